@@ -1,0 +1,34 @@
+/* Writes C: indentation, names, literals and comments. No text of a spec reaches the output but through these. */
+#ifndef CODEGEN_EMIT_WRITER_H
+#define CODEGEN_EMIT_WRITER_H
+
+#include "lang/base/buffer.h"
+#include "lang/base/map.h"
+
+struct writer {
+  struct buffer *out;
+  int depth;
+};
+
+LOL_PRINTF(2, 3) void write_line(struct writer *writer, const char *format, ...);
+void write_blank_line(struct writer *writer);
+
+/* Writes the line with " {" after it, and indents what follows. */
+LOL_PRINTF(2, 3) void write_open(struct writer *writer, const char *format, ...);
+
+/* Ends the indentation with "}" and then `after`. */
+void write_close(struct writer *writer, const char *after);
+
+/* Any text, of any number of lines, as a comment. */
+void write_comment(struct writer *writer, const char *text);
+
+/* A C string literal, quotes and all, in ASCII. */
+const char *c_string(struct arena *arena, const char *text);
+
+/* Any text as ASCII letters, digits and underscores: "bastón" is "baston", and what has no such spelling is "u4e2d". */
+const char *c_identifier(struct arena *arena, const char *text);
+
+/* `wanted`, or that with _2, _3… if `taken` has it or it is a word that C or C++ keeps. Adds it to `taken`. */
+const char *c_unique_name(struct arena *arena, struct map *taken, const char *wanted);
+
+#endif

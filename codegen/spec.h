@@ -1,0 +1,54 @@
+/* The stages of `lolgen`, in order. Each reports its errors, and the next runs only if it can make sense of the rest. */
+#ifndef CODEGEN_SPEC_H
+#define CODEGEN_SPEC_H
+
+#include "lang/base/diagnostics.h"
+#include "lang/check/game.h"
+
+struct yaml_entry {
+  struct yaml *key, *value; /* the key is a scalar, and no other entry of its map has the same text */
+};
+
+struct yaml {
+  enum { YAML_SCALAR, YAML_LIST, YAML_MAP, YAML_BROKEN /* its error is reported already */ } kind;
+  struct place place;
+  struct snippet scalar; /* a missing value is an empty plain scalar */
+  VECTOR(struct yaml *) items;
+  VECTOR(struct yaml_entry *) entries;
+};
+
+struct spec_files {
+  VECTOR(struct source *) sources; /* by source->index; the main file is first */
+  VECTOR(struct yaml *) documents; /* a map for each; a table's has `units` and `items`, with SNIPPET_CELL scalars */
+  VECTOR(const char *) folders;    /* those that globs looked in, where a new file would change the spec */
+};
+
+/* Reads the file and all that it includes, and checks `format` and `include`. False if a file could not be read as a
+   whole, so that names would be missing; it may report errors and still give true. */
+bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct spec_files *files);
+
+/* Declares the classes and checks every body. The game is fit for the analysis even after errors. */
+struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files);
+
+/* Works out what each body reads and does, sets member->pure, and reports cycles among stats and among defaults.
+   It skips what has a NODE_INVALID or lacks a type. */
+struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics);
+
+/* What needs the analysis: checks purity, and if there are no errors evaluates the constants and the class settings. */
+void spec_finish(struct game *game, struct diagnostics *diagnostics);
+
+/* The text of the files, named <game>.c, <game>_tools.c and <game>_tests.c. Only for a game with no errors. */
+struct generated_code {
+  struct buffer code, tools, tests;
+};
+
+void emit_code(struct game *game, struct analysis *analysis, struct generated_code *out);
+
+/* <game>.h, and the definitions of its functions, which emit_code puts at the end of <game>.c. */
+void emit_api_header(const struct game *game, struct buffer *out);
+void emit_api_functions(const struct game *game, struct buffer *out);
+
+/* The JSON Schema of specs, with this game's classes and stats offered as completions. */
+void emit_schema(const struct game *game, struct buffer *out);
+
+#endif

@@ -1,0 +1,116 @@
+/* Lists and texts.
+
+   A new block belongs to the world's stack of temporaries, and lasts until that is swept to a mark from before it.
+   Whatever stores a block for longer (a field, a list, a script's variable) retains it. A block read from a field is
+   borrowed: hold it before running code that could write that field. */
+#ifndef LOL_BLOCKS_H
+#define LOL_BLOCKS_H
+
+#include "lol_state.h"
+
+#define LOL_CONSTANT_TEXT(literal)                                                                                     \
+  { .data = (literal), .count = sizeof(literal) - 1, .shape = 't' }
+#define LOL_CONSTANT_LIST(member_shape, cells)                                                                         \
+  { .data = (cells), .count = sizeof(cells) / sizeof(lol_cell), .shape = (member_shape) }
+
+LOL_INLINE uint32_t lol_length(const lol_block *block) {
+  return block ? block->count : 0;
+}
+
+LOL_INLINE const lol_cell *lol_cells(const lol_block *list) {
+  return list->data;
+}
+
+LOL_INLINE const char *lol_characters(const lol_block *text) {
+  return text ? text->data : "";
+}
+
+/* 'n', 'o' or 'b', as in lol_class.shape. */
+LOL_INLINE char lol_shape_of(const lol_type *type) {
+  if (type && (type->kind == LOL_TEXT || type->kind == LOL_LIST)) {
+    return 'b';
+  }
+  return type && type->kind == LOL_OBJECT ? 'o' : 'n';
+}
+
+LOL_INLINE const lol_block *lol_block_retain(const lol_block *block) {
+  if (block && block->references) {
+    ((lol_block *)block)->references++;
+  }
+  return block;
+}
+
+void lol_block_release(lol_world *world, const lol_block *block);
+
+/* Makes a retained block a temporary. If that fails, the block is released. */
+void lol_adopt(lol_world *world, const lol_block *block);
+
+LOL_INLINE void lol_hold(lol_world *world, const lol_block *block) {
+  lol_adopt(world, lol_block_retain(block));
+}
+
+void lol_sweep_above(lol_world *world, size_t mark);
+
+/* Releases the temporaries made since world->temporaries.count was `mark`. */
+LOL_INLINE void lol_sweep(lol_world *world, size_t mark) {
+  if (world->temporaries.count > mark) {
+    lol_sweep_above(world, mark);
+  }
+}
+
+/* The same, but these blocks stay temporaries. */
+void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept);
+
+/* An empty temporary list with room for `capacity` members, or NULL if it failed. */
+lol_block *lol_list_new(lol_world *world, char shape, size_t capacity);
+
+/* Adds a member to a new list that has room for it. */
+LOL_INLINE void lol_list_push(lol_block *list, lol_cell member) {
+  if (list->shape == 'b') {
+    lol_block_retain(member.block);
+  }
+  ((lol_cell *)list->data)[list->count++] = member;
+  list->used = list->count;
+}
+
+const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const lol_cell *members);
+const lol_block *lol_list_range(lol_world *world, lol_number low, lol_number high);
+const lol_block *lol_list_join(lol_world *world, const lol_block *left, const lol_block *right);
+const lol_block *lol_list_without(lol_world *world, const lol_block *left, const lol_block *right);
+const lol_block *lol_list_take(lol_world *world, const lol_block *list, lol_number count);
+const lol_block *lol_list_drop(lol_world *world, const lol_block *list, lol_number count);
+
+/* The members in ascending order of their keys, which is a list of as many numbers. Stable. */
+const lol_block *lol_list_sort(lol_world *world, const lol_block *list, const lol_block *keys);
+
+bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member);
+lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index);
+lol_cell lol_list_pick(lol_world *world, const lol_block *list);
+
+/* Compares two texts, or two lists member by member. A reference to what is destroyed equals none. */
+bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b);
+bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b);
+
+/* Fails unless each number in the list, at any depth, has no fraction. */
+void lol_check_whole_list(lol_world *world, const lol_block *list, const char *name);
+
+/* A temporary text with a copy of these bytes. */
+const lol_block *lol_text_new(lol_world *world, const char *bytes, size_t length);
+
+/* A text is built on top of world->scratch: note its count, write, then finish with that count. */
+void lol_write(lol_world *world, const char *bytes, size_t length);
+
+/* Writes a value as `print` shows it, padded to `width` characters. `places` is negative unless they are fixed. */
+void lol_write_value(lol_world *world, const lol_type *type, lol_cell value, int width, int places);
+
+/* The same with texts in quotes, for messages. */
+void lol_write_quoted(lol_world *world, const lol_type *type, lol_cell value);
+
+const lol_block *lol_text_finish(lol_world *world, size_t start);
+
+/* Gives what was written since `start` to options.on_print, as one line. */
+void lol_print_finish(lol_world *world, size_t start);
+
+extern const lol_type lol_number_type, lol_whole_type, lol_bool_type, lol_text_type;
+
+#endif

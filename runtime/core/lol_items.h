@@ -1,0 +1,80 @@
+/* Holding, equipping and destroying items, their timers, and the bookkeeping of triggers. */
+#ifndef LOL_ITEMS_H
+#define LOL_ITEMS_H
+
+#include "lol_objects.h"
+
+/* `holder` is never NULL; an item may be, which is an error. */
+void lol_equip(lol_world *world, lol_object *holder, lol_object *item);
+void lol_unequip(lol_world *world, lol_object *holder, lol_object *item);
+void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol_object *new_item);
+void lol_destroy_object(lol_world *world, lol_object *object);
+
+/* The two halves of a constructor's `items`, which go before and after its defaults. */
+void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item);
+void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items);
+void lol_admit_starting(lol_world *world, lol_object *holder);
+
+/* Fails because the `requires` with this message does not hold. */
+LOL_COLD void lol_fail_requirement(lol_world *world, const lol_object *item, const char *message);
+
+/* Walk `items` from holder->first with lol_next_held, and `equipped` with lol_next_equipped. */
+LOL_INLINE lol_object *lol_next_held(const lol_object *item) {
+  return lol_as_item(item)->next;
+}
+
+LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_object *holder, const lol_object *item) {
+  if (item->first && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {
+    return item->first;
+  }
+  while (!lol_as_item(item)->next && lol_as_item(item)->holder != holder) {
+    item = lol_as_item(item)->holder;
+  }
+  return lol_as_item(item)->next;
+}
+
+/* Temporary lists. */
+const lol_block *lol_items_of(lol_world *world, const lol_object *holder);
+const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder);
+
+/* Drops the sums that a unit (or NULL) has cached of its items. */
+LOL_INLINE void lol_forget_sums(lol_object *unit) {
+  if (unit) {
+    unit->summed = 0;
+    unit->current = 0;
+  }
+}
+
+/* The sum of one layer over a unit's equipped items. `layer` may be NULL. */
+lol_number lol_layer_sum(lol_world *world, const lol_object *unit, lol_formula *layer);
+
+/* `value` times the `multiply` layer of each equipped item, one at a time in ascending order. */
+lol_number lol_apply_factors(lol_world *world, const lol_object *unit, lol_formula *layer, lol_number value);
+
+void lol_advance(lol_world *world, lol_number seconds); /* `wait` */
+lol_number lol_remaining(const lol_world *world, const lol_object *item);
+void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds);
+
+/* Puts a timed item in the world's queue or takes it out, as its lol_timer now says. It can fail only on the way in. */
+void lol_schedule(lol_world *world, lol_object *item);
+
+/* Adds an item to the triggers of the call whose watchers start at `first`, in order of priority. */
+void lol_enlist(lol_world *world, size_t first, lol_object *item);
+
+/* Starts `trigger` on a watcher, unless its item has been unequipped or that trigger is running on it already.
+   Triggers are told apart by the address of their name. End it with world->running = frame->outer. */
+LOL_INLINE bool lol_trigger_starts(lol_world *world, lol_watcher watcher, const char *trigger, lol_running *frame) {
+  if (lol_as_item(watcher.item)->equipped_at != watcher.equipped_at) {
+    return false;
+  }
+  for (const lol_running *other = world->running; other; other = other->outer) {
+    if (other->item == watcher.item && other->trigger == trigger) {
+      return false;
+    }
+  }
+  *frame = (lol_running){watcher.item, trigger, world->running};
+  world->running = frame;
+  return true;
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* Exact six-place arithmetic and chance, shared by generated code, the interpreter and the constant folder. */
+#ifndef LOL_NUMBER_H
+#define LOL_NUMBER_H
+
+#include "lol_state.h"
+
+#if defined(__GNUC__) && !defined(LOL_PORTABLE_ARITHMETIC)
+#define lol_sum_overflows __builtin_add_overflow
+#define lol_difference_overflows __builtin_sub_overflow
+#define lol_product_overflows __builtin_mul_overflow
+#else
+static inline bool lol_sum_overflows(int64_t a, int64_t b, int64_t *result) {
+  bool overflows = b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b;
+  *result = overflows ? 0 : a + b;
+  return overflows;
+}
+
+static inline bool lol_difference_overflows(int64_t a, int64_t b, int64_t *result) {
+  bool overflows = b > 0 ? a < INT64_MIN + b : a > INT64_MAX + b;
+  *result = overflows ? 0 : a - b;
+  return overflows;
+}
+
+static inline bool lol_product_overflows(int64_t a, int64_t b, int64_t *result) {
+  bool overflows = false;
+  if (a > 0) {
+    overflows = b > 0 ? a > INT64_MAX / b : b < INT64_MIN / a;
+  } else if (a < 0) {
+    overflows = b > 0 ? a < INT64_MIN / b : b < INT64_MAX / a;
+  }
+  *result = overflows ? 0 : a * b;
+  return overflows;
+}
+#endif
+
+LOL_INLINE lol_number lol_add(lol_world *world, lol_number a, lol_number b) {
+  lol_number sum = 0;
+  return LOL_UNLIKELY(lol_sum_overflows(a, b, &sum)) ? lol_raise(world, LOL_FAULT_OVERFLOW) : sum;
+}
+
+LOL_INLINE lol_number lol_subtract(lol_world *world, lol_number a, lol_number b) {
+  lol_number difference = 0;
+  return LOL_UNLIKELY(lol_difference_overflows(a, b, &difference)) ? lol_raise(world, LOL_FAULT_OVERFLOW) : difference;
+}
+
+LOL_INLINE lol_number lol_negate(lol_world *world, lol_number x) {
+  return lol_subtract(world, 0, x);
+}
+
+/* x times a plain integer, which needs no rounding. */
+LOL_INLINE lol_number lol_times(lol_world *world, lol_number x, int64_t count) {
+  lol_number product = 0;
+  return LOL_UNLIKELY(lol_product_overflows(x, count, &product)) ? lol_raise(world, LOL_FAULT_OVERFLOW) : product;
+}
+
+LOL_INLINE uint64_t lol_magnitude(int64_t x) {
+  return x < 0 ? 0 - (uint64_t)x : (uint64_t)x;
+}
+
+/* x over a plain integer of 2 or more, rounded half away from zero. */
+LOL_INLINE lol_number lol_over(lol_number x, uint64_t divisor) {
+  if (LOL_UNLIKELY(x < 0)) {
+    return -(lol_number)((lol_magnitude(x) + divisor / 2) / divisor);
+  }
+  return (lol_number)(((uint64_t)x + divisor / 2) / divisor);
+}
+
+/* These take any operands, with 64-bit integers alone. */
+lol_number lol_multiply_wide(lol_world *world, lol_number a, lol_number b);
+lol_number lol_divide_wide(lol_world *world, lol_number a, lol_number b);
+
+LOL_INLINE lol_number lol_multiply(lol_world *world, lol_number a, lol_number b) {
+  lol_number product = 0;
+  if (LOL_UNLIKELY(lol_product_overflows(a, b, &product))) {
+    return lol_multiply_wide(world, a, b);
+  }
+  return lol_over(product, LOL_ONE);
+}
+
+/* x times a constant `factor` that equals numerator / denominator, where the denominator is 2 or more. */
+LOL_INLINE lol_number lol_scale(lol_world *world, lol_number x, lol_number factor, int64_t numerator,
+                                uint64_t denominator) {
+  lol_number product = 0;
+  if (LOL_UNLIKELY(lol_product_overflows(x, numerator, &product))) {
+    return lol_multiply_wide(world, x, factor);
+  }
+  return lol_over(product, denominator);
+}
+
+LOL_INLINE lol_number lol_divide(lol_world *world, lol_number a, lol_number b) {
+  lol_number scaled = 0;
+  if (LOL_UNLIKELY(b < 2 || lol_product_overflows(a, LOL_ONE, &scaled))) {
+    return lol_divide_wide(world, a, b);
+  }
+  return lol_over(scaled, (uint64_t)b);
+}
+
+/* The built-in functions of numbers all take the world first, so that one table can list them. */
+
+LOL_INLINE lol_number lol_min(lol_world *world, lol_number a, lol_number b) {
+  (void)world;
+  return a < b ? a : b;
+}
+
+LOL_INLINE lol_number lol_max(lol_world *world, lol_number a, lol_number b) {
+  (void)world;
+  return a > b ? a : b;
+}
+
+/* `low` wins if the two cross, as a field's `min` does. */
+LOL_INLINE lol_number lol_clamp(lol_world *world, lol_number x, lol_number low, lol_number high) {
+  return lol_max(world, low, lol_min(world, x, high));
+}
+
+LOL_INLINE lol_number lol_abs(lol_world *world, lol_number x) {
+  return x < 0 ? lol_negate(world, x) : x;
+}
+
+LOL_INLINE lol_number lol_floor(lol_world *world, lol_number x) {
+  lol_number fraction = x % LOL_ONE;
+  return LOL_UNLIKELY(fraction < 0) ? lol_subtract(world, x - fraction, LOL_ONE) : x - fraction;
+}
+
+LOL_INLINE lol_number lol_ceil(lol_world *world, lol_number x) {
+  lol_number fraction = x % LOL_ONE;
+  return fraction > 0 ? lol_add(world, x - fraction, LOL_ONE) : x - fraction;
+}
+
+LOL_INLINE lol_number lol_round(lol_world *world, lol_number x) {
+  return lol_times(world, lol_over(x, LOL_ONE), LOL_ONE);
+}
+
+LOL_INLINE lol_number lol_mod(lol_world *world, lol_number a, lol_number b) {
+  if (LOL_UNLIKELY(b == 0)) {
+    return lol_raise(world, LOL_FAULT_DIVISION);
+  }
+  lol_number rest = b == -1 ? 0 : a % b;
+  return LOL_UNLIKELY(rest != 0 && (rest < 0) != (b < 0)) ? rest + b : rest;
+}
+
+lol_number lol_sqrt(lol_world *world, lol_number x);
+lol_number lol_pow(lol_world *world, lol_number x, lol_number exponent);
+
+/* The random stream is SplitMix64, started from the mixed seed. */
+void lol_seed(lol_world *world, uint64_t seed);
+uint64_t lol_random_below(lol_world *world, uint64_t bound);
+lol_number lol_random(lol_world *world, lol_number low, lol_number high);
+lol_number lol_chance(lol_world *world, lol_number odds); /* 0 or 1 */
+
+/* The first and the last member of low..high, as plain integers. */
+LOL_INLINE int64_t lol_range_first(lol_number low) {
+  return low / LOL_ONE + (low % LOL_ONE > 0);
+}
+
+LOL_INLINE int64_t lol_range_last(lol_number high) {
+  return high / LOL_ONE - (high % LOL_ONE < 0);
+}
+
+LOL_COLD void lol_fail_fraction(lol_world *world, lol_number x, const char *name);
+
+/* Fails unless x, which the field, argument or result `name` takes, has no fraction. */
+LOL_INLINE void lol_check_whole(lol_world *world, lol_number x, const char *name) {
+  if (LOL_UNLIKELY(x % LOL_ONE != 0)) {
+    lol_fail_fraction(world, x, name);
+    world->failed = true;
+  }
+}
+
+typedef struct lol_digits {
+  char text[32];
+} lol_digits;
+
+/* x without trailing zeros if `places` is negative, else rounded to that many (at most 6). */
+lol_digits lol_digits_of(lol_number x, int places);
+
+#endif

@@ -1,0 +1,154 @@
+/* Objects: references to them, their creation and collection, and the scopes that undo changes to them. */
+#ifndef LOL_OBJECTS_H
+#define LOL_OBJECTS_H
+
+#include "lol_state.h"
+
+#include <string.h>
+
+/* A pointer stays good until the next collection or undo; only a lol_ref may be stored. NULL is `none`. */
+LOL_INLINE lol_object *lol_resolve(const lol_world *world, lol_ref ref) {
+  lol_object *object = world->slots.at[(uint32_t)ref];
+  return object->generation == (uint32_t)(ref >> 32) ? object : NULL;
+}
+
+LOL_INLINE lol_object *lol_alive(lol_object *object) {
+  return object && !(object->flags & LOL_DEAD) ? object : NULL;
+}
+
+LOL_INLINE lol_ref lol_ref_of(const lol_object *object) {
+  return object && !(object->flags & LOL_DEAD) ? (lol_ref)object->generation << 32 | object->slot : 0;
+}
+
+LOL_INLINE const lol_class *lol_class_of(const lol_world *world, const lol_object *object) {
+  return &world->classes[object->class_id];
+}
+
+LOL_INLINE bool lol_is(const lol_object *object, uint32_t first, uint32_t last) {
+  return object && object->class_id - first <= last - first;
+}
+
+bool lol_has_tag(const lol_object *object, const lol_tag *tag);
+
+LOL_INLINE lol_item *lol_as_item(const lol_object *object) {
+  return (lol_item *)object;
+}
+
+LOL_INLINE lol_cell *lol_unit_fields(const lol_object *object) {
+  return (lol_cell *)(object + 1);
+}
+
+LOL_INLINE lol_cell *lol_item_fields(const lol_object *object) {
+  return (lol_cell *)(lol_as_item(object) + 1);
+}
+
+LOL_INLINE lol_cell *lol_fields(const lol_class *class_of, const lol_object *object) {
+  return class_of->traits & LOL_ITEM ? lol_item_fields(object) : lol_unit_fields(object);
+}
+
+/* Only for a class with LOL_TIMED. */
+LOL_INLINE lol_timer *lol_timer_of(const lol_class *class_of, const lol_object *item) {
+  return (lol_timer *)(lol_item_fields(item) + class_of->field_count);
+}
+
+/* Allocates one more object for a pool, in a new slot, and puts it on the pool's free list. False if it failed. */
+bool lol_stock(lol_world *world, uint32_t pool);
+
+/* A new object with every field zero, or NULL if it failed. */
+LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
+  if (LOL_UNLIKELY(!world->free_objects[class_of->pool]) && !lol_stock(world, class_of->pool)) {
+    world->failed = true;
+    return NULL;
+  }
+  lol_object *object = world->free_objects[class_of->pool];
+  world->free_objects[class_of->pool] = object->link;
+  object->class_id = class_of->id;
+  object->flags = 0;
+  object->held = 0;
+  object->summed = 0;
+  object->current = 0;
+  object->first = NULL;
+  object->stamp = world->stamp;
+  object->id = world->next_id++;
+  memset(object + 1, 0, class_of->size - sizeof(lol_object));
+  world->live.at[world->live.count++] = object;
+  return object;
+}
+
+/* A whole constructor call. `fields` has a cell for each field, read where `given` says so; `items` may be NULL. */
+lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol_cell *fields, const char *given,
+                          const lol_block *items);
+
+/* Fails because a constructor's argument is outside its field's bounds. */
+LOL_COLD void lol_fail_bounds(lol_world *world, const char *field, lol_number value, lol_number clamped);
+
+bool lol_save(lol_world *world, lol_object *object);
+
+/* Goes before every change to an object, so that the scope can undo it. False if it failed. */
+LOL_INLINE bool lol_touch(lol_world *world, lol_object *object) {
+  if (LOL_UNLIKELY(object->stamp != world->stamp) && !lol_save(world, object)) {
+    world->failed = true;
+    return false;
+  }
+  return true;
+}
+
+/* What an undo goes back to. All changes are made inside a scope. Ending one ends those opened since, too. */
+typedef struct lol_scope {
+  uint64_t stamp, random, next_id, equippings;
+  lol_number now;
+  size_t log, watchers, scratch;
+  const lol_running *running;
+  uint32_t depth, trials, open_scopes;
+  bool waiting;
+} lol_scope;
+
+LOL_INLINE void lol_scope_open(lol_world *world, lol_scope *scope) {
+  *scope = (lol_scope){.stamp = world->stamp,
+                       .random = world->random,
+                       .next_id = world->next_id,
+                       .equippings = world->equippings,
+                       .now = world->now,
+                       .log = world->log.count,
+                       .watchers = world->watchers.count,
+                       .scratch = world->scratch.count,
+                       .running = world->running,
+                       .depth = world->depth,
+                       .trials = world->trials,
+                       .open_scopes = world->open_scopes};
+  scope->waiting = world->waiting;
+  world->stamp = ++world->last_stamp;
+  world->open_scopes++;
+}
+
+/* Keeps the changes. Only for the outermost scope: an inner one is always undone. */
+void lol_scope_commit(lol_world *world, const lol_scope *scope);
+
+/* Puts the world back and clears `failed`; the status, message and chain stay until the next failure.
+   It cannot fail, and it sweeps no temporaries. */
+void lol_scope_undo(lol_world *world, const lol_scope *scope);
+
+LOL_INLINE void lol_trial_open(lol_world *world, lol_scope *scope) {
+  lol_scope_open(world, scope);
+  world->trials++;
+}
+
+/* Ends a trial that did not fail: the random stream goes on. A failed one is left to the scope around it. */
+LOL_INLINE void lol_trial_close(lol_world *world, const lol_scope *scope) {
+  uint64_t random = world->random;
+  lol_scope_undo(world, scope);
+  world->random = random;
+}
+
+/* Whether so much was made since the last collection that another is worth its time. */
+LOL_INLINE bool lol_collection_due(const lol_world *world) {
+  return world->live.count >= world->collect_at_objects || world->block_memory >= world->collect_at_memory;
+}
+
+/* Frees the objects that nothing reaches. The roots are kept objects, running timers, temporaries, what open scopes
+   could bring back, and whatever `mark_roots` (which may be NULL) gives to lol_mark. It cannot fail. No generated
+   code may be running, and no pointer to an object that is not a root stays good. */
+void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context);
+void lol_mark(lol_world *world, char shape, lol_cell value);
+
+#endif

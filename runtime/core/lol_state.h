@@ -1,0 +1,221 @@
+/* How a world, its objects and its lists lie in memory, and how a call fails. */
+#ifndef LOL_STATE_H
+#define LOL_STATE_H
+
+#include "lol_tables.h"
+
+#if defined(__GNUC__)
+#define LOL_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define LOL_COLD __attribute__((cold))
+#define LOL_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define LOL_UNLIKELY(condition) (condition)
+#define LOL_COLD
+#define LOL_PRINTF(text, first)
+#endif
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define LOL_INLINE static inline __attribute__((always_inline))
+#else
+#define LOL_INLINE static inline
+#endif
+
+enum {
+  LOL_MESSAGE_SIZE = 512,
+  LOL_CHAIN_LENGTH = 16,     /* the sites kept of the calls that led to an error */
+  LOL_MAX_LENGTH = 1 << 24,  /* members of a list, or bytes of a text */
+  LOL_MAX_NESTING = 200,     /* containers inside containers */
+  LOL_BLOCK_BUCKET_COUNT = 11 /* freed blocks of up to 64 KiB are kept for reuse */
+};
+
+enum lol_flag {
+  LOL_DEAD = 1 << 0,  /* destroyed: references to it read as none, but its fields stay until it is collected */
+  LOL_DYING = 1 << 1, /* its last effects are running */
+  LOL_KEPT = 1 << 2,  /* the host holds it */
+  LOL_MARKED = 1 << 3
+};
+
+/* The start of every object. A unit's fields follow it; an item's follow lol_item. */
+struct lol_object {
+  uint32_t slot, generation;
+  uint32_t class_id, flags;
+  uint32_t held;            /* how many items it holds directly */
+  uint16_t summed, current; /* a bit a stat: its cached sum is right as far as it goes, and it covers every item */
+  lol_object *first;        /* the oldest item that it holds */
+  uint64_t stamp;           /* the scope that last saved or made it */
+  uint64_t id;              /* counts up from 1 in order of creation */
+  lol_object *link;         /* the next free object, or the next to scan in a collection */
+};
+
+typedef struct lol_item {
+  lol_object object;
+  lol_object *holder, *owner;
+  lol_object *previous, *next; /* the first item's `previous` is the last; the last one's `next` is NULL */
+  uint64_t equipped_at;        /* counts up in order of equipping; 0 unless it counts as equipped */
+} lol_item;
+
+typedef struct lol_timer {
+  lol_number expires_at, ticks_at, period;
+  uint32_t position; /* in the world's queue, plus 1; 0 if it is not there */
+  bool expires, ticks;
+} lol_timer;
+
+/* An immutable text or list, shared by counting references. */
+struct lol_block {
+  const void *data;    /* `count` cells, or `count` bytes and a NUL */
+  uint32_t count;
+  uint32_t references; /* 0 in a constant, which is never freed */
+  char shape;          /* of each member, as in lol_class.shape; 't' in a text */
+  uint8_t bucket;
+  uint32_t mark;
+  uint32_t used, capacity; /* of the cells that it owns: a longer list may grow into the spare ones */
+  lol_block *backing;      /* the block that owns `data`, if another; the next free block, once freed */
+};
+
+struct lol_event {
+  const char *name;
+  size_t count;
+  const lol_datum *values;
+};
+
+typedef enum lol_trace_kind {
+  LOL_TRACE_ENTER, /* an action, rule, effect or trigger starts; the values are its arguments */
+  LOL_TRACE_LEAVE, /* it ends without an error */
+  LOL_TRACE_CHANGE /* a field changed; the values are the old and the new */
+} lol_trace_kind;
+
+typedef struct lol_trace {
+  lol_trace_kind kind;
+  const char *name;
+  lol_site site; /* 0 for a change made from outside the spec */
+  const lol_object *self;
+  size_t count;
+  const lol_datum *values;
+} lol_trace;
+
+/* A trigger that a call has yet to run. */
+typedef struct lol_watcher {
+  lol_object *item;
+  uint64_t equipped_at;
+} lol_watcher;
+
+/* A trigger that is running. These live on the C stack. */
+typedef struct lol_running {
+  const lol_object *item;
+  const char *trigger;
+  const struct lol_running *outer;
+} lol_running;
+
+/* A growing array that never shrinks, so that a warm world does not allocate. */
+#define LOL_STACK(type)                                                                                                \
+  struct {                                                                                                             \
+    type *at;                                                                                                          \
+    size_t count, capacity;                                                                                            \
+  }
+
+struct lol_world {
+  bool failed;
+  bool waiting;
+  uint32_t depth, trials, open_scopes;
+  int64_t steps_left;
+  uint64_t stamp, last_stamp;
+  const lol_class *classes;
+
+  /* With the objects, this is all of the game's state. */
+  lol_number now;
+  uint64_t random, next_id, equippings;
+
+  LOL_STACK(lol_object *) slots; /* every object ever allocated, free ones too; slot 0 is `nobody` */
+  LOL_STACK(lol_object *) live;  /* in order of id; its capacity is never below that of `slots` */
+  LOL_STACK(lol_object *) queue; /* a binary heap of the items with a running timer */
+  LOL_STACK(const lol_block *) temporaries;
+  LOL_STACK(lol_watcher) watchers;
+  LOL_STACK(unsigned char) log;
+  LOL_STACK(char) scratch; /* text under construction */
+  const lol_running *running;
+  lol_block *free_blocks[LOL_BLOCK_BUCKET_COUNT];
+  lol_object *unscanned;
+
+  const lol_game *game;
+  lol_options options;
+  size_t memory, block_memory; /* bytes taken from the allocator, and bytes of the blocks in use */
+  size_t collect_at_objects, collect_at_memory;
+  uint32_t collections;
+
+  void (*tracer)(void *context, lol_world *world, const lol_trace *trace); /* gets options.context */
+  lol_site trace_site;
+
+  lol_status status;
+  uint32_t chain_length;
+  lol_site chain[LOL_CHAIN_LENGTH]; /* innermost first */
+  char message[LOL_MESSAGE_SIZE];
+
+  lol_object nobody;
+  lol_object *free_objects[]; /* one list a pool */
+};
+
+/* A function that fails sets world->failed and returns any value. Its caller tests that, and returns at once, up to
+   whoever opened a scope: nothing is cleaned up on the way. Only the first failure is recorded. */
+LOL_COLD LOL_PRINTF(3, 4) void lol_fail(lol_world *world, lol_status status, const char *format, ...);
+
+/* Adds a place in the spec to the chain of calls that led to the failure. */
+LOL_COLD void lol_blame(lol_world *world, lol_site site);
+
+typedef enum lol_fault {
+  LOL_FAULT_OVERFLOW,
+  LOL_FAULT_DIVISION,
+  LOL_FAULT_STEPS,
+  LOL_FAULT_DEPTH,
+  LOL_FAULT_LENGTH
+} lol_fault;
+
+LOL_COLD void lol_describe_fault(lol_world *world, lol_fault fault);
+
+/* Setting `failed` again, in sight of the compiler, lets it jump straight to the caller's way out. */
+LOL_INLINE lol_number lol_raise(lol_world *world, lol_fault fault) {
+  lol_describe_fault(world, fault);
+  world->failed = true;
+  return 0;
+}
+
+/* Fails because `member` of none was used. */
+LOL_COLD void lol_fail_none(lol_world *world, const char *member);
+
+/* Fails because the list function `function` found nothing to give. */
+LOL_COLD void lol_fail_empty(lol_world *world, const char *function);
+
+/* Fails with a text of the game's own, as `require` does. */
+LOL_COLD void lol_fail_text(lol_world *world, const lol_block *message);
+
+LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
+  world->steps_left -= steps;
+  if (LOL_UNLIKELY(world->steps_left < 0)) {
+    lol_raise(world, LOL_FAULT_STEPS);
+  }
+}
+
+/* Gives the world its whole allowance of steps. Whoever makes an outermost call does this first. */
+void lol_refill_steps(lol_world *world);
+
+/* Counts a recursive call. The caller lowers world->depth again unless it fails. */
+LOL_INLINE void lol_descend(lol_world *world) {
+  if (LOL_UNLIKELY(++world->depth > world->options.max_depth)) {
+    lol_raise(world, LOL_FAULT_DEPTH);
+  }
+  lol_spend(world, 1);
+}
+
+/* Memory from the host's allocator, within the world's limit. Fails and gives NULL otherwise. */
+void *lol_allocate(lol_world *world, size_t size);
+void lol_deallocate(lol_world *world, void *memory, size_t size);
+
+/* Gives `at` moved to an array with room for `wanted` members, or fails and gives `at` as it was. */
+void *lol_enlarge(lol_world *world, void *at, size_t *capacity, size_t wanted, size_t member_size);
+
+/* Makes room for `extra` more members in a LOL_STACK; false if it failed. */
+#define LOL_RESERVE(world, stack, extra)                                                                               \
+  ((stack).capacity - (stack).count >= (extra) ||                                                                      \
+   ((stack).at = lol_enlarge(world, (stack).at, &(stack).capacity, (stack).count + (extra), sizeof(*(stack).at)),     \
+    (stack).capacity - (stack).count >= (extra)))
+
+#endif

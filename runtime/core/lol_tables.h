@@ -1,0 +1,164 @@
+/* The format of the const tables that describe a game. For generated code and the tools; hosts use lol.h. */
+#ifndef LOL_TABLES_H
+#define LOL_TABLES_H
+
+#include "lol.h"
+
+/* Goes up whenever code generated before would not work with this runtime. */
+#define LOL_TABLE_FORMAT 1
+
+typedef struct lol_object lol_object;
+typedef struct lol_block lol_block;
+
+/* A stored reference: the slot in the low half, its generation in the high half. Zero is `none`. */
+typedef uint64_t lol_ref;
+
+/* Any stored value. All zero bits are 0, false, an enum's first value, none, "" and []. */
+typedef union lol_cell {
+  lol_number number;      /* also a bool (0 or 1) and an enum (its position: 0, 1, 2) */
+  lol_ref ref;            /* an object */
+  const lol_block *block; /* a text or a list; NULL is the empty one */
+} lol_cell;
+
+/* A place in a spec: an index into lol_game.files, and a line and a column that count from 1. */
+typedef uint64_t lol_site;
+#define LOL_SITE(file, line, column) ((lol_site)(file) << 48 | (lol_site)(line) << 24 | (lol_site)(column))
+#define LOL_SITE_FILE(site) ((uint32_t)((site) >> 48))
+#define LOL_SITE_LINE(site) ((uint32_t)((site) >> 24) & 0xFFFFFFU)
+#define LOL_SITE_COLUMN(site) ((uint32_t)(site)&0xFFFFFFU)
+
+#define LOL_NO_CLASS UINT32_MAX
+#define LOL_ANY_UNIT (UINT32_MAX - 1) /* the type of an `owner` whose classes have no common parent */
+
+typedef struct lol_enum {
+  const char *name;
+  uint32_t count;
+  const char *const *values;
+} lol_enum;
+
+typedef struct lol_type {
+  lol_kind kind;
+  bool whole;                     /* LOL_NUMBER: declared `whole` */
+  uint32_t class_id;              /* LOL_OBJECT; LOL_NO_CLASS is the type of a bare `none` */
+  const lol_enum *enumeration;    /* LOL_ENUM */
+  const struct lol_type *element; /* LOL_LIST; NULL in the type of a bare `[]` */
+} lol_type;
+
+/* A value with its name and type: an event's member, a constant, a traced argument. */
+typedef struct lol_datum {
+  const char *name;
+  const lol_type *type;
+  lol_cell value;
+} lol_datum;
+
+/* Classes are numbered in tree order, so a class and all below it are one range. Both ends are included. */
+typedef struct lol_class_range {
+  uint32_t first, last;
+} lol_class_range;
+
+typedef struct lol_tag {
+  const char *name;
+  uint32_t count;
+  const lol_class_range *ranges; /* ascending, and none overlaps another */
+} lol_tag;
+
+/* A `given` string has one of these for each field or argument, in order. */
+#define LOL_DEFAULTED '-'
+#define LOL_GIVEN 'x'
+#define LOL_RESTORED 'r' /* a field read from a save: kept, but clamped where a given one would be refused */
+
+/* Calls a member on `self` (NULL for a rule), with overrides and triggers. `given` may be NULL if all are given.
+   A text or list result is borrowed: lol_hold it before running anything else. */
+typedef lol_cell lol_function(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given);
+typedef lol_number lol_formula(lol_world *world, lol_object *self);
+typedef void lol_effect(lol_world *world, lol_object *self, lol_object *owner);
+typedef void lol_procedure(lol_world *world, lol_object *self);
+
+typedef enum lol_member_kind { LOL_FIELD, LOL_STAT, LOL_ACTION, LOL_RULE } lol_member_kind;
+typedef enum lol_better { LOL_BETTER_UNSTATED, LOL_BETTER_HIGHER, LOL_BETTER_LOWER } lol_better;
+
+typedef struct lol_parameter {
+  const char *name;
+  const lol_type *type;
+  bool optional;
+} lol_parameter;
+
+typedef struct lol_member {
+  const char *name;
+  lol_member_kind kind;
+  uint32_t class_id;    /* the class that first declares it; LOL_NO_CLASS for a rule */
+  const lol_type *type; /* NULL for an action or rule that gives nothing */
+  uint32_t index;       /* of a field, in lol_fields() */
+  lol_better better;
+  bool pure;
+  uint32_t parameter_count;
+  const lol_parameter *parameters;
+  lol_function *call; /* reads a stat, runs an action or rule, or writes arguments[0] to a field */
+  lol_formula *own;   /* a unit's number stat before its items and its `final` */
+} lol_member;
+
+typedef enum lol_layer { LOL_BASE, LOL_BONUS, LOL_PERCENT, LOL_MULTIPLY, LOL_LAYER_COUNT } lol_layer;
+
+/* What any item adds to stats of this name: 0 (1 for LOL_MULTIPLY) if nothing. NULL where no item has the layer. */
+typedef struct lol_modifier {
+  const char *stat;
+  lol_formula *layers[LOL_LAYER_COUNT];
+} lol_modifier;
+
+typedef struct lol_capacity {
+  uint32_t slot; /* an index into lol_game.slots, plus 1 */
+  uint32_t count;
+} lol_capacity;
+
+enum lol_trait {
+  LOL_ITEM = 1 << 0,
+  LOL_ABSTRACT = 1 << 1,
+  LOL_HOLDER = 1 << 2,
+  LOL_ACTIVE = 1 << 3, /* its contents count as equipped */
+  LOL_TIMED = 1 << 4,  /* it has `lasts` or `every`, so a lol_timer follows its fields */
+  LOL_RENEWS = 1 << 5,
+  LOL_GUARDED = 1 << 6,   /* it has `requires`, a `slot` or `stacks` */
+  LOL_HAS_BLOCKS = 1 << 7 /* a field is a text or a list */
+};
+
+/* Inheritance is resolved in all but `members`. A function is NULL where there is nothing to run. */
+typedef struct lol_class {
+  const char *name;
+  uint32_t id, last, parent; /* `last` ends the range of its subclasses; `parent` may be LOL_NO_CLASS */
+  uint32_t traits;
+  uint32_t size; /* bytes of state: the header, the fields and any timer */
+  uint32_t pool; /* an index into lol_game.pool_sizes */
+  uint32_t field_count;
+  const char *shape;    /* a letter a field: 'n' for a number, bool or enum, 'o' for an object, 'b' for a block */
+  const char *required; /* LOL_GIVEN for each field that has no default, LOL_DEFAULTED for the others */
+  uint32_t first_member, member_count; /* those that this class adds, in lol_game.members */
+  uint32_t holds;                      /* with LOL_HOLDER */
+  uint32_t owner;                      /* of an item: the class of `owner`, or LOL_ANY_UNIT */
+  uint32_t capacity_count;
+  const lol_capacity *capacities;
+  uint32_t slot; /* as in lol_capacity; 0 for none */
+  uint32_t stacks;
+  lol_number priority;
+  void (*fill)(lol_world *world, lol_object *self, const char *given); /* sets the defaults, and applies the bounds */
+  lol_procedure *on_create;
+  lol_procedure *clamp; /* the fields whose bounds can move */
+  lol_effect *requirements;
+  lol_effect *on_equip, *on_unequip, *on_tick, *on_expire;
+  lol_formula *lasts, *every;
+} lol_class;
+
+struct lol_game {
+  uint32_t format;
+  const char *name;
+  uint32_t class_count, member_count, first_rule, enum_count, tag_count, modifier_count, pool_count, file_count;
+  const lol_class *classes;
+  const lol_member *members; /* class by class, then the rules from `first_rule` on */
+  const lol_enum *enums;
+  const lol_tag *tags;
+  const lol_modifier *modifiers;
+  const uint32_t *pool_sizes; /* bytes to allocate: the state, then room for cached sums */
+  const char *const *slots;
+  const char *const *files; /* relative to the folder of the spec's main file */
+};
+
+#endif

@@ -1,0 +1,30 @@
+/* Paths, and files that are written whole or not at all. */
+#ifndef LANG_BASE_FILES_H
+#define LANG_BASE_FILES_H
+
+#include "lang/base/buffer.h"
+
+#include <stdio.h>
+
+/* "." if the path has no folder. */
+const char *path_folder(struct arena *arena, const char *path);
+
+/* `path` itself if it is absolute or `folder` is ".". */
+const char *path_join(struct arena *arena, const char *folder, const char *path);
+
+/* All of these give false with errno set if they fail. */
+bool folder_create(const char *path, unsigned mode); /* with its parents */
+bool file_read(const char *path, size_t limit, struct buffer *out); /* EFBIG past the limit */
+bool file_write(const char *path, const void *bytes, size_t length);
+
+/* A file that takes the place of `path` only when it is committed. A device or a pipe is written directly. */
+struct output_file {
+  FILE *stream;
+  char *path, *temporary_path;
+};
+
+bool output_open(struct output_file *file, const char *path);
+bool output_commit(struct output_file *file); /* discards it if that fails */
+void output_discard(struct output_file *file);
+
+#endif

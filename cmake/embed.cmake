@@ -1,0 +1,23 @@
+# lol_embed(<target> <group> <file>...) compiles the bytes of some files into a target, again whenever one changes.
+#
+# Each file becomes a `struct embedded_file` (see lang/base/embedded.h) named after the file, without its folder:
+#
+#     extern const struct embedded_file embedded_replay_js;       /* runtime/lolrun/pages/replay.js */
+#     fwrite(embedded_replay_js.text, 1, embedded_replay_js.length, stream);
+#
+# The group lists them all, with NULL at the end:
+#
+#     extern const struct embedded_file *const embedded_pages[];
+#
+# The build embeds every .html, .css and .js file under runtime/lolrun/ (the group `pages`), every file under codegen/
+# that is not .c or .h (`templates`), and the headers of the core (`core_headers`).
+
+function(lol_embed target group)
+  set(output "${PROJECT_BINARY_DIR}/embedded/${group}.c")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write-embedded.cmake")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DGROUP=${group}" "-DFILES=${ARGN}" -P "${script}"
+    DEPENDS ${ARGN} "${script}"
+    COMMENT "Embedding ${group}" VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

@@ -1,0 +1,78 @@
+# lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS])
+#
+# Makes <target> a static library of the game in a spec. Link it, and include "<game>.h". The build runs lolgen again
+# when any file of the spec changes, comes or goes.
+#
+#   GAME   The game's name, for a spec whose `game:` line CMake cannot read, such as one saved as UTF-16.
+#   TESTS  Also builds the spec's examples as the Criterion program <target>_tests, and adds it to CTest.
+#
+# The target's property LOL_GENERATED_DIR is the folder of the generated files. Set LOL_PLAIN_STATS to compile games
+# without cached stats.
+
+cmake_policy(VERSION 3.21)
+
+function(_lol_read_game_name spec result)
+  set(pattern "game[\"']?[ \t]*:[ \t]*[\"']?([^ \t\r\"'#]+)")
+  file(STRINGS "${spec}" line LIMIT_COUNT 1 REGEX "^[\"']?${pattern}" ENCODING UTF-8)
+  if(NOT line MATCHES "${pattern}")
+    message(FATAL_ERROR "lol_add_game: found no `game:` line in ${spec}. Add one, or pass GAME <name>.")
+  endif()
+  set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${spec}")
+endfunction()
+
+# Builds the examples of a game that lol_add_game made, as the test <target>_tests.
+function(_lol_add_game_tests target)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(LOL_CRITERION REQUIRED IMPORTED_TARGET criterion)
+  get_target_property(source ${target} LOL_GENERATED_FILES)
+  list(FILTER source INCLUDE REGEX "_tests\\.c$")
+  list(GET source -1 source)
+  set_source_files_properties("${source}" PROPERTIES GENERATED ON)
+  add_executable(${target}_tests "${source}")
+  add_dependencies(${target}_tests ${target}_sources)
+  target_compile_options(${target}_tests PRIVATE $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  target_compile_definitions(${target}_tests PRIVATE $<$<BOOL:${LOL_PLAIN_STATS}>:LOL_PLAIN_STATS>)
+  target_link_libraries(${target}_tests PRIVATE lol::core PkgConfig::LOL_CRITERION)
+  add_test(NAME ${target}_tests COMMAND ${target}_tests)
+endfunction()
+
+function(lol_add_game target)
+  cmake_parse_arguments(PARSE_ARGV 1 argument "TESTS" "SPEC;GAME" "")
+  if(NOT argument_SPEC OR argument_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS])")
+  endif()
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  if(NOT "C" IN_LIST languages)
+    message(FATAL_ERROR "lol_add_game: a game is C. Add C to the LANGUAGES of project().")
+  endif()
+  cmake_path(ABSOLUTE_PATH argument_SPEC NORMALIZE OUTPUT_VARIABLE spec)
+  if(NOT EXISTS "${spec}")
+    message(FATAL_ERROR "lol_add_game: there is no file ${spec}")
+  endif()
+  set(game "${argument_GAME}")
+  if(game STREQUAL "")
+    _lol_read_game_name("${spec}" game)
+  endif()
+
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/lol_games/${target}")
+  set(stem "${folder}/${game}")
+  set(others "${stem}.h" "${stem}.schema.json" "${stem}_tools.c" "${stem}_tests.c")
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(OUTPUT "${stem}.c" BYPRODUCTS ${others}
+    COMMAND lol::lolgen "${spec}" -o "${folder}" --depfile "${folder}.d"
+    DEPENDS "${spec}" lol::lolgen
+    DEPFILE "${folder}.d"
+    COMMENT "Generating ${game} from ${argument_SPEC}" VERBATIM)
+  add_custom_target(${target}_sources DEPENDS "${stem}.c")
+
+  add_library(${target} STATIC "${stem}.c")
+  add_dependencies(${target} ${target}_sources)
+  set_target_properties(${target} PROPERTIES LOL_GENERATED_DIR "${folder}" LOL_GENERATED_FILES "${stem}.c;${others}")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  target_compile_definitions(${target} PRIVATE $<$<BOOL:${LOL_PLAIN_STATS}>:LOL_PLAIN_STATS>)
+  target_link_libraries(${target} PUBLIC lol::core)
+  if(argument_TESTS)
+    _lol_add_game_tests(${target})
+  endif()
+endfunction()

@@ -1,0 +1,57 @@
+# lolrun, with each spec/<game>/game.yaml built in.
+
+find_package(Threads REQUIRED)
+pkg_check_modules(LOL_EDIT REQUIRED IMPORTED_TARGET libedit)
+
+lol_add_library(lol_commands runtime/lolrun EXCLUDE runtime/lolrun/main.c)
+target_link_libraries(lol_commands PUBLIC lol_lang Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
+
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS runtime/lolrun/*.html runtime/lolrun/*.css runtime/lolrun/*.js)
+lol_embed(lol_commands pages ${pages})
+lol_embed(lol_commands core_headers ${LOL_CORE_HEADERS})
+
+# lol_add_game_with_tools(<target> <spec> <game>): a game with its <game>_tools, which only lolrun and the tests use.
+function(lol_add_game_with_tools target spec game)
+  lol_add_game(${target} SPEC "${spec}" GAME ${game})
+  get_target_property(folder ${target} LOL_GENERATED_DIR)
+  target_sources(${target} PRIVATE "${folder}/${game}_tools.c")
+  set_source_files_properties("${folder}/${game}_tools.c" PROPERTIES COMPILE_OPTIONS -O0)
+endfunction()
+
+list(TRANSFORM LOL_GAMES REPLACE "^(.+)$" "spec/\\1/game.yaml" OUTPUT_VARIABLE patterns)
+set(specs "")
+if(patterns)
+  file(GLOB specs CONFIGURE_DEPENDS ${patterns})
+endif()
+set(LOL_BUILT_IN_GAMES "")
+add_custom_target(generated ALL)
+foreach(spec IN LISTS specs)
+  cmake_path(GET spec PARENT_PATH game)
+  cmake_path(GET game FILENAME game)
+  list(APPEND LOL_BUILT_IN_GAMES ${game})
+  lol_add_game_with_tools(game_${game} "${spec}" ${game})
+
+  # generated/ is a copy for readers. Only what differs is written, so a clean checkout stays untouched.
+  get_target_property(files game_${game} LOL_GENERATED_FILES)
+  add_custom_target(generated_${game}
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_SOURCE_DIR}/generated/${game}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${files} "${PROJECT_SOURCE_DIR}/generated/${game}"
+    COMMENT "Updating generated/${game}" VERBATIM)
+  add_dependencies(generated_${game} game_${game}_sources)
+  add_dependencies(generated generated_${game})
+
+  string(APPEND declarations "extern const lol_game ${game}_game;\nextern const lol_tools ${game}_tools;\n")
+  string(APPEND entries "    {&${game}_game, &${game}_tools},\n")
+endforeach()
+configure_file(cmake/built-in-games.c.in built_in_games.c @ONLY)
+
+add_library(lol_built_in STATIC "${PROJECT_BINARY_DIR}/built_in_games.c")
+list(TRANSFORM LOL_BUILT_IN_GAMES PREPEND game_ OUTPUT_VARIABLE game_targets)
+target_link_libraries(lol_built_in PUBLIC lol_lang ${game_targets})
+
+# A game that --spec loads calls the core in lolrun, so all of the core is linked in and exported.
+add_executable(lolrun runtime/lolrun/main.c $<TARGET_OBJECTS:lol_core>)
+add_executable(lol::lolrun ALIAS lolrun)
+set_target_properties(lolrun PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(lolrun PRIVATE lol_commands lol_built_in)
+add_dependencies(lolrun lolgen)

@@ -19,11 +19,16 @@ struct diagnostic {
   VECTOR(struct remark) remarks;
 };
 
+/* How many errors are kept between flushes, and how many warnings. The rest are only counted. */
+enum { MAX_DIAGNOSTICS = 100 };
+
 /* Starts as {.arena = arena}. */
 struct diagnostics {
   struct arena *arena;
   VECTOR(struct diagnostic *) all;
   size_t error_count;
+  size_t left_out;
+  struct diagnostic *last; /* NULL if the last one reported was not kept */
 };
 
 /* A message says what is wrong in the designer's words, in lower case and with no full stop. */

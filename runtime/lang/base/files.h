@@ -13,8 +13,9 @@ const char *path_folder(struct arena *arena, const char *path);
 const char *path_join(struct arena *arena, const char *folder, const char *path);
 
 /* All of these give false with errno set if they fail. */
-bool folder_create(const char *path, unsigned mode); /* with its parents */
+bool folder_create(const char *path, unsigned mode);                /* with its parents */
 bool file_read(const char *path, size_t limit, struct buffer *out); /* EFBIG past the limit */
+bool stream_read(FILE *stream, size_t limit, struct buffer *out);
 bool file_write(const char *path, const void *bytes, size_t length);
 
 /* A file that takes the place of `path` only when it is committed. A device or a pipe is written directly. */
@@ -24,6 +25,7 @@ struct output_file {
 };
 
 bool output_open(struct output_file *file, const char *path);
+bool output_finish(struct output_file *file); /* optional: gets it onto the disk, or discards it, before the commit */
 bool output_commit(struct output_file *file); /* discards it if that fails */
 void output_discard(struct output_file *file);
 

@@ -4,7 +4,11 @@
 
 #include "lang/base/memory.h"
 
+struct buffer;
 struct diagnostics;
+
+/* The largest file that is read. It keeps every line and column within the 24 bits of a lol_site. */
+enum { MAX_SOURCE_BYTES = 16 * 1000 * 1000 };
 
 struct source {
   const char *path; /* as messages show it */
@@ -13,6 +17,11 @@ struct source {
   uint32_t index;        /* among the files of its spec */
   const char *spec_path; /* relative to the folder of the spec's main file; NULL outside a spec */
   VECTOR(uint32_t) line_starts;
+  const uint32_t *milestones; /* how many characters come before each of some evenly spaced offsets */
+
+  /* Of a table: adds the row and column of an offset to a message. */
+  void (*locate)(const void *layout, uint32_t offset, struct buffer *message);
+  const void *layout;
 };
 
 /* Bytes of a source. With no source it is nowhere. */
@@ -38,7 +47,10 @@ struct source *source_decode(struct arena *arena, struct diagnostics *diagnostic
 struct source *source_from_text(struct arena *arena, const char *path, const char *text);
 
 struct position place_position(struct place place);
-struct place place_at(const struct source *source, struct position position);
+struct place place_at(const struct source *source, struct position position); /* the nearest, if it is outside */
+
+/* The whole line that a place starts in, without its line break. */
+struct place place_line(struct place place);
 
 enum snippet_style {
   SNIPPET_VERBATIM, /* a script, or a line typed in */

@@ -1,0 +1,24 @@
+/* The characters of UTF-8 text, and names compared as people type them. */
+#ifndef LANG_BASE_UNICODE_H
+#define LANG_BASE_UNICODE_H
+
+#include "lang/base/buffer.h"
+
+static inline bool utf8_is_continuation(char byte) {
+  return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Reads the character that `text`, which ends in a NUL, starts with. Gives its bytes, or 0 if they are not UTF-8. */
+size_t utf8_read(const char *text, uint32_t *character);
+
+/* The bytes of the white space character, no-break spaces included, that `text` starts with, or 0. */
+size_t space_length(const char *text);
+
+/* Lower case, for Latin, Greek and Cyrillic letters. */
+char *text_lower(struct arena *arena, const char *text);
+
+/* The same without the accents of Western European letters, and with _ for spaces and hyphens: "Daño Máx" is
+   "dano_max". Names that fold alike are the same to someone who types a header or an answer. */
+char *text_fold(struct arena *arena, const char *text);
+
+#endif

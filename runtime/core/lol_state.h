@@ -113,6 +113,30 @@ typedef struct lol_running {
     size_t count, capacity;                                                                                            \
   }
 
+/* A value that the host has named. The types of a list's members, and then the name, follow it in one allocation. */
+typedef struct lol_root {
+  lol_datum datum;
+  size_t size;
+  lol_type types[];
+} lol_root;
+
+/* A list that the host was given. */
+typedef struct lol_loan {
+  const lol_block *list;
+  const lol_type *type;
+  uint64_t ticket, used_at;
+} lol_loan;
+
+/* What the public interface keeps in a world. It starts zeroed. */
+typedef struct lol_host {
+  uint32_t identity; /* in every handle; 0 until the first is made */
+  uint32_t next_text;
+  uint64_t uses;
+  LOL_STACK(lol_root *) roots; /* in byte order of their names */
+  const lol_block *texts[LOL_RESULT_COUNT];
+  lol_loan loans[LOL_RESULT_COUNT];
+} lol_host;
+
 struct lol_world {
   bool failed;
   bool waiting;
@@ -150,6 +174,7 @@ struct lol_world {
   lol_site chain[LOL_CHAIN_LENGTH]; /* innermost first */
   char message[LOL_MESSAGE_SIZE];
 
+  lol_host host;
   lol_object nobody;
   lol_object *free_objects[]; /* one list a pool */
 };

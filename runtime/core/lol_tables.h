@@ -74,7 +74,6 @@ typedef lol_number lol_formula(lol_world *world, lol_object *self);
 typedef void lol_effect(lol_world *world, lol_object *self, lol_object *owner);
 typedef void lol_procedure(lol_world *world, lol_object *self);
 
-typedef enum lol_member_kind { LOL_FIELD, LOL_STAT, LOL_ACTION, LOL_RULE } lol_member_kind;
 typedef enum lol_better { LOL_BETTER_UNSTATED, LOL_BETTER_HIGHER, LOL_BETTER_LOWER } lol_better;
 
 typedef struct lol_parameter {
@@ -159,6 +158,7 @@ struct lol_game {
   const uint32_t *pool_sizes; /* bytes to allocate: the state, then room for cached sums */
   const char *const *slots;
   const char *const *files; /* relative to the folder of the spec's main file */
+  uint64_t fingerprint;     /* a hash of the text of those files */
 };
 
 #endif

@@ -42,6 +42,7 @@ struct slot {
   enum slot_kind kind;
   const char *name;
   struct member *member;
+  struct constant *constant;
   lol_layer layer;
   VECTOR(struct body *) bodies; /* in ascending order of class id; what is abstract has none */
 };
@@ -58,6 +59,8 @@ struct body {
   VECTOR(struct local *) parameters;
   struct local *owner; /* in an effect or trigger */
   uint32_t local_count;
+  enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
+  const char *advice;    /* for a name in it that is unknown, where YAML may be the cause */
   struct vertex *vertex; /* the generator's analysis of it */
 };
 
@@ -78,7 +81,9 @@ struct member {
   uint32_t id;          /* its index in game->members, which is in the order of lol_game.members */
   uint32_t index;       /* of a field, among those of its class */
   lol_better better;
-  bool pure; /* in a spec, known only after the analysis */
+  bool pure;               /* in a spec, known only after the analysis */
+  bool incomplete;         /* its declaration had an error, so nothing that may follow from that is reported */
+  struct member *namesake; /* see game->namesakes */
   VECTOR(struct parameter *) parameters;
   struct slot value; /* SLOT_DEFAULT, SLOT_OWN or SLOT_DO */
   struct slot min, max, final;
@@ -100,6 +105,7 @@ struct class {
   const char *name, *doc;
   struct place place;
   bool is_item, is_abstract;
+  bool incomplete;   /* an error may have cost it a parent or members, so their lack is not reported */
   uint32_t id, last; /* its index in game->classes, and that of its last descendant */
   struct class *parent;
   const lol_type *type;
@@ -150,6 +156,13 @@ struct trigger {
   struct slot before, after;
 };
 
+/* A number of a class that is written as a constant. */
+struct setting {
+  enum setting_kind { SETTING_STACKS, SETTING_PRIORITY, SETTING_CAPACITY } kind;
+  struct class *class;
+  struct constant constant; /* that of a capacity has its slot's name */
+};
+
 struct example {
   struct class *class; /* that it is written in, or NULL */
   struct place place;  /* of its title */
@@ -182,10 +195,13 @@ struct game {
   VECTOR(struct constant *) constants;
   VECTOR(struct modifier *) modifiers;
   struct map modifiers_by_name;
-  struct map number_stats; /* the name of each number stat of a unit, to one such member */
+  struct map number_stats;  /* the name of each number stat of a unit, to one such member */
+  struct map namesakes;     /* the name of each member of a unit, to the first of a chain of all that have it */
   const lol_game *compiled; /* in `lolrun` */
 
   /* Only in a spec. */
+  bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
+  VECTOR(struct setting *) settings;    /* in ascending order of class id */
   struct slot hooks[HOOK_COUNT];
   VECTOR(struct trigger *) triggers;
   struct map triggers_by_name;
@@ -200,6 +216,12 @@ static inline bool class_is(const struct class *class, const struct class *ances
 
 /* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_UNIT. */
 struct class *game_class_of(const struct game *game, const lol_type *type);
+
+/* Fills game->namesakes, unless that is done. The checker calls it. */
+void game_index_namesakes(struct game *game);
+
+/* The nearest class that both are or extend. NULL if there is none, or if either is NULL. */
+struct class *class_common_parent(struct class *a, const struct class *b);
 
 /* Looks in the parents too. NULL if there is none. */
 struct member *class_member(const struct class *class, const char *name);

@@ -1,0 +1,115 @@
+/* The keys that each map of a spec may have. */
+#include "codegen/declare/keys.h"
+
+#include "lang/base/memory.h"
+
+#include <string.h>
+
+static const struct key of_spec[] = {
+    {"format", KEY_FORMAT, .doc = "The version of the spec format: 1."},
+    {"game", KEY_NAME, .doc = "The game's name: the prefix of its C symbols, and what a script's game line names."},
+    {"doc", KEY_TEXT, .doc = "What this game or file is about."},
+    {"include", KEY_FILES, .doc = "Other YAML or CSV files, or globs, relative to this file."},
+    {"constants", KEY_FORMULA, .is_map = true, .doc = "Named values, worked out when the game is built."},
+    {"enums", KEY_NAMES, .is_map = true, .doc = "Named lists of choices. A value is written with its enum: color.red."},
+    {"units", KEY_UNIT, .is_map = true, .doc = "The classes of things that have stats and may carry items."},
+    {"items", KEY_ITEM, .is_map = true, .doc = "The classes of things that can be equipped."},
+    {"rules", KEY_ACTION, .is_map = true, .doc = "Functions of the game as a whole, each in the form of an action."},
+    {"examples", KEY_STATEMENTS, .is_map = true, .doc = "Tests by title. Each runs in a fresh world with seed 0."},
+};
+
+static const struct key of_class[] = {
+    {"doc", KEY_TEXT, .doc = "What this class is."},
+    {"extends", KEY_CLASS_NAME, .doc = "The parent class. All is inherited but abstract, doc and examples."},
+    {"abstract", KEY_FLAG, .doc = "If true, it cannot be created, and may leave stats and actions to its subclasses."},
+    {"tags", KEY_NAMES, .doc = "Names to test with is, of and unique. They add to those of the parent."},
+    {"fields", KEY_FIELD, .is_map = true,
+     .doc = "Stored state: name: default, or name: {type, default, min, max, better}."},
+    {"stats", KEY_STAT, .is_map = true,
+     .doc = "Computed, read-only values: name: formula, or name: {type, own, final}."},
+    {"actions", KEY_ACTION, .is_map = true, .doc = "What it can do: name: statements, or name: {takes, gives, do}."},
+    {"on_create", KEY_STATEMENTS, .doc = "Runs once the fields of a new object are set."},
+    {"holds", KEY_ITEM_NAME,
+     .doc = "The item class that it may hold. It gains items, equipped, equip, unequip and replace."},
+    {"slots", KEY_FORMULA, .is_map = true, .doc = "How many held items may name each slot."},
+    {"examples", KEY_STATEMENTS, .is_map = true,
+     .doc = "Tests of this class by title. Each runs in a fresh world with seed 0."},
+    {"base", KEY_MODIFIER, .is_map = true, .items_only = true,
+     .doc = "Added to the owner's stats, as part of their base."},
+    {"bonus", KEY_MODIFIER, .is_map = true, .items_only = true,
+     .doc = "Added to the owner's stats, on top of their base."},
+    {"percent", KEY_MODIFIER, .is_map = true, .items_only = true,
+     .doc = "Shares by which the owner's stats grow. Those of all items are added up first."},
+    {"multiply", KEY_MODIFIER, .is_map = true, .items_only = true,
+     .doc = "Factors on the owner's stats, applied one at a time after the percentages."},
+    {"on_equip", KEY_STATEMENTS, .items_only = true, .doc = "Runs just after the item is attached."},
+    {"on_unequip", KEY_STATEMENTS, .items_only = true,
+     .doc = "Runs just after the item is detached. Its owner is the unit just left."},
+    {"requires", KEY_FORMULA, .is_map = true, .items_only = true,
+     .doc = "message: condition. The first that is false keeps the item off a unit."},
+    {"slot", KEY_NAME, .items_only = true, .doc = "The slot of its holder that it takes."},
+    {"stacks", KEY_FORMULA, .items_only = true,
+     .doc = "How many of exactly this class one holder may have. One more destroys the oldest."},
+    {"renews", KEY_FLAG, .items_only = true,
+     .doc = "If true, one more than stacks allows gives its time to the oldest instead."},
+    {"contents", KEY_CHOICE, .items_only = true, .choices = {"inert", "active"},
+     .doc = "Whether what this item holds counts as equipped (active) or does nothing (inert)."},
+    {"before", KEY_TRIGGER, .is_map = true, .items_only = true,
+     .doc = "Runs before that action of the owner. It may change the arguments, or cancel."},
+    {"after", KEY_TRIGGER, .is_map = true, .items_only = true,
+     .doc = "Runs after that action of the owner, with its arguments and its result."},
+    {"priority", KEY_FORMULA, .items_only = true,
+     .doc = "Triggers run from the highest priority to the lowest. The default is 0."},
+    {"lasts", KEY_FORMULA, .items_only = true,
+     .doc = "Seconds from equipping until on_expire runs and the item is destroyed."},
+    {"on_expire", KEY_STATEMENTS, .items_only = true, .doc = "Runs when the time in lasts is up."},
+    {"every", KEY_FORMULA, .items_only = true, .doc = "Seconds between runs of on_tick while the item is equipped."},
+    {"on_tick", KEY_STATEMENTS, .items_only = true, .doc = "Runs once in each period of every."},
+};
+
+static const struct key of_field[] = {
+    {"doc", KEY_TEXT, .doc = "What this field means."},
+    {"type", KEY_TYPE, .doc = "Its type. Without this it is the default's, or else number."},
+    {"default", KEY_FORMULA, .doc = "Its first value. With no default, the constructor must give it."},
+    {"min", KEY_FORMULA, .doc = "The lowest value that it may have. It wins over max."},
+    {"max", KEY_FORMULA, .doc = "The highest value that it may have."},
+    {"better", KEY_CHOICE, .choices = {"higher", "lower"},
+     .doc = "Which way is good for the object, so that an audit can tell an exploit from a cost."},
+};
+
+static const struct key of_stat[] = {
+    {"doc", KEY_TEXT, .doc = "What this stat means."},
+    {"type", KEY_TYPE, .doc = "Its type. Without this it is that of its first formula."},
+    {"own", KEY_FORMULA, .doc = "Its value before items modify it, or the word abstract."},
+    {"final", KEY_FORMULA, .doc = "A last step, for caps and rounding. It gets the modified value as it."},
+};
+
+static const struct key of_action[] = {
+    {"doc", KEY_TEXT, .doc = "What this does."},
+    {"takes", KEY_ARGUMENT, .is_map = true, .doc = "Its arguments in order: name: type, or name: {type, default}."},
+    {"gives", KEY_TYPE, .doc = "The type of what it returns."},
+    {"do", KEY_STATEMENTS, .doc = "Its statements."},
+};
+
+static const struct key of_argument[] = {
+    {"doc", KEY_TEXT, .doc = "What this argument means."},
+    {"type", KEY_TYPE, .doc = "Its type."},
+    {"default", KEY_FORMULA,
+     .doc = "Its value where a call leaves it out. It may read self and the earlier arguments."},
+};
+
+const struct key_table spec_keys = {"a spec", of_spec, COUNT_OF(of_spec)};
+const struct key_table class_keys = {"a class", of_class, COUNT_OF(of_class)};
+const struct key_table field_keys = {"a field", of_field, COUNT_OF(of_field)};
+const struct key_table stat_keys = {"a stat", of_stat, COUNT_OF(of_stat)};
+const struct key_table action_keys = {"an action or rule", of_action, COUNT_OF(of_action)};
+const struct key_table argument_keys = {"an argument", of_argument, COUNT_OF(of_argument)};
+
+const struct key *key_find(const struct key_table *table, const char *name) {
+  for (size_t index = 0; index < table->count; index++) {
+    if (strcmp(table->keys[index].name, name) == 0) {
+      return &table->keys[index];
+    }
+  }
+  return NULL;
+}

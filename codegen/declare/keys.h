@@ -1,0 +1,51 @@
+/* The keys that each map of a spec may have. Both the checks and the JSON Schema follow from these tables. */
+#ifndef CODEGEN_DECLARE_KEYS_H
+#define CODEGEN_DECLARE_KEYS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum key_value {
+  KEY_FORMAT,
+  KEY_FILES, /* a path or glob, or a list of them */
+  KEY_TEXT,  /* free text */
+  KEY_NAME,
+  KEY_NAMES,      /* a list of names, or one */
+  KEY_CLASS_NAME, /* of the same kind as the class that has the key */
+  KEY_ITEM_NAME,
+  KEY_FLAG,       /* true or false */
+  KEY_CHOICE,     /* one of `choices` */
+  KEY_TYPE,       /* a name, or a list of one type */
+  KEY_FORMULA,    /* a scalar, or a list of formulas */
+  KEY_MODIFIER,   /* a formula, in a map whose keys are number stats of units */
+  KEY_STATEMENTS, /* a scalar, or a list of scalars */
+  KEY_TRIGGER,    /* statements, in a map whose keys are actions of units */
+  KEY_UNIT,       /* a map of class_keys, less those for items */
+  KEY_ITEM,       /* a map of class_keys */
+  KEY_FIELD,      /* a formula, or a map of field_keys */
+  KEY_STAT,       /* a formula, or a map of stat_keys */
+  KEY_ACTION,     /* statements, or a map of action_keys */
+  KEY_ARGUMENT    /* a type, or a map of argument_keys */
+};
+
+struct key {
+  const char *name;
+  enum key_value value;
+  const char *doc;
+  bool is_map; /* it holds a map, from the designer's own names to such values */
+  bool items_only;
+  const char *choices[2];
+};
+
+struct key_table {
+  const char *owner; /* "a field" */
+  const struct key *keys;
+  size_t count;
+};
+
+extern const struct key_table spec_keys, class_keys, field_keys, stat_keys, action_keys, argument_keys;
+
+/* NULL if the table has no such key. */
+const struct key *key_find(const struct key_table *table, const char *name);
+
+#endif

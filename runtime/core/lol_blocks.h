@@ -21,6 +21,15 @@ LOL_INLINE const lol_cell *lol_cells(const lol_block *list) {
   return list->data;
 }
 
+LOL_INLINE lol_cell *lol_own_cells(lol_block *block) {
+  return ((lol_owning_block *)block)->cells;
+}
+
+/* Whether a byte of UTF-8 is not the first of its character. */
+LOL_INLINE bool lol_continues_character(char byte) {
+  return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
 LOL_INLINE const char *lol_characters(const lol_block *text) {
   return text ? text->data : "";
 }
@@ -41,6 +50,9 @@ LOL_INLINE const lol_block *lol_block_retain(const lol_block *block) {
 }
 
 void lol_block_release(lol_world *world, const lol_block *block);
+
+/* Gives the freed blocks that are kept for reuse back to the allocator. */
+void lol_free_spare_blocks(lol_world *world);
 
 /* Makes a retained block a temporary. If that fails, the block is released. */
 void lol_adopt(lol_world *world, const lol_block *block);
@@ -69,9 +81,12 @@ LOL_INLINE void lol_list_push(lol_block *list, lol_cell member) {
   if (list->shape == 'b') {
     lol_block_retain(member.block);
   }
-  ((lol_cell *)list->data)[list->count++] = member;
+  lol_own_cells(list)[list->count++] = member;
   list->used = list->count;
 }
+
+/* A new list as it is, or a copy if it has far more room than members. */
+const lol_block *lol_list_trim(lol_world *world, const lol_block *list);
 
 const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const lol_cell *members);
 const lol_block *lol_list_range(lol_world *world, lol_number low, lol_number high);

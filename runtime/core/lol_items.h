@@ -58,6 +58,9 @@ void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds);
 /* Puts a timed item in the world's queue or takes it out, as its lol_timer now says. It can fail only on the way in. */
 void lol_schedule(lol_world *world, lol_object *item);
 
+/* Takes any object out of the queue, if it is there. */
+void lol_unschedule(lol_world *world, lol_object *object);
+
 /* Adds an item to the triggers of the call whose watchers start at `first`, in order of priority. */
 void lol_enlist(lol_world *world, size_t first, lol_object *item);
 

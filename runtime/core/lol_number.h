@@ -142,6 +142,7 @@ lol_number lol_sqrt(lol_world *world, lol_number x);
 lol_number lol_pow(lol_world *world, lol_number x, lol_number exponent);
 
 /* The random stream is SplitMix64, started from the mixed seed. */
+uint64_t lol_mix(uint64_t bits);
 void lol_seed(lol_world *world, uint64_t seed);
 uint64_t lol_random_below(lol_world *world, uint64_t bound);
 lol_number lol_random(lol_world *world, lol_number low, lol_number high);

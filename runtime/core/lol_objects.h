@@ -75,6 +75,18 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   return object;
 }
 
+/* Releases the blocks in the fields of an object, or of its image in the log. */
+void lol_release_fields(lol_world *world, const lol_object *object);
+
+/* Frees an object whose fields are released. A slot that has run through its generations is never used again. */
+LOL_INLINE void lol_recycle(lol_world *world, lol_object *object) {
+  object->flags = LOL_DEAD;
+  if (++object->generation < UINT32_MAX - 2) {
+    object->link = world->free_objects[object->pool];
+    world->free_objects[object->pool] = object;
+  }
+}
+
 /* A whole constructor call. `fields` has a cell for each field, read where `given` says so; `items` may be NULL. */
 lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol_cell *fields, const char *given,
                           const lol_block *items);
@@ -83,6 +95,10 @@ lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol
 LOL_COLD void lol_fail_bounds(lol_world *world, const char *field, lol_number value, lol_number clamped);
 
 bool lol_save(lol_world *world, lol_object *object);
+
+/* The image in the log that ends at *end, which moves to its start. */
+const lol_object *lol_previous_image(const lol_world *world, size_t *end);
+void lol_discard_log(lol_world *world);
 
 /* Goes before every change to an object, so that the scope can undo it. False if it failed. */
 LOL_INLINE bool lol_touch(lol_world *world, lol_object *object) {
@@ -144,6 +160,9 @@ LOL_INLINE void lol_trial_close(lol_world *world, const lol_scope *scope) {
 LOL_INLINE bool lol_collection_due(const lol_world *world) {
   return world->live.count >= world->collect_at_objects || world->block_memory >= world->collect_at_memory;
 }
+
+/* Sets when the next collection is due, from what the world holds now. */
+void lol_plan_collection(lol_world *world);
 
 /* Frees the objects that nothing reaches. The roots are kept objects, running timers, temporaries, what open scopes
    could bring back, and whatever `mark_roots` (which may be NULL) gives to lol_mark. It cannot fail. No generated

@@ -22,9 +22,11 @@
 
 enum {
   LOL_MESSAGE_SIZE = 512,
-  LOL_CHAIN_LENGTH = 16,     /* the sites kept of the calls that led to an error */
-  LOL_MAX_LENGTH = 1 << 24,  /* members of a list, or bytes of a text */
-  LOL_MAX_NESTING = 200,     /* containers inside containers */
+  LOL_CHAIN_LENGTH = 16,      /* the sites kept of the calls that led to an error */
+  LOL_MAX_LENGTH = 1 << 24,   /* members of a list, or bytes of a text */
+  LOL_MEMBERS_A_STEP = 4,     /* work on so many members of a list counts as one step */
+  LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
+  LOL_MAX_NESTING = 200,      /* containers inside containers */
   LOL_BLOCK_BUCKET_COUNT = 11 /* freed blocks of up to 64 KiB are kept for reuse */
 };
 
@@ -38,9 +40,11 @@ enum lol_flag {
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
 struct lol_object {
   uint32_t slot, generation;
-  uint32_t class_id, flags;
+  uint32_t class_id;
+  uint32_t flags;
   uint32_t held;            /* how many items it holds directly */
   uint16_t summed, current; /* a bit a stat: its cached sum is right as far as it goes, and it covers every item */
+  uint32_t pool;            /* where it goes when it is freed */
   lol_object *first;        /* the oldest item that it holds */
   uint64_t stamp;           /* the scope that last saved or made it */
   uint64_t id;              /* counts up from 1 in order of creation */
@@ -62,7 +66,7 @@ typedef struct lol_timer {
 
 /* An immutable text or list, shared by counting references. */
 struct lol_block {
-  const void *data;    /* `count` cells, or `count` bytes and a NUL */
+  const void *data; /* `count` cells, or `count` bytes and a NUL */
   uint32_t count;
   uint32_t references; /* 0 in a constant, which is never freed */
   char shape;          /* of each member, as in lol_class.shape; 't' in a text */
@@ -71,6 +75,11 @@ struct lol_block {
   uint32_t used, capacity; /* of the cells that it owns: a longer list may grow into the spare ones */
   lol_block *backing;      /* the block that owns `data`, if another; the next free block, once freed */
 };
+
+typedef struct lol_owning_block {
+  lol_block header;
+  lol_cell cells[];
+} lol_owning_block;
 
 struct lol_event {
   const char *name;
@@ -240,7 +249,7 @@ void *lol_enlarge(lol_world *world, void *at, size_t *capacity, size_t wanted, s
 /* Makes room for `extra` more members in a LOL_STACK; false if it failed. */
 #define LOL_RESERVE(world, stack, extra)                                                                               \
   ((stack).capacity - (stack).count >= (extra) ||                                                                      \
-   ((stack).at = lol_enlarge(world, (stack).at, &(stack).capacity, (stack).count + (extra), sizeof(*(stack).at)),     \
+   ((stack).at = lol_enlarge(world, (stack).at, &(stack).capacity, (stack).count + (extra), sizeof(*(stack).at)),      \
     (stack).capacity - (stack).count >= (extra)))
 
 #endif

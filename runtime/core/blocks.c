@@ -1,0 +1,103 @@
+/* The memory of lists and texts: counted references, the stack of temporaries, and spare blocks by size. */
+#include "lol_blocks.h"
+
+enum { SMALLEST_BLOCK = 64, OVERSIZED = LOL_BLOCK_BUCKET_COUNT };
+
+static size_t size_with(size_t cells) {
+  return sizeof(lol_owning_block) + cells * sizeof(lol_cell);
+}
+
+static lol_block *take_block(lol_world *world, size_t cells) {
+  uint8_t bucket = 0;
+  while (bucket < OVERSIZED && (size_t)SMALLEST_BLOCK << bucket < size_with(cells)) {
+    bucket++;
+  }
+  lol_block *block = NULL;
+  if (bucket < OVERSIZED) {
+    cells = (((size_t)SMALLEST_BLOCK << bucket) - size_with(0)) / sizeof(lol_cell);
+    block = world->free_blocks[bucket];
+  }
+  if (block) {
+    world->free_blocks[bucket] = block->backing;
+  } else {
+    block = lol_allocate(world, size_with(cells));
+  }
+  if (block) {
+    *block = (lol_block){.data = lol_own_cells(block), .references = 1, .bucket = bucket, .capacity = (uint32_t)cells};
+    world->block_memory += size_with(cells);
+  }
+  return block;
+}
+
+lol_block *lol_list_new(lol_world *world, char shape, size_t capacity) {
+  if (capacity > LOL_MAX_LENGTH) {
+    lol_raise(world, LOL_FAULT_LENGTH);
+    return NULL;
+  }
+  lol_spend(world, (int64_t)(capacity / LOL_MEMBERS_A_STEP));
+  lol_block *list = !world->failed && LOL_RESERVE(world, world->temporaries, 1) ? take_block(world, capacity) : NULL;
+  if (list) {
+    list->shape = shape;
+    world->temporaries.at[world->temporaries.count++] = list;
+  }
+  return list;
+}
+
+void lol_block_release(lol_world *world, const lol_block *block) {
+  lol_block *counted = (lol_block *)block;
+  if (!counted || counted->references == 0 || --counted->references > 0) {
+    return;
+  }
+  lol_block_release(world, counted->backing);
+  for (uint32_t index = 0; counted->shape == 'b' && index < counted->used; index++) {
+    lol_block_release(world, lol_own_cells(counted)[index].block);
+  }
+  world->block_memory -= size_with(counted->capacity);
+  if (counted->bucket == OVERSIZED) {
+    lol_deallocate(world, counted, size_with(counted->capacity));
+  } else {
+    counted->backing = world->free_blocks[counted->bucket];
+    world->free_blocks[counted->bucket] = counted;
+  }
+}
+
+void lol_free_spare_blocks(lol_world *world) {
+  for (int bucket = 0; bucket < LOL_BLOCK_BUCKET_COUNT; bucket++) {
+    while (world->free_blocks[bucket]) {
+      lol_block *block = world->free_blocks[bucket];
+      world->free_blocks[bucket] = block->backing;
+      lol_deallocate(world, block, size_with(block->capacity));
+    }
+  }
+}
+
+void lol_adopt(lol_world *world, const lol_block *block) {
+  if (!block || block->references == 0) {
+    return;
+  }
+  if (LOL_RESERVE(world, world->temporaries, 1)) {
+    world->temporaries.at[world->temporaries.count++] = block;
+  } else {
+    lol_block_release(world, block);
+  }
+}
+
+void lol_sweep_above(lol_world *world, size_t mark) {
+  while (world->temporaries.count > mark) {
+    lol_block_release(world, world->temporaries.at[--world->temporaries.count]);
+  }
+}
+
+void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept) {
+  /* Room comes first, so that a failure frees nothing that is kept. */
+  if (world->temporaries.count <= mark || !LOL_RESERVE(world, world->temporaries, count)) {
+    return;
+  }
+  for (size_t index = 0; index < count; index++) {
+    lol_block_retain(kept[index]);
+  }
+  lol_sweep_above(world, mark);
+  for (size_t index = 0; index < count; index++) {
+    lol_adopt(world, kept[index]);
+  }
+}

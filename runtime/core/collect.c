@@ -1,0 +1,95 @@
+/* Freeing the objects that nothing reaches, by marking and sweeping. It allocates nothing. */
+#include "lol_engine.h"
+
+/* How much may be made, beyond doubling what was left, before the next collection. */
+enum { SPARE_OBJECTS = 256, SPARE_BYTES = 256 * 1024 };
+
+static void reach(lol_world *world, lol_object *object) {
+  if (object && !(object->flags & LOL_MARKED)) {
+    object->flags |= LOL_MARKED;
+    object->link = world->unscanned;
+    world->unscanned = object;
+  }
+}
+
+void lol_mark(lol_world *world, char shape, lol_cell value) {
+  if (shape == 'o') {
+    reach(world, lol_resolve(world, value.ref));
+  }
+  lol_block *list = shape == 'b' ? (lol_block *)value.block : NULL;
+  if (!list || list->references == 0 || list->mark == world->collections) {
+    return;
+  }
+  list->mark = world->collections;
+  for (uint32_t index = 0; (list->shape == 'o' || list->shape == 'b') && index < list->count; index++) {
+    lol_mark(world, list->shape, lol_cells(list)[index]);
+  }
+}
+
+/* For an object, or its image in the log. */
+static void scan(lol_world *world, const lol_object *object) {
+  const lol_class *class_of = lol_class_of(world, object);
+  reach(world, object->first);
+  if (class_of->traits & LOL_ITEM) {
+    reach(world, lol_as_item(object)->holder);
+    reach(world, lol_as_item(object)->next);
+  }
+  for (uint32_t index = 0; index < class_of->field_count; index++) {
+    lol_mark(world, class_of->shape[index], lol_fields(class_of, object)[index]);
+  }
+}
+
+static void mark_own_roots(lol_world *world) {
+  for (size_t index = 0; index < world->live.count; index++) {
+    if ((world->live.at[index]->flags & (LOL_KEPT | LOL_DEAD)) == LOL_KEPT) {
+      reach(world, world->live.at[index]);
+    }
+  }
+  for (size_t index = 0; index < world->queue.count; index++) {
+    reach(world, world->queue.at[index]);
+  }
+  for (size_t index = 0; index < world->temporaries.count; index++) {
+    lol_mark(world, 'b', (lol_cell){.block = world->temporaries.at[index]});
+  }
+  for (size_t end = world->log.count; end > 0;) {
+    const lol_object *image = lol_previous_image(world, &end);
+    reach(world, world->slots.at[image->slot]);
+    scan(world, image);
+  }
+}
+
+static void free_unmarked(lol_world *world) {
+  size_t kept = 0;
+  for (size_t index = 0; index < world->live.count; index++) {
+    lol_object *object = world->live.at[index];
+    if (object->flags & LOL_MARKED) {
+      object->flags &= ~(uint32_t)LOL_MARKED;
+      world->live.at[kept++] = object;
+    } else {
+      lol_release_fields(world, object);
+      lol_recycle(world, object);
+    }
+  }
+  world->live.count = kept;
+}
+
+void lol_plan_collection(lol_world *world) {
+  size_t work = world->live.count + world->block_memory / sizeof(lol_object);
+  world->collect_at_objects = world->live.count + work + SPARE_OBJECTS;
+  world->collect_at_memory = world->block_memory + work * sizeof(lol_object) + SPARE_BYTES;
+}
+
+void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context) {
+  world->collections = world->collections == UINT32_MAX ? 1 : world->collections + 1;
+  mark_own_roots(world);
+  if (mark_roots) {
+    mark_roots(context, world);
+  }
+  while (world->unscanned) {
+    lol_object *object = world->unscanned;
+    world->unscanned = object->link;
+    scan(world, object);
+  }
+  free_unmarked(world);
+  lol_plan_collection(world);
+}

@@ -1,0 +1,105 @@
+/* Comparing stored values, and the list operations that rest on it: `in` and `-`. */
+#include "lol_engine.h"
+
+/* Up to this many members, looking at each is quicker than a hash table. */
+enum { SHORT_LIST = 12 };
+
+bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b) {
+  if (shape == 'b') {
+    return lol_blocks_equal(world, a.block, b.block);
+  }
+  return shape == 'o' ? a.ref == b.ref || lol_resolve(world, a.ref) == lol_resolve(world, b.ref) : a.number == b.number;
+}
+
+bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) {
+  uint32_t count = lol_length(a);
+  if (count != lol_length(b)) {
+    return false;
+  }
+  if (count == 0 || a->data == b->data) {
+    return true;
+  }
+  lol_spend(world, 1 + count / LOL_MEMBERS_A_STEP);
+  if (a->shape == 't') {
+    return memcmp(a->data, b->data, count) == 0;
+  }
+  for (uint32_t index = 0; index < count; index++) {
+    if (world->failed || !lol_cells_equal(world, a->shape, lol_cells(a)[index], lol_cells(b)[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member) {
+  lol_spend(world, lol_length(list) / LOL_MEMBERS_A_STEP);
+  for (uint32_t index = 0; index < lol_length(list); index++) {
+    if (lol_cells_equal(world, list->shape, lol_cells(list)[index], member)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static uint64_t hash_of(lol_world *world, char shape, lol_cell value) {
+  if (shape != 'b') {
+    return lol_mix(shape == 'o' ? lol_ref_of(lol_resolve(world, value.ref)) : (uint64_t)value.number);
+  }
+  const lol_block *block = value.block;
+  uint64_t hash = 0;
+  lol_spend(world, 1 + lol_length(block) / LOL_MEMBERS_A_STEP);
+  for (uint32_t index = 0; index < lol_length(block) && !world->failed; index++) {
+    uint64_t part = block->shape == 't' ? (unsigned char)lol_characters(block)[index]
+                                        : hash_of(world, block->shape, lol_cells(block)[index]);
+    hash = lol_mix(hash + part + 1);
+  }
+  return hash;
+}
+
+/* The members of a list, found by hash. An entry is a position in the list plus 1, or 0 if it is empty. */
+struct member_set {
+  const lol_block *list;
+  uint32_t *entries;
+  size_t mask;
+};
+
+static uint32_t *set_entry(lol_world *world, const struct member_set *set, lol_cell member) {
+  char shape = set->list->shape;
+  for (size_t index = (size_t)hash_of(world, shape, member);; index++) {
+    uint32_t *entry = &set->entries[index & set->mask];
+    if (*entry == 0 || world->failed || lol_cells_equal(world, shape, lol_cells(set->list)[*entry - 1], member)) {
+      return entry;
+    }
+  }
+}
+
+static struct member_set set_of(lol_world *world, const lol_block *list) {
+  size_t size = 1;
+  while (size < 2 * (size_t)list->count) {
+    size *= 2;
+  }
+  lol_block *room = lol_list_new(world, 'n', size * sizeof(uint32_t) / sizeof(lol_cell));
+  if (!room) {
+    return (struct member_set){0};
+  }
+  struct member_set set = {list, memset(lol_own_cells(room), 0, size * sizeof(uint32_t)), size - 1};
+  for (uint32_t index = 0; index < list->count; index++) {
+    *set_entry(world, &set, lol_cells(list)[index]) = index + 1;
+  }
+  return set;
+}
+
+const lol_block *lol_list_without(lol_world *world, const lol_block *left, const lol_block *right) {
+  lol_block *rest = lol_length(left) ? lol_list_new(world, left->shape, left->count) : NULL;
+  if (!rest) {
+    return NULL;
+  }
+  struct member_set set = lol_length(right) > SHORT_LIST ? set_of(world, right) : (struct member_set){0};
+  for (uint32_t index = 0; index < left->count && !world->failed; index++) {
+    lol_cell member = lol_cells(left)[index];
+    if (set.entries ? *set_entry(world, &set, member) == 0 : !lol_list_contains(world, right, member)) {
+      lol_list_push(rest, member);
+    }
+  }
+  return lol_list_trim(world, rest);
+}

@@ -1,0 +1,187 @@
+/* Equipping, unequipping and destroying, with the guards, effects and clamping that go with them. */
+#include "holding.h"
+
+static void clamp(lol_world *world, lol_object *object) {
+  lol_procedure *procedure = lol_alive(object) ? lol_class_of(world, object)->clamp : NULL;
+  if (procedure && !world->failed) {
+    procedure(world, object);
+  }
+}
+
+static void clamp_holder_and_owner(lol_world *world, lol_object *holder, lol_object *owner) {
+  if (holder != owner) {
+    clamp(world, holder);
+  }
+  clamp(world, owner);
+}
+
+/* Whether what this holder holds counts as equipped. */
+static bool passes_on(const lol_world *world, const lol_object *holder) {
+  uint32_t traits = lol_class_of(world, holder)->traits;
+  return !(traits & LOL_ITEM) || ((traits & LOL_ACTIVE) && lol_as_item(holder)->equipped_at);
+}
+
+static void run_effect(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
+  const lol_class *class_of = lol_class_of(world, item);
+  lol_effect *effect = equipped ? class_of->on_equip : class_of->on_unequip;
+  if (effect) {
+    effect(world, item, owner);
+  }
+}
+
+/* An item and its active contents start or stop counting as equipped, and then each runs its effect. The contents are
+   listed first, because an effect may move them; one that has changed sides again by its turn is passed over. */
+static void switch_on_or_off(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
+  size_t first = world->watchers.count;
+  for (lol_object *next = item; next; next = lol_next_active(world, item, next)) {
+    if (!(equipped ? lol_activate(world, next) : lol_deactivate(world, next)) ||
+        !LOL_RESERVE(world, world->watchers, 1)) {
+      return;
+    }
+    world->watchers.at[world->watchers.count++] = (lol_watcher){next, lol_as_item(next)->equipped_at};
+  }
+  size_t end = world->watchers.count;
+  for (size_t index = first; index < end && !world->failed; index++) {
+    lol_watcher entry = world->watchers.at[index];
+    if (lol_alive(entry.item) && lol_as_item(entry.item)->equipped_at == entry.equipped_at) {
+      run_effect(world, entry.item, owner, equipped);
+    }
+  }
+  world->watchers.count = first;
+}
+
+static void take_off(lol_world *world, lol_object *item, bool clamping) {
+  lol_object *holder = lol_as_item(item)->holder;
+  lol_object *owner = lol_as_item(item)->owner;
+  bool counted = lol_as_item(item)->equipped_at != 0;
+  if (lol_detach(world, item) && counted) {
+    switch_on_or_off(world, item, owner, false);
+  }
+  if (clamping) {
+    clamp_holder_and_owner(world, holder, owner);
+  }
+}
+
+static void destroy(lol_world *world, lol_object *object, bool clamping) {
+  if (lol_is_item(world, object) && lol_as_item(object)->holder && lol_touch(world, object)) {
+    object->flags |= LOL_DYING;
+    take_off(world, object, clamping);
+  }
+  if (!world->failed) {
+    lol_kill(world, object);
+  }
+}
+
+static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
+  if (lol_as_item(oldest)->equipped_at) {
+    lol_number seconds = lol_class_of(world, newcomer)->lasts(world, newcomer);
+    if (!world->failed) {
+      lol_set_remaining(world, oldest, seconds);
+    }
+  }
+  if (!world->failed) {
+    lol_kill(world, newcomer);
+  }
+}
+
+/* Applies `requires`, `stacks` and `slot`. Gives false if that failed, or if the item was spent on renewing another. */
+static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
+  const lol_class *class_of = lol_class_of(world, item);
+  lol_object *owner = lol_carrier(world, holder);
+  if (lol_set_owner(world, item, owner) && class_of->requirements && owner == holder) {
+    class_of->requirements(world, item, owner);
+  }
+  for (lol_object *oldest = NULL; !world->failed && (oldest = lol_full_stack(world, holder, item));) {
+    if (class_of->traits & LOL_RENEWS) {
+      renew(world, oldest, item);
+      return false;
+    }
+    lol_spend(world, 1);
+    if (lol_set_owner(world, item, NULL) && !world->failed) {
+      destroy(world, oldest, clamping);
+      lol_check_placement(world, holder, item);
+    }
+  }
+  return !world->failed && (!lol_alive(holder) || lol_check_slot(world, holder, item));
+}
+
+static void put_on(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
+  if (!lol_check_placement(world, holder, item)) {
+    return;
+  }
+  if ((lol_class_of(world, item)->traits & LOL_GUARDED) && lol_alive(holder) &&
+      !pass_guards(world, holder, item, clamping)) {
+    return;
+  }
+  if (!lol_alive(holder)) {
+    lol_kill(world, item); /* it shares the fate of all that a destroyed holder held */
+    return;
+  }
+  lol_object *owner = lol_carrier(world, holder);
+  if (lol_attach(world, holder, item) && passes_on(world, holder)) {
+    switch_on_or_off(world, item, owner, true);
+  }
+  if (clamping) {
+    clamp_holder_and_owner(world, holder, owner);
+  }
+}
+
+static bool check_held(lol_world *world, const lol_object *holder, lol_object *item) {
+  if (!lol_alive(item)) {
+    lol_fail(world, LOL_ERROR_RULE, "cannot unequip none: there is no item here, or it was destroyed");
+  } else if (lol_as_item(item)->holder != holder) {
+    lol_fail(world, LOL_ERROR_RULE, "cannot unequip %s: this %s does not hold it", lol_class_of(world, item)->name,
+             lol_class_of(world, holder)->name);
+  }
+  return !world->failed;
+}
+
+/* Effects may call back into any of these, so each counts towards the depth limit. */
+
+void lol_equip(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_descend(world);
+  if (!world->failed) {
+    put_on(world, holder, item, true);
+  }
+  world->depth--;
+}
+
+void lol_unequip(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_descend(world);
+  if (check_held(world, holder, item)) {
+    take_off(world, item, true);
+  }
+  world->depth--;
+}
+
+void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol_object *new_item) {
+  lol_descend(world);
+  if (check_held(world, holder, old_item)) {
+    take_off(world, old_item, false);
+  }
+  if (!world->failed) {
+    put_on(world, holder, new_item, false);
+  }
+  clamp_holder_and_owner(world, holder, lol_carrier(world, holder));
+  world->depth--;
+}
+
+void lol_destroy_object(lol_world *world, lol_object *object) {
+  lol_descend(world);
+  if (!world->failed && lol_alive(object)) {
+    destroy(world, object, true);
+  }
+  world->depth--;
+}
+
+void lol_enlist(lol_world *world, size_t first, lol_object *item) {
+  if (!LOL_RESERVE(world, world->watchers, 1)) {
+    return;
+  }
+  lol_number priority = lol_class_of(world, item)->priority;
+  size_t index = world->watchers.count++;
+  for (; index > first && lol_class_of(world, world->watchers.at[index - 1].item)->priority < priority; index--) {
+    world->watchers.at[index] = world->watchers.at[index - 1];
+  }
+  world->watchers.at[index] = (lol_watcher){item, lol_as_item(item)->equipped_at};
+}

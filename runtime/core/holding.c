@@ -1,0 +1,209 @@
+/* Who holds what: attaching, detaching and destroying, and a constructor's starting items. */
+#include "holding.h"
+
+static const char *name_of(const lol_world *world, const lol_object *object) {
+  return lol_class_of(world, object)->name;
+}
+
+static uint32_t height_of(const lol_object *item) {
+  uint32_t height = 0;
+  for (const lol_object *inside = item->first; inside; inside = lol_next_held(inside)) {
+    uint32_t below = 1 + height_of(inside);
+    height = below > height ? below : height;
+  }
+  return height;
+}
+
+bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
+  if (!item || (item->flags & LOL_DEAD)) {
+    lol_fail(world, LOL_ERROR_RULE, "cannot equip none: there is no item here, or it was destroyed");
+    return false;
+  }
+  uint32_t nesting = item->first ? height_of(item) : 0;
+  const lol_object *outer = holder;
+  for (; outer && outer != item && lol_is_item(world, outer); outer = lol_as_item(outer)->holder) {
+    nesting++;
+  }
+  if (outer == item) {
+    lol_fail(world, LOL_ERROR_RULE, "cannot put %s inside itself", name_of(world, item));
+  } else if (lol_as_item(item)->holder) {
+    lol_fail(world, LOL_ERROR_RULE, "cannot equip %s: it is already held by %s", name_of(world, item),
+             name_of(world, lol_as_item(item)->holder));
+  } else if (item->flags & LOL_DYING) {
+    lol_fail_requirement(world, item, "it is being destroyed");
+  } else if (nesting > LOL_MAX_NESTING) {
+    lol_fail(world, LOL_ERROR_LIMIT, "containers cannot nest more than %d deep", LOL_MAX_NESTING);
+  }
+  return !world->failed;
+}
+
+bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item) {
+  uint32_t slot = lol_class_of(world, item)->slot;
+  if (slot == 0) {
+    return true;
+  }
+  const lol_class *holder_class = lol_class_of(world, holder);
+  uint32_t room = 0;
+  for (uint32_t index = 0; index < holder_class->capacity_count; index++) {
+    room = holder_class->capacities[index].slot == slot ? holder_class->capacities[index].count : room;
+  }
+  uint32_t taken = 0;
+  for (const lol_object *held = holder->held < room ? NULL : holder->first; held; held = lol_next_held(held)) {
+    taken += lol_class_of(world, held)->slot == slot;
+  }
+  if (taken >= room) {
+    lol_fail(world, LOL_ERROR_RULE,
+             room ? "cannot equip %s: %s's slot '%s' is full" : "cannot equip %s: %s has no slot '%s'",
+             name_of(world, item), holder_class->name, world->game->slots[slot - 1]);
+  }
+  return taken < room;
+}
+
+lol_object *lol_full_stack(const lol_world *world, const lol_object *holder, const lol_object *item) {
+  uint32_t stacks = lol_class_of(world, item)->stacks;
+  lol_object *oldest = NULL;
+  uint32_t count = 0;
+  for (lol_object *held = stacks && holder->held >= stacks ? holder->first : NULL; held; held = lol_next_held(held)) {
+    if (held->class_id == item->class_id) {
+      oldest = oldest ? oldest : held;
+      if (++count == stacks) {
+        return oldest;
+      }
+    }
+  }
+  return NULL;
+}
+
+bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {
+  if (lol_as_item(item)->owner == owner) {
+    return true;
+  }
+  if (!lol_touch(world, item)) {
+    return false;
+  }
+  lol_as_item(item)->owner = owner;
+  for (lol_object *inside = item->first; inside; inside = lol_next_held(inside)) {
+    if (!lol_set_owner(world, inside, owner)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool lol_attach(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_object *owner = lol_carrier(world, holder);
+  if (owner != holder) {
+    lol_forget_sums(owner);
+  }
+  return lol_link(world, holder, item) && lol_set_owner(world, item, owner);
+}
+
+/* Leaves the item's owner to the caller. */
+static bool unlink_item(lol_world *world, lol_object *item) {
+  lol_item *links = lol_as_item(item);
+  lol_object *holder = links->holder;
+  lol_object *after = links->next ? links->next : holder->first;
+  if (!lol_touch(world, holder) || !lol_touch(world, item) || !lol_touch(world, links->previous) ||
+      !lol_touch(world, after)) {
+    return false;
+  }
+  lol_as_item(after)->previous = links->previous;
+  if (holder->first == item) {
+    holder->first = links->next;
+  } else {
+    lol_as_item(links->previous)->next = links->next;
+  }
+  holder->held--;
+  lol_forget_sums(links->owner);
+  links->holder = NULL;
+  links->previous = NULL;
+  links->next = NULL;
+  return true;
+}
+
+bool lol_detach(lol_world *world, lol_object *item) {
+  return unlink_item(world, item) && lol_set_owner(world, item, NULL);
+}
+
+bool lol_kill(lol_world *world, lol_object *object) {
+  while (object->first) {
+    lol_object *inside = object->first;
+    if (!unlink_item(world, inside) || !lol_kill(world, inside)) {
+      return false;
+    }
+  }
+  if (!lol_touch(world, object)) {
+    return false;
+  }
+  if (lol_is_item(world, object)) {
+    lol_deactivate(world, object);
+    lol_as_item(object)->owner = NULL;
+  }
+  if (!(object->flags & LOL_DEAD)) {
+    object->flags |= LOL_DEAD;
+    object->generation++;
+  }
+  return true;
+}
+
+void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item) {
+  if (!lol_check_placement(world, holder, item)) {
+    return;
+  }
+  const lol_class *class_of = lol_class_of(world, item);
+  if (class_of->traits & LOL_GUARDED) {
+    lol_object *oldest = lol_full_stack(world, holder, item);
+    if (oldest && (class_of->traits & LOL_RENEWS)) {
+      lol_kill(world, item);
+      return;
+    }
+    if ((oldest && !(lol_detach(world, oldest) && lol_kill(world, oldest))) || !lol_check_slot(world, holder, item)) {
+      return;
+    }
+  }
+  lol_attach(world, holder, item);
+}
+
+void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items) {
+  for (uint32_t index = 0; index < lol_length(items) && !world->failed; index++) {
+    lol_attach_starting(world, holder, lol_resolve(world, lol_cells(items)[index].ref));
+  }
+}
+
+void lol_admit_starting(lol_world *world, lol_object *holder) {
+  if (lol_is_item(world, holder)) {
+    return;
+  }
+  /* What a default has equipped meanwhile is admitted already. */
+  for (lol_object *item = holder->first; item && !world->failed; item = lol_next_held(item)) {
+    lol_effect *requirements = lol_class_of(world, item)->requirements;
+    if (requirements && !lol_as_item(item)->equipped_at) {
+      requirements(world, item, holder);
+    }
+  }
+  for (lol_object *item = holder->first; item && !world->failed; item = lol_next_equipped(world, holder, item)) {
+    if (!lol_as_item(item)->equipped_at) {
+      lol_activate(world, item);
+    }
+  }
+}
+
+const lol_block *lol_items_of(lol_world *world, const lol_object *holder) {
+  lol_block *list = holder->first ? lol_list_new(world, 'o', holder->held) : NULL;
+  for (const lol_object *item = list ? holder->first : NULL; item; item = lol_next_held(item)) {
+    lol_list_push(list, (lol_cell){.ref = lol_ref_of(item)});
+  }
+  return list;
+}
+
+const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder) {
+  size_t count = 0;
+  for (const lol_object *item = holder->first; item; item = lol_next_equipped(world, holder, item)) {
+    count++;
+  }
+  lol_block *list = count ? lol_list_new(world, 'o', count) : NULL;
+  for (const lol_object *item = list ? holder->first : NULL; item; item = lol_next_equipped(world, holder, item)) {
+    lol_list_push(list, (lol_cell){.ref = lol_ref_of(item)});
+  }
+  return list;
+}

@@ -1,0 +1,75 @@
+/* Making objects. */
+#include "lol_engine.h"
+
+bool lol_has_tag(const lol_object *object, const lol_tag *tag) {
+  uint32_t low = 0;
+  uint32_t high = object ? tag->count : 0;
+  while (low < high) {
+    uint32_t middle = low + (high - low) / 2;
+    if (object->class_id < tag->ranges[middle].first) {
+      high = middle;
+    } else if (object->class_id > tag->ranges[middle].last) {
+      low = middle + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool lol_stock(lol_world *world, uint32_t pool) {
+  if (world->slots.count >= UINT32_MAX) {
+    lol_fail(world, LOL_ERROR_LIMIT, "the world has too many objects");
+    return false;
+  }
+  if (!LOL_RESERVE(world, world->slots, 1) ||
+      !LOL_RESERVE(world, world->live, world->slots.capacity - world->live.count)) {
+    return false;
+  }
+  lol_object *object = lol_allocate(world, world->game->pool_sizes[pool]);
+  if (!object) {
+    return false;
+  }
+  *object = (lol_object){.slot = (uint32_t)world->slots.count,
+                         .generation = 1,
+                         .flags = LOL_DEAD,
+                         .pool = pool,
+                         .link = world->free_objects[pool]};
+  world->slots.at[world->slots.count++] = object;
+  world->free_objects[pool] = object;
+  return true;
+}
+
+void lol_release_fields(lol_world *world, const lol_object *object) {
+  const lol_class *class_of = lol_class_of(world, object);
+  for (uint32_t index = 0; (class_of->traits & LOL_HAS_BLOCKS) && index < class_of->field_count; index++) {
+    if (class_of->shape[index] == 'b') {
+      lol_block_release(world, lol_fields(class_of, object)[index].block);
+    }
+  }
+}
+
+lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol_cell *fields, const char *given,
+                          const lol_block *items) {
+  lol_object *object = lol_new(world, class_of);
+  if (!object) {
+    return NULL;
+  }
+  for (uint32_t index = 0; index < class_of->field_count; index++) {
+    if (given[index] != LOL_DEFAULTED) {
+      lol_fields(class_of, object)[index] = fields[index];
+      lol_block_retain(class_of->shape[index] == 'b' ? fields[index].block : NULL);
+    }
+  }
+  lol_attach_starting_list(world, object, items);
+  if (!world->failed && class_of->fill) {
+    class_of->fill(world, object, given);
+  }
+  if (!world->failed && items) {
+    lol_admit_starting(world, object);
+  }
+  if (!world->failed && class_of->on_create) {
+    class_of->on_create(world, object);
+  }
+  return world->failed ? NULL : object;
+}

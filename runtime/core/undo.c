@@ -1,0 +1,104 @@
+/* Undo. The log holds an image of each object as it was before its first change in a scope, followed by its size. */
+#include "lol_engine.h"
+
+bool lol_save(lol_world *world, lol_object *object) {
+  const lol_class *class_of = lol_class_of(world, object);
+  const uint64_t size = class_of->size;
+  if (!LOL_RESERVE(world, world->log, class_of->size + sizeof(size))) {
+    return false;
+  }
+  unsigned char *image = world->log.at + world->log.count;
+  memcpy(image, object, class_of->size);
+  memcpy(image + size, &size, sizeof(size));
+  world->log.count += class_of->size + sizeof(size);
+  for (uint32_t index = 0; (class_of->traits & LOL_HAS_BLOCKS) && index < class_of->field_count; index++) {
+    if (class_of->shape[index] == 'b') {
+      lol_block_retain(lol_fields(class_of, object)[index].block);
+    }
+  }
+  object->stamp = world->stamp;
+  return true;
+}
+
+const lol_object *lol_previous_image(const lol_world *world, size_t *end) {
+  uint64_t size = 0;
+  memcpy(&size, world->log.at + *end - sizeof(size), sizeof(size));
+  *end -= (size_t)size + sizeof(size);
+  return (const lol_object *)(const void *)(world->log.at + *end);
+}
+
+void lol_discard_log(lol_world *world) {
+  while (world->log.count > 0) {
+    lol_release_fields(world, lol_previous_image(world, &world->log.count));
+  }
+}
+
+void lol_scope_commit(lol_world *world, const lol_scope *scope) {
+  lol_discard_log(world);
+  world->stamp = scope->stamp;
+  world->open_scopes = scope->open_scopes;
+}
+
+/* Gives whether the object has a timer, which is left out of the queue. */
+static bool restore(lol_world *world, const lol_object *image) {
+  lol_object *object = world->slots.at[image->slot];
+  const lol_class *class_of = lol_class_of(world, object);
+  uint32_t kept = object->flags & LOL_KEPT;
+  lol_release_fields(world, object);
+  memcpy(object, image, class_of->size);
+  object->flags = (object->flags & ~(uint32_t)LOL_KEPT) | kept;
+  lol_forget_sums(class_of->traits & LOL_ITEM ? lol_as_item(object)->owner : object);
+  if (class_of->traits & LOL_TIMED) {
+    lol_timer_of(class_of, object)->position = 0;
+  }
+  return class_of->traits & LOL_TIMED;
+}
+
+static void free_newborn(lol_world *world, uint64_t first_id) {
+  size_t count = world->live.count;
+  for (; count > 0 && world->live.at[count - 1]->id >= first_id; count--) {
+    lol_object *object = world->live.at[count - 1];
+    if (lol_class_of(world, object)->traits & (LOL_TIMED | LOL_HAS_BLOCKS)) {
+      lol_unschedule(world, object);
+      lol_release_fields(world, object);
+    }
+    lol_recycle(world, object);
+  }
+  world->live.count = count;
+}
+
+/* The queue loses every changed item before it regains any, so it stays in order and never has to grow. */
+static void undo_objects(lol_world *world, const lol_scope *scope) {
+  for (size_t end = world->log.count; world->queue.count > 0 && end > scope->log;) {
+    lol_unschedule(world, world->slots.at[lol_previous_image(world, &end)->slot]);
+  }
+  bool timers = false;
+  for (size_t end = world->log.count; end > scope->log;) {
+    timers |= restore(world, lol_previous_image(world, &end));
+  }
+  free_newborn(world, scope->next_id);
+  for (size_t end = world->log.count; timers && end > scope->log;) {
+    lol_object *object = world->slots.at[lol_previous_image(world, &end)->slot];
+    if (lol_alive(object) && (lol_class_of(world, object)->traits & LOL_TIMED)) {
+      lol_schedule(world, object);
+    }
+  }
+  world->log.count = scope->log;
+}
+
+void lol_scope_undo(lol_world *world, const lol_scope *scope) {
+  undo_objects(world, scope);
+  world->stamp = scope->stamp;
+  world->random = scope->random;
+  world->next_id = scope->next_id;
+  world->equippings = scope->equippings;
+  world->now = scope->now;
+  world->watchers.count = scope->watchers;
+  world->scratch.count = scope->scratch;
+  world->running = scope->running;
+  world->depth = scope->depth;
+  world->trials = scope->trials;
+  world->open_scopes = scope->open_scopes;
+  world->waiting = scope->waiting;
+  world->failed = false;
+}

@@ -17,6 +17,9 @@ struct node *parse_text(struct arena *arena, struct diagnostics *diagnostics, co
 /* A NODE_TYPE. */
 struct node *parse_type(struct arena *arena, struct diagnostics *diagnostics, const struct snippet *snippet);
 
+/* Whether all that is wrong with these statements is that they stop inside a block or a bracket. */
+bool statements_are_unfinished(const struct snippet *snippet);
+
 bool is_name(const char *text); /* whether it is spelt as a name must be, reserved or not */
 bool is_reserved(const char *text);
 

@@ -109,6 +109,7 @@ struct node {
   VECTOR(struct node *) children;
   lol_cell value; /* a block here is a constant one */
   int width, places;
+  unsigned height; /* of the tree below it, as parsed */
 
   /* Set by the checker. A formula's type is never `whole`; it is NULL in a call that gives nothing. */
   const lol_type *type;

@@ -3,6 +3,7 @@
 #define LANG_BASE_CSV_H
 
 #include "lang/base/diagnostics.h"
+#include "lang/base/map.h"
 #include "lol_tables.h"
 
 enum {
@@ -18,6 +19,7 @@ struct table_cell {
 
 struct table_row {
   uint32_t number; /* as a spreadsheet shows it */
+  uint32_t width;  /* with its empty cells */
   struct place place;
   VECTOR(struct table_cell) cells; /* those that are not empty, from left to right */
 };
@@ -28,7 +30,10 @@ struct table {
   struct table_row *header;
   VECTOR(struct table_row *) rows; /* below the header; none is empty */
   char separator;
-  bool has_decimal_point, has_decimal_comma; /* in a cell that can mean nothing else */
+  unsigned char *decimals; /* for each column, the enum decimal_mark bits of its unmistakable numbers */
+  bool has_decimal_comma;  /* in any column */
+  struct map headers;      /* by folded name, the first cell */
+  struct map second_headers;
 };
 
 /* `names` are the headers that the caller knows. The row with the most of them is the header, and what is above it is

@@ -53,8 +53,9 @@ struct invocation {
   const char *program; /* argv[0] */
   const struct command *command;
   VECTOR(const char *) operands;
-  VECTOR(struct given_flag *) flags; /* in the order given */
-  FILE *watcher;                     /* under --watch, where to name each file that is read */
+  VECTOR(struct given_flag *) flags;   /* in the order given */
+  FILE *watcher;                       /* under --watch, where to name each file that is read */
+  const struct loaded_game *spec_game; /* the game of --spec, once it is open */
 };
 
 /* The value of a flag, or NULL if it was not given. */
@@ -70,7 +71,13 @@ bool parse_count(const char *text, uint64_t *value);
 /* Reports an error that has no place in a file. report_hint and report_suggestion may follow. */
 #define report_problem(invocation, ...) report_error((invocation)->diagnostics, (struct place){0}, __VA_ARGS__)
 
-/* lol_default_options with what WORLD_FLAGS say. False after an error. */
+/* Prints the diagnostics so far, after whatever waits on standard output. */
+void print_diagnostics(struct diagnostics *diagnostics);
+
+/* lol_default_options with what WORLD_FLAGS say. It makes room on the main thread's stack. False after an error. */
 bool read_world_options(struct invocation *invocation, lol_options *options);
+
+/* The stack that a thread needs to run a world with these options, in bytes. */
+size_t world_stack_size(const lol_options *options);
 
 #endif

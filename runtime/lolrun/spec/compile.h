@@ -1,0 +1,10 @@
+/* --spec: turns a spec into a game in this process, through lolgen, the C compiler and the cache. */
+#ifndef LOLRUN_SPEC_COMPILE_H
+#define LOLRUN_SPEC_COMPILE_H
+
+#include "lolrun/games.h"
+
+/* False after an error. lolgen prints the spec's own errors and warnings. The game stays until the program ends. */
+bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, struct compiled_game *game);
+
+#endif

@@ -1,0 +1,255 @@
+// Draws the pieces and the blows at one moment on a canvas.
+
+const FIELD_PADDING = 40;
+const BLOW_SECONDS = 0.45; // of the viewer's time, as is the next
+const FALL_SECONDS = 1.5;
+const MOST_NUDGED = 400; // pieces; beyond that, they are left to overlap
+const MOST_LABELLED = 16;
+
+/** Moves pieces that overlap a little apart, so that a stack reads as a crowd. Fixed ones stay where they are. */
+function nudgeApart(marks) {
+  for (let pass = 0; pass < 6; pass++) {
+    for (let index = 1; index < marks.length; index++) {
+      const a = marks[index];
+      for (let other = 0; other < index; other++) {
+        const b = marks[other];
+        const room = a.radius + b.radius + 2;
+        if (Math.abs(a.x - b.x) > room || (a.kind.fixed && b.kind.fixed)) {
+          continue;
+        }
+        // Each piece leans its own way, which parts those that stand on one spot.
+        const across = a.x - b.x + Math.cos(a.piece.index * 2.4);
+        const down = a.y - b.y + Math.sin(a.piece.index * 2.4);
+        const distance = Math.hypot(across, down) || 1;
+        const push = Math.max(0, room - distance) / distance / 2;
+        for (const [mark, sign] of [[a, 1], [b, -1]]) {
+          mark.x += mark.kind.fixed ? 0 : sign * across * push;
+          mark.y += mark.kind.fixed ? 0 : sign * down * push;
+        }
+      }
+    }
+  }
+}
+
+function healthShare({ piece, state }) {
+  return clamp(state.health / (state.fullHealth || piece.mostHealth || 1), 0, 1);
+}
+
+function describeHealth(state) {
+  if (state.health === undefined) {
+    return "";
+  }
+  return rounded(state.health) + (state.fullHealth === undefined ? "" : ` of ${rounded(state.fullHealth)}`);
+}
+
+class Field {
+  constructor(scene, look) {
+    Object.assign(this, { scene, look, marks: [], time: scene.clock.start, speed: 1 });
+    this.canvas = html("canvas", {
+      role: "img",
+      "aria-label": "The field. The table of pieces below tells the same in words.",
+      pointermove: (move) => this.point(move.offsetX, move.offsetY),
+      pointerleave: () => this.point(-Infinity, -Infinity),
+    });
+    this.context = this.canvas.getContext("2d");
+    this.tip = html("div", { class: "tip", hidden: "" });
+    this.element = html("div", { class: "field" }, this.canvas, this.tip);
+    this.crowd = scene.placed.filter((piece) => piece.states.at(-1).standing).length;
+    this.crowd = Math.max(this.crowd, this.standingAt((scene.clock.start + scene.clock.end) / 2).length, 1);
+    new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.element);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.fit());
+  }
+
+  standingAt(time) {
+    return this.scene.placed.filter((piece) => piece.places[0].at <= time && piece.stateAt(time).standing);
+  }
+
+  fit() {
+    const { bounds } = this.scene;
+    const width = this.element.clientWidth;
+    const across = Math.max(1, width - 2 * FIELD_PADDING);
+    const tallest = Math.max(320, innerHeight - 360);
+    const height = Math.round(clamp((across * bounds.height) / bounds.width + 2 * FIELD_PADDING, 300, tallest));
+    this.scale = Math.min(across / bounds.width, (height - 2 * FIELD_PADDING) / bounds.height);
+    this.left = (width - bounds.width * this.scale) / 2 - bounds.left * this.scale;
+    this.top = (height - bounds.height * this.scale) / 2 - bounds.top * this.scale;
+    this.usualRadius = clamp(Math.sqrt((width * height) / this.crowd) / 10, 3, 17);
+    Object.assign(this, { width, height, style: getComputedStyle(this.element), colours: new Map() });
+    this.canvas.style.height = `${height}px`;
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(height * devicePixelRatio);
+    this.draw(this.time, this.speed);
+  }
+
+  colour(name) {
+    return entry(this.colours, name, () => this.style.getPropertyValue(name));
+  }
+
+  /** Where and how a piece is drawn now; undefined before it is placed. */
+  markOf(piece) {
+    const place = piece?.placeAt(this.time, this.scene.glide);
+    if (!place) {
+      return undefined;
+    }
+    const state = piece.stateAt(this.time);
+    const kind = this.look.kinds.get(state.kind);
+    const radius = state.size > 0 ? clamp((state.size * this.scale) / 2, 3, 200) : this.usualRadius;
+    const colour = this.colour(this.look.pieceColour(state));
+    return { piece, state, kind, radius, colour, x: this.left + place.x * this.scale, y: this.top + place.y * this.scale };
+  }
+
+  draw(time, speed) {
+    Object.assign(this, { time, speed });
+    if (!this.width) {
+      return;
+    }
+    const shown = ({ present, fellAt }) => present || time - fellAt < FALL_SECONDS * speed;
+    const all = this.scene.placed.flatMap((piece) => (shown(piece.stateAt(time)) && this.markOf(piece)) || []);
+    this.marks = all.filter((mark) => mark.state.standing).sort((a, b) => b.kind.fixed - a.kind.fixed);
+    if (this.marks.length <= MOST_NUDGED) {
+      nudgeApart(this.marks);
+    }
+    this.context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    Object.assign(this.context, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
+    this.drawGround();
+    all.filter((mark) => !mark.state.standing).forEach((mark) => this.drawFallen(mark));
+    this.marks.forEach((mark) => this.drawPiece(mark));
+    this.marks.forEach((mark) => this.drawHealth(mark));
+    this.drawNames();
+    this.drawBlows();
+  }
+
+  line(colour, width, ...points) {
+    const { context } = this;
+    Object.assign(context, { strokeStyle: colour, lineWidth: width });
+    context.beginPath();
+    points.forEach(([x, y]) => context.lineTo(x, y));
+    context.stroke();
+  }
+
+  label(text, x, y, colour, font) {
+    const { context } = this;
+    Object.assign(context, { font: `${font} system-ui, sans-serif`, strokeStyle: this.colour("--ground"), lineWidth: 3 });
+    context.fillStyle = colour;
+    context.strokeText(text, x, y, 160);
+    context.fillText(text, x, y, 160);
+  }
+
+  drawGround() {
+    const { context, width, height } = this;
+    context.globalAlpha = 1;
+    context.fillStyle = this.colour("--ground");
+    context.fillRect(0, 0, width, height);
+    const gap = roundStep(36 / this.scale) * this.scale;
+    for (let x = this.left % gap; x < width; x += gap) {
+      this.line(this.colour("--grid"), 1, [x, 0], [x, height]);
+    }
+    for (let y = this.top % gap; y < height; y += gap) {
+      this.line(this.colour("--grid"), 1, [0, y], [width, y]);
+    }
+  }
+
+  /** One that is felled leaves a cross; one that is gone leaves a cross that fades. */
+  drawFallen({ x, y, radius, colour, state }) {
+    const fresh = Math.max(0, 1 - (this.time - state.fellAt) / (FALL_SECONDS * this.speed));
+    const arm = radius * 0.55;
+    this.context.globalAlpha = state.present ? 0.35 + 0.55 * fresh : 0.9 * fresh;
+    this.line(colour, 2, [x - arm, y - arm], [x + arm, y + arm]);
+    this.line(colour, 2, [x - arm, y + arm], [x + arm, y - arm]);
+  }
+
+  drawPiece({ x, y, radius, colour, kind, state }) {
+    const { context } = this;
+    context.globalAlpha = state.hidden ? 0.35 : 1;
+    context.save();
+    context.translate(x, y);
+    context.scale(radius, radius);
+    Object.assign(context, { fillStyle: colour, strokeStyle: this.colour("--ground"), lineWidth: 3 / radius });
+    context.stroke(kind.path);
+    context.fill(kind.path);
+    context.restore();
+    if (radius >= 7 && this.look.kinds.size > 1) {
+      context.font = `700 ${Math.round(radius * 1.05)}px system-ui, sans-serif`;
+      context.fillStyle = this.colour("--on-accent");
+      context.fillText(kind.letter, x, y + radius * 0.08);
+    }
+  }
+
+  /** In a crowd, only the wounded have a bar. */
+  drawHealth(mark) {
+    const share = healthShare(mark);
+    if (mark.state.health === undefined || (share === 1 && this.marks.length > MOST_LABELLED)) {
+      return;
+    }
+    const half = Math.max(6, mark.radius * 1.1);
+    const y = mark.y - mark.radius * 1.3 - 4;
+    const thickness = clamp(mark.radius / 3.5, 2, 5);
+    const colour = this.colour(share > 0.5 ? "--good" : share > 0.25 ? "--warn" : "--bad");
+    this.context.globalAlpha = 0.3;
+    this.line(this.colour("--ink"), thickness, [mark.x - half, y], [mark.x + half, y]);
+    this.context.globalAlpha = 1;
+    this.line(colour, thickness, [mark.x - half, y], [mark.x - half + 2 * half * share, y]);
+  }
+
+  /** In a crowd, only pieces with a name of their own get a label. One that would cover another is left out. */
+  drawNames() {
+    const few = this.marks.length <= MOST_LABELLED;
+    const named = this.marks.filter(({ state }) => few || (state.name && state.name !== state.kind));
+    const taken = [];
+    this.context.globalAlpha = 1;
+    for (const { piece, x, y, radius } of named.slice(-4 * MOST_LABELLED).reverse()) {
+      const text = nameOf(this.scene, piece.who, this.time);
+      const box = { x, y: y + radius * 1.3 + 9, half: Math.min(80, text.length * 3.3) };
+      if (!taken.some((other) => Math.abs(other.y - box.y) < 13 && Math.abs(other.x - x) < other.half + box.half)) {
+        taken.push(box);
+        this.label(text, clamp(x, box.half, this.width - box.half), box.y, this.colour("--ink"), "11px");
+      }
+    }
+  }
+
+  drawBlows() {
+    const { blows, pieces } = this.scene;
+    const span = BLOW_SECONDS * this.speed;
+    const last = countUntil(blows, this.time);
+    const recent = blows.slice(Math.max(countUntil(blows, this.time - span), last - MOST_NUDGED), last);
+    const drawn = new Map(this.marks.map((mark) => [mark.piece.who, mark]));
+    const find = (who) => drawn.get(who) ?? this.markOf(pieces.get(who));
+    const totals = new Map();
+    for (const blow of recent) {
+      const [from, to] = [find(blow.get("who")), find(blow.get("target"))];
+      const age = (this.time - blow.at) / span;
+      if (from && to) {
+        this.drawBlow(from, to, age);
+        const amount = (totals.get(to.piece)?.amount ?? 0) + (blow.number("amount") ?? 0);
+        totals.set(to.piece, { to, amount, age, colour: from.colour });
+      }
+    }
+    for (const { to, amount, age, colour } of totals.size <= MOST_LABELLED / 2 ? totals.values() : []) {
+      this.context.globalAlpha = amount ? 1 - age * age : 0;
+      this.label(rounded(amount), to.x, to.y - to.radius * 1.3 - 15 - age * 10, colour, "700 13px");
+    }
+  }
+
+  drawBlow(from, to, age) {
+    const { context } = this;
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const rim = (mark, sign) => [mark.x + sign * Math.cos(angle) * mark.radius, mark.y + sign * Math.sin(angle) * mark.radius];
+    context.globalAlpha = 0.85 * (1 - age);
+    this.line(from.colour, clamp(from.radius / 6, 1.2, 3), rim(from, 1), rim(to, -1));
+    context.beginPath();
+    context.arc(to.x, to.y, to.radius * 1.2 + 2 + age * 4, angle + Math.PI - 0.8, angle + Math.PI + 0.8);
+    context.stroke();
+  }
+
+  point(x, y) {
+    const mark = this.marks.findLast((each) => Math.hypot(each.x - x, each.y - y) <= each.radius + 4);
+    this.tip.hidden = !mark;
+    if (mark) {
+      const { state, piece } = mark;
+      const facts = [state.kind, state.team, describeHealth(state), state.hidden && "hidden"].filter(Boolean);
+      this.tip.textContent = `${nameOf(this.scene, piece.who, this.time)}\n${facts.join(" · ")}`;
+      this.tip.style.left = `${clamp(x + 12, 0, this.width - this.tip.offsetWidth)}px`;
+      this.tip.style.top = `${y + 14}px`;
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The page of `optimize`: the best builds, and what one swap does to the winner.
+
+/** A list of choices, with repeats counted; any other value as it prints. */
+function describeChoice(value) {
+  if (!Array.isArray(value) || !value.every((member) => typeof member === "string")) {
+    return show(value);
+  }
+  const counts = new Map();
+  value.forEach((member) => counts.set(member, (counts.get(member) ?? 0) + 1));
+  const chip = ([member, count]) => html("li", { class: "chip" }, count > 1 && html("b", {}, `${count} × `), member);
+  return html("ul", { class: "chips" }, [...counts].map(chip));
+}
+
+function describeResult(value) {
+  if (value === undefined) {
+    return "";
+  }
+  return typeof value === "number" ? (data.chance ? rounded : exact)(value) : show(value);
+}
+
+function buildsCard() {
+  const score = (build) => Number(build.reports[data.objective]);
+  const [least, most] = extent([0, ...data.best.flatMap((build) => [score(build), ...Object.values(build.interval ?? {})])]);
+  const part = (value) => (Number.isFinite(value) ? (value - least) / (most - least || 1) : undefined);
+  const bar = (build) => track(part(score(build)), seriesColour(0), part(build.interval?.low), part(build.interval?.high));
+  const objective = (build) =>
+    build.interval ? describeEstimate({ ...build.interval, value: score(build) }, rounded) : describeResult(build.reports[data.objective]);
+  const others = new Set(data.best.flatMap((build) => Object.keys(build.reports)));
+  others.delete(data.objective);
+  const columns = [
+    { title: "#", number: true, cell: (build, index) => index + 1 },
+    ...data.searched.map((name) => ({ title: name, cell: (build) => describeChoice(build.params[name]) })),
+    { title: data.objective, number: true, cell: (build) => html("b", {}, objective(build)) },
+    { title: "", cell: bar },
+    ...[...others].map((name) => ({ title: name, number: true, cell: (build) => describeResult(build.reports[name]) })),
+  ];
+  const replay = html("p", {}, soft("Replay the winner with "), html("code", {}, data.best[0].replay));
+  return card("Best builds", table("Best builds", columns, data.best), replay);
+}
+
+function swapsCard() {
+  const change = ({ change: amount }) => {
+    const verdict = amount === 0 ? "soft" : amount > 0 === data.maximize ? "good" : "bad";
+    return html("b", { class: verdict }, signed(amount));
+  };
+  const columns = [
+    { title: "Param", cell: (swap) => swap.param },
+    { title: "From", cell: (swap) => swap.from },
+    { title: "To", cell: (swap) => swap.to },
+    { title: data.objective, number: true, cell: (swap) => describeResult(swap.objective) },
+    { title: "Change", number: true, cell: change },
+  ];
+  return card("One swap away from the winner", table("Swaps", columns, data.swaps));
+}
+
+function optimizeSections() {
+  const [winner] = data.best;
+  const summary = [
+    [`${data.maximize ? "highest" : "lowest"} ${data.objective}`, describeResult(winner?.reports[data.objective]) || "none"],
+    ["the answer is", data.proven ? "proven" : "not proven"],
+    ["builds tried", exact(data.tried) + (data.space ? ` of ${exact(data.space)}` : "")],
+    ["within the conditions", exact(data.feasible)],
+  ];
+  return [
+    failureCard(data.failed, data.failures),
+    tiles(summary),
+    winner ? buildsCard() : notice("No build that was tried meets the conditions."),
+    data.swaps?.length > 0 && swapsCard(),
+  ];
+}

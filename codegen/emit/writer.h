@@ -16,8 +16,21 @@ void write_blank_line(struct writer *writer);
 /* Writes the line with " {" after it, and indents what follows. */
 LOL_PRINTF(2, 3) void write_open(struct writer *writer, const char *format, ...);
 
+/* A bare "{", and "} else {". */
+void write_block(struct writer *writer);
+void write_else(struct writer *writer);
+
 /* Ends the indentation with "}" and then `after`. */
 void write_close(struct writer *writer, const char *after);
+
+/* A place to come back to. Writing at one moves all later ones, so use the latest first. */
+struct bookmark {
+  size_t offset;
+  int depth;
+};
+
+struct bookmark write_bookmark(const struct writer *writer);
+void write_line_at(struct writer *writer, struct bookmark bookmark, const char *line);
 
 /* Any text, of any number of lines, as a comment. */
 void write_comment(struct writer *writer, const char *text);

@@ -1,0 +1,45 @@
+/* Runs the passes of the analysis in order. */
+#include "codegen/analysis/graph.h"
+
+/* A body that only calls `super` uses `self` as much as its parent's version does. Parents come first in a slot. */
+static void inherit_use_of_self(const struct slot *slot) {
+  EACH (struct body, body, slot->bodies) {
+    for (size_t index = 0; body->parent && index < body->vertex->edges.count; index++) {
+      const struct vertex *target = body->vertex->edges.at[index].target;
+      body->vertex->uses_self |= target->body && target->uses_self;
+    }
+  }
+}
+
+struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics) {
+  struct analysis *analysis = NEW(game->arena, struct analysis);
+  *analysis = (struct analysis){.game = game, .arena = game->arena, .diagnostics = diagnostics};
+  EACH (struct body, body, game->bodies) {
+    body->vertex = vertex_new(analysis);
+    body->vertex->body = body;
+  }
+  EACH (struct body, body, game->bodies) {
+    record_reads(analysis, body);
+  }
+  EACH (struct member, member, game->members) {
+    if (member->kind != LOL_FIELD) {
+      member_vertex(analysis, member, member->class);
+    }
+  }
+  EACH (struct modifier, modifier, game->modifiers) {
+    for (int layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+      inherit_use_of_self(&modifier->layers[layer]);
+    }
+  }
+  analysis->can_destroy |= game->hooks[SLOT_LASTS].bodies.count > 0;
+  EACH (struct setting, setting, game->settings) {
+    analysis->can_destroy |= setting->kind == SETTING_STACKS;
+  }
+  spread_facts(analysis);
+  EACH (struct member, member, game->members) {
+    member->pure = member->kind == LOL_FIELD || !(member_vertex(analysis, member, member->class)->facts & FACT_IMPURE);
+  }
+  report_stat_cycles(analysis);
+  plan_fields(analysis);
+  return analysis;
+}

@@ -1,0 +1,93 @@
+/* What the analysis knows of a game: a graph of what reads or calls what, and the facts that follow from it. */
+#ifndef CODEGEN_ANALYSIS_ANALYSIS_H
+#define CODEGEN_ANALYSIS_ANALYSIS_H
+
+#include "codegen/spec.h"
+
+/* How the object that is read stands to `self`. */
+enum step {
+  STEP_LEVEL,
+  STEP_DOWN,   /* something that it holds */
+  STEP_UP,     /* its owner */
+  STEP_ACROSS, /* something that its owner holds */
+  STEP_OTHER
+};
+
+struct edge {
+  struct vertex *target;
+  enum step step;
+  struct place place; /* of the read or call; nowhere in an edge that no formula spells out */
+};
+
+struct field_read {
+  struct member *field;
+  enum step step;
+};
+
+enum fact {
+  FACT_IMPURE = 1 << 0,
+  FACT_DESTROYS = 1 << 1, /* an object may be destroyed while it runs */
+  FACT_OUTSIDE = 1 << 2,  /* it may change with no change to `self`, to what that holds, or to who owns it */
+  FACT_GOES_UP = 1 << 3   /* it may read its owner */
+};
+
+/* A body, or a choice among bodies: a slot or a member as seen from some class, or a constructor. */
+struct vertex {
+  struct body *body;
+  const struct slot *slot; /* if it only picks the version of this slot */
+  VECTOR(struct edge) edges;
+  VECTOR(struct field_read) reads;
+
+  unsigned facts; /* with those of all that it reaches */
+  bool uses_self; /* other than to reach its owner */
+  bool recursive;
+  uint32_t weight; /* about how many nodes a call runs, apart from its loops */
+  uint32_t toll;   /* steps to charge for each call, where calls multiply with no loop or recursion to count them */
+
+  /* Working space of the searches. */
+  uint32_t component, order, low;
+  uint64_t visits[2];
+};
+
+/* How one class's fields are set up. */
+struct plan {
+  VECTOR(struct member *) defaults; /* in the order that they are filled in */
+  VECTOR(struct member *) bounded;  /* each after those that its bounds read */
+};
+
+/* By member->id. */
+struct field_facts {
+  VECTOR(struct member *) dependents; /* fields of the same object whose bounds read it */
+  bool feeds_sums;                    /* a modifier that is cached may read it */
+};
+
+struct analysis {
+  struct game *game;
+  struct arena *arena;
+  struct diagnostics *diagnostics;
+  VECTOR(struct vertex *) vertices;
+  struct map choices;
+  struct plan *plans; /* by class->id */
+  struct field_facts *fields;
+  bool can_destroy; /* anywhere in the game's own code */
+  uint64_t searches;
+};
+
+/* Whether a unit of this class, or of a subclass, can carry an item of that class or of a subclass. */
+bool can_carry(const struct class *unit, const struct class *item);
+
+/* The triggers of this name, if any of them is on an item that can be carried by a unit with this action. */
+const struct trigger *triggers_of(const struct game *game, const struct member *action);
+
+/* The modifiers of this name, if it is a number stat of a unit. */
+const struct modifier *modifiers_of(const struct game *game, const struct member *stat);
+
+bool is_pure(const struct node *node);
+
+/* About how many nodes run in one pass over this tree, with what it calls. */
+uint32_t weight_of(struct analysis *analysis, const struct node *node);
+
+/* So many nodes take about as long as one step should. */
+enum { NODES_A_STEP = 32 };
+
+#endif

@@ -1,0 +1,104 @@
+/* Finds stats that depend on themselves. A cycle that only goes down ends with the innermost container, so the errors
+   are those that stay level and those that go up. */
+#include "codegen/analysis/graph.h"
+
+#include <stdlib.h>
+
+/* A longer cycle is shown by its start. */
+enum { MOST_STEPS_SHOWN = 12 };
+
+static const char *title_of(struct arena *arena, const struct body *body) {
+  static const char *const layers[] = {"base.", "bonus.", "percent.", "multiply."};
+  const struct slot *slot = body->slot;
+  return arena_format(arena, "%s.%s%s", body->class ? body->class->name : "rules",
+                      slot->kind == SLOT_MODIFIER ? layers[slot->layer] : "",
+                      slot->member ? slot->member->name : slot->name);
+}
+
+struct trail {
+  struct vertex *vertex;
+  size_t previous;    /* an index into the same array */
+  struct place place; /* of the edge that led here */
+};
+
+/* Searches breadth first from where the edge leads, and gives the index of the trail's entry for `goal`. */
+static size_t find_way_back(struct analysis *analysis, struct trail *trails, struct edge first,
+                            const struct vertex *goal, enum step widest) {
+  uint64_t search = ++analysis->searches;
+  size_t count = 0;
+  trails[count++] = (struct trail){first.target, 0, first.place};
+  first.target->visits[0] = search;
+  size_t next = 0;
+  for (; trails[next].vertex != goal; next++) {
+    const struct vertex *vertex = trails[next].vertex;
+    for (size_t index = 0; index < vertex->edges.count; index++) {
+      struct edge edge = vertex->edges.at[index];
+      if (edge.step <= widest && edge.target->component == goal->component && edge.target->visits[0] != search) {
+        edge.target->visits[0] = search;
+        trails[count++] = (struct trail){edge.target, next, edge.place};
+      }
+    }
+  }
+  return next;
+}
+
+static void report_cycle(struct analysis *analysis, struct vertex *start, struct edge first, size_t size,
+                         enum step widest) {
+  struct trail *trails = reallocate(NULL, size, sizeof(*trails));
+  VECTOR(struct trail) backwards = {0}; /* each body on the way, with the place where it reads the next */
+  struct place onwards = first.place;
+  for (size_t index = find_way_back(analysis, trails, first, start, widest);; index = trails[index].previous) {
+    if (trails[index].vertex->body) {
+      PUSH(analysis->arena, backwards, (struct trail){trails[index].vertex, 0, onwards});
+    }
+    onwards = trails[index].place;
+    if (index == 0) {
+      break;
+    }
+  }
+  free(trails);
+  const char *name = title_of(analysis->arena, start->body);
+  size_t hidden = backwards.count > MOST_STEPS_SHOWN ? backwards.count - MOST_STEPS_SHOWN : 1;
+  struct buffer path = {0};
+  for (size_t index = backwards.count; index-- > hidden;) {
+    buffer_format(&path, " -> %s", title_of(analysis->arena, backwards.at[index].vertex->body));
+  }
+  report_error(analysis->diagnostics, first.place, "%s depends on itself, in a cycle: %s%s%s -> %s", name, name,
+               buffer_text(&path), hidden > 1 ? " -> ..." : "", name);
+  buffer_free(&path);
+  for (size_t index = backwards.count; index-- > hidden;) {
+    report_note(analysis->diagnostics, backwards.at[index].place, "%s leads on from here",
+                title_of(analysis->arena, backwards.at[index].vertex->body));
+  }
+  if (widest != STEP_LEVEL) {
+    report_hint(analysis->diagnostics, "an item's share is part of its owner's stat; read a field, another stat, or in "
+                                       "a bonus the base layer (owner.base.NAME) instead");
+  }
+}
+
+/* Reports one cycle of a component, if it has a stat and an edge that makes it an error. */
+static void check_component(struct analysis *analysis, struct vertex **members, size_t count, enum step widest) {
+  bool has_stat = false;
+  struct vertex *start = NULL;
+  struct edge first = {0};
+  for (size_t member = 0; member < count; member++) {
+    struct vertex *vertex = members[member];
+    has_stat |= is_stat(vertex);
+    for (size_t index = 0; vertex->body && index < vertex->edges.count; index++) {
+      struct edge edge = vertex->edges.at[index];
+      bool wrong = widest == STEP_LEVEL ? edge.step == STEP_LEVEL : edge.step == STEP_UP || edge.step == STEP_ACROSS;
+      if (wrong && edge.target->component == vertex->component && (!start || !is_stat(start))) {
+        start = vertex;
+        first = edge;
+      }
+    }
+  }
+  if (has_stat && start) {
+    report_cycle(analysis, start, first, count, widest);
+  }
+}
+
+void report_stat_cycles(struct analysis *analysis) {
+  visit_components(analysis, STEP_LEVEL, check_component);
+  visit_components(analysis, STEP_ACROSS, check_component);
+}

@@ -1,0 +1,148 @@
+/* The vertices that stand for a choice among bodies, made when something first needs them. */
+#include "codegen/analysis/graph.h"
+
+static const struct place nowhere;
+
+bool can_carry(const struct class *unit, const struct class *item) {
+  EACH (struct class, carrier, item->carriers) {
+    if (class_is(carrier, unit) || class_is(unit, carrier)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool any_carried(const struct slot *slot, const struct class *unit) {
+  EACH (struct body, body, slot->bodies) {
+    if (can_carry(unit, body->class)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+const struct trigger *triggers_of(const struct game *game, const struct member *action) {
+  if (action->kind != LOL_ACTION || action->class->is_item) {
+    return NULL;
+  }
+  const struct trigger *trigger = map_get(&game->triggers_by_name, action->name);
+  bool named = trigger && (any_carried(&trigger->before, action->class) || any_carried(&trigger->after, action->class));
+  return named ? trigger : NULL;
+}
+
+const struct modifier *modifiers_of(const struct game *game, const struct member *stat) {
+  bool modifiable = stat->kind == LOL_STAT && !stat->class->is_item && stat->type && stat->type->kind == LOL_NUMBER;
+  return modifiable ? map_get(&game->modifiers_by_name, stat->name) : NULL;
+}
+
+struct vertex *vertex_new(struct analysis *analysis) {
+  struct vertex *vertex = NEW(analysis->arena, struct vertex);
+  PUSH(analysis->arena, analysis->vertices, vertex);
+  return vertex;
+}
+
+void vertex_link(struct analysis *analysis, struct vertex *from, struct vertex *to, enum step step,
+                 struct place place) {
+  if (to) {
+    PUSH(analysis->arena, from->edges, (struct edge){to, step, place});
+  }
+}
+
+static void link_body(struct analysis *analysis, struct vertex *from, const struct body *body) {
+  vertex_link(analysis, from, body ? body->vertex : NULL, STEP_LEVEL, nowhere);
+}
+
+/* Finds the vertex of this sort for these two things, and gives true if it had to be made. */
+static bool is_new(struct analysis *analysis, char sort, const void *subject, const struct class *class,
+                   struct vertex **vertex) {
+  char key[64];
+  snprintf(key, sizeof(key), "%c%p %p", sort, subject, (const void *)class);
+  *vertex = map_get(&analysis->choices, key);
+  if (*vertex) {
+    return false;
+  }
+  *vertex = vertex_new(analysis);
+  map_put(analysis->arena, &analysis->choices, arena_format(analysis->arena, "%s", key), *vertex);
+  return true;
+}
+
+struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class) {
+  struct vertex *vertex = NULL;
+  if (slot->bodies.count == 0 || !is_new(analysis, 's', slot, class, &vertex)) {
+    return vertex;
+  }
+  vertex->slot = slot;
+  if (class) {
+    link_body(analysis, vertex, slot_body(slot, class));
+  }
+  size_t end = class ? slot_position(slot, class->last + 1) : slot->bodies.count;
+  for (size_t index = class ? slot_position(slot, class->id + 1) : 0; index < end; index++) {
+    link_body(analysis, vertex, slot->bodies.at[index]);
+  }
+  return vertex;
+}
+
+struct vertex *carried_vertex(struct analysis *analysis, const struct slot *layer, const struct class *unit) {
+  while (unit->parent && unit->parent->holds) {
+    unit = unit->parent;
+  }
+  struct vertex *vertex = NULL;
+  if (layer->bodies.count == 0 || !is_new(analysis, 'c', layer, unit, &vertex)) {
+    return vertex;
+  }
+  EACH (struct body, body, layer->bodies) {
+    if (can_carry(unit, body->class)) {
+      link_body(analysis, vertex, body);
+    }
+  }
+  return vertex;
+}
+
+struct vertex *member_vertex(struct analysis *analysis, const struct member *member, const struct class *class) {
+  struct vertex *vertex = NULL;
+  if (!is_new(analysis, 'm', member, class, &vertex)) {
+    return vertex;
+  }
+  vertex_link(analysis, vertex, slot_vertex(analysis, &member->value, class), STEP_LEVEL, nowhere);
+  vertex_link(analysis, vertex, slot_vertex(analysis, &member->final, class), STEP_LEVEL, nowhere);
+  EACH (struct parameter, parameter, member->parameters) {
+    vertex_link(analysis, vertex, slot_vertex(analysis, &parameter->fallback, class), STEP_LEVEL, nowhere);
+  }
+  const struct modifier *modifier = modifiers_of(analysis->game, member);
+  for (int layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
+    vertex_link(analysis, vertex, carried_vertex(analysis, &modifier->layers[layer], class), STEP_DOWN, nowhere);
+  }
+  const struct trigger *trigger = triggers_of(analysis->game, member);
+  if (trigger) {
+    vertex->facts |= FACT_IMPURE;
+    vertex_link(analysis, vertex, carried_vertex(analysis, &trigger->before, class), STEP_OTHER, nowhere);
+    vertex_link(analysis, vertex, carried_vertex(analysis, &trigger->after, class), STEP_OTHER, nowhere);
+  }
+  return vertex;
+}
+
+/* Bounds, requirements and timers are pure, so they cannot lead back to a constructor and need no edge. */
+struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class) {
+  struct vertex *vertex = NULL;
+  if (!is_new(analysis, 'n', NULL, class, &vertex)) {
+    return vertex;
+  }
+  for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
+    EACH (struct member, member, ancestor->members) {
+      link_body(analysis, vertex, member->kind == LOL_FIELD ? slot_body(&member->value, class) : NULL);
+    }
+  }
+  link_body(analysis, vertex, slot_body(&analysis->game->hooks[SLOT_ON_CREATE], class));
+  return vertex;
+}
+
+struct vertex *callee_vertex(struct analysis *analysis, const struct node *node) {
+  if (node->kind == NODE_STAT || node->kind == NODE_CALL) {
+    const struct class *class = node->left ? game_class_of(analysis->game, node->left->type) : NULL;
+    return member_vertex(analysis, node->member, class ? class : node->member->class);
+  }
+  if (node->kind == NODE_SUPER) {
+    return node->body ? node->body->vertex : NULL;
+  }
+  return node->kind == NODE_CONSTRUCT ? constructor_vertex(analysis, node->class) : NULL;
+}

@@ -1,0 +1,43 @@
+/* The passes of the analysis, and the parts of the graph that they share. */
+#ifndef CODEGEN_ANALYSIS_GRAPH_H
+#define CODEGEN_ANALYSIS_GRAPH_H
+
+#include "codegen/analysis/analysis.h"
+
+struct vertex *vertex_new(struct analysis *analysis);
+void vertex_link(struct analysis *analysis, struct vertex *from, struct vertex *to, enum step step, struct place place);
+
+/* Each stands for all that may run on an object of this class or a subclass. NULL is any item, or no object. */
+struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class);
+struct vertex *member_vertex(struct analysis *analysis, const struct member *member, const struct class *class);
+struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class);
+
+/* One layer of all the items that such a unit can carry. */
+struct vertex *carried_vertex(struct analysis *analysis, const struct slot *layer, const struct class *unit);
+
+/* What a NODE_STAT, NODE_CALL, NODE_CONSTRUCT or NODE_SUPER runs; NULL for any other node. */
+struct vertex *callee_vertex(struct analysis *analysis, const struct node *node);
+
+/* Whether this node itself, apart from its operands and the action or rule that it calls, is impure. */
+bool has_effect(const struct node *node);
+
+/* Gives a body its edges, its reads and its own facts. */
+void record_reads(struct analysis *analysis, struct body *body);
+
+typedef void component_visitor(struct analysis *analysis, struct vertex **members, size_t count, enum step widest);
+
+/* Visits the strongly connected components over edges whose step is at most `widest`, each after all that it reaches.
+ */
+void visit_components(struct analysis *analysis, enum step widest, component_visitor *visit);
+
+/* Whether it is a formula of a stat, or of a layer of one. */
+static inline bool is_stat(const struct vertex *vertex) {
+  enum slot_kind kind = vertex->body ? vertex->body->slot->kind : SLOT_DO;
+  return kind == SLOT_OWN || kind == SLOT_FINAL || kind == SLOT_MODIFIER;
+}
+
+void spread_facts(struct analysis *analysis);
+void report_stat_cycles(struct analysis *analysis);
+void plan_fields(struct analysis *analysis);
+
+#endif

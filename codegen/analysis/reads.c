@@ -1,0 +1,181 @@
+/* Walks a body to find what it reads and calls, and how each of those objects stands to `self`. */
+#include "codegen/analysis/graph.h"
+
+#include "lang/check/builtins.h"
+#include "lang/check/types.h"
+
+#include <stdlib.h>
+
+struct reader {
+  struct analysis *analysis;
+  struct body *body;
+  struct vertex *vertex;
+  enum step *locals; /* by local->index */
+};
+
+static enum step either(enum step a, enum step b) {
+  return a == b ? a : STEP_OTHER;
+}
+
+/* How the object that a formula gives, or each member of the list that it gives, stands to `self`. */
+static enum step step_of(const struct reader *reader, const struct node *node) {
+  if (!node) {
+    return STEP_OTHER;
+  }
+  switch (node->kind) {
+  case NODE_SELF:
+    return STEP_LEVEL;
+  case NODE_LOCAL:
+    return node->local->assigned ? STEP_OTHER : reader->locals[node->local->index];
+  case NODE_OWNER:
+    return step_of(reader, node->left) == STEP_OTHER ? STEP_OTHER : STEP_UP;
+  case NODE_ITEMS:
+  case NODE_EQUIPPED: {
+    enum step holder = step_of(reader, node->left);
+    if (holder == STEP_OTHER) {
+      return STEP_OTHER;
+    }
+    return holder <= STEP_DOWN ? STEP_DOWN : STEP_ACROSS;
+  }
+  case NODE_INDEX:
+    return step_of(reader, node->left);
+  case NODE_CHOICE:
+    return either(step_of(reader, node->right), step_of(reader, node->third));
+  case NODE_BINARY:
+    return node->operation == OPERATION_SUBTRACT ? step_of(reader, node->left)
+                                                 : either(step_of(reader, node->left), step_of(reader, node->right));
+  case NODE_BUILTIN:
+    return step_of(reader, node->builtin->form == BUILTIN_MAP ? node->right : node->left);
+  default:
+    return STEP_OTHER;
+  }
+}
+
+static bool holds_objects(const lol_type *type) {
+  const lol_type *innermost = type ? type_innermost(type) : NULL;
+  return innermost && innermost->kind == LOL_OBJECT;
+}
+
+/* Notes that a member of the node's object is used, and gives the step to that object. */
+static enum step reach(struct reader *reader, const struct node *node) {
+  enum step step = step_of(reader, node->left);
+  if (node->left && step > STEP_DOWN) {
+    reader->vertex->facts |= FACT_OUTSIDE | (step == STEP_OTHER ? 0 : FACT_GOES_UP);
+  }
+  return step;
+}
+
+static void read_layer(struct reader *reader, const struct node *node) {
+  struct analysis *analysis = reader->analysis;
+  const struct class *class = game_class_of(analysis->game, node->left->type);
+  const struct modifier *modifier = map_get(&analysis->game->modifiers_by_name, node->name);
+  enum step step = reach(reader, node);
+  struct vertex *layers = vertex_new(analysis);
+  vertex_link(analysis, reader->vertex, layers, step, node->place);
+  if (node->member && node->layer == LOL_BASE) {
+    vertex_link(analysis, layers, slot_vertex(analysis, &node->member->value, class), STEP_LEVEL, (struct place){0});
+  }
+  for (lol_layer layer = LOL_BASE; modifier && class && layer <= LOL_BONUS; layer++) {
+    const struct slot *slot = &modifier->layers[layer];
+    if (node->layer == layer || node->layer == LAYER_BOTH) {
+      struct vertex *target = node->member ? carried_vertex(analysis, slot, class) : slot_vertex(analysis, slot, class);
+      vertex_link(analysis, layers, target, node->member ? STEP_DOWN : STEP_LEVEL, (struct place){0});
+    }
+  }
+}
+
+static void read_builtin(struct reader *reader, const struct node *node) {
+  enum builtin_form form = node->builtin->form;
+  if (form == BUILTIN_UNIQUE) {
+    reader->vertex->facts |= FACT_OUTSIDE | FACT_GOES_UP;
+  }
+  if (node->builtin->receiver == BUILTIN_ON_HOLDER || form == BUILTIN_WAIT || form == BUILTIN_DESTROY) {
+    reader->vertex->facts |= FACT_DESTROYS;
+  }
+  if (form == BUILTIN_DESTROY && reader->body->slot->kind != SLOT_EXAMPLE) {
+    reader->analysis->can_destroy = true;
+  }
+}
+
+static void read_one(struct reader *reader, const struct node *node) {
+  struct vertex *vertex = reader->vertex;
+  switch (node->kind) {
+  case NODE_SELF:
+    vertex->uses_self = true;
+    break;
+  case NODE_FIELD:
+    PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node)});
+    /* A stored reference turns to none with no write to its field. */
+    vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE : 0;
+    break;
+  case NODE_STAT:
+  case NODE_CALL:
+    vertex_link(reader->analysis, vertex, callee_vertex(reader->analysis, node), reach(reader, node), node->place);
+    break;
+  case NODE_SUPER:
+    vertex_link(reader->analysis, vertex, callee_vertex(reader->analysis, node), STEP_LEVEL, node->place);
+    break;
+  case NODE_CONSTRUCT:
+    vertex_link(reader->analysis, vertex, callee_vertex(reader->analysis, node), STEP_OTHER, node->place);
+    vertex->facts |= node->class->holds ? FACT_DESTROYS : 0;
+    break;
+  case NODE_LAYER:
+    read_layer(reader, node);
+    break;
+  case NODE_ITEMS:
+  case NODE_EQUIPPED:
+    reach(reader, node);
+    break;
+  case NODE_NOW:
+  case NODE_REMAINING:
+    vertex->facts |= FACT_OUTSIDE;
+    break;
+  case NODE_BUILTIN:
+    read_builtin(reader, node);
+    break;
+  default:
+    break;
+  }
+}
+
+static void read_tree(void *context, struct node *node) {
+  struct reader *reader = context;
+  if (node->kind <= NODE_INVALID) {
+    return;
+  }
+  reader->vertex->weight++;
+  reader->vertex->facts |= has_effect(node) ? FACT_IMPURE : 0;
+  if (node->kind == NODE_OWNER && node->left->kind == NODE_SELF) {
+    return;
+  }
+  if (node->kind == NODE_ASSIGN && node->operation == OPERATION_NONE && node->left->kind == NODE_FIELD) {
+    read_tree(reader, node->left->left);
+    read_tree(reader, node->right);
+    return;
+  }
+  /* The left operand goes first: it may declare the locals that the steps of this node depend on. */
+  struct node rest = *node;
+  rest.left = NULL;
+  if (node->left) {
+    read_tree(reader, node->left);
+  }
+  if (node->local && node->kind != NODE_LOCAL) {
+    bool among_equipped = node->kind == NODE_BUILTIN && node->builtin->form == BUILTIN_UNIQUE;
+    bool of_objects = holds_objects(node->local->type);
+    reader->locals[node->local->index] = among_equipped ? STEP_ACROSS : step_of(reader, of_objects ? node->left : NULL);
+  }
+  node_visit_children(&rest, read_tree, reader);
+  read_one(reader, node);
+}
+
+void record_reads(struct analysis *analysis, struct body *body) {
+  if (!body->code || body->state != BODY_CHECKED) {
+    return;
+  }
+  struct reader reader = {analysis, body, body->vertex, reallocate(NULL, body->local_count, sizeof(enum step))};
+  for (uint32_t index = 0; index < body->local_count; index++) {
+    reader.locals[index] = body->owner && body->owner->index == index ? STEP_UP : STEP_OTHER;
+  }
+  read_tree(&reader, body->code);
+  free(reader.locals);
+}

@@ -1,4 +1,5 @@
-/* The stages of `lolgen`, in order. Each reports its errors, and the next runs only if it can make sense of the rest. */
+/* The stages of `lolgen`, in order. Each reports its errors, and the next runs only if it can make sense of the rest.
+ */
 #ifndef CODEGEN_SPEC_H
 #define CODEGEN_SPEC_H
 
@@ -20,6 +21,7 @@ struct yaml {
 struct spec_files {
   VECTOR(struct source *) sources; /* by source->index; the main file is first */
   VECTOR(struct yaml *) documents; /* a map for each; a table's has `units` and `items`, with SNIPPET_CELL scalars */
+  VECTOR(const char *) paths;      /* of every file that it names, even one that could not be read */
   VECTOR(const char *) folders;    /* those that globs looked in, where a new file would change the spec */
 };
 

@@ -113,3 +113,18 @@ const struct key *key_find(const struct key_table *table, const char *name) {
   }
   return NULL;
 }
+
+const struct key_table *long_form_keys(enum key_value value) {
+  switch (value) {
+  case KEY_FIELD:
+    return &field_keys;
+  case KEY_STAT:
+    return &stat_keys;
+  case KEY_ACTION:
+    return &action_keys;
+  case KEY_ARGUMENT:
+    return &argument_keys;
+  default:
+    return NULL;
+  }
+}

@@ -48,4 +48,7 @@ extern const struct key_table spec_keys, class_keys, field_keys, stat_keys, acti
 /* NULL if the table has no such key. */
 const struct key *key_find(const struct key_table *table, const char *name);
 
+/* The keys of the long form of a field, stat, action or argument; NULL for any other value. */
+const struct key_table *long_form_keys(enum key_value value);
+
 #endif

@@ -1,0 +1,100 @@
+/* Reads a header such as `Bonus.Attack` as a path of keys. */
+#include "codegen/load/columns.h"
+
+#include "lang/base/unicode.h"
+
+#include <string.h>
+
+struct header_reader {
+  const struct outline *outline;
+  struct diagnostics *diagnostics;
+  struct column *column;
+  const char *rest; /* of the header; NULL at its end */
+};
+
+const char *main_key(enum key_value value) {
+  switch (value) {
+  case KEY_FIELD:
+    return "default";
+  case KEY_STAT:
+    return "own";
+  case KEY_ACTION:
+    return "do";
+  case KEY_ARGUMENT:
+    return "type";
+  default:
+    return NULL;
+  }
+}
+
+static char *next_part(struct header_reader *reader, bool takes_all) {
+  const char *part = reader->rest + strspn(reader->rest, " ");
+  size_t length = takes_all ? strlen(part) : strcspn(part, ".");
+  reader->rest = part[length] ? part + length + 1 : NULL;
+  while (length > 0 && part[length - 1] == ' ') {
+    length--;
+  }
+  return arena_copy(reader->outline->arena, part, length);
+}
+
+static void add_key(struct key_path *path, const char *key) {
+  path->keys[path->length++] = key;
+}
+
+static const struct key *read_key(struct header_reader *reader, const struct key_table *keys) {
+  const char *name = text_fold(reader->outline->arena, next_part(reader, false));
+  const struct key *key = key_find(keys, name);
+  if (!key) {
+    report_error(reader->diagnostics, reader->column->header->place, "%s has no key '%s'", keys->owner, name);
+    struct suggestion suggestion = {.wanted = name};
+    for (size_t i = 0; i < keys->count; i++) {
+      suggestion_consider(&suggestion, keys->keys[i].name);
+    }
+    report_suggestion(reader->diagnostics, &suggestion);
+  }
+  return key;
+}
+
+/* path = key ["." name] ["." path] */
+static bool read_path(struct header_reader *reader, const struct key *key) {
+  struct key_path *path = &reader->column->path;
+  add_key(path, key->name);
+  path->value = key->value;
+  if (key->is_map && !reader->rest) {
+    report_error(reader->diagnostics, reader->column->header->place, "'%s' needs a dot and a name after it", key->name);
+    return false;
+  }
+  if (key->is_map) {
+    bool is_prose = strcmp(key->name, "requires") == 0 || strcmp(key->name, "examples") == 0;
+    const char *name = next_part(reader, is_prose);
+    add_key(path, is_prose ? name : outline_spelling(reader->outline, name));
+  }
+  if (!reader->rest) {
+    return true;
+  }
+  const struct key_table *keys = long_form_keys(key->value);
+  if (!keys) {
+    report_error(reader->diagnostics, reader->column->header->place, "'%s' is one value, and has no part '%s'",
+                 path->keys[path->length - 1], reader->rest);
+    return false;
+  }
+  key = read_key(reader, keys);
+  return key && read_path(reader, key);
+}
+
+struct column *column_read(const struct outline *outline, struct diagnostics *diagnostics,
+                           const struct table_cell *header) {
+  struct column *column = NEW(outline->arena, struct column);
+  column->header = header;
+  column->folded = text_fold(outline->arena, header->text);
+  struct header_reader reader = {outline, diagnostics, column, header->text};
+  if (strchr(header->text, '.')) {
+    column->key = read_key(&reader, &class_keys);
+    return column->key && read_path(&reader, column->key) ? column : NULL;
+  }
+  column->key = key_find(&class_keys, column->folded);
+  if (column->key && !column->key->is_map) {
+    column->path = (struct key_path){{column->key->name}, 1, column->key->value};
+  }
+  return column;
+}

@@ -1,0 +1,201 @@
+/* Reads a spec's main file and all that it includes, each once. */
+#include "codegen/load/document.h"
+#include "codegen/load/globs.h"
+#include "codegen/load/tables.h"
+#include "lang/base/files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#define SPEC_FORMAT "1"
+
+enum {
+  MAX_SPEC_FILES = 50 * 1000, /* a lol_site has 16 bits for the file */
+  MAX_INCLUDE_DEPTH = 64,
+  LONGEST_PATTERN = 1024
+};
+
+struct loader {
+  struct arena *arena;
+  struct diagnostics *diagnostics;
+  struct spec_files *files;
+  struct map seen_files, seen_folders;
+  struct class_tables tables;
+  bool is_whole;
+};
+
+/* The file to read, and who asks for it. */
+struct request {
+  const char *path, *spec_path;
+  struct place blame;
+  int depth;
+};
+
+static bool has_extension(const char *path, const char *extension) {
+  size_t length = strlen(path);
+  return length > strlen(extension) && strcasecmp(path + length - strlen(extension), extension) == 0;
+}
+
+/* False if the rest of the file is in a format that this program does not know. */
+static bool check_format(struct loader *loader, const struct yaml *document, bool is_main) {
+  const struct yaml *format = document_find(document, "format");
+  const char *text = document_text(format);
+  if (!format && is_main) {
+    report_error(loader->diagnostics, (struct place){document->place.source, document->place.offset, 0},
+                 "this spec does not say which format it is in");
+    report_hint(loader->diagnostics, "start its main file with 'format: " SPEC_FORMAT "'");
+  }
+  if (!format || format->kind == YAML_BROKEN || (text && strcmp(text, SPEC_FORMAT) == 0)) {
+    return true;
+  }
+  if (text && text[0] > '0' && strspn(text, "0123456789") == strlen(text)) {
+    report_error(loader->diagnostics, format->place,
+                 "this file is in format %s, but this version of lol reads format " SPEC_FORMAT, text);
+    report_hint(loader->diagnostics, "use a newer version of lol");
+    return false;
+  }
+  report_error(loader->diagnostics, format->place, "'format' must be the number " SPEC_FORMAT);
+  return true;
+}
+
+static void load_file(struct loader *loader, struct request request);
+
+static void note_folders(struct loader *loader, const struct path_list *folders) {
+  EACH (const char, folder, folders->paths) {
+    if (!map_get(&loader->seen_folders, folder)) {
+      map_put(loader->arena, &loader->seen_folders, folder, loader);
+      PUSH(loader->arena, loader->files->folders, folder);
+    }
+  }
+}
+
+static bool check_pattern(struct loader *loader, const struct yaml *pattern, int depth) {
+  if (pattern->kind == YAML_BROKEN) {
+    return false;
+  }
+  if (pattern->kind != YAML_SCALAR || pattern->scalar.length == 0 || pattern->scalar.length > LONGEST_PATTERN) {
+    report_error(loader->diagnostics, pattern->place, "'include' takes the paths of files, or globs");
+    report_hint(loader->diagnostics, "for example: include: [units.yaml, items/*.yaml, weapons.csv]");
+    return false;
+  }
+  if (depth > MAX_INCLUDE_DEPTH) {
+    report_error(loader->diagnostics, pattern->place, "includes are nested deeper than the limit of %d",
+                 MAX_INCLUDE_DEPTH);
+    return false;
+  }
+  return true;
+}
+
+static void include_pattern(struct loader *loader, const struct yaml *pattern, int depth) {
+  if (!check_pattern(loader, pattern, depth)) {
+    loader->is_whole = false;
+    return;
+  }
+  const char *folder = path_folder(loader->arena, pattern->place.source->path);
+  const char *spec_folder = path_folder(loader->arena, pattern->place.source->spec_path);
+  struct glob_result found = glob_expand(loader->arena, folder, pattern->scalar.text);
+  note_folders(loader, &found.folders);
+  if (found.failed) {
+    if (found.cause == E2BIG) {
+      report_error(loader->diagnostics, pattern->place, "this glob passes the limit of %d paths", MAX_GLOB_PATHS);
+    } else {
+      report_error(loader->diagnostics, pattern->place, "cannot list %s: %s", found.failed, strerror(found.cause));
+    }
+    loader->is_whole = false;
+    return;
+  }
+  if (found.matches.paths.count == 0) {
+    report_warning(loader->diagnostics, pattern->place, "no file matches '%s'", pattern->scalar.text);
+  }
+  EACH (const char, match, found.matches.paths) {
+    const char *path = path_join(loader->arena, folder, match);
+    load_file(loader, (struct request){strcmp(path, "-") == 0 ? "./-" : path,
+                                       path_join(loader->arena, spec_folder, match), pattern->place, depth});
+  }
+}
+
+static void include_all(struct loader *loader, const struct yaml *include, int depth) {
+  if (include->kind == YAML_LIST) {
+    EACH (struct yaml, pattern, include->items) {
+      include_pattern(loader, pattern, depth);
+    }
+  } else if (include->kind != YAML_SCALAR || include->scalar.length > 0) {
+    include_pattern(loader, include, depth);
+  }
+}
+
+/* Two paths may lead to one file. Only the main file may be a pipe, since reading one may never end. */
+static bool should_read(struct loader *loader, struct request request) {
+  struct stat status;
+  bool exists = stat(request.path, &status) == 0;
+  if (exists) {
+    const char *identity = arena_format(loader->arena, "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    if (map_get(&loader->seen_files, identity)) {
+      return false;
+    }
+    map_put(loader->arena, &loader->seen_files, identity, loader);
+  }
+  if (loader->files->sources.count == MAX_SPEC_FILES) {
+    report_error(loader->diagnostics, request.blame, "this spec has more than the limit of %d files", MAX_SPEC_FILES);
+  } else if (exists && S_ISDIR(status.st_mode)) {
+    report_error(loader->diagnostics, request.blame, "%s is a folder, not a file", request.path);
+    report_hint(loader->diagnostics,
+                request.depth ? "to include what is in it, add /*.yaml" : "name the main file in it");
+  } else if (exists && request.depth && !S_ISREG(status.st_mode)) {
+    report_error(loader->diagnostics, request.blame, "%s is not an ordinary file", request.path);
+  } else {
+    return true;
+  }
+  loader->is_whole = false;
+  return false;
+}
+
+/* NULL after an error. A table's document stays empty until all the classes that its rows may extend are read. */
+static struct yaml *read_document(struct loader *loader, struct source *source, bool is_main) {
+  if (!has_extension(source->path, ".csv") && !has_extension(source->path, ".tsv")) {
+    struct yaml *document = document_parse(loader->arena, loader->diagnostics, source);
+    return document && check_format(loader, document, is_main) ? document : NULL;
+  }
+  if (is_main) {
+    report_error(loader->diagnostics, (struct place){source, 0, 0}, "a table cannot be the main file of a spec");
+    report_hint(loader->diagnostics, "name it under 'include' in the game's YAML file");
+    return NULL;
+  }
+  return class_tables_add(loader->arena, loader->diagnostics, &loader->tables, source);
+}
+
+static void load_file(struct loader *loader, struct request request) {
+  if (!should_read(loader, request)) {
+    return;
+  }
+  PUSH(loader->arena, loader->files->paths, request.path);
+  struct source *source = source_read(loader->arena, loader->diagnostics, request.path, request.blame);
+  if (!source) {
+    loader->is_whole = false;
+    return;
+  }
+  source->index = (uint32_t)loader->files->sources.count;
+  source->spec_path = request.spec_path;
+  struct yaml *document = read_document(loader, source, request.depth == 0);
+  if (!document) {
+    loader->is_whole = false;
+    document = document_node(loader->arena, YAML_MAP, (struct place){source, 0, 0});
+  }
+  PUSH(loader->arena, loader->files->sources, source);
+  PUSH(loader->arena, loader->files->documents, document);
+  const struct yaml *include = document_find(document, "include");
+  if (include) {
+    include_all(loader, include, request.depth + 1);
+  }
+}
+
+bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct spec_files *files) {
+  *files = (struct spec_files){0};
+  struct loader loader = {.arena = arena, .diagnostics = diagnostics, .files = files, .is_whole = true};
+  path = arena_copy(arena, path, strlen(path));
+  const char *slash = strrchr(path, '/');
+  load_file(&loader, (struct request){.path = path, .spec_path = slash ? slash + 1 : path});
+  return loader.is_whole && class_tables_convert(arena, diagnostics, &loader.tables, files);
+}

@@ -1,0 +1,151 @@
+/* Follows `extends` by name through all the documents and tables of a spec. */
+#include "codegen/load/outline.h"
+
+#include "codegen/load/document.h"
+#include "lang/base/unicode.h"
+
+#include <string.h>
+
+/* Well above the limit on inheritance, so that only a spec with another error meets it. */
+enum { MOST_PARENTS = 1000 };
+
+static void index_name(struct arena *arena, struct map *map, const char *name, void *value) {
+  const char *folded = text_fold(arena, name);
+  if (!map_get(map, folded)) {
+    map_put(arena, map, folded, value);
+  }
+  map_put(arena, map, name, value);
+}
+
+static void add_spelling(struct outline *outline, const char *name) {
+  const char *known = map_get(&outline->spellings, name);
+  if (!known || strcmp(known, name) != 0) {
+    index_name(outline->arena, &outline->spellings, name, (void *)name);
+  }
+}
+
+struct outline_class *outline_add_class(struct outline *outline, const char *name, const char *parent) {
+  struct outline_class *class = NEW(outline->arena, struct outline_class);
+  class->parent = parent;
+  if (!map_get(&outline->classes, name)) {
+    map_put(outline->arena, &outline->classes, name, class);
+  }
+  return class;
+}
+
+void outline_add_member(struct outline *outline, struct outline_class *class, struct outline_member member) {
+  struct outline_member *known = map_get(&class->members_by_name, member.name);
+  if (known && strcmp(known->name, member.name) == 0) {
+    known->is_text = known->is_text || member.is_text;
+    return;
+  }
+  struct outline_member *copy = NEW(outline->arena, struct outline_member);
+  *copy = member;
+  PUSH(outline->arena, class->members, copy);
+  index_name(outline->arena, &class->members_by_name, member.name, copy);
+  add_spelling(outline, member.name);
+}
+
+/* By its type, or else by a first formula that is a text. */
+static bool declares_text(const struct yaml *member) {
+  const char *type = document_text(document_find(member, "type"));
+  if (type) {
+    return strcmp(type, "text") == 0;
+  }
+  const struct yaml *value = document_find(member, "default");
+  value = value ? value : document_find(member, "own");
+  const char *formula = document_text(value ? value : member);
+  return formula && formula[0] == '"' && strchr(formula + 1, '"') == formula + strlen(formula) - 1;
+}
+
+static void add_section(struct outline *outline, struct outline_class *class, const struct yaml *body,
+                        const char *section, bool has_values) {
+  const struct yaml *members = document_find(body, section);
+  if (!members) {
+    return;
+  }
+  EACH (struct yaml_entry, entry, members->entries) {
+    const char *name = entry->key->scalar.text;
+    if (has_values) {
+      outline_add_member(outline, class, (struct outline_member){name, section, declares_text(entry->value)});
+    } else {
+      add_spelling(outline, name);
+    }
+  }
+}
+
+static void add_classes(struct outline *outline, const struct yaml *classes, enum class_kind kind) {
+  if (!classes) {
+    return;
+  }
+  EACH (struct yaml_entry, entry, classes->entries) {
+    const char *parent = document_text(document_find(entry->value, "extends"));
+    struct outline_class *class = outline_add_class(outline, entry->key->scalar.text, parent);
+    class->kind = kind;
+    add_section(outline, class, entry->value, "fields", true);
+    add_section(outline, class, entry->value, "stats", true);
+    add_section(outline, class, entry->value, "actions", false);
+    add_section(outline, class, entry->value, "slots", false);
+    const char *held = document_text(document_find(entry->value, "holds"));
+    if (held) {
+      map_put(outline->arena, &outline->held, held, class);
+    }
+  }
+}
+
+void outline_add_document(struct outline *outline, const struct yaml *document) {
+  add_classes(outline, document_find(document, "units"), KIND_UNIT);
+  add_classes(outline, document_find(document, "items"), KIND_ITEM);
+}
+
+/* Counts its steps in `depth`, to get out of a circle. */
+static const struct outline_class *parent_of(const struct outline *outline, const struct outline_class *class,
+                                             int *depth) {
+  return class->parent && ++*depth < MOST_PARENTS ? map_get(&outline->classes, class->parent) : NULL;
+}
+
+enum class_kind outline_kind(const struct outline *outline, const struct outline_class *class) {
+  for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
+    if (class->kind != KIND_UNKNOWN) {
+      return class->kind;
+    }
+  }
+  return KIND_UNKNOWN;
+}
+
+static const struct outline_member *find_first(const struct outline *outline, const struct outline_class *class,
+                                               const char *name) {
+  const struct outline_member *first = NULL;
+  for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
+    const struct outline_member *member = map_get(&class->members_by_name, name);
+    first = member ? member : first;
+  }
+  return first;
+}
+
+const struct outline_member *outline_find_member(const struct outline *outline, const struct outline_class *class,
+                                                 const char *name, const char *folded) {
+  const struct outline_member *member = find_first(outline, class, name);
+  return member ? member : find_first(outline, class, folded);
+}
+
+void outline_suggest_member(const struct outline *outline, const struct outline_class *class,
+                            struct suggestion *suggestion) {
+  for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
+    EACH (struct outline_member, member, class->members) {
+      suggestion_consider(suggestion, member->name);
+    }
+  }
+}
+
+const char *outline_spelling(const struct outline *outline, const char *header) {
+  const char *known = map_get(&outline->spellings, header);
+  known = known ? known : map_get(&outline->spellings, text_fold(outline->arena, header));
+  if (known) {
+    return known;
+  }
+  const char *lower = text_lower(outline->arena, header);
+  uint32_t first = 0;
+  bool is_capitalised = strncmp(lower, header, utf8_read(header, &first)) != 0;
+  return is_capitalised ? lower : header;
+}

@@ -1,0 +1,27 @@
+/* The stages of `lolgen` run in order, from the path of a spec to the texts of its files. It writes nothing. */
+#ifndef CODEGEN_PIPELINE_H
+#define CODEGEN_PIPELINE_H
+
+#include "codegen/spec.h"
+
+struct checked_spec {
+  struct spec_files files;
+  struct game *game; /* NULL if a file could not be read */
+  struct analysis *analysis;
+};
+
+/* True if the spec has no errors. */
+bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct checked_spec *spec);
+
+enum product { PRODUCT_HEADER, PRODUCT_SCHEMA, PRODUCT_TOOLS, PRODUCT_TESTS, PRODUCT_CODE, PRODUCT_COUNT };
+
+struct products {
+  const char *names[PRODUCT_COUNT]; /* of the files, with no folder */
+  struct buffer texts[PRODUCT_COUNT];
+};
+
+/* Only for a spec with no errors. */
+struct products pipeline_emit(const struct checked_spec *spec);
+void products_free(struct products *products);
+
+#endif

@@ -35,6 +35,10 @@ struct local *script_scope_add(struct script_scope *scope, const char *name, con
    `type` is set, unless it is the first formula of a field, stat or constant that takes its type from it. */
 void check_body(struct game *game, struct diagnostics *diagnostics, struct body *body);
 
+/* While types are being inferred, a stat that has none yet is taken for a number where one of its layers is read.
+   This checks those reads, once all the types are known. */
+void check_early_layers(struct game *game, struct diagnostics *diagnostics);
+
 /* The type that a NODE_TYPE names, or NULL after an error. */
 const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
                            const struct node *node);
@@ -45,5 +49,19 @@ bool check_purity(const struct game *game, struct diagnostics *diagnostics, stru
 
 /* The same for a body of a spec, as its kind demands. */
 void check_body_purity(const struct game *game, struct diagnostics *diagnostics, const struct body *body);
+
+/* Whether the language gives objects of this class a member of this name, such as `owner` or `equip`. */
+bool is_built_in_member(const struct class *class, const char *name);
+
+/* Reports that a local or argument would hide a member of the class, if it would. `class` may be NULL. */
+bool report_hidden_member(struct diagnostics *diagnostics, const struct class *class, const char *name,
+                          struct place place);
+
+/* "a class", "a tag"; "a field", "an action". */
+const char *symbol_noun(const struct symbol *symbol);
+const char *member_noun(lol_member_kind kind);
+
+/* Adds "did you mean" to the last error, from the game's names of these kinds: 1U << SYMBOL_CLASS and so on. */
+bool suggest_symbol(const struct game *game, struct diagnostics *diagnostics, const char *name, unsigned kinds);
 
 #endif

@@ -57,7 +57,8 @@ struct body {
   struct place place;
   const char *text;
   VECTOR(struct local *) parameters;
-  struct local *owner; /* in an effect or trigger */
+  struct local *owner;         /* in an effect or trigger */
+  const struct member *action; /* in a trigger: one of those that it runs around, which all take and give the same */
   uint32_t local_count;
   enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
   const char *advice;    /* for a name in it that is unknown, where YAML may be the cause */
@@ -115,6 +116,7 @@ struct class {
   const char *required;            /* as in lol_class */
   struct class *holds;             /* inherited too */
   const lol_type *owner_type;      /* of an item */
+  const lol_type *equipped_type;   /* of what is equipped where this item class is held, once the checker needed it */
 
   /* Only in a spec. All but `requirements` and `parts` take in what is inherited. */
   VECTOR(struct body *) requirements;
@@ -201,6 +203,7 @@ struct game {
 
   /* Only in a spec. */
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
+  VECTOR(struct node *) early_layers;   /* see check_early_layers */
   VECTOR(struct setting *) settings;    /* in ascending order of class id */
   struct slot hooks[HOOK_COUNT];
   VECTOR(struct trigger *) triggers;

@@ -8,8 +8,9 @@
 /* Lists of lists go no deeper, so that any code may recurse over a type or a value. */
 enum { MAX_LIST_DEPTH = 32 };
 
-/* Those of a bare `none`, of a bare `[]`, and of an `owner` whose classes have no common parent. */
-extern const lol_type none_type, empty_list_type, any_unit_type;
+/* Those of a bare `none`, of a bare `[]`, and of an `owner` or a member of `equipped` whose classes have no common
+   parent. The last has no members until it is narrowed. */
+extern const lol_type none_type, empty_list_type, any_object_type;
 
 /* `number`, `whole`, `bool` or `text`; NULL for any other name. */
 const lol_type *type_built_in(const char *name);

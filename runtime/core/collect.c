@@ -1,5 +1,6 @@
 /* Freeing the objects that nothing reaches, by marking and sweeping. It allocates nothing. */
 #include "lol_engine.h"
+#include "lol_roots.h"
 
 /* How much may be made, beyond doubling what was left, before the next collection. */
 enum { SPARE_OBJECTS = 256, SPARE_BYTES = 256 * 1024 };
@@ -82,6 +83,7 @@ void lol_plan_collection(lol_world *world) {
 void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context) {
   world->collections = world->collections == UINT32_MAX ? 1 : world->collections + 1;
   mark_own_roots(world);
+  lol_host_mark(world);
   if (mark_roots) {
     mark_roots(context, world);
   }

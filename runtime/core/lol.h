@@ -4,7 +4,7 @@
    mix freely. These hold for both:
 
    - A call that can fail gives a lol_status. If that is not LOL_OK, the world is as it was before the call, the call's
-     result is zeroed, and lol_error_message says why. Any pointer to a result may be NULL.
+     result is zero, none or empty, and lol_error_message says why. Any pointer to a result may be NULL.
    - Nothing that you pass in is used after the call returns, but for the game and the options' callbacks and context.
    - The world holds on to the last LOL_RESULT_COUNT texts that it gave you, and to the LOL_RESULT_COUNT lists that you
      used last. So there is nothing to free; copy a text to have it for longer.
@@ -144,7 +144,7 @@ typedef struct lol_place {
 
 lol_status lol_error_status(const lol_world *world);
 
-/* Never NULL. A `require` or `requires` gives the designer's own words, fit to show to a player. */
+/* Never NULL. A `require` gives the designer's own words, fit to show to a player. */
 const char *lol_error_message(const lol_world *world);
 
 /* Where in the spec it failed (index 0), then each call that led there. Past the last, `file` is NULL. */

@@ -129,10 +129,16 @@ typedef struct lol_root {
   lol_type types[];
 } lol_root;
 
+/* A type that points to no other: `leaf` inside `depth` lists. The leaf of a bare `[]` is zeroed. */
+typedef struct lol_flat_type {
+  lol_type leaf;
+  uint32_t depth;
+} lol_flat_type;
+
 /* A list that the host was given. */
 typedef struct lol_loan {
   const lol_block *list;
-  const lol_type *type;
+  lol_flat_type type;
   uint64_t ticket, used_at;
 } lol_loan;
 

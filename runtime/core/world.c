@@ -1,5 +1,6 @@
 /* Creating and freeing a world, and the memory that it takes from its host. */
 #include "lol_engine.h"
+#include "lol_roots.h"
 
 #include <stdlib.h>
 
@@ -112,6 +113,7 @@ void lol_world_destroy(lol_world *world) {
   }
   lol_discard_log(world);
   lol_sweep(world, 0);
+  lol_host_free(world);
   for (size_t index = 0; index < world->live.count; index++) {
     lol_release_fields(world, world->live.at[index]);
   }

@@ -1,0 +1,345 @@
+/* Constructors, fields, stats, actions and rules, called by name or by index. */
+#include "lol_host.h"
+
+/* A call under way: what is called, and the arguments gathered so far. */
+typedef struct call {
+  lol_visit visit;
+  lol_world *world;
+  const lol_class *created; /* for a constructor, whose last argument is `items` if it is a holder */
+  const lol_member *member; /* for all else */
+  lol_object *self;
+  uint32_t count;
+  lol_cell *cells;
+  char *given;
+} call;
+
+static bool begin(call *c, lol_world *world, lol_access access) {
+  *c = (call){.world = world};
+  return lol_visit_begin(&c->visit, world, access);
+}
+
+static const char *callee_name(const call *c) {
+  return c->created ? c->created->name : c->member->name;
+}
+
+/* A parameter, with its type flat since that of `items` is in no table. */
+typedef struct parameter {
+  const char *name;
+  lol_flat_type type;
+  bool optional;
+} parameter;
+
+static parameter parameter_at(const call *c, uint32_t index) {
+  if (c->created && index == c->created->field_count) {
+    return (parameter){"items", {{.kind = LOL_OBJECT, .class_id = c->created->holds}, 1}, true};
+  }
+  if (c->created) {
+    const lol_member *field = lol_field_at(c->world->game, c->created, index);
+    return (parameter){field->name, lol_flatten(field->type), c->created->required[index] != LOL_GIVEN};
+  }
+  if (c->member->kind == LOL_FIELD) {
+    return (parameter){c->member->name, lol_flatten(c->member->type), false};
+  }
+  const lol_parameter *declared = &c->member->parameters[index];
+  return (parameter){declared->name, lol_flatten(declared->type), declared->optional};
+}
+
+static bool make_room(call *c, uint32_t count) {
+  c->count = count;
+  if (count == 0) {
+    return true;
+  }
+  c->cells = lol_temporary_array(c->world, count, sizeof(lol_cell) + 1);
+  if (c->cells) {
+    c->given = memset(c->cells + count, LOL_DEFAULTED, count);
+  }
+  return c->cells != NULL;
+}
+
+static void give(call *c, uint32_t index, lol_value value) {
+  if (!value.kind) {
+    return;
+  }
+  parameter taking = parameter_at(c, index);
+  if (c->given[index] == LOL_GIVEN) {
+    lol_fail(c->world, LOL_ERROR_USAGE, "%s is given '%s' twice", callee_name(c), taking.name);
+    return;
+  }
+  c->cells[index] = lol_import(c->world, taking.type, value, taking.name);
+  c->given[index] = LOL_GIVEN;
+}
+
+static void give_in_order(call *c, const lol_value *arguments) {
+  for (uint32_t i = 0; i < c->count && !c->world->failed; i++) {
+    give(c, i, arguments[i]);
+  }
+}
+
+static void give_by_name(call *c, const lol_argument *argument) {
+  for (uint32_t i = 0; i < c->count; i++) {
+    if (strcmp(parameter_at(c, i).name, argument->name) == 0) {
+      give(c, i, argument->value);
+      return;
+    }
+  }
+  lol_fail(c->world, LOL_ERROR_USAGE, "%s has no argument '%s'", callee_name(c), argument->name);
+}
+
+static void give_arguments(call *c, const lol_argument *arguments, size_t count) {
+  if (count > 0 && !lol_expect_pointer(c->world, arguments, "the array of arguments")) {
+    return;
+  }
+  for (size_t i = 0; i < count && !c->world->failed; i++) {
+    if (arguments[i].name) {
+      give_by_name(c, &arguments[i]);
+    } else if (c->created) {
+      lol_fail(c->world, LOL_ERROR_USAGE, "the arguments of the constructor %s need names", callee_name(c));
+    } else if (i > 0 && arguments[i - 1].name) {
+      lol_fail(c->world, LOL_ERROR_USAGE, "%s is given an argument by position after one by name", callee_name(c));
+    } else if (i >= c->count) {
+      lol_fail(c->world, LOL_ERROR_USAGE, "%s is given too many arguments: it takes %u", callee_name(c),
+               (unsigned)c->count);
+    } else {
+      give(c, (uint32_t)i, arguments[i].value);
+    }
+  }
+}
+
+static bool is_ready(const call *c) {
+  for (uint32_t i = 0; i < c->count && !c->world->failed; i++) {
+    if (c->given[i] != LOL_GIVEN && !parameter_at(c, i).optional) {
+      lol_fail(c->world, LOL_ERROR_USAGE, "%s needs a value for '%s'", callee_name(c), parameter_at(c, i).name);
+    }
+  }
+  return !c->world->failed;
+}
+
+/* Nothing can fail after this, so the scope need not know of it. */
+static void keep(lol_object *object) {
+  if (lol_alive(object)) {
+    object->flags |= LOL_KEPT;
+  }
+}
+
+/* ---- Constructors ---- */
+
+static bool prepare_constructor(call *c, const lol_class *class_of) {
+  if (class_of->traits & LOL_ABSTRACT) {
+    lol_fail(c->world, LOL_ERROR_USAGE, "%s is abstract, so it cannot be created", class_of->name);
+    return false;
+  }
+  c->created = class_of;
+  return make_room(c, class_of->field_count + (class_of->traits & LOL_HOLDER ? 1 : 0));
+}
+
+static lol_handle construct(const call *c) {
+  if (!is_ready(c)) {
+    return lol_handle_none();
+  }
+  const lol_block *items = c->created->traits & LOL_HOLDER ? c->cells[c->count - 1].block : NULL;
+  lol_object *object = lol_construct(c->world, c->created, c->cells, c->given ? c->given : "", items);
+  if (c->world->failed) {
+    return lol_handle_none();
+  }
+  keep(object);
+  return lol_handle_of(c->world, object);
+}
+
+lol_status lol_object_create(lol_world *world, const char *class_name, const lol_argument *arguments, size_t count,
+                             lol_handle *object) {
+  call c;
+  lol_handle created = {0};
+  if (begin(&c, world, LOL_CHANGES) && lol_expect_pointer(world, class_name, "the class's name")) {
+    const lol_class *class_of = lol_class_named(world->game, class_name);
+    if (!class_of) {
+      lol_fail(world, LOL_ERROR_USAGE, "%s has no class '%s'", world->game->name, class_name);
+    } else if (prepare_constructor(&c, class_of)) {
+      give_arguments(&c, arguments, count);
+      created = construct(&c);
+    }
+  }
+  if (object) {
+    *object = created;
+  }
+  return lol_visit_end(&c.visit);
+}
+
+/* ---- Members ---- */
+
+static bool is_callable(const lol_member *member) {
+  return member->kind == LOL_ACTION || member->kind == LOL_RULE;
+}
+
+static lol_value read_member(const call *c) {
+  lol_world *world = c->world;
+  lol_cell cell = c->member->kind == LOL_FIELD ? lol_fields(lol_class_of(world, c->self), c->self)[c->member->index]
+                                               : c->member->call(world, c->self, NULL, NULL);
+  return world->failed ? (lol_value){0} : lol_export(world, lol_flatten(c->member->type), cell);
+}
+
+static bool prepare_member(call *c) {
+  if (c->member->kind == LOL_FIELD || !c->member->pure) {
+    lol_visit_demand_change(&c->visit);
+  }
+  return !c->world->failed && make_room(c, c->member->kind == LOL_FIELD ? 1 : c->member->parameter_count);
+}
+
+/* Runs an action or rule, or writes a field. */
+static lol_value run_member(const call *c) {
+  if (!is_ready(c)) {
+    return (lol_value){0};
+  }
+  lol_cell cell = c->member->call(c->world, c->self, c->cells, c->given);
+  const lol_type *type = c->member->type;
+  if (c->world->failed || !type || !is_callable(c->member)) {
+    return (lol_value){0};
+  }
+  if (type->kind == LOL_OBJECT && !c->member->pure) {
+    keep(lol_resolve(c->world, cell.ref));
+  }
+  return lol_export(c->world, lol_flatten(type), cell);
+}
+
+/* Finds a member that is of one of two kinds, which `wanted` puts in words. */
+static bool find_member(call *c, lol_handle self, const char *name, lol_member_kind first, lol_member_kind last,
+                        const char *wanted) {
+  c->self = lol_handle_require(c->world, self);
+  if (!c->self || !lol_expect_pointer(c->world, name, "the member's name")) {
+    return false;
+  }
+  const lol_class *class_of = lol_class_of(c->world, c->self);
+  c->member = lol_member_named(c->world->game, class_of, name);
+  if (!c->member || (c->member->kind != first && c->member->kind != last)) {
+    lol_fail(c->world, LOL_ERROR_USAGE, "%s has no %s '%s'", class_of->name, wanted, name);
+    return false;
+  }
+  return true;
+}
+
+static lol_status finish(call *c, lol_value value, lol_value *result) {
+  if (result) {
+    *result = value;
+  }
+  return lol_visit_end(&c->visit);
+}
+
+lol_status lol_object_get(lol_world *world, lol_handle object, const char *name, lol_value *value) {
+  call c;
+  bool found = begin(&c, world, LOL_READS) && find_member(&c, object, name, LOL_FIELD, LOL_STAT, "field or stat");
+  return finish(&c, found ? read_member(&c) : (lol_value){0}, value);
+}
+
+lol_status lol_object_set(lol_world *world, lol_handle object, const char *field, lol_value value) {
+  call c;
+  if (begin(&c, world, LOL_CHANGES) && find_member(&c, object, field, LOL_FIELD, LOL_FIELD, "field") &&
+      prepare_member(&c)) {
+    give_in_order(&c, &value);
+    run_member(&c);
+  }
+  return lol_visit_end(&c.visit);
+}
+
+static lol_value run_with(call *c, const lol_argument *arguments, size_t count) {
+  if (!prepare_member(c)) {
+    return (lol_value){0};
+  }
+  give_arguments(c, arguments, count);
+  return run_member(c);
+}
+
+lol_status lol_object_call(lol_world *world, lol_handle object, const char *action, const lol_argument *arguments,
+                           size_t count, lol_value *result) {
+  call c;
+  bool found = begin(&c, world, LOL_READS) && find_member(&c, object, action, LOL_ACTION, LOL_ACTION, "action");
+  return finish(&c, found ? run_with(&c, arguments, count) : (lol_value){0}, result);
+}
+
+lol_status lol_world_call(lol_world *world, const char *rule, const lol_argument *arguments, size_t count,
+                          lol_value *result) {
+  call c;
+  if (begin(&c, world, LOL_READS) && lol_expect_pointer(world, rule, "the rule's name")) {
+    c.member = lol_member_named(world->game, NULL, rule);
+    if (!c.member) {
+      lol_fail(world, LOL_ERROR_USAGE, "%s has no rule '%s'", world->game->name, rule);
+    }
+  }
+  return finish(&c, c.member ? run_with(&c, arguments, count) : (lol_value){0}, result);
+}
+
+/* ---- By index ---- */
+
+static bool plays(lol_world *world, const lol_game *game) {
+  if (world->game != game) {
+    lol_fail(world, LOL_ERROR_USAGE, "a function of %s was given a world of %s", game->name, world->game->name);
+  }
+  return world->game == game;
+}
+
+lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,
+                            void *result) {
+  call c;
+  lol_handle created = {0};
+  if (begin(&c, world, LOL_CHANGES) && plays(world, game) && prepare_constructor(&c, &game->classes[class_id])) {
+    give_in_order(&c, arguments);
+    created = construct(&c);
+  }
+  if (result) {
+    *(lol_handle *)result = created;
+  }
+  return lol_visit_end(&c.visit);
+}
+
+static bool open_self(call *c, lol_handle self) {
+  if (c->member->kind == LOL_RULE) {
+    return true;
+  }
+  c->self = lol_handle_require(c->world, self);
+  if (c->self && !lol_object_fits(c->world, c->self, c->member->class_id)) {
+    lol_fail(c->world, LOL_ERROR_USAGE, "'%s' is a member of %s, not of %s", c->member->name,
+             c->world->classes[c->member->class_id].name, lol_class_of(c->world, c->self)->name);
+  }
+  return !c->world->failed;
+}
+
+static void store_result(lol_kind kind, const lol_value *value, void *result) {
+  switch (kind) {
+  case LOL_NUMBER:
+    *(lol_number *)result = value->kind ? value->as.number : 0;
+    break;
+  case LOL_BOOL:
+    *(bool *)result = value->kind && value->as.boolean;
+    break;
+  case LOL_TEXT:
+    *(const char **)result = value->kind ? value->as.text : "";
+    break;
+  case LOL_ENUM:
+    *(int *)result = value->kind ? value->as.enum_value.position : 0;
+    break;
+  case LOL_OBJECT:
+    *(lol_handle *)result = value->kind ? value->as.object : lol_handle_none();
+    break;
+  case LOL_LIST:
+    *(lol_list *)result = value->kind ? value->as.list : (lol_list){0};
+    break;
+  }
+}
+
+lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
+                          const lol_value *arguments, void *result) {
+  call c;
+  bool begun = begin(&c, world, LOL_READS);
+  c.member = &game->members[member_id];
+  lol_value value = {0};
+  if (begun && plays(world, game) && open_self(&c, self)) {
+    if (!arguments && !is_callable(c.member)) {
+      value = read_member(&c);
+    } else if (prepare_member(&c)) {
+      give_in_order(&c, arguments);
+      value = run_member(&c);
+    }
+  }
+  if (result) {
+    store_result(c.member->type->kind, &value, result);
+  }
+  return lol_visit_end(&c.visit);
+}

@@ -1,0 +1,146 @@
+/* Named roots, and the rest of what a world holds for its host. */
+#include "lol_host.h"
+
+/* Where the root of this name is, or would go. */
+static size_t root_position(const lol_world *world, const char *name) {
+  size_t low = 0;
+  size_t high = world->host.roots.count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (strcmp(world->host.roots.at[middle]->datum.name, name) < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+const lol_datum *lol_root_find(const lol_world *world, const char *name) {
+  size_t position = root_position(world, name);
+  const lol_datum *datum = position < world->host.roots.count ? &world->host.roots.at[position]->datum : NULL;
+  return datum && strcmp(datum->name, name) == 0 ? datum : NULL;
+}
+
+lol_root *lol_root_new(lol_world *world, const char *name, lol_flat_type type, lol_cell value) {
+  size_t name_size = strlen(name) + 1;
+  size_t size = sizeof(lol_root) + (type.depth + 1) * sizeof(lol_type) + name_size;
+  lol_root *root = lol_allocate(world, size);
+  if (!root) {
+    return NULL;
+  }
+  const lol_type *inner = type.leaf.kind ? &root->types[type.depth] : NULL;
+  root->types[type.depth] = type.leaf;
+  for (uint32_t i = type.depth; i-- > 0;) {
+    root->types[i] = (lol_type){.kind = LOL_LIST, .element = inner};
+    inner = &root->types[i];
+  }
+  root->datum = (lol_datum){memcpy(&root->types[type.depth + 1], name, name_size), root->types, value};
+  root->size = size;
+  if (lol_flat_shape(type) == 'b') {
+    lol_block_retain(value.block);
+  }
+  return root;
+}
+
+void lol_root_free(lol_world *world, lol_root *root) {
+  if (lol_shape_of(root->datum.type) == 'b') {
+    lol_block_release(world, root->datum.value.block);
+  }
+  lol_deallocate(world, root, root->size);
+}
+
+bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, lol_cell value) {
+  lol_host *host = &world->host;
+  lol_root *root = LOL_RESERVE(world, host->roots, 1) ? lol_root_new(world, name, type, value) : NULL;
+  if (!root) {
+    return false;
+  }
+  lol_root_remove(world, root->datum.name);
+  size_t position = root_position(world, root->datum.name);
+  memmove(&host->roots.at[position + 1], &host->roots.at[position],
+          (host->roots.count - position) * sizeof(lol_root *));
+  host->roots.at[position] = root;
+  host->roots.count++;
+  return true;
+}
+
+bool lol_root_put(lol_world *world, const lol_datum *datum) {
+  return lol_root_put_flat(world, datum->name, lol_flatten(datum->type), datum->value);
+}
+
+void lol_root_remove(lol_world *world, const char *name) {
+  if (!lol_root_find(world, name)) {
+    return;
+  }
+  lol_host *host = &world->host;
+  size_t position = root_position(world, name);
+  lol_root_free(world, host->roots.at[position]);
+  host->roots.count--;
+  memmove(&host->roots.at[position], &host->roots.at[position + 1],
+          (host->roots.count - position) * sizeof(lol_root *));
+}
+
+void lol_roots_clear(lol_world *world) {
+  while (world->host.roots.count > 0) {
+    lol_root_free(world, world->host.roots.at[--world->host.roots.count]);
+  }
+}
+
+void lol_host_mark(lol_world *world) {
+  for (size_t i = 0; i < world->host.roots.count; i++) {
+    const lol_datum *root = &world->host.roots.at[i]->datum;
+    lol_mark(world, lol_shape_of(root->type), root->value);
+  }
+  for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
+    lol_mark(world, 'b', (lol_cell){.block = world->host.loans[i].list});
+  }
+}
+
+void lol_host_free(lol_world *world) {
+  lol_roots_clear(world);
+  lol_recall_loans(world);
+  for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
+    lol_block_release(world, world->host.texts[i]);
+  }
+  lol_deallocate(world, (void *)world->host.roots.at, world->host.roots.capacity * sizeof(lol_root *));
+}
+
+static void set_root(lol_world *world, const char *name, lol_value value) {
+  if (!value.kind) {
+    lol_root_remove(world, name);
+    return;
+  }
+  lol_flat_type type = lol_infer_type(world, value);
+  lol_cell cell = world->failed ? (lol_cell){0} : lol_import(world, type, value, name);
+  if (!world->failed) {
+    lol_root_put_flat(world, name, type, cell);
+  }
+}
+
+lol_status lol_root_set(lol_world *world, const char *name, lol_value value) {
+  lol_visit visit;
+  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, name, "the root's name")) {
+    set_root(world, name, value);
+  }
+  return lol_visit_end(&visit);
+}
+
+lol_status lol_root_get(lol_world *world, const char *name, lol_value *value) {
+  lol_visit visit;
+  const lol_datum *root = NULL;
+  if (lol_visit_begin(&visit, world, LOL_READS) && lol_expect_pointer(world, name, "the root's name")) {
+    root = lol_root_find(world, name);
+    if (!root) {
+      lol_fail(world, LOL_ERROR_USAGE, "the world has no root '%s'", name);
+    }
+  }
+  if (value) {
+    *value = root ? lol_export(world, lol_flatten(root->type), root->value) : (lol_value){0};
+  }
+  return lol_visit_end(&visit);
+}
+
+const char *lol_root_name(const lol_world *world, size_t index) {
+  return world && index < world->host.roots.count ? world->host.roots.at[index]->datum.name : NULL;
+}

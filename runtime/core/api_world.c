@@ -1,0 +1,80 @@
+/* The public calls on a world as a whole, and on its events. */
+#include "lol_host.h"
+
+const lol_game *lol_world_game(const lol_world *world) {
+  return world ? world->game : NULL;
+}
+
+lol_number lol_world_now(const lol_world *world) {
+  return world ? world->now : 0;
+}
+
+size_t lol_world_memory(const lol_world *world) {
+  return world ? world->memory : 0;
+}
+
+lol_status lol_world_wait(lol_world *world, lol_number seconds) {
+  lol_visit visit;
+  if (lol_visit_begin(&visit, world, LOL_CHANGES)) {
+    lol_advance(world, seconds);
+  }
+  return lol_visit_end(&visit);
+}
+
+lol_status lol_world_reseed(lol_world *world, uint64_t seed) {
+  lol_visit visit;
+  if (lol_visit_begin(&visit, world, LOL_CHANGES)) {
+    lol_seed(world, seed);
+  }
+  return lol_visit_end(&visit);
+}
+
+static const lol_block *list_objects(lol_world *world, const char *class_or_tag) {
+  const lol_class *class_of = lol_class_named(world->game, class_or_tag);
+  const lol_tag *tag = lol_tag_named(world->game, class_or_tag);
+  if (class_or_tag && !class_of && !tag) {
+    lol_fail(world, LOL_ERROR_USAGE, "%s has no class or tag '%s'", world->game->name, class_or_tag);
+    return NULL;
+  }
+  lol_block *list = lol_list_new(world, 'o', lol_mark_state(world));
+  for (size_t i = 0; list && i < world->live.count; i++) {
+    const lol_object *object = world->live.at[i];
+    bool wanted = tag ? lol_has_tag(object, tag) : !class_of || lol_is(object, class_of->id, class_of->last);
+    if (wanted && (object->flags & LOL_MARKED)) {
+      lol_list_push(list, (lol_cell){.ref = lol_ref_of(object)});
+    }
+  }
+  lol_unmark_state(world);
+  return list;
+}
+
+lol_status lol_world_objects(lol_world *world, const char *class_or_tag, lol_list *objects) {
+  lol_visit visit;
+  const lol_block *list = lol_visit_begin(&visit, world, LOL_CHANGES) ? list_objects(world, class_or_tag) : NULL;
+  if (objects) {
+    *objects = lol_export_objects(world, list);
+  }
+  return lol_visit_end(&visit);
+}
+
+const char *lol_event_name(const lol_event *event) {
+  return event ? event->name : NULL;
+}
+
+size_t lol_event_count(const lol_event *event) {
+  return event ? event->count : 0;
+}
+
+const char *lol_event_key(const lol_event *event, size_t index) {
+  return index < lol_event_count(event) ? event->values[index].name : NULL;
+}
+
+lol_value lol_event_get(lol_world *world, const lol_event *event, const char *key) {
+  for (size_t i = 0; world && key && i < lol_event_count(event); i++) {
+    const lol_datum *datum = &event->values[i];
+    if (strcmp(datum->name, key) == 0) {
+      return lol_export(world, lol_flatten(datum->type), datum->value);
+    }
+  }
+  return (lol_value){0};
+}

@@ -1,0 +1,119 @@
+/* What the parts of the public interface share, and the calls by index that <game>.c wraps. */
+#ifndef LOL_HOST_H
+#define LOL_HOST_H
+
+#include "lol_engine.h"
+#include "lol_roots.h"
+
+/* ---- One call from the host ---- */
+
+typedef enum lol_access {
+  LOL_READS,  /* allowed inside a callback */
+  LOL_CHANGES /* or needs a world at rest */
+} lol_access;
+
+typedef struct lol_visit {
+  lol_world *world;
+  lol_scope scope;
+  size_t temporaries;
+  int64_t steps_left;
+  bool nested;
+} lol_visit;
+
+/* False if the call may not go ahead. Either way, lol_visit_end ends it. */
+bool lol_visit_begin(lol_visit *visit, lol_world *world, lol_access access);
+
+/* Turns a visit that reads into one that changes. */
+void lol_visit_demand_change(const lol_visit *visit);
+
+/* Keeps the changes or undoes them, and tidies up. No pointer to an object or a temporary stays good. */
+lol_status lol_visit_end(lol_visit *visit);
+
+/* Fails, and gives false, if an argument that must not be NULL is. */
+bool lol_expect_pointer(lol_world *world, const void *pointer, const char *what);
+
+/* For work that runs none of the game's code, and that the size of the world bounds. */
+void lol_lift_step_limit(lol_world *world);
+
+/* Zeroed memory, with a byte to spare. It is a temporary, so a warm world does not allocate. NULL if it failed. */
+void *lol_temporary_array(lol_world *world, size_t count, size_t size);
+
+/* ---- The state as a whole ---- */
+
+/* Sets LOL_MARKED on the objects of the state, as lol.h defines it, and counts them. Unmark before anything runs. */
+size_t lol_mark_state(lol_world *world);
+void lol_unmark_state(lol_world *world);
+
+uint64_t lol_hash_word(uint64_t hash, uint64_t word);
+
+/* Inside a visit that has changed nothing. If it fails, the state is as it was. */
+void lol_copy_state(lol_world *world, const lol_world *source);
+
+/* ---- Handles ---- */
+
+/* A number that another world, or this one at another time, is unlikely to get. It never reaches the game's state. */
+uint32_t lol_fresh_token(const lol_world *world);
+uint32_t lol_identity(lol_world *world);
+
+lol_handle lol_handle_of(lol_world *world, const lol_object *object);
+
+/* NULL for `none`, and for a handle that is no good. */
+lol_object *lol_handle_peek(const lol_world *world, lol_handle handle);
+
+/* The first fails if the handle is no good; the second, for `none` too. */
+lol_object *lol_handle_open(lol_world *world, lol_handle handle);
+lol_object *lol_handle_require(lol_world *world, lol_handle handle);
+
+/* ---- Types and values ---- */
+
+lol_flat_type lol_flatten(const lol_type *type);
+lol_flat_type lol_element_of(lol_flat_type list);
+char lol_flat_shape(lol_flat_type type);
+lol_type_info lol_type_describe(const lol_game *game, lol_flat_type type);
+
+/* Whether an object passes for a class, LOL_ANY_UNIT or LOL_ANY_OBJECT. */
+bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t class_id);
+
+/* The cell for a value that the field or argument `name` takes. Fails if the value is not of that type. */
+lol_cell lol_import(lol_world *world, lol_flat_type type, lol_value value, const char *name);
+
+/* The value to give to the host, which borrows any text or list. It cannot fail. */
+lol_value lol_export(lol_world *world, lol_flat_type type, lol_cell cell);
+lol_list lol_export_objects(lol_world *world, const lol_block *list);
+
+/* The type of a value where the spec declares none. */
+lol_flat_type lol_infer_type(lol_world *world, lol_value value);
+
+/* Lets go of the lists that the host was given. */
+void lol_recall_loans(lol_world *world);
+
+/* ---- Names: each gives NULL, or the count, if there is none ---- */
+
+const lol_class *lol_class_named(const lol_game *game, const char *name);
+const lol_class *lol_parent_of(const lol_game *game, const lol_class *class_of);
+const lol_tag *lol_tag_named(const lol_game *game, const char *name);
+const lol_enum *lol_enum_named(const lol_game *game, const char *name);
+uint32_t lol_enum_position(const lol_enum *enumeration, const char *name);
+
+/* An own or inherited member; a rule if the class is NULL. */
+const lol_member *lol_member_named(const lol_game *game, const lol_class *class_of, const char *name);
+
+/* The field with this index, which must be below the class's field_count. */
+const lol_member *lol_field_at(const lol_game *game, const lol_class *class_of, uint32_t index);
+
+/* ---- For <game>.c ----
+   A zeroed argument takes its default. `result` may be NULL; else it points to a lol_number, a bool, a const char *,
+   an int (for an enum), a typed handle or a lol_list, as the member's type says. */
+
+/* There is an argument for each field, and then one for `items` if the class is a holder. */
+lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,
+                            void *result);
+
+/* Runs an action or rule. With NULL arguments it reads a field or a stat; with one it writes a field. */
+lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
+                          const lol_value *arguments, void *result);
+
+/* The handle if its object is of the class, or else `none`. */
+lol_handle lol_typed_cast(const lol_world *world, const lol_game *game, uint32_t class_id, lol_handle handle);
+
+#endif

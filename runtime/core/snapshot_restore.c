@@ -1,0 +1,107 @@
+/* Brings loaded objects in line with the game as it is now: owners, what counts as equipped, timers and new fields. */
+#include "holding.h"
+#include "snapshot.h"
+
+/* Fails on a container that is inside itself, as on one too deep. */
+static void find_owner(lol_world *world, lol_object *item) {
+  lol_object *above = lol_as_item(item)->holder;
+  for (int nesting = 1; above && lol_is_item(world, above); nesting++) {
+    if (nesting > LOL_MAX_NESTING) {
+      lol_fail_damaged(world, "containers are nested too deep");
+      return;
+    }
+    above = lol_as_item(above)->holder;
+  }
+  lol_as_item(item)->owner = above;
+}
+
+static bool counts_as_equipped(const lol_world *world, lol_object *object) {
+  if (!lol_alive(object) || !lol_is_item(world, object)) {
+    return false;
+  }
+  const lol_object *above = lol_as_item(object)->holder;
+  while (above && lol_is_item(world, above) && (lol_class_of(world, above)->traits & LOL_ACTIVE)) {
+    above = lol_as_item(above)->holder;
+  }
+  return above && !lol_is_item(world, above);
+}
+
+/* Puts back those parts of a timer that the class still has. */
+static void resume_timer(lol_world *world, lol_object *item, lol_timer saved) {
+  const lol_class *class_of = lol_class_of(world, item);
+  if (!(class_of->traits & LOL_TIMED)) {
+    return;
+  }
+  lol_timer *timer = lol_timer_of(class_of, item);
+  if (saved.expires && class_of->lasts) {
+    timer->expires = true;
+    timer->expires_at = saved.expires_at;
+  }
+  if (saved.ticks && class_of->every) {
+    timer->ticks = true;
+    timer->ticks_at = saved.ticks_at;
+    timer->period = saved.period;
+  }
+  lol_schedule(world, item);
+}
+
+/* Starts what the item lacks because the game changed: a place among the equipped, an expiry or a tick. */
+static void start_what_is_new(lol_world *world, lol_object *item) {
+  const lol_class *class_of = lol_class_of(world, item);
+  lol_timer running = class_of->traits & LOL_TIMED ? *lol_timer_of(class_of, item) : (lol_timer){0};
+  uint64_t equipped_at = lol_as_item(item)->equipped_at;
+  if (equipped_at && (running.expires || !class_of->lasts) && (running.ticks || !class_of->every)) {
+    return;
+  }
+  lol_refill_steps(world);
+  if (lol_activate(world, item) && equipped_at) {
+    lol_as_item(item)->equipped_at = equipped_at;
+    resume_timer(world, item, running);
+  }
+}
+
+static void fill(lol_world *world, const lol_saved_object *saved, bool changed) {
+  lol_object *object = saved->object;
+  const lol_class *class_of = lol_class_of(world, object);
+  if (class_of->fill && (changed || strchr(saved->given, LOL_DEFAULTED))) {
+    lol_refill_steps(world);
+    class_of->fill(world, object, saved->given);
+    lol_forget_sums(lol_carrier(world, object));
+  }
+}
+
+/* Items go first, so that a unit's bounds and defaults see all that its items give. */
+static void fill_all(lol_world *world, const lol_saved_object *objects, size_t count, bool changed) {
+  for (int pass = 0; pass < 2; pass++) {
+    for (size_t i = 0; i < count && !world->failed; i++) {
+      if (lol_alive(objects[i].object) && lol_is_item(world, objects[i].object) == (pass == 0)) {
+        fill(world, &objects[i], changed);
+      }
+    }
+  }
+}
+
+void lol_restore_objects(lol_world *world, const lol_saved_object *objects, size_t count, bool changed) {
+  for (size_t i = 0; i < count && !world->failed; i++) {
+    if (objects[i].object && lol_is_item(world, objects[i].object)) {
+      find_owner(world, objects[i].object);
+    }
+  }
+  for (size_t i = 0; i < count && !world->failed; i++) {
+    if (objects[i].object && (objects[i].object->flags & LOL_DYING)) {
+      lol_kill(world, objects[i].object);
+    }
+  }
+  for (size_t i = 0; i < count && !world->failed; i++) {
+    if (objects[i].equipped_at && counts_as_equipped(world, objects[i].object)) {
+      lol_as_item(objects[i].object)->equipped_at = objects[i].equipped_at;
+      resume_timer(world, objects[i].object, objects[i].timer);
+    }
+  }
+  fill_all(world, objects, count, changed);
+  for (size_t i = 0; i < count && !world->failed; i++) {
+    if (counts_as_equipped(world, objects[i].object)) {
+      start_what_is_new(world, objects[i].object);
+    }
+  }
+}

@@ -1,0 +1,254 @@
+/* Copies one world over another, slot for slot, so that references and handles carry over as they are.
+
+   All that can fail comes first, and leaves the state alone: new blocks wait among the temporaries, objects for slots
+   of another size in a chain, and new roots above the old. */
+#include "lol_host.h"
+
+typedef struct copier {
+  lol_world *world;
+  const lol_world *source;
+  size_t next_block;   /* the next of the copied blocks, in world->temporaries */
+  lol_object *spares;  /* linked, each with the slot that it is for */
+  size_t staged_roots; /* how many wait above world->host.roots.count */
+} copier;
+
+static bool is_shared(const lol_block *block) {
+  return !block || block->references == 0;
+}
+
+/* Leaves exactly one new temporary, unless the block is empty or a constant. */
+static const lol_block *copy_block(lol_world *world, const lol_block *block) {
+  if (is_shared(block) || block->count == 0) {
+    return is_shared(block) ? block : NULL;
+  }
+  if (block->shape == 't') {
+    return lol_text_new(world, lol_characters(block), block->count);
+  }
+  lol_block *list = lol_list_new(world, block->shape, block->count);
+  size_t mark = world->temporaries.count;
+  for (uint32_t i = 0; i < block->count && !world->failed; i++) {
+    lol_cell member = lol_cells(block)[i];
+    lol_list_push(list, block->shape == 'b' ? (lol_cell){.block = copy_block(world, member.block)} : member);
+    lol_sweep(world, mark);
+  }
+  return list;
+}
+
+/* The copy of the next block, retained. They are asked for in the order in which they were made. */
+static const lol_block *take_block(copier *c, const lol_block *original) {
+  if (is_shared(original) || original->count == 0) {
+    return is_shared(original) ? original : NULL;
+  }
+  return lol_block_retain(c->world->temporaries.at[c->next_block++]);
+}
+
+/* ---- What can fail ---- */
+
+static void stage_object(copier *c, const lol_object *original) {
+  lol_world *world = c->world;
+  if (world->slots.at[original->slot]->pool != original->pool) {
+    lol_object *spare = lol_allocate(world, world->game->pool_sizes[original->pool]);
+    if (spare) {
+      *spare = (lol_object){.slot = original->slot, .pool = original->pool, .link = c->spares};
+      c->spares = spare;
+    }
+  }
+  const lol_class *class_of = lol_class_of(world, original);
+  for (uint32_t i = 0; (class_of->traits & LOL_HAS_BLOCKS) && i < class_of->field_count && !world->failed; i++) {
+    if (class_of->shape[i] == 'b') {
+      copy_block(world, lol_fields(class_of, original)[i].block);
+    }
+  }
+}
+
+static bool same_root(const lol_datum *a, const lol_datum *b) {
+  lol_flat_type first = lol_flatten(a->type);
+  lol_flat_type second = lol_flatten(b->type);
+  return strcmp(a->name, b->name) == 0 && first.depth == second.depth && first.leaf.kind == second.leaf.kind &&
+         first.leaf.class_id == second.leaf.class_id && first.leaf.enumeration == second.leaf.enumeration;
+}
+
+static bool same_roots(const lol_host *a, const lol_host *b) {
+  bool same = a->roots.count == b->roots.count;
+  for (size_t i = 0; same && i < a->roots.count; i++) {
+    same = same_root(&a->roots.at[i]->datum, &b->roots.at[i]->datum);
+  }
+  return same;
+}
+
+static void stage_roots(copier *c) {
+  lol_host *host = &c->world->host;
+  const lol_host *originals = &c->source->host;
+  bool renewed = !same_roots(host, originals) && LOL_RESERVE(c->world, host->roots, originals->roots.count);
+  for (size_t i = 0; i < originals->roots.count && !c->world->failed; i++) {
+    const lol_datum *original = &originals->roots.at[i]->datum;
+    lol_root *root =
+        renewed ? lol_root_new(c->world, original->name, lol_flatten(original->type), (lol_cell){0}) : NULL;
+    if (root) {
+      host->roots.at[host->roots.count + c->staged_roots++] = root;
+    }
+    if (lol_shape_of(original->type) == 'b' && !c->world->failed) {
+      copy_block(c->world, original->value.block);
+    }
+  }
+}
+
+static void stage(copier *c) {
+  lol_world *world = c->world;
+  const lol_world *source = c->source;
+  while (world->slots.count < source->slots.count && !world->failed) {
+    lol_stock(world, source->slots.at[world->slots.count]->pool);
+  }
+  if (!world->failed && source->queue.count > world->queue.count) {
+    (void)LOL_RESERVE(world, world->queue, source->queue.count - world->queue.count);
+  }
+  for (size_t i = 0; i < source->live.count && !world->failed; i++) {
+    if (lol_alive(source->live.at[i])) {
+      stage_object(c, source->live.at[i]);
+    }
+  }
+  if (!world->failed) {
+    stage_roots(c);
+  }
+}
+
+static void free_object(lol_world *world, lol_object *object) {
+  lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
+}
+
+static void unstage(copier *c) {
+  while (c->spares) {
+    lol_object *spare = c->spares;
+    c->spares = spare->link;
+    free_object(c->world, spare);
+  }
+  for (size_t i = 0; i < c->staged_roots; i++) {
+    lol_root_free(c->world, c->world->host.roots.at[c->world->host.roots.count + i]);
+  }
+}
+
+/* ---- What cannot ---- */
+
+/* A slot that stays free must outdate both the source's references to it and the handles that this world gave. */
+static void clear_slots(copier *c) {
+  lol_world *world = c->world;
+  for (size_t i = 0; i < world->live.count; i++) {
+    lol_release_fields(world, world->live.at[i]);
+  }
+  world->live.count = 0;
+  while (c->spares) {
+    lol_object *spare = c->spares;
+    c->spares = spare->link;
+    free_object(world, world->slots.at[spare->slot]);
+    world->slots.at[spare->slot] = spare;
+  }
+  memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
+  for (size_t slot = world->slots.count; slot-- > 1;) {
+    lol_object *object = world->slots.at[slot];
+    lol_object *original = slot < c->source->slots.count ? c->source->slots.at[slot] : NULL;
+    if (!lol_alive(original)) {
+      uint32_t next = object->generation + (lol_alive(object) ? 1 : 0);
+      object->generation = (original && original->generation > next ? original->generation : next) - 1;
+      lol_recycle(world, object);
+    }
+  }
+}
+
+static lol_object *twin(const lol_world *world, const lol_object *original) {
+  return original ? world->slots.at[original->slot] : NULL;
+}
+
+static void place_object(copier *c, const lol_object *original) {
+  lol_world *world = c->world;
+  const lol_class *class_of = lol_class_of(world, original);
+  lol_object *object = memcpy(twin(world, original), original, class_of->size);
+  object->stamp = 0;
+  object->first = twin(world, object->first);
+  lol_forget_sums(object);
+  if (class_of->traits & LOL_ITEM) {
+    lol_item *item = lol_as_item(object);
+    item->holder = twin(world, item->holder);
+    item->owner = twin(world, item->owner);
+    item->previous = twin(world, item->previous);
+    item->next = twin(world, item->next);
+  }
+  lol_cell *fields = lol_fields(class_of, object);
+  for (uint32_t i = 0; (class_of->traits & LOL_HAS_BLOCKS) && i < class_of->field_count; i++) {
+    if (class_of->shape[i] == 'b') {
+      fields[i].block = take_block(c, fields[i].block);
+    }
+  }
+  world->live.at[world->live.count++] = object;
+}
+
+static void place_roots(copier *c) {
+  lol_host *host = &c->world->host;
+  const lol_host *originals = &c->source->host;
+  if (c->staged_roots > 0 || originals->roots.count == 0) {
+    size_t first = host->roots.count;
+    lol_roots_clear(c->world);
+    for (; host->roots.count < c->staged_roots; host->roots.count++) {
+      host->roots.at[host->roots.count] = host->roots.at[first + host->roots.count];
+    }
+  }
+  for (size_t i = 0; i < host->roots.count; i++) {
+    lol_datum *root = &host->roots.at[i]->datum;
+    lol_cell value = originals->roots.at[i]->datum.value;
+    if (lol_shape_of(root->type) == 'b') {
+      lol_block_release(c->world, root->value.block);
+      value.block = take_block(c, value.block);
+    }
+    root->value = value;
+  }
+}
+
+static void place(copier *c) {
+  lol_world *world = c->world;
+  const lol_world *source = c->source;
+  lol_recall_loans(world);
+  clear_slots(c);
+  for (size_t i = 0; i < source->live.count; i++) {
+    if (lol_alive(source->live.at[i])) {
+      place_object(c, source->live.at[i]);
+    }
+  }
+  place_roots(c);
+  for (world->queue.count = 0; world->queue.count < source->queue.count; world->queue.count++) {
+    world->queue.at[world->queue.count] = twin(world, source->queue.at[world->queue.count]);
+  }
+  world->now = source->now;
+  world->random = source->random;
+  world->next_id = source->next_id;
+  world->equippings = source->equippings;
+  world->host.identity = source->host.identity;
+
+  /* Planning afresh would put off the collection for ever in a world that is copied over each frame. */
+  world->collect_at_objects = source->collect_at_objects;
+  world->collect_at_memory = source->collect_at_memory;
+}
+
+void lol_copy_state(lol_world *world, const lol_world *source) {
+  copier c = {.world = world, .source = source, .next_block = world->temporaries.count};
+  lol_lift_step_limit(world);
+  stage(&c);
+  if (world->failed) {
+    unstage(&c);
+  } else {
+    place(&c);
+  }
+}
+
+lol_status lol_world_copy(lol_world *world, const lol_world *source) {
+  lol_visit visit;
+  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, source, "the source") &&
+      source != world) {
+    if (source->game != world->game) {
+      lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world of another game, %s", source->game->name);
+    } else if (source->open_scopes > 0) {
+      lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world from inside its own callback");
+    } else {
+      lol_copy_state(world, source);
+    }
+  }
+  return lol_visit_end(&visit);
+}

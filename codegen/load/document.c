@@ -214,7 +214,7 @@ static struct yaml *read_node(struct reader *reader, int depth, const char *key)
   }
   bool is_free_text = !key || strcmp(key, "doc") == 0;
   if (node->kind == YAML_SCALAR && !is_free_text) {
-    check_scalar(reader->arena, reader->diagnostics, node);
+    check_scalar(reader->diagnostics, node);
   }
   advance(reader);
   return node;

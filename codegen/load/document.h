@@ -6,7 +6,7 @@
 
 enum {
   MAX_YAML_DEPTH = 64, /* libyaml takes quadratic time over deeper brackets */
-  MAX_YAML_VALUES = 2 * 1000 * 1000
+  MAX_YAML_VALUES = 1000 * 1000
 };
 
 /* A map, empty if the file is. NULL after an error that hides the rest of the file. */

@@ -1,4 +1,4 @@
-/* Finds the formulas that YAML cuts, splits or empties without a word. */
+/* Finds the formulas that YAML splits or empties without a word. The parser finds those that it folds or cuts. */
 #include "codegen/load/traps.h"
 
 #include "lang/base/unicode.h"
@@ -14,21 +14,13 @@ struct nesting {
   bool in_text;
 };
 
-/* Gives how many bytes it took. */
-static size_t nest(struct nesting *nesting, const char *at) {
-  if (nesting->in_text && at[0] == '\\' && at[1]) {
-    return 2;
-  }
-  nesting->in_text = nesting->in_text != (*at == '"');
-  if (!nesting->in_text) {
-    nesting->brackets += (*at == '(') - (*at == ')');
-  }
-  return 1;
-}
-
 static bool stays_open(struct nesting *nesting, const char *text) {
-  while (*text) {
-    text += nest(nesting, text);
+  for (; *text; text++) {
+    if (!nesting->in_text) {
+      nesting->brackets += (*text == '(') - (*text == ')');
+    }
+    nesting->in_text = nesting->in_text != (*text == '"');
+    text += nesting->in_text && text[0] == '\\' && text[1];
   }
   return nesting->in_text || nesting->brackets > 0;
 }
@@ -43,25 +35,6 @@ static const char *text_after(struct place place) {
 
 static struct place span(struct place first, struct place last) {
   return (struct place){first.source, first.offset, last.offset + last.length - first.offset};
-}
-
-/* print "a #1" */
-static bool report_cut_text(struct arena *arena, struct diagnostics *diagnostics, const struct yaml *node) {
-  const char *rest = text_after(node->place);
-  size_t gap = strspn(rest, " \t");
-  struct nesting nesting = {0};
-  if (rest[gap] != '#' || !stays_open(&nesting, node->scalar.text) || !nesting.in_text) {
-    return false;
-  }
-  struct place hash = {node->place.source, node->place.offset + node->place.length + (uint32_t)gap, 1};
-  report_error(diagnostics, hash, "YAML takes this # for a comment, and so cuts the text short");
-  struct place value = node->place;
-  while (*text_after(value) && *text_after(value) != '\n' &&
-         (nesting.in_text || strncmp(text_after(value), " #", 2) != 0)) {
-    value.length += (uint32_t)nest(&nesting, text_after(value));
-  }
-  hint_quotes(arena, diagnostics, value);
-  return true;
 }
 
 static bool report_curly_quote(struct diagnostics *diagnostics, const struct yaml *node) {
@@ -101,31 +74,12 @@ static bool report_block_header(struct diagnostics *diagnostics, const struct ya
   return true;
 }
 
-static bool report_folded_comment(struct diagnostics *diagnostics, const struct snippet *snippet) {
-  struct nesting nesting = {0};
-  for (size_t i = 0; i < snippet->length; i += nest(&nesting, snippet->text + i)) {
-    if (snippet->text[i] != '#' || nesting.in_text) {
-      continue;
-    }
-    struct place comment = snippet_place(snippet, i, strcspn(snippet->text + i, "\n"));
-    if (memchr(comment.source->text + comment.offset, '\n', comment.length)) {
-      report_error(diagnostics, comment, "under >, YAML joins the lines, so this comment would hide those after it");
-      report_hint(diagnostics, "write | in place of >, to keep the lines apart");
-      return true;
-    }
-    i += strcspn(snippet->text + i, "\n") - 1;
-    nesting = (struct nesting){.in_text = snippet->text[i] == '"'};
-  }
-  return false;
-}
-
-void check_scalar(struct arena *arena, struct diagnostics *diagnostics, struct yaml *scalar) {
+void check_scalar(struct diagnostics *diagnostics, struct yaml *scalar) {
   bool is_broken = false;
   if (scalar->scalar.style == SNIPPET_PLAIN) {
-    is_broken = report_cut_text(arena, diagnostics, scalar) || report_curly_quote(diagnostics, scalar) ||
-                report_joined_key(diagnostics, scalar);
+    is_broken = report_curly_quote(diagnostics, scalar) || report_joined_key(diagnostics, scalar);
   } else if (scalar->scalar.style == SNIPPET_FOLDED) {
-    is_broken = report_block_header(diagnostics, scalar) || report_folded_comment(diagnostics, &scalar->scalar);
+    is_broken = report_block_header(diagnostics, scalar);
   }
   if (is_broken) {
     scalar->kind = YAML_BROKEN;

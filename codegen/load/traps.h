@@ -27,7 +27,7 @@ uint32_t report_missing_space(struct diagnostics *diagnostics, struct place star
 void hint_quotes(struct arena *arena, struct diagnostics *diagnostics, struct place value);
 
 /* These find what YAML changed in silence, and leave it YAML_BROKEN. */
-void check_scalar(struct arena *arena, struct diagnostics *diagnostics, struct yaml *scalar);
+void check_scalar(struct diagnostics *diagnostics, struct yaml *scalar);
 void check_flow_list(struct arena *arena, struct diagnostics *diagnostics, struct yaml *list);
 void check_flow_map(struct arena *arena, struct diagnostics *diagnostics, struct yaml *map);
 

@@ -7,7 +7,7 @@
 #include "lol_tables.h"
 
 enum {
-  MAX_TABLE_CELLS = 2 * 1000 * 1000, /* that are not empty */
+  MAX_TABLE_CELLS = 1000 * 1000, /* that are not empty */
   MAX_TITLE_ROWS = 50                /* above the header, and not empty */
 };
 

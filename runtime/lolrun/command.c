@@ -102,3 +102,11 @@ bool read_world_options(struct invocation *invocation, lol_options *options) {
   enlarge_stack(world_stack_size(options));
   return true;
 }
+
+lol_world *open_world(struct invocation *invocation, const lol_game *game, const lol_options *options) {
+  lol_world *world = lol_world_create(game, options);
+  if (!world) {
+    report_problem(invocation, "there is not enough memory for a world");
+  }
+  return world;
+}

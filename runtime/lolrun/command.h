@@ -77,6 +77,9 @@ void print_diagnostics(struct diagnostics *diagnostics);
 /* lol_default_options with what WORLD_FLAGS say. It makes room on the main thread's stack. False after an error. */
 bool read_world_options(struct invocation *invocation, lol_options *options);
 
+/* lol_world_create, with an error if that gives NULL. */
+lol_world *open_world(struct invocation *invocation, const lol_game *game, const lol_options *options);
+
 /* The stack that a thread needs to run a world with these options, in bytes. */
 size_t world_stack_size(const lol_options *options);
 

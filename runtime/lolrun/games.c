@@ -7,6 +7,14 @@
 
 #include <string.h>
 
+const char *game_operand(const struct invocation *invocation) {
+  return invocation->operands.count > 0 ? invocation->operands.at[0] : NULL;
+}
+
+bool names_a_game(const struct invocation *invocation) {
+  return game_operand(invocation) || flag_given(invocation, &flag_spec);
+}
+
 static struct loaded_game describe(struct arena *arena, struct compiled_game compiled, const char *folder) {
   return (struct loaded_game){compiled.fast, compiled.tools,
                               game_from_tables(arena, compiled.fast, compiled.tools, folder)};

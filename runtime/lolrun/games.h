@@ -22,6 +22,10 @@ struct loaded_game {
   struct game *game;
 };
 
+/* For a command whose one operand is [GAME]: that name or NULL, and whether either it or --spec is given. */
+const char *game_operand(const struct invocation *invocation);
+bool names_a_game(const struct invocation *invocation);
+
 /* These give false or NULL after an error, which calls for STATUS_INVALID, and print any warnings at once. */
 
 /* The game of --spec, else the built-in one called `name`. With --spec, `name` may be NULL. */

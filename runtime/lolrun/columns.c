@@ -1,0 +1,35 @@
+/* Lines of text in columns, as `list`, `show` and --trace print them. */
+#include "lolrun/columns.h"
+
+#include <inttypes.h>
+
+enum { ORIGIN_COLUMN = 64 };
+
+void pad_to(struct buffer *out, size_t column) {
+  size_t width = 0;
+  for (size_t index = out->length; index > 0 && out->bytes[index - 1] != '\n'; index--) {
+    bool continues_a_character = ((unsigned char)out->bytes[index - 1] & 0xC0) == 0x80;
+    width += !continues_a_character;
+  }
+  buffer_format(out, "%*s", width + 2 < column ? (int)(column - width) : 2, "");
+}
+
+void add_origin(struct buffer *out, const char *class_name, struct place place) {
+  if (place.source) {
+    pad_to(out, ORIGIN_COLUMN);
+    buffer_format(out, "# %s%s%s:%" PRIu32, class_name ? class_name : "", class_name ? ", " : "", place.source->path,
+                  place_position(place).line);
+  }
+}
+
+void add_quoted(struct buffer *out, const char *text) {
+  buffer_add(out, "\"");
+  for (; *text; text++) {
+    if (*text == '\n') {
+      buffer_add(out, "\\n");
+    } else {
+      buffer_format(out, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+    }
+  }
+  buffer_add(out, "\"");
+}

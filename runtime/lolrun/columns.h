@@ -1,0 +1,17 @@
+/* Lines of text in columns, as `list`, `show` and --trace print them. */
+#ifndef LOLRUN_COLUMNS_H
+#define LOLRUN_COLUMNS_H
+
+#include "lang/base/buffer.h"
+#include "lang/base/source.h"
+
+/* Adds spaces until the last line of `out` has `column` characters, and two at least. */
+void pad_to(struct buffer *out, size_t column);
+
+/* Adds "# FILE:LINE" at the right of the last line, after the name of a class if one is given. Nothing for nowhere. */
+void add_origin(struct buffer *out, const char *class_name, struct place place);
+
+/* Adds a text in quotes, as a script would write it, so that it stays on one line. */
+void add_quoted(struct buffer *out, const char *text);
+
+#endif

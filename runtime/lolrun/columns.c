@@ -1,6 +1,8 @@
 /* Lines of text in columns, as `list`, `show` and --trace print them. */
 #include "lolrun/columns.h"
 
+#include "lang/base/unicode.h"
+
 #include <inttypes.h>
 
 enum { ORIGIN_COLUMN = 64 };
@@ -8,8 +10,7 @@ enum { ORIGIN_COLUMN = 64 };
 void pad_to(struct buffer *out, size_t column) {
   size_t width = 0;
   for (size_t index = out->length; index > 0 && out->bytes[index - 1] != '\n'; index--) {
-    bool continues_a_character = ((unsigned char)out->bytes[index - 1] & 0xC0) == 0x80;
-    width += !continues_a_character;
+    width += !utf8_is_continuation(out->bytes[index - 1]);
   }
   buffer_format(out, "%*s", width + 2 < column ? (int)(column - width) : 2, "");
 }

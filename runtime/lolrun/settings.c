@@ -25,7 +25,7 @@ bool find_param(struct invocation *invocation, const struct script *script, cons
 }
 
 bool read_setting(struct invocation *invocation, const struct script *script, const struct flag *flag, const char *text,
-                  struct setting *setting) {
+                  struct param_setting *setting) {
   const char *equals = strchr(text, '=');
   if (!equals) {
     report_problem(invocation, "%s takes NAME=VALUE, not '%s'", flag->name, text);
@@ -48,14 +48,14 @@ bool read_setting(struct invocation *invocation, const struct script *script, co
   return setting->answer != NULL;
 }
 
-struct setting *read_settings(struct invocation *invocation, const struct script *script) {
-  struct setting *settings = NEW_ARRAY(invocation->arena, struct setting, script->params.count + 1);
+struct param_setting *read_settings(struct invocation *invocation, const struct script *script) {
+  struct param_setting *settings = NEW_ARRAY(invocation->arena, struct param_setting, script->params.count + 1);
   for (size_t index = 0; index < script->params.count; index++) {
     settings[index].index = index;
   }
   bool valid = true;
   EACH (struct given_flag, given, invocation->flags) {
-    struct setting setting;
+    struct param_setting setting;
     if (given->flag != &flag_set) {
       continue;
     }

@@ -5,7 +5,7 @@
 #include "lang/script/script.h"
 #include "lolrun/command.h"
 
-struct setting {
+struct param_setting {
   size_t index;     /* in script->params */
   const char *text; /* the value as it was typed */
   const struct answer *answer;
@@ -17,11 +17,11 @@ bool find_param(struct invocation *invocation, const struct script *script, cons
 
 /* Reads one NAME=VALUE that was given to `flag`. False after an error. */
 bool read_setting(struct invocation *invocation, const struct script *script, const struct flag *flag, const char *text,
-                  struct setting *setting);
+                  struct param_setting *setting);
 
 /* Reads every --set. Gives a setting for each of script->params, with a NULL answer if it is not set; NULL after an
    error. To use them, on_param calls question_offer with each answer that there is. */
-struct setting *read_settings(struct invocation *invocation, const struct script *script);
+struct param_setting *read_settings(struct invocation *invocation, const struct script *script);
 
 /* What a run that ended in this way means for the program. */
 enum exit_status status_of_outcome(enum outcome outcome);

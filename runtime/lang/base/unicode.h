@@ -8,6 +8,12 @@ static inline bool utf8_is_continuation(char byte) {
   return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+/* A letter, a digit, _ or part of any character beyond ASCII: enough to find a name's ends, but not to check it. */
+static inline bool is_name_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') || byte == '_' ||
+         (unsigned char)byte > 0x7F;
+}
+
 /* Reads the character that `text`, which ends in a NUL, starts with. Gives its bytes, or 0 if they are not UTF-8. */
 size_t utf8_read(const char *text, uint32_t *character);
 

@@ -1,13 +1,13 @@
 /* --ask: asks for the value of a param on the terminal. */
 #include "lolrun/run/ask.h"
 
+#include "lang/base/unicode.h"
 #include "lol_blocks.h"
 #include "lolrun/command.h"
 #include "lolrun/lines.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { MOST_LISTED = 100 };
@@ -69,6 +69,8 @@ static void show_question(const struct question *question) {
 
 /* Looks for the answer among the names in a list: as it is, and then in any letter case. */
 static bool find_name(const struct question *question, const char *answer, uint64_t *found) {
+  struct arena arena = {0};
+  const char *folded = text_fold(&arena, answer);
   struct buffer name = {0};
   bool exact = false;
   bool near = false;
@@ -76,12 +78,13 @@ static bool find_name(const struct question *question, const char *answer, uint6
     buffer_truncate(&name, 0);
     add_choice(question, position, &name);
     exact = strcmp(buffer_text(&name), answer) == 0;
-    if (exact || (!near && strcasecmp(buffer_text(&name), answer) == 0)) {
+    if (exact || (!near && strcmp(text_fold(&arena, buffer_text(&name)), folded) == 0)) {
       *found = position;
       near = true;
     }
   }
   buffer_free(&name);
+  arena_free(&arena);
   return near;
 }
 

@@ -11,7 +11,7 @@ static const struct flag flag_trace = {"--trace", NULL, "Tell each action, effec
 
 struct run {
   struct invocation *invocation;
-  const struct setting *settings;
+  const struct param_setting *settings;
   lol_world *world;
   struct recording recording;
   struct tracer tracer;

@@ -6,6 +6,7 @@
 #include "lolrun/spec/cache.h"
 
 #include "lang/base/files.h"
+#include "lolrun/user_folders.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -37,19 +38,9 @@ static uint64_t checksum(const struct buffer *bytes) {
   return sum;
 }
 
-static const char *setting(const char *name) {
-  const char *value = getenv(name);
-  return value && *value ? value : NULL;
-}
-
 static const char *cache_home(struct arena *arena) {
-  if (setting("LOL_CACHE")) {
-    return setting("LOL_CACHE");
-  }
-  if (setting("XDG_CACHE_HOME")) {
-    return path_join(arena, setting("XDG_CACHE_HOME"), "lol");
-  }
-  return setting("HOME") ? path_join(arena, setting("HOME"), ".cache/lol") : NULL;
+  const char *chosen = environment_text("LOL_CACHE");
+  return chosen ? chosen : user_folder(arena, "XDG_CACHE_HOME", ".cache");
 }
 
 /* Makes the folder if need be. Gives NULL if it is fit to hold code that we will run, and otherwise the reason. */
@@ -97,7 +88,7 @@ bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *di
                    reason ? reason : strerror(errno));
     report_hint(diagnostics, "the spec is compiled on every run; set LOL_CACHE to a folder of your own");
   }
-  const char *temporary = setting("TMPDIR") ? setting("TMPDIR") : "/tmp";
+  const char *temporary = environment_text("TMPDIR") ? environment_text("TMPDIR") : "/tmp";
   cache->work = make_work_folder(arena, temporary);
   if (!cache->work) {
     report_error(diagnostics, (struct place){0}, "cannot make a folder in %s to compile the spec in: %s", temporary,

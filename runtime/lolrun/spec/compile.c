@@ -8,10 +8,10 @@
 #include "lolrun/spec/cache.h"
 #include "lolrun/spec/generate.h"
 #include "lolrun/spec/process.h"
+#include "lolrun/user_folders.h"
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
@@ -223,9 +223,8 @@ static bool build_game(struct compilation *compilation, enum purpose purpose, st
 }
 
 bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, struct compiled_game *game) {
-  const char *compiler = getenv("CC");
   struct compilation compilation = {
-      .invocation = invocation, .arena = invocation->arena, .chosen_compiler = compiler && *compiler ? compiler : NULL};
+      .invocation = invocation, .arena = invocation->arena, .chosen_compiler = environment_text("CC")};
   if (!cache_open(&compilation.cache, invocation->arena, invocation->diagnostics)) {
     return false;
   }

@@ -3,21 +3,79 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 pkg_check_modules(LOL_CRITERION REQUIRED IMPORTED_TARGET criterion)
 
-# The unit tests. Each unit/specs/<game>.yaml is compiled into them, with its header and its <game>_tools.
-set(LOL_UNIT_TESTS "*" CACHE STRING "The files of tests/unit to build: a pattern for what comes before _test.c")
-file(GLOB unit_sources CONFIGURE_DEPENDS "unit/${LOL_UNIT_TESTS}_test.c")
-file(GLOB unit_helpers CONFIGURE_DEPENDS unit/*.[ch])
-list(FILTER unit_helpers EXCLUDE REGEX "_test\\.c$")
-add_executable(unit_tests ${unit_sources} ${unit_helpers} ../codegen/spec.h)
-set_target_properties(unit_tests PROPERTIES LINKER_LANGUAGE C)
-target_compile_options(unit_tests PRIVATE -O0)
-target_compile_definitions(unit_tests PRIVATE "LOL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(unit_tests PRIVATE lol_commands lol_codegen lol_built_in PkgConfig::LOL_CRITERION)
-add_test(NAME unit_tests COMMAND unit_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-
-file(GLOB unit_specs CONFIGURE_DEPENDS unit/specs/*.yaml)
-foreach(spec IN LISTS unit_specs)
+# What unit tests and fuzz targets link: all but the two main.c, with the built-in games and those of unit/specs/.
+add_library(under_test INTERFACE)
+target_link_libraries(under_test INTERFACE lol_commands lol_codegen lol_built_in)
+target_compile_definitions(under_test INTERFACE "LOL_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+file(GLOB specs CONFIGURE_DEPENDS unit/specs/*.yaml)
+foreach(spec IN LISTS specs)
   cmake_path(GET spec STEM game)
   lol_add_game_with_tools(unit_${game} "${spec}" ${game})
-  target_link_libraries(unit_tests PRIVATE unit_${game})
+  target_link_libraries(under_test INTERFACE unit_${game})
 endforeach()
+
+# ---- Criterion: the unit tests, and the examples of each game and each whole spec among the cases ----
+
+set(LOL_UNIT_TESTS "*" CACHE STRING "The files of tests/unit to build: a pattern for what comes before _test.c")
+file(GLOB unit_sources CONFIGURE_DEPENDS "unit/${LOL_UNIT_TESTS}_test.c")
+file(GLOB unit_helpers CONFIGURE_DEPENDS unit/*.c)
+list(FILTER unit_helpers EXCLUDE REGEX "_test\\.c$")
+add_executable(unit_tests ${unit_sources} ${unit_helpers})
+target_compile_options(unit_tests PRIVATE -O0)
+target_link_libraries(unit_tests PRIVATE under_test PkgConfig::LOL_CRITERION)
+add_test(NAME unit_tests COMMAND unit_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
+foreach(game IN LISTS LOL_BUILT_IN_GAMES)
+  _lol_add_game_tests(game_${game})
+endforeach()
+
+file(GLOB specs CONFIGURE_DEPENDS cases/specs/*.yaml cases/tables/*.yaml)
+foreach(spec IN LISTS specs)
+  cmake_path(GET spec STEM name)
+  file(STRINGS "${spec}" error_marks REGEX "# (error|fails):")
+  if(NOT error_marks)
+    lol_add_game(case_${name} SPEC "${spec}" TESTS)
+    set_target_properties(case_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endforeach()
+
+get_directory_property(criterion_tests TESTS)
+set_tests_properties(${criterion_tests} PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 ")
+
+# ---- Python: the file cases, the battles, the manual, and the programs from end to end ----
+
+function(add_python_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+add_python_test(cases tests/commands/cases.py tests/cases)
+file(GLOB battles CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ../spec/*/battles/*.lol)
+add_python_test(battles tests/commands/cases.py ${battles})
+add_python_test(manual tests/commands/manual.py)
+
+file(GLOB scripts CONFIGURE_DEPENDS commands/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_python_test(${name} -m unittest discover --start-directory tests/commands --pattern ${name}.py)
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Ran 0 tests")
+endforeach()
+
+# Without these options, Criterion passes a test that leaks or has undefined behaviour.
+get_directory_property(all_tests TESTS)
+set(environment "LOL_BUILD=${PROJECT_BINARY_DIR}" "LOL_SANITIZE=${LOL_SANITIZE}" ASAN_OPTIONS=abort_on_error=1
+                UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1)
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+
+# ---- libFuzzer: fuzz/<name>.c becomes fuzz_<name>, and the target `fuzzers` builds them all ----
+
+if(LOL_FUZZ)
+  add_custom_target(fuzzers)
+  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.c)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(fuzz_${name} "${source}")
+    target_link_libraries(fuzz_${name} PRIVATE under_test)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+  endforeach()
+endif()

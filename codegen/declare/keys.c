@@ -128,3 +128,18 @@ const struct key_table *long_form_keys(enum key_value value) {
     return NULL;
   }
 }
+
+const char *main_key(enum key_value value) {
+  switch (value) {
+  case KEY_FIELD:
+    return "default";
+  case KEY_STAT:
+    return "own";
+  case KEY_ACTION:
+    return "do";
+  case KEY_ARGUMENT:
+    return "type";
+  default:
+    return NULL;
+  }
+}

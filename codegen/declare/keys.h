@@ -51,4 +51,7 @@ const struct key *key_find(const struct key_table *table, const char *name);
 /* The keys of the long form of a field, stat, action or argument; NULL for any other value. */
 const struct key_table *long_form_keys(enum key_value value);
 
+/* The key of a long form that its short form gives: `default` for a field. NULL for what has no long form. */
+const char *main_key(enum key_value value);
+
 #endif

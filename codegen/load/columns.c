@@ -12,21 +12,6 @@ struct header_reader {
   const char *rest; /* of the header; NULL at its end */
 };
 
-const char *main_key(enum key_value value) {
-  switch (value) {
-  case KEY_FIELD:
-    return "default";
-  case KEY_STAT:
-    return "own";
-  case KEY_ACTION:
-    return "do";
-  case KEY_ARGUMENT:
-    return "type";
-  default:
-    return NULL;
-  }
-}
-
 static char *next_part(struct header_reader *reader, bool takes_all) {
   const char *part = reader->rest + strspn(reader->rest, " ");
   size_t length = takes_all ? strlen(part) : strcspn(part, ".");

@@ -27,7 +27,4 @@ struct column {
 struct column *column_read(const struct outline *outline, struct diagnostics *diagnostics,
                            const struct table_cell *header);
 
-/* The key of a long form that its short form gives: `default` for a field. NULL for what has no long form. */
-const char *main_key(enum key_value value);
-
 #endif

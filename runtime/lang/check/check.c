@@ -93,17 +93,10 @@ static const char *role_of(const struct slot *slot) {
   }
 }
 
-/* Where the type of a body is kept that takes it from its formula; NULL for any other body. */
-static const lol_type **type_to_infer(struct body *body) {
-  struct slot *slot = body->slot;
-  if (body->type) {
-    return NULL;
-  }
-  if (slot->kind == SLOT_CONSTANT) {
-    return &slot->constant->type;
-  }
+bool body_gives_type(const struct body *body) {
+  const struct slot *slot = body->slot;
   bool is_first = (slot->kind == SLOT_DEFAULT || slot->kind == SLOT_OWN) && body->class == slot->member->class;
-  return is_first && !slot->member->incomplete ? &slot->member->type : NULL;
+  return !body->type && (slot->kind == SLOT_CONSTANT || (is_first && !slot->member->incomplete));
 }
 
 static const lol_type *check_constant(struct checker *checker, struct node *code) {
@@ -118,19 +111,19 @@ static const lol_type *check_constant(struct checker *checker, struct node *code
 static void check_formula_body(struct checker *checker) {
   struct body *body = checker->body;
   const struct slot *slot = body->slot;
-  const lol_type **inferred = type_to_infer(body);
-  if (!inferred) {
+  if (!body_gives_type(body)) {
     check_as(checker, body->code, body->type, "%s'%s'", role_of(slot), slot->name);
     return;
   }
   if (slot->kind == SLOT_CONSTANT) {
     body->type = check_constant(checker, body->code);
+    slot->constant->type = body->type;
   } else {
     const char *key = slot->kind == SLOT_OWN ? "own" : "default";
     const char *advice = arena_format(checker->arena, "%s: {type: ..., %s: ...}", slot->name, key);
     body->type = check_defining_value(checker, body->code, slot->name, advice);
+    slot->member->type = body->type;
   }
-  *inferred = body->type;
 }
 
 static void check_block_body(struct checker *checker) {
@@ -189,7 +182,7 @@ static void report_inference_cycle(const struct checker *checker, const struct n
 }
 
 void infer(struct checker *checker, const struct node *user, struct body *body) {
-  if (!body || body->state == BODY_CHECKED || !type_to_infer(body)) {
+  if (!body || body->state == BODY_CHECKED || !body_gives_type(body)) {
     return;
   }
   if (body->state == BODY_CHECKING) {

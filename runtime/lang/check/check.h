@@ -35,6 +35,9 @@ struct local *script_scope_add(struct script_scope *scope, const char *name, con
    `type` is set, unless it is the first formula of a field, stat or constant that takes its type from it. */
 void check_body(struct game *game, struct diagnostics *diagnostics, struct body *body);
 
+/* Whether a field, stat or constant is still to take its type from this body. */
+bool body_gives_type(const struct body *body);
+
 /* While types are being inferred, a stat that has none yet is taken for a number where one of its layers is read.
    This checks those reads, once all the types are known. */
 void check_early_layers(struct game *game, struct diagnostics *diagnostics);

@@ -133,7 +133,8 @@ struct tag {
   const char *name;
   struct place place;
   lol_tag table;
-  struct class *common; /* the nearest common parent of its classes, or NULL */
+  VECTOR(lol_class_range) ranges; /* those of the table, while a spec is declared */
+  struct class *common;           /* the nearest common parent of its classes, or NULL */
 };
 
 struct constant {

@@ -189,7 +189,7 @@ static const lol_type *read_layer(struct checker *checker, struct node *node, lo
   if (!layer_exists(checker->game, node)) {
     return reject_unknown_layer(checker, node);
   }
-  if (checker->body && !checker->body->type && checker->body->code->kind != NODE_BLOCK) {
+  if (checker->body && body_gives_type(checker->body)) {
     PUSH(checker->arena, checker->game->early_layers, node);
   }
   return &lol_number_type;

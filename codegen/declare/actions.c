@@ -1,0 +1,127 @@
+/* Declares what an action or a rule takes, gives and does. */
+#include "codegen/declare/declarer.h"
+
+/* Each becomes a parameter of a C function, and C promises only 127 of those. */
+enum { MAX_ARGUMENTS = 100 };
+
+/* An argument's type must be known before any formula is checked, so only the plainest default can stand for it. */
+static const lol_type *implied_type(struct declarer *declarer, const struct yaml_entry *entry) {
+  const struct yaml *fallback = form_part(entry->value, KEY_ARGUMENT, "default");
+  if (!fallback) {
+    return &lol_number_type;
+  }
+  if (fallback->kind == YAML_SCALAR) {
+    struct diagnostics ignored = {.arena = declarer->arena};
+    const struct node *formula = parse_formula(declarer->arena, &ignored, &fallback->scalar);
+    formula = formula->kind == NODE_NEGATE ? formula->left : formula;
+    if (formula->kind == NODE_LITERAL && (formula->type->kind == LOL_NUMBER || formula->type->kind == LOL_BOOL)) {
+      return formula->type;
+    }
+  }
+  report_error(declarer->diagnostics, entry->key->place, "the argument '%s' needs a type", key_of(entry));
+  report_hint(declarer->diagnostics, "write %s: {type: ..., default: ...}", key_of(entry));
+  return NULL;
+}
+
+static void add_argument(struct declarer *declarer, struct member *action, const struct yaml_entry *entry) {
+  const struct yaml *form = entry->value;
+  const struct yaml *type = form_part(form, KEY_ARGUMENT, "type");
+  bool complete = check_keys(declarer, form, &argument_keys, false);
+  struct parameter *parameter = NEW(declarer->arena, struct parameter);
+  *parameter = (struct parameter){.name = key_of(entry),
+                                  .doc = read_text(declarer, form, "doc"),
+                                  .optional = form_part(form, KEY_ARGUMENT, "default") || !complete,
+                                  .fallback = {.kind = SLOT_ARGUMENT, .name = key_of(entry), .member = action}};
+  if (type || complete) {
+    parameter->type = type ? read_type(declarer, type) : implied_type(declarer, entry);
+  }
+  PUSH(declarer->arena, action->parameters, parameter);
+}
+
+/* The position of the argument that an override restates, which is at least `first`; SIZE_MAX after an error. */
+static size_t restate_argument(struct declarer *declarer, const struct member *action, const struct yaml_entry *entry,
+                               size_t first) {
+  check_keys(declarer, entry->value, &argument_keys, false);
+  const char *fault = "has no such argument";
+  EACH (struct parameter, parameter, action->parameters) {
+    if (strcmp(parameter->name, key_of(entry)) != 0) {
+      continue;
+    }
+    if (parameter->type) {
+      keep_type(declarer, action, parameter->name, parameter->type, form_part(entry->value, KEY_ARGUMENT, "type"));
+    }
+    if (parameter_index >= first && (parameter->optional || !form_part(entry->value, KEY_ARGUMENT, "default"))) {
+      return parameter_index;
+    }
+    fault = parameter_index < first ? "has its arguments in another order" : "gives it no default";
+  }
+  if (!action->incomplete) {
+    report_error(declarer->diagnostics, entry->key->place,
+                 "an override cannot take '%s' like this, since the first '%s' %s", key_of(entry), action->name, fault);
+    report_note(declarer->diagnostics, action->place, "%s declares it here", action->class->name);
+    report_hint(declarer->diagnostics, "leave out 'takes' to inherit it");
+  }
+  return SIZE_MAX;
+}
+
+/* Gives false after an error that may have lost an argument. */
+static bool declare_arguments(struct declarer *declarer, struct member *action, struct class *class,
+                              const struct yaml *takes) {
+  size_t position = 0;
+  EACH (struct yaml_entry, entry, takes->entries) {
+    if (entry_index == MAX_ARGUMENTS) {
+      report_error(declarer->diagnostics, entry->key->place, "'%s' takes more than the limit of %d arguments",
+                   action->name, MAX_ARGUMENTS);
+      return false;
+    }
+    if (!check_new_name(declarer, entry->key)) {
+      return false;
+    }
+    if (action->class == class) {
+      add_argument(declarer, action, entry);
+    } else if ((position = restate_argument(declarer, action, entry, position)) == SIZE_MAX) {
+      return false;
+    }
+    struct parameter *parameter = action->parameters.at[position];
+    const struct yaml *fallback = form_part(entry->value, KEY_ARGUMENT, "default");
+    if (fallback) {
+      add_action_parameters(declarer, add_body(declarer, &parameter->fallback, class, fallback, parameter->type),
+                            action, position);
+    }
+    position++;
+  }
+  return true;
+}
+
+bool declare_action(struct declarer *declarer, struct member *action, struct class *class, const struct yaml *form) {
+  bool lost = form->kind == YAML_BROKEN || !check_keys(declarer, form, &action_keys, false);
+  const char *doc = read_text(declarer, form, "doc");
+  const struct yaml *gives = form_part(form, KEY_ACTION, "gives");
+  if (action->class == class) {
+    action->doc = doc;
+    action->type = gives ? read_type(declarer, gives) : NULL;
+    lost = lost || (gives && !action->type);
+  } else {
+    keep_type(declarer, action, action->name, action->type, gives);
+  }
+  const struct yaml *takes = read_map(declarer, form_part(form, KEY_ACTION, "takes"), "takes", &lost);
+  lost = !declare_arguments(declarer, action, class, takes) || lost;
+  action->incomplete |= lost || (gives && !action->type);
+  const struct yaml *statements = form_part(form, KEY_ACTION, "do");
+  if (statements) {
+    add_action_parameters(declarer, add_body(declarer, &action->value, class, statements, action->type), action,
+                          action->parameters.count);
+  }
+  return statements != NULL;
+}
+
+void check_argument_names(struct declarer *declarer, const struct draft *draft) {
+  const struct yaml *actions = document_find(draft->map, "actions");
+  for (size_t index = 0; actions && index < actions->entries.count; index++) {
+    const struct yaml *takes = form_part(actions->entries.at[index]->value, KEY_ACTION, "takes");
+    for (size_t position = 0; takes && position < takes->entries.count; position++) {
+      const struct yaml *name = takes->entries.at[position]->key;
+      report_hidden_member(declarer->diagnostics, draft->class, name->scalar.text, name->place);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+/* Makes the bodies of a spec, and has them parsed and checked: first those that give a type, then the rest. */
+#include "codegen/declare/declarer.h"
+
+static bool holds_statements(enum slot_kind kind) {
+  return kind < SLOT_LASTS || kind == SLOT_DO || kind == SLOT_BEFORE || kind == SLOT_AFTER || kind == SLOT_EXAMPLE;
+}
+
+struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
+                      const lol_type *type) {
+  struct arena *arena = declarer->arena;
+  struct body *body = NEW(arena, struct body);
+  *body = (struct body){.slot = slot,
+                        .class = class,
+                        .type = type,
+                        .place = yaml->place,
+                        .parent = class && class->parent ? slot_body(slot, class->parent) : NULL,
+                        .text = yaml_text(arena, yaml, holds_statements(slot->kind))};
+  struct unparsed_body *unparsed = NEW(arena, struct unparsed_body);
+  *unparsed = (struct unparsed_body){body, yaml};
+  PUSH(arena, slot->bodies, body);
+  PUSH(arena, declarer->game->bodies, body);
+  PUSH(arena, declarer->bodies, unparsed);
+  return body;
+}
+
+struct body *add_lone_body(struct declarer *declarer, enum slot_kind kind, struct class *class,
+                           const struct yaml_entry *entry, const lol_type *type) {
+  struct slot *slot = NEW(declarer->arena, struct slot);
+  *slot = (struct slot){.kind = kind, .name = key_of(entry)};
+  return add_body(declarer, slot, class, entry->value, type);
+}
+
+void add_constant_body(struct declarer *declarer, struct constant *constant, const struct yaml_entry *entry) {
+  constant->name = key_of(entry);
+  constant->place = entry->key->place;
+  constant->body = add_lone_body(declarer, SLOT_CONSTANT, NULL, entry, constant->type);
+  constant->body->slot->constant = constant;
+}
+
+void add_parameter(struct declarer *declarer, struct body *body, const char *name, const lol_type *type) {
+  struct local *local = NEW(declarer->arena, struct local);
+  *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};
+  PUSH(declarer->arena, body->parameters, local);
+}
+
+void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count) {
+  for (size_t index = 0; index < count; index++) {
+    add_parameter(declarer, body, action->parameters.at[index]->name, action->parameters.at[index]->type);
+  }
+}
+
+static struct node *invalid_at(struct declarer *declarer, const struct yaml *value) {
+  return node_new(declarer->arena, NODE_INVALID, value->place);
+}
+
+static struct node *reject_map(struct declarer *declarer, const struct yaml *value, const char *wanted) {
+  report_error(declarer->diagnostics, value->place, "%s needed here, but YAML reads this as a map", wanted);
+  report_hint(declarer->diagnostics, "if a ': ' or a '{' is part of it, put all of it in quotes, or below a |");
+  return invalid_at(declarer, value);
+}
+
+/* How to write a text, for a scalar that may have been meant as one; otherwise NULL. */
+static const char *text_advice(struct declarer *declarer, const struct body *body, const struct yaml *value,
+                               const lol_type *type) {
+  const struct slot *slot = body->slot;
+  if (type) {
+    return type->kind == LOL_TEXT ? "this is read as a formula; for a plain text, put it in quotes" : NULL;
+  }
+  if (!is_quoted(value)) {
+    return NULL;
+  }
+  if (slot->kind == SLOT_CONSTANT) {
+    return "YAML drops these quotes; a constant text needs quotes inside them: '\"like this\"'";
+  }
+  return arena_format(declarer->arena, "YAML drops these quotes; for a text, declare the type: %s: {type: %s, %s: ...}",
+                      slot->name, value->place.offset == body->place.offset ? "text" : "[text]",
+                      slot->kind == SLOT_OWN ? "own" : "default");
+}
+
+static struct node *parse_scalar(struct declarer *declarer, struct body *body, const struct yaml *value,
+                                 const lol_type *type) {
+  bool may_be_text = is_quoted(value) || value->scalar.style == SNIPPET_CELL;
+  if (may_be_text && type && type->kind == LOL_TEXT) {
+    return parse_text(declarer->arena, declarer->diagnostics, &value->scalar);
+  }
+  const struct member *member = body->slot->member;
+  if (may_be_text && !body->type && member &&
+      (member->incomplete || body->class != member->class || body->slot->kind == SLOT_FINAL ||
+       body->slot->kind == SLOT_ARGUMENT)) {
+    return invalid_at(declarer, value); /* an error has lost the type that would say how to read it */
+  }
+  if (is_empty(value)) {
+    report_error(declarer->diagnostics, value->place, "'%s' has no formula", body->slot->name);
+    if (body->slot->kind == SLOT_DEFAULT) {
+      report_hint(declarer->diagnostics, "for a field that the constructor must give, write %s: {type: number}",
+                  body->slot->name);
+    }
+    return invalid_at(declarer, value);
+  }
+  const char *advice = text_advice(declarer, body, value, type);
+  struct node *formula = parse_formula(declarer->arena, declarer->diagnostics, &value->scalar);
+  if (advice && formula->kind == NODE_INVALID) {
+    report_hint(declarer->diagnostics, "%s", advice);
+  } else if (advice && formula->kind == NODE_NAME) {
+    body->advice = advice;
+  }
+  return formula;
+}
+
+static struct node *parse_yaml_formula(struct declarer *declarer, struct body *body, const struct yaml *value,
+                                       const lol_type *type) {
+  if (value->kind == YAML_SCALAR) {
+    return parse_scalar(declarer, body, value, type);
+  }
+  if (value->kind != YAML_LIST) {
+    return value->kind == YAML_MAP ? reject_map(declarer, value, "a formula is") : invalid_at(declarer, value);
+  }
+  struct node *list = node_new(declarer->arena, NODE_LIST, value->place);
+  EACH (struct yaml, item, value->items) {
+    struct node *member = parse_yaml_formula(declarer, body, item, type ? type->element : NULL);
+    PUSH(declarer->arena, list->children, member);
+  }
+  return list;
+}
+
+static void add_statements(struct declarer *declarer, struct node *block, const struct yaml *value) {
+  struct node *fault = NULL;
+  if (is_empty(value)) {
+    report_error(declarer->diagnostics, value->place, "there are no statements here");
+    report_hint(declarer->diagnostics, "to do nothing, write 'nothing'");
+  } else if (value->kind == YAML_SCALAR) {
+    const struct node *passage = parse_statements(declarer->arena, declarer->diagnostics, &value->scalar);
+    EACH (struct node, statement, passage->children) {
+      PUSH(declarer->arena, block->children, statement);
+    }
+    return;
+  } else if (value->kind == YAML_MAP) {
+    fault = reject_map(declarer, value, "statements are");
+  } else if (value->kind == YAML_LIST) {
+    report_error(declarer->diagnostics, value->place, "a list of statements cannot hold another list");
+  }
+  fault = fault ? fault : invalid_at(declarer, value);
+  PUSH(declarer->arena, block->children, fault);
+}
+
+static void parse_body(struct declarer *declarer, const struct unparsed_body *unparsed) {
+  struct body *body = unparsed->body;
+  const struct yaml *value = unparsed->yaml;
+  if (!holds_statements(body->slot->kind)) {
+    body->code = parse_yaml_formula(declarer, body, value, body->type);
+    return;
+  }
+  body->code = node_new(declarer->arena, NODE_BLOCK, value->place);
+  if (value->kind != YAML_LIST) {
+    add_statements(declarer, body->code, value);
+  }
+  EACH (struct yaml, item, value->items) {
+    add_statements(declarer, body->code, item);
+  }
+}
+
+void infer_types(struct declarer *declarer) {
+  EACH (struct unparsed_body, unparsed, declarer->bodies) {
+    if (body_gives_type(unparsed->body)) {
+      parse_body(declarer, unparsed);
+    }
+  }
+  EACH (struct body, body, declarer->game->bodies) {
+    if (body->code) {
+      check_body(declarer->game, declarer->diagnostics, body);
+    }
+  }
+  check_early_layers(declarer->game, declarer->diagnostics);
+}
+
+void check_bodies(struct declarer *declarer) {
+  EACH (struct unparsed_body, unparsed, declarer->bodies) {
+    struct body *body = unparsed->body;
+    enum slot_kind kind = body->slot->kind;
+    if (body->code) {
+      continue;
+    }
+    if (kind == SLOT_DEFAULT || kind == SLOT_OWN || kind == SLOT_FINAL) {
+      body->type = body->slot->member->type;
+    }
+    if (kind == SLOT_FINAL) {
+      add_parameter(declarer, body, "it", body->type);
+    }
+    parse_body(declarer, unparsed);
+    check_body(declarer->game, declarer->diagnostics, body);
+  }
+}

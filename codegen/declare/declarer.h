@@ -1,0 +1,107 @@
+/* What the files that turn YAML into a game share. */
+#ifndef CODEGEN_DECLARE_DECLARER_H
+#define CODEGEN_DECLARE_DECLARER_H
+
+#include "codegen/declare/keys.h"
+#include "codegen/load/document.h"
+#include "codegen/spec.h"
+#include "lang/check/check.h"
+#include "lang/check/types.h"
+#include "lang/syntax/parser.h"
+
+#include <string.h>
+
+/* A class, with what only its declaration needs. */
+struct draft {
+  struct class *class;
+  const struct yaml *map;
+  struct draft *parent;
+  VECTOR(struct draft *) children;
+  enum { DRAFT_UNSEEN, DRAFT_ON_PATH, DRAFT_ROOTED } state;
+  struct map settings;                      /* those written here, by key or by "slots." and a name */
+  VECTOR(struct member *) abstract_members; /* with those that it inherits */
+};
+
+/* A body is parsed only once its type is known, since that decides what a quoted scalar means. */
+struct unparsed_body {
+  struct body *body;
+  const struct yaml *yaml;
+};
+
+struct declarer {
+  struct arena *arena;
+  struct diagnostics *diagnostics;
+  struct game *game;
+  VECTOR(struct draft *) drafts; /* as written, then by class id */
+  struct map drafts_by_name;
+  VECTOR(struct yaml_entry *) rules;
+  VECTOR(struct unparsed_body *) bodies;
+  struct map slot_names; /* all that some class has under `slots` */
+};
+
+/* values.c. Those that read a value report what is wrong with it, unless it is NULL or broken. */
+bool is_empty(const struct yaml *value);
+bool is_quoted(const struct yaml *value);
+const char *key_of(const struct yaml_entry *entry);
+
+/* Gives a map with no entries in place of what is not one. `*lost` is then set, if there was an error. */
+const struct yaml *read_map(struct declarer *declarer, const struct yaml *value, const char *key, bool *lost);
+
+/* Reports the keys that are not in the table. Gives false if one may have been meant to declare names. */
+bool check_keys(struct declarer *declarer, const struct yaml *map, const struct key_table *table, bool is_item);
+
+const char *read_text(struct declarer *declarer, const struct yaml *map, const char *key);
+bool read_flag(struct declarer *declarer, const struct yaml *map, const char *key, bool fallback);
+int read_choice(struct declarer *declarer, const struct yaml *map, const struct key *key); /* 0, 1, or -1 for neither */
+bool check_new_name(struct declarer *declarer, const struct yaml *name);
+const struct yaml *read_names(struct declarer *declarer, const struct yaml *value); /* as a list */
+const lol_type *read_type(struct declarer *declarer, const struct yaml *value);
+
+/* A part of a long form. A short form is its own main part, and has no other. */
+const struct yaml *form_part(const struct yaml *form, enum key_value kind, const char *key);
+
+/* parts.c */
+const char *yaml_text(struct arena *arena, const struct yaml *value, bool is_statements);
+void record_parts(struct declarer *declarer, struct class *class, const struct key *key, const struct yaml *value);
+
+/* bodies.c */
+struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
+                      const lol_type *type);
+void add_parameter(struct declarer *declarer, struct body *body, const char *name, const lol_type *type);
+void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count);
+struct body *add_lone_body(struct declarer *declarer, enum slot_kind kind, struct class *class,
+                           const struct yaml_entry *entry, const lol_type *type); /* in a slot named by the key */
+void add_constant_body(struct declarer *declarer, struct constant *constant, const struct yaml_entry *entry);
+void infer_types(struct declarer *declarer);
+void check_bodies(struct declarer *declarer);
+
+/* symbols.c */
+struct symbol *add_symbol(struct declarer *declarer, const struct yaml *name, struct symbol symbol);
+void declare_symbols(struct declarer *declarer, const struct yaml *document);
+
+/* hierarchy.c */
+void order_classes(struct declarer *declarer);
+void declare_tags(struct declarer *declarer, struct draft *draft);
+void declare_holds(struct declarer *declarer, struct draft *draft);
+void find_carriers(struct declarer *declarer);
+bool carriers_have(const struct class *item, const struct member *member);
+
+/* members.c and actions.c */
+void declare_members(struct declarer *declarer, struct draft *draft);
+void check_member_types(struct declarer *declarer, const struct draft *draft);
+struct member *member_new(struct declarer *declarer, lol_member_kind kind, struct class *class,
+                          const struct yaml *name);
+void keep_type(struct declarer *declarer, const struct member *member, const char *name, const lol_type *type,
+               const struct yaml *restated);
+bool declare_action(struct declarer *declarer, struct member *action, struct class *class,
+                    const struct yaml *form); /* gives whether it has a `do` */
+
+void check_argument_names(struct declarer *declarer, const struct draft *draft);
+
+/* settings.c and items.c */
+void name_hooks(struct game *game);
+void declare_settings(struct declarer *declarer, struct draft *draft);
+void check_settings(struct declarer *declarer, const struct draft *draft);
+void declare_item(struct declarer *declarer, const struct draft *draft);
+
+#endif

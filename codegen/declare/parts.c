@@ -1,0 +1,70 @@
+/* Keeps each scalar of a class, rule or constant as it is written, under its path in long form. */
+#include "codegen/declare/declarer.h"
+
+static void add_text(struct buffer *text, const struct yaml *value, bool is_statements) {
+  if (value->kind == YAML_SCALAR) {
+    buffer_add(text, value->scalar.text);
+    return;
+  }
+  buffer_add(text, is_statements ? "" : "[");
+  EACH (struct yaml, item, value->items) {
+    if (item_index > 0) {
+      buffer_add(text, is_statements ? "\n" : ", ");
+    }
+    add_text(text, item, is_statements);
+  }
+  buffer_add(text, is_statements ? "" : "]");
+}
+
+const char *yaml_text(struct arena *arena, const struct yaml *value, bool is_statements) {
+  if (value->kind == YAML_SCALAR) {
+    return value->scalar.text;
+  }
+  struct buffer text = {0};
+  add_text(&text, value, is_statements);
+  return buffer_finish(&text, arena);
+}
+
+struct recorder {
+  struct declarer *declarer;
+  struct class *class;
+};
+
+static void record_key(struct recorder *recorder, const char *path, const struct key *key, const struct yaml *value);
+
+static void record_value(struct recorder *recorder, const char *path, enum key_value kind, const struct yaml *value) {
+  struct arena *arena = recorder->declarer->arena;
+  const struct key_table *keys = long_form_keys(kind);
+  if (keys && value->kind != YAML_MAP) {
+    record_key(recorder, arena_format(arena, "%s.%s", path, main_key(kind)), key_find(keys, main_key(kind)), value);
+  } else if (keys) {
+    EACH (struct yaml_entry, entry, value->entries) {
+      record_key(recorder, arena_format(arena, "%s.%s", path, key_of(entry)), key_find(keys, key_of(entry)),
+                 entry->value);
+    }
+  } else {
+    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS || kind == KEY_TRIGGER), value->place};
+    if (recorder->class) {
+      PUSH(arena, recorder->class->parts, part);
+    } else {
+      PUSH(arena, recorder->declarer->game->parts, part);
+    }
+  }
+}
+
+static void record_key(struct recorder *recorder, const char *path, const struct key *key, const struct yaml *value) {
+  if (key && !key->is_map) {
+    record_value(recorder, path, key->value, value);
+  } else if (key) {
+    EACH (struct yaml_entry, entry, value->entries) {
+      record_value(recorder, arena_format(recorder->declarer->arena, "%s.%s", path, key_of(entry)), key->value,
+                   entry->value);
+    }
+  }
+}
+
+void record_parts(struct declarer *declarer, struct class *class, const struct key *key, const struct yaml *value) {
+  if (key && value) {
+    record_key(&(struct recorder){declarer, class}, key->name, key, value);
+  }
+}

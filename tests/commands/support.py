@@ -2,12 +2,14 @@
 
 LOL_BUILD names the build folder, which is build/ by default. To run one file of tests:
 
-    LOL_BUILD=build python3 tests/commands/test_run.py
+    LOL_BUILD=build python3 -m unittest discover -s tests/commands -p test_run.py
 """
 import os
+import select
 import subprocess
 import tempfile
 import textwrap
+import time
 import unittest
 from pathlib import Path
 
@@ -24,14 +26,17 @@ SANITIZED = bool(os.environ.get("LOL_SANITIZE"))
 os.environ["LOL_CACHE"] = str(BUILD / "spec-cache")
 
 
+def environment_with(additions):
+    return {**os.environ, **{name: str(value) for name, value in (additions or {}).items()}}
+
+
 def run(*command, input="", env=None, timeout=120, **options):
     """Runs a command, and gives its CompletedProcess with the output as text. `env` adds to the environment."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     if "stdin" not in options:
         options["input"] = input
-    environment = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
-    return subprocess.run([str(word) for word in command], env=environment, timeout=timeout, encoding="utf-8",
-                          errors="replace", **options)
+    return subprocess.run([str(word) for word in command], env=environment_with(env), timeout=timeout,
+                          encoding="utf-8", errors="replace", **options)
 
 
 class CommandTest(unittest.TestCase):
@@ -62,3 +67,21 @@ class CommandTest(unittest.TestCase):
 
     def lolrun(self, *arguments, **options):
         return self.command(LOLRUN, *arguments, **options)
+
+    def start(self, *command, env=None, **options):
+        """Starts a command that the test will talk to. It is killed at the end of the test, if it still runs."""
+        process = subprocess.Popen([str(word) for word in command], cwd=self.folder, env=environment_with(env), **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def read_until(self, descriptor, wanted, timeout=60):
+        """Reads from a pipe or a terminal up to and with `wanted`, and gives that text."""
+        seen = b""
+        deadline = time.monotonic() + timeout
+        while not seen.endswith(wanted.encode()):
+            ready, _, _ = select.select([descriptor], [], [], max(0, deadline - time.monotonic()))
+            byte = os.read(descriptor, 1) if ready else b""
+            self.assertTrue(byte, f"{wanted!r} never came, after {seen[-2000:]!r}")
+            seen += byte
+        return seen.decode(errors="replace")

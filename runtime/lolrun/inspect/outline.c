@@ -45,14 +45,20 @@ static void add_version(struct arena *arena, struct outline *outline, const lol_
   }
 }
 
+/* For a path below a member: "type", "gives" or "takes.amount.type". */
+static bool is_in_signature(const char *path) {
+  const char *dot = strrchr(path, '.');
+  return strcmp(dot ? dot + 1 : path, "type") == 0 || strcmp(path, "gives") == 0;
+}
+
 /* `path` is what is left of the part's path, below `outline`. */
 static void add_part(struct arena *arena, struct outline *outline, const char *path, const lol_part *part) {
   while (*path) {
     bool is_message = path != part->path && is_under(part->path, "requires"); /* it may have dots of its own */
     size_t length = is_message ? strlen(path) : strcspn(path, ".");
     const char *key = arena_copy(arena, path, length);
-    if (outline->member && (strcmp(key, "type") == 0 || strcmp(key, "gives") == 0)) {
-      return; /* the signature shows it */
+    if (outline->member && is_in_signature(path)) {
+      return;
     }
     outline = child_called(arena, outline, key);
     path += length + (path[length] == '.');

@@ -225,13 +225,17 @@ static const struct class *subclass_with(const struct game *game, const lol_type
   return NULL;
 }
 
+static bool is_fixed_owner(const struct checker *checker, const struct node *node) {
+  return node->kind == NODE_LOCAL && checker->body && node->local == checker->body->owner;
+}
+
 static void advise_on_object(struct checker *checker, const struct node *object, const char *name) {
   const struct class *class = game_class_of(checker->game, object->type);
   const struct class *subclass = subclass_with(checker->game, object->type, name);
   if (subclass) {
     report_hint(checker->diagnostics, "%s has one, so test for that first: if x is %s then ...", subclass->name,
                 subclass->name);
-    if (!checker->pure && object->kind != NODE_SELF) {
+    if (!checker->pure && object->kind != NODE_SELF && !is_fixed_owner(checker, object)) {
       report_hint(checker->diagnostics, "here x must be a local that the branch does not assign, as after let x = ...");
     }
     return;
@@ -266,8 +270,7 @@ static void advise_on_list(struct checker *checker, const lol_type *list, const 
 
 static bool member_is_echo(const struct checker *checker, const struct node *object) {
   const struct class *class = game_class_of(checker->game, object->type);
-  bool is_owner =
-      object->kind == NODE_OWNER || (object->local && checker->body && object->local == checker->body->owner);
+  bool is_owner = object->kind == NODE_OWNER || is_fixed_owner(checker, object);
   return object->type->kind == LOL_OBJECT && (checker->facts_missing || (class && class->incomplete) ||
                                               ((is_owner || !class) && checker->game->carriers_missing));
 }

@@ -1,0 +1,2 @@
+format: 1
+game: my game  # error: not a name

@@ -201,6 +201,7 @@ struct game {
   struct map number_stats;  /* the name of each number stat of a unit, to one such member */
   struct map namesakes;     /* the name of each member of a unit, to the first of a chain of all that have it */
   const lol_game *compiled; /* in `lolrun` */
+  const struct lol_tools *tools;
 
   /* Only in a spec. */
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */

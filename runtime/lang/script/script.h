@@ -17,6 +17,8 @@ struct place game_place(const struct game *game, lol_site site);
 /* The name in the `game` line that a script starts with, or NULL if it has none. It reports nothing. */
 const char *script_game_name(struct arena *arena, const struct source *source, struct place *place);
 
+enum { MAX_CHOICE_LENGTH = 10000 };
+
 struct script_param {
   const char *name, *prompt; /* the prompt may be NULL */
   struct place place;
@@ -33,7 +35,7 @@ struct script_report {
   const char *name;
   struct place place;
   const lol_type *type;
-  const struct node *node;
+  struct node *node;
 };
 
 /* Never changed by a run, so any number of threads may run it at once, each with its own runner and world. */
@@ -43,14 +45,21 @@ struct script {
   VECTOR(struct script_param *) params;
   VECTOR(struct script_report *) reports;
   struct node *code;
+  VECTOR(struct local *) locals; /* those of the top level */
   uint32_t local_count;
 };
 
-/* These parse and check, and give NULL if there was an error. */
+/* These parse and check, and give NULL if there was an error. The arena must outlast each world that runs the script,
+   since objects may hold its texts. */
 struct script *script_load(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
                            const struct source *source);
 struct script *script_of_example(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
                                  const lol_example *example);
+
+/* Adds a last report, before any run, whose formula is all of `source` and may read the reports before it as well as
+   the variables. `expected` may be NULL for any type. False after an error. */
+bool script_add_report(struct arena *arena, struct diagnostics *diagnostics, struct script *script, const char *name,
+                       const struct source *source, const lol_type *expected);
 
 /* What one part of a param's answer may be. */
 struct domain {

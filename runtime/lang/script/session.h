@@ -4,7 +4,7 @@
 
 #include "lang/script/script.h"
 
-/* Destroy the session before its world. */
+/* What is typed is kept in game->arena. Destroy the session before its world. */
 struct session *session_create(struct game *game, lol_world *world);
 void session_destroy(struct session *session);
 
@@ -12,7 +12,7 @@ void session_destroy(struct session *session);
 bool session_wants_more(const char *text);
 
 /* Runs the input, which it copies, and prints the value of a formula that stands alone. A `let` may declare a name
-   again. The diagnostics point into the session, so print them before it is destroyed. */
+   again. */
 enum outcome session_run(struct session *session, struct diagnostics *diagnostics, const char *text);
 
 /* The variables, oldest first. A value lasts until the next session_run or session_define. */

@@ -130,10 +130,11 @@ static enum status run(struct diagnostics *diagnostics, char **words, struct buf
     buffer_add(out, line.options[HELP] ? embedded_lolgen_help_txt.text : "lolgen " LOL_VERSION "\n");
     return STATUS_OK;
   }
-  if (is_read && usage_problem(&line)) {
-    report_error(diagnostics, (struct place){0}, "%s", usage_problem(&line));
+  const char *problem = is_read ? usage_problem(&line) : NULL;
+  if (problem) {
+    report_error(diagnostics, (struct place){0}, "%s", problem);
   }
-  if (diagnostics->error_count) {
+  if (problem || !is_read) {
     report_hint(diagnostics, "lolgen --help shows how to use it");
     return STATUS_BAD_INPUT;
   }

@@ -76,6 +76,9 @@ struct analysis {
 /* Whether a unit of this class, or of a subclass, can carry an item of that class or of a subclass. */
 bool can_carry(const struct class *unit, const struct class *item);
 
+/* Whether it can carry any item that has a version of this modifier or trigger. */
+bool any_carried(const struct slot *slot, const struct class *unit);
+
 /* The triggers of this name, if any of them is on an item that can be carried by a unit with this action. */
 const struct trigger *triggers_of(const struct game *game, const struct member *action);
 

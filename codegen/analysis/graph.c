@@ -12,7 +12,7 @@ bool can_carry(const struct class *unit, const struct class *item) {
   return false;
 }
 
-static bool any_carried(const struct slot *slot, const struct class *unit) {
+bool any_carried(const struct slot *slot, const struct class *unit) {
   EACH (struct body, body, slot->bodies) {
     if (can_carry(unit, body->class)) {
       return true;

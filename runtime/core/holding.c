@@ -196,11 +196,16 @@ const lol_block *lol_items_of(lol_world *world, const lol_object *holder) {
   return list;
 }
 
-const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder) {
+size_t lol_equipped_count(const lol_world *world, const lol_object *holder) {
   size_t count = 0;
   for (const lol_object *item = holder->first; item; item = lol_next_equipped(world, holder, item)) {
     count++;
   }
+  return count;
+}
+
+const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder) {
+  size_t count = lol_equipped_count(world, holder);
   lol_block *list = count ? lol_list_new(world, 'o', count) : NULL;
   for (const lol_object *item = list ? holder->first : NULL; item; item = lol_next_equipped(world, holder, item)) {
     lol_list_push(list, (lol_cell){.ref = lol_ref_of(item)});

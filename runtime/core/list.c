@@ -33,12 +33,9 @@ const lol_block *lol_list_trim(lol_world *world, const lol_block *list) {
 
 const lol_block *lol_list_range(lol_world *world, lol_number low, lol_number high) {
   int64_t first = lol_range_first(low);
-  int64_t count = lol_range_last(high) - first + 1;
-  if (count <= 0) {
-    return NULL;
-  }
-  lol_block *list = lol_list_new(world, 'n', count > LOL_MAX_LENGTH ? SIZE_MAX : (size_t)count);
-  for (int64_t index = 0; list && index < count; index++) {
+  size_t count = lol_range_size(first, lol_range_last(high));
+  lol_block *list = count ? lol_list_new(world, 'n', count) : NULL;
+  for (int64_t index = 0; list && index < (int64_t)count; index++) {
     lol_list_push(list, (lol_cell){.number = (first + index) * LOL_ONE});
   }
   return list;

@@ -13,6 +13,10 @@ LOL_INLINE bool lol_listening(const lol_world *world) {
 }
 
 LOL_INLINE void lol_emit(lol_world *world, const char *name, size_t count, const lol_datum *values) {
+  lol_spend(world, LOL_OUTPUT_STEPS);
+  if (world->failed) {
+    return;
+  }
   world->options.on_event(world->options.context, world, &(lol_event){name, count, values});
 }
 

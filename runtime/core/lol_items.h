@@ -33,6 +33,8 @@ LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_objec
   return lol_as_item(item)->next;
 }
 
+size_t lol_equipped_count(const lol_world *world, const lol_object *holder);
+
 /* Temporary lists. */
 const lol_block *lol_items_of(lol_world *world, const lol_object *holder);
 const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder);

@@ -157,6 +157,12 @@ LOL_INLINE int64_t lol_range_last(lol_number high) {
   return high / LOL_ONE - (high % LOL_ONE < 0);
 }
 
+/* How many members that makes; any count beyond the longest list comes as one more than that. */
+LOL_INLINE size_t lol_range_size(int64_t first, int64_t last) {
+  int64_t count = last < first ? 0 : last - first + 1;
+  return (size_t)(count > LOL_MAX_LENGTH ? LOL_MAX_LENGTH + 1 : count);
+}
+
 LOL_COLD void lol_fail_fraction(lol_world *world, lol_number x, const char *name);
 
 /* Fails unless x, which the field, argument or result `name` takes, has no fraction. */

@@ -51,3 +51,11 @@ void map_put(struct arena *arena, struct map *map, const char *key, void *value)
   map->count += !entry->key;
   *entry = (struct map_entry){key, value, hash};
 }
+
+struct map map_copy(struct arena *arena, const struct map *map) {
+  struct map copy = {NEW_ARRAY(arena, struct map_entry, map->capacity), map->count, map->capacity};
+  for (size_t index = 0; index < map->capacity; index++) {
+    copy.entries[index] = map->entries[index];
+  }
+  return copy;
+}

@@ -13,5 +13,6 @@ struct map {
 /* NULL if the key is not there. */
 void *map_get(const struct map *map, const char *key);
 void map_put(struct arena *arena, struct map *map, const char *key, void *value);
+struct map map_copy(struct arena *arena, const struct map *map);
 
 #endif

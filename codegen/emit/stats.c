@@ -1,0 +1,98 @@
+/* Reading a stat: its own value, then what items do to it, then its `final`. */
+#include "codegen/emit/function.h"
+
+#include "lol_blocks.h"
+
+const char *layer_routine(struct emitter *emitter, const struct modifier *modifier, lol_layer layer) {
+  return modifier && modifier->layers[layer].bodies.count ? dispatch_routine(emitter, &modifier->layers[layer], NULL)
+                                                          : "NULL";
+}
+
+static void write_layers(struct function *function, const struct member *stat, const char *value) {
+  struct emitter *emitter = function->emitter;
+  const struct modifier *modifier = modifiers_of(emitter->game, stat);
+  const char *flat = sum_routine(emitter, stat, false);
+  const char *percent = sum_routine(emitter, stat, true);
+  OPEN(function, "if (self->first)");
+  if (flat) {
+    const char *sum = attempt(function, NULL, stat->type, "%s(world, self)", flat);
+    attempt(function, NULL, NULL, "%s = lol_add(world, %s, %s)", value, value, sum);
+  }
+  if (percent) {
+    const char *sum = attempt(function, NULL, stat->type, "%s(world, self)", percent);
+    OPEN(function, "if (%s != 0)", sum);
+    attempt(function, NULL, NULL, "%s = lol_multiply(world, %s, lol_max(world, 0, lol_add(world, LOL_ONE, %s)))", value,
+            value, sum);
+    CLOSE(function);
+  }
+  if (any_carried(&modifier->layers[LOL_MULTIPLY], stat->class)) {
+    attempt(function, NULL, NULL, "%s = lol_apply_factors(world, self, %s, %s)", value,
+            layer_routine(emitter, modifier, LOL_MULTIPLY), value);
+  }
+  CLOSE(function);
+}
+
+static bool is_modified(const struct game *game, const struct member *stat) {
+  const struct modifier *modifier = modifiers_of(game, stat);
+  for (int layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
+    if (any_carried(&modifier->layers[layer], stat->class)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void write_stat(struct function *function, const struct routine *routine) {
+  struct emitter *emitter = function->emitter;
+  const struct member *stat = routine->subject;
+  write_comment(function->out, TEXT(function, "The stat %s.", member_title(emitter, stat)));
+  function_start_giving(function, routine, stat->type, ", lol_object *self");
+  const char *value =
+      attempt(function, NULL, stat->type, "%s", slot_call(emitter, &stat->value, stat->class, ", self", "0"));
+  if (is_modified(emitter->game, stat)) {
+    value = temporary(function, stat->type, "%s", value);
+    write_layers(function, stat, value);
+  }
+  value = attempt(function, NULL, stat->type, "%s",
+                  slot_call(emitter, &stat->final, stat->class, TEXT(function, ", self, %s", value), value));
+  check_whole(function, NULL, stat->type, value, stat->name);
+  function_finish(function, value);
+}
+
+const char *stat_call(struct emitter *emitter, const struct member *stat, const struct class *class,
+                      const char *object) {
+  /* Whether items modify a stat takes a search, so the answer is kept. */
+  struct stat_sums *sums = &emitter->sums[stat->id];
+  if (!sums->examined) {
+    sums->examined = true;
+    sums->is_plain = !stat->final.bodies.count && !type_has_whole(stat->type) && !is_modified(emitter->game, stat);
+  }
+  if (sums->is_plain) {
+    return slot_call(emitter, &stat->value, class, FORMAT(emitter, ", %s", object), "0");
+  }
+  return FORMAT(emitter, "%s(world, %s)", routine_for(emitter, write_stat, stat, NULL, member_title(emitter, stat)),
+                object);
+}
+
+const char *emit_layer(struct function *function, const struct node *node) {
+  struct emitter *emitter = function->emitter;
+  const struct class *class = game_class_of(emitter->game, node->left->type);
+  const struct modifier *modifier = map_get(&emitter->game->modifiers_by_name, node->name);
+  const char *object = need_object(function, node, emit_object(function, node->left), node->name);
+  const char *arguments = TEXT(function, ", %s", object);
+  const char *total = NULL;
+  if (node->member && node->layer == LOL_BASE) {
+    total = attempt(function, node, node->type, "%s", slot_call(emitter, &node->member->value, class, arguments, "0"));
+  }
+  for (lol_layer layer = LOL_BASE; modifier && layer <= LOL_BONUS; layer++) {
+    if (node->layer != layer && node->layer != LAYER_BOTH) {
+      continue;
+    }
+    const char *call =
+        node->member ? TEXT(function, "lol_layer_sum(world, %s, %s)", object, layer_routine(emitter, modifier, layer))
+                     : slot_call(emitter, &modifier->layers[layer], class, arguments, "0");
+    const char *part = attempt(function, node, node->type, "%s", call);
+    total = total ? attempt(function, node, node->type, "lol_add(world, %s, %s)", total, part) : part;
+  }
+  return total ? total : "0";
+}

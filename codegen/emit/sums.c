@@ -1,0 +1,187 @@
+/* The cached sums of what items add to a unit's stats. lol_generated.h says how they work. */
+#include "codegen/emit/function.h"
+
+#include "lang/check/builtins.h"
+#include "lol_blocks.h"
+
+/* One bit each of lol_object.summed. The stats of a unit beyond these walk its items on every read. */
+enum { MOST_SUMS = 16 };
+
+enum share {
+  SHARE_FIXED,    /* it cannot change until an item does */
+  SHARE_CONTENTS, /* it is `items.sum` of the same stat's layers */
+  SHARE_BY_OWNER, /* it is the same for every item that has this formula */
+  SHARE_OWN
+};
+
+static enum share share_of(const struct game *game, const struct body *body) {
+  const struct node *code = body->code;
+  if (!(body->vertex->facts & FACT_OUTSIDE)) {
+    return SHARE_FIXED;
+  }
+  if (body->slot->layer <= LOL_BONUS && code->kind == NODE_BUILTIN && code->builtin->form == BUILTIN_SUM &&
+      code->left->kind == NODE_ITEMS && code->left->left->kind == NODE_SELF && code->right &&
+      code->right->kind == NODE_LAYER && code->right->left->kind == NODE_LOCAL &&
+      map_get(&game->modifiers_by_name, code->right->name) == map_get(&game->modifiers_by_name, body->slot->name)) {
+    return SHARE_CONTENTS;
+  }
+  return body->vertex->uses_self ? SHARE_OWN : SHARE_BY_OWNER;
+}
+
+static uint32_t formula_number(const struct body *body) {
+  return (uint32_t)slot_position(body->slot, body->class->id) * LOL_LAYER_COUNT + body->slot->layer;
+}
+
+/* The layers that one sum takes in, as a range. */
+struct layers {
+  lol_layer first, last;
+};
+
+static struct layers layers_of(bool percent) {
+  return percent ? (struct layers){LOL_PERCENT, LOL_PERCENT} : (struct layers){LOL_BASE, LOL_BONUS};
+}
+
+static void gather_item(struct function *function, const struct modifier *modifier, struct layers layers,
+                        const char *item);
+
+static void write_share(struct function *function, const struct body *body, const void *modifier) {
+  enum share share = share_of(function->emitter->game, body);
+  if (share == SHARE_FIXED) {
+    LINE(function, "sum->fixed = lol_add(world, sum->fixed, %s);", body_call(function->emitter, body, ", self"));
+  } else if (share == SHARE_CONTENTS) {
+    lol_layer layer = body->code->right->layer;
+    OPEN(function, "for (lol_object *inside = self->first; inside; inside = lol_next_held(inside))");
+    gather_item(function, modifier, layer == LAYER_BOTH ? layers_of(false) : (struct layers){layer, layer}, "inside");
+    CLOSE(function);
+  } else {
+    LINE(function, "lol_sum_%s_term(sum, %u, self);", share == SHARE_OWN ? "add" : "share", formula_number(body));
+  }
+  LINE(function, "return;");
+}
+
+static void write_gathering(struct function *function, const struct routine *routine) {
+  function_start_giving(function, routine, NULL, ", lol_sum *sum, lol_object *self");
+  write_switch(function, routine->subject, NULL, write_share, routine->detail);
+  function_finish(function, NULL);
+}
+
+static void gather_item(struct function *function, const struct modifier *modifier, struct layers layers,
+                        const char *item) {
+  for (lol_layer layer = layers.first; layer <= layers.last; layer++) {
+    const struct slot *slot = &modifier->layers[layer];
+    if (slot->bodies.count) {
+      const char *hint = TEXT(function, "gather_%s", slot_title(function->emitter, slot));
+      attempt(function, NULL, NULL, "%s(world, sum, %s)",
+              routine_for(function->emitter, write_gathering, slot, modifier, hint), item);
+    }
+  }
+}
+
+static void write_refresh(struct function *function, const struct routine *routine) {
+  const struct modifier *modifier = routine->subject;
+  function_start_giving(function, routine, NULL, ", lol_object *self, lol_sum *sum, unsigned index");
+  OPEN(function, "for (lol_object *item = lol_sum_resume(world, self, sum, index); item; "
+                 "item = lol_next_equipped(world, self, item))");
+  gather_item(function, modifier, layers_of(routine->detail != NULL), "item");
+  LINE(function, "sum->last = item;");
+  CLOSE(function);
+  LINE(function, "lol_sum_complete(self, index);");
+  function_finish(function, NULL);
+}
+
+/* Writes the cases that work out a term, and gives whether there are any. */
+static bool write_term_cases(struct function *function, const struct modifier *modifier, struct layers layers) {
+  bool any = false;
+  for (lol_layer layer = layers.first; layer <= layers.last; layer++) {
+    EACH (struct body, body, modifier->layers[layer].bodies) {
+      if (share_of(function->emitter->game, body) < SHARE_BY_OWNER) {
+        continue;
+      }
+      if (!any) {
+        OPEN(function, "for (const lol_term *term = sum->terms; term < sum->terms + sum->term_count; term++)");
+        LINE(function, "lol_number share = 0;");
+        OPEN(function, "switch (term->formula)");
+      }
+      any = true;
+      LINE(function, "case %u:", formula_number(body));
+      LINE(function, "  share = %s;", body_call(function->emitter, body, ", term->item"));
+      LINE(function, "  break;");
+    }
+  }
+  return any;
+}
+
+static void write_cached_read(struct function *function, const struct member *stat, bool percent, unsigned index) {
+  struct emitter *emitter = function->emitter;
+  const struct modifier *modifier = modifiers_of(emitter->game, stat);
+  const char *refresh = routine_for(emitter, write_refresh, modifier, percent ? modifier : NULL,
+                                    TEXT(function, "refresh_%s%s", percent ? "percent_" : "", stat->name));
+  LINE(function, "lol_sum *sum = lol_sum_of(self, %u, %u);", emitter->families[stat->class->id]->most_fields, index);
+  OPEN(function, "if (LOL_CACHES_SUMS && LOL_UNLIKELY(!(self->current & 1U << %u)))", index);
+  attempt(function, NULL, NULL, "%s(world, self, sum, %u)", refresh, index);
+  CLOSE(function);
+  OPEN(function, "if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS))");
+  LINE(function, "lol_number total = sum->fixed;");
+  if (write_term_cases(function, modifier, layers_of(percent))) {
+    LINE(function, "default:");
+    LINE(function, "  break;");
+    CLOSE(function);
+    check_failure(function, NULL);
+    attempt(function, NULL, NULL, "total = lol_add(world, total, lol_times(world, share, term->count))");
+    CLOSE(function);
+  }
+  LINE(function, "return total;");
+  CLOSE(function);
+}
+
+static void write_sum(struct function *function, const struct routine *routine) {
+  struct emitter *emitter = function->emitter;
+  const struct member *stat = routine->subject;
+  const struct sum_place *place = routine->detail;
+  bool percent = place == &emitter->sums[stat->id].percent;
+  function_start_giving(function, routine, &lol_number_type, ", lol_object *self");
+  if (place->cached) {
+    write_cached_read(function, stat, percent, place->index);
+  }
+  const char *total = NULL;
+  for (lol_layer layer = layers_of(percent).first; layer <= layers_of(percent).last; layer++) {
+    const char *part = attempt(function, NULL, &lol_number_type, "lol_layer_sum(world, self, %s)",
+                               layer_routine(emitter, modifiers_of(emitter->game, stat), layer));
+    total = total ? attempt(function, NULL, &lol_number_type, "lol_add(world, %s, %s)", total, part) : part;
+  }
+  function_finish(function, total);
+}
+
+const char *sum_routine(struct emitter *emitter, const struct member *stat, bool percent) {
+  const struct sum_place *place = percent ? &emitter->sums[stat->id].percent : &emitter->sums[stat->id].flat;
+  const char *hint = FORMAT(emitter, "%s_%s", member_title(emitter, stat), percent ? "percent" : "added");
+  return place->needed ? routine_for(emitter, write_sum, stat, place, hint) : NULL;
+}
+
+static void place_sum(struct emitter *emitter, const struct member *stat, struct sum_place *place, bool percent) {
+  const struct modifier *modifier = modifiers_of(emitter->game, stat);
+  struct family *family = emitter->families[stat->class->id];
+  for (lol_layer layer = layers_of(percent).first; layer <= layers_of(percent).last; layer++) {
+    place->needed |= any_carried(&modifier->layers[layer], stat->class);
+  }
+  place->cached = place->needed && family->sum_count < MOST_SUMS;
+  place->index = family->sum_count;
+  family->sum_count += place->cached;
+}
+
+void place_sums(struct emitter *emitter) {
+  const struct game *game = emitter->game;
+  emitter->families = NEW_ARRAY(emitter->arena, struct family *, game->classes.count);
+  emitter->sums = NEW_ARRAY(emitter->arena, struct stat_sums, game->members.count);
+  EACH (struct class, class, game->classes) {
+    struct family *family = class->parent ? emitter->families[class->parent->id] : NEW(emitter->arena, struct family);
+    emitter->families[class->id] = family;
+    family->most_fields = class->field_count > family->most_fields ? class->field_count : family->most_fields;
+  }
+  EACH (struct member, member, game->members) {
+    if (modifiers_of(game, member)) {
+      place_sum(emitter, member, &emitter->sums[member->id].flat, false);
+      place_sum(emitter, member, &emitter->sums[member->id].percent, true);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+/* Loops, and visiting a list without building it where that cannot be told apart. */
+#include "codegen/emit/function.h"
+
+#include "lang/check/builtins.h"
+#include "lol_blocks.h"
+
+struct survivors {
+  struct function *function;
+  struct buffer names;
+  struct map seen;
+};
+
+/* A local that has its C name before the loop's body is written was declared outside it. */
+static void find_survivors(void *context, struct node *node) {
+  struct survivors *survivors = context;
+  if (node->kind == NODE_ASSIGN && node->left->kind == NODE_LOCAL && is_block(node->left->local->type)) {
+    const char *name = survivors->function->locals[node->left->local->index];
+    if (name && !map_get(&survivors->seen, name)) {
+      buffer_format(&survivors->names, "%s%s", survivors->seen.count ? ", " : "", name);
+      map_put(survivors->function->emitter->arena, &survivors->seen, name, node);
+    }
+  }
+  node_visit_children(node, find_survivors, context);
+}
+
+void loop_open(struct function *function, struct loop *loop, const struct node *body, const char *header) {
+  struct survivors survivors = {.function = function};
+  if (body) {
+    find_survivors(&survivors, (struct node *)body);
+  }
+  *loop = (struct loop){.before = write_bookmark(function->out),
+                        .temporaries = function->temporaries,
+                        .kept = buffer_finish(&survivors.names, function->emitter->arena),
+                        .kept_count = survivors.seen.count,
+                        .scopes = function->scopes,
+                        .outer = function->loop};
+  OPEN(function, "%s", header);
+  loop->top = write_bookmark(function->out);
+  function->loop = loop;
+}
+
+void loop_close(struct function *function, struct loop *loop) {
+  CLOSE(function);
+  function->loop = loop->outer;
+  if (function->temporaries == loop->temporaries) {
+    return;
+  }
+  const char *mark = fresh_name(function, "mark");
+  const char *sweep = loop->kept_count ? TEXT(function, "lol_sweep_keeping(world, %s, %zu, (const lol_block *[]){%s});",
+                                              mark, loop->kept_count, loop->kept)
+                                       : TEXT(function, "lol_sweep(world, %s);", mark);
+  write_line_at(function->out, loop->top, sweep);
+  write_line_at(function->out, loop->before, TEXT(function, "const size_t %s = world->temporaries.count;", mark));
+}
+
+static bool is_stage(const struct node *node, enum fusion fusion) {
+  return node->kind == NODE_BUILTIN && ((node->builtin->form == BUILTIN_OF && fusion >= FUSE_KINDS) ||
+                                        (node->builtin->form == BUILTIN_FILTER && fusion == FUSE_FILTERS));
+}
+
+void walk_prepare(struct function *function, struct walk *walk, const struct node *list, enum fusion fusion) {
+  const struct node *source = list;
+  while (is_stage(source, fusion)) {
+    source = source->left;
+  }
+  *walk = (struct walk){.list = list, .source = source};
+  if (source->kind == NODE_RANGE) {
+    const char *low = emit_value(function, source->left);
+    const char *high = emit_value(function, source->right);
+    walk->subject = temporary(function, &lol_number_type, "lol_range_first(%s)", low);
+    walk->last = temporary(function, &lol_number_type, "lol_range_last(%s)", high);
+    walk->most = TEXT(function, "lol_range_size(%s, %s)", walk->subject, walk->last);
+  } else if (fusion >= FUSE_KINDS && (source->kind == NODE_ITEMS || source->kind == NODE_EQUIPPED)) {
+    bool direct = source->kind == NODE_ITEMS;
+    const char *holder =
+        need_object(function, source, emit_object(function, source->left), direct ? "items" : "equipped");
+    walk->subject = temporary(function, source->left->type, "%s", holder);
+    walk->most = TEXT(function, direct ? "%s->held" : "lol_equipped_count(world, %s)", walk->subject);
+  } else {
+    walk->subject = temporary(function, source->type, "%s", emit_value(function, source));
+    walk->most = TEXT(function, "lol_length(%s)", walk->subject);
+    walk->built = true;
+  }
+}
+
+static void write_stages(struct function *function, const struct walk *walk, const struct node *stage,
+                         const char *member) {
+  if (stage == walk->source) {
+    return;
+  }
+  write_stages(function, walk, stage->left, member);
+  if (stage->builtin->form == BUILTIN_FILTER) {
+    function->locals[stage->local->index] = member;
+  }
+  OPEN(function, "if (!%s)",
+       stage->builtin->form == BUILTIN_OF ? kind_test(function->emitter, stage, member)
+                                          : emit_value(function, stage->right));
+  LINE(function, "continue;");
+  CLOSE(function);
+}
+
+static const char *open_over_items(struct function *function, struct walk *walk, const struct node *body) {
+  const char *item = fresh_name(function, "item");
+  const char *next = walk->source->kind == NODE_ITEMS
+                         ? TEXT(function, "lol_next_held(%s)", item)
+                         : TEXT(function, "lol_next_equipped(world, %s, %s)", walk->subject, item);
+  loop_open(function, &walk->loop, body,
+            TEXT(function, "for (lol_object *%s = %s->first; %s; %s = %s)", item, walk->subject, item, item, next));
+  return item;
+}
+
+const char *walk_open(struct function *function, struct walk *walk, const struct node *body) {
+  const char *member = NULL;
+  const char *index = fresh_name(function, "i");
+  if (walk->last) {
+    loop_open(function, &walk->loop, body,
+              TEXT(function, "for (int64_t %s = %s; %s <= %s; %s++)", index, walk->subject, index, walk->last, index));
+    attempt(function, walk->source, NULL, "lol_spend(world, 1)");
+    member = temporary(function, &lol_number_type, "%s * LOL_ONE", index);
+  } else if (walk->built) {
+    const lol_type *element = walk->source->type->element ? walk->source->type->element : &lol_number_type;
+    const char *count = temporary(function, &lol_number_type, "%s", walk->most);
+    attempt(function, walk->source, NULL, "lol_spend(world, %s / LOL_MEMBERS_A_STEP + 1)", count);
+    loop_open(function, &walk->loop, body,
+              TEXT(function, "for (int64_t %s = 0; %s < %s; %s++)", index, index, count, index));
+    const char *cell = TEXT(function, "lol_cells(%s)[%s]", walk->subject, index);
+    member = temporary(function, element, "%s", from_cell(function->emitter, element, cell));
+  } else {
+    member = open_over_items(function, walk, body);
+  }
+  write_stages(function, walk, walk->list, member);
+  return member;
+}

@@ -1,0 +1,169 @@
+/* The shorthand of generated code. Only generated .c files include it. */
+#ifndef LOL_GENERATED_H
+#define LOL_GENERATED_H
+
+#include "lol_engine.h"
+
+/* A designer may leave a variable unused or compare a thing with itself; that is no fault of the C. */
+#if defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Wpragmas"
+#if defined(__clang__)
+#pragma GCC diagnostic ignored "-Wunknown-warning-option"
+#pragma GCC diagnostic ignored "-Wself-assign"
+#pragma GCC diagnostic ignored "-Wunneeded-internal-declaration"
+#endif
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wunused-but-set-parameter"
+#pragma GCC diagnostic ignored "-Wunused-variable"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wtautological-compare"
+#pragma GCC diagnostic ignored "-Winfinite-recursion"
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+/* A call that fails leaves world->running for its scope to put back. */
+#pragma GCC diagnostic ignored "-Wdangling-pointer"
+#endif
+
+/* The tools and the tests include a game's code, and keep their copy of its table to themselves. */
+#ifndef LOL_GAME_LINKAGE
+#define LOL_GAME_LINKAGE
+#endif
+
+#define LOL_AT(file, line, column) LOL_SITE(LOL_G_FILE_##file, line, column)
+
+/* Leaves by `label` if the step before has failed, and blames this place in the spec. */
+#define LOL_CATCH(label, site)                                                                                         \
+  do {                                                                                                                 \
+    if (LOL_UNLIKELY(world->failed)) {                                                                                 \
+      lol_blame(world, site);                                                                                          \
+      goto label;                                                                                                      \
+    }                                                                                                                  \
+  } while (0)
+
+#define LOL_CHECK(file, line, column) LOL_CATCH(failed, LOL_SITE(LOL_G_FILE_##file, line, column))
+
+/* The same where the caller is to blame. */
+#define LOL_PASS_FAILURE()                                                                                             \
+  do {                                                                                                                 \
+    if (LOL_UNLIKELY(world->failed)) {                                                                                 \
+      goto failed;                                                                                                     \
+    }                                                                                                                  \
+  } while (0)
+
+/* Fails unless there is an object to use `member` of. */
+LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char *member) {
+  if (LOL_UNLIKELY(!object)) {
+    lol_fail_none(world, member);
+    world->failed = true;
+  }
+}
+
+LOL_INLINE void lol_store_block(lol_world *world, lol_cell *field, const lol_block *block) {
+  const lol_block *old = field->block;
+  field->block = lol_block_retain(block);
+  lol_block_release(world, old);
+}
+
+/* A new object's field is outside its bounds: an error if the constructor was given it, and else it is clamped. */
+static inline void lol_bound_field(lol_world *world, lol_cell *field, lol_number bounded, char given,
+                                   const char *name) {
+  if (given == LOL_GIVEN) {
+    lol_fail_bounds(world, name, field->number, bounded);
+    world->failed = true;
+  }
+  field->number = bounded;
+}
+
+#define LOL_UNIT_SIZE(fields) (sizeof(lol_object) + (fields) * sizeof(lol_cell))
+#define LOL_ITEM_SIZE(fields) (sizeof(lol_item) + (fields) * sizeof(lol_cell))
+
+#ifdef LOL_TRACE
+static inline void lol_tell(lol_world *world, lol_trace trace) {
+  if (world->tracer) {
+    world->tracer(world->options.context, world, &trace);
+  }
+}
+
+static inline void lol_tell_change(lol_world *world, const lol_object *self, const char *name, const lol_type *type,
+                                   lol_cell before, lol_cell after) {
+  if (world->tracer && !lol_cells_equal(world, lol_shape_of(type), before, after)) {
+    const lol_datum values[] = {{name, type, before}, {name, type, after}};
+    lol_tell(world, (lol_trace){LOL_TRACE_CHANGE, name, world->trace_site, self, 2, values});
+  }
+}
+
+#define LOL_ON_ENTER(name, site, self, count, ...)                                                                     \
+  lol_tell(world, (lol_trace){LOL_TRACE_ENTER, name, site, self, count, (const lol_datum[]){__VA_ARGS__}})
+#define LOL_ON_LEAVE(name) lol_tell(world, (lol_trace){LOL_TRACE_LEAVE, name, 0, NULL, 0, NULL})
+#define LOL_ON_WRITE(site) (world->trace_site = (site))
+#define LOL_ON_CHANGE(name, type, ...) lol_tell_change(world, self, name, type, __VA_ARGS__)
+#else
+#define LOL_ON_ENTER(name, site, self, count, ...) ((void)0)
+#define LOL_ON_LEAVE(name) ((void)0)
+#define LOL_ON_WRITE(site) ((void)0)
+#define LOL_ON_CHANGE(name, type, ...) ((void)0)
+#endif
+
+/* A unit caches what its items add to a stat. The formulas that cannot change until an item does are added up in
+   `fixed`. Each of the others is a term, worked out on every read; items whose formula reads only their owner share
+   one. The sums lie after the unit's state, so undo never copies them: it drops them. */
+#ifdef LOL_PLAIN_STATS
+#define LOL_CACHES_SUMS false
+#else
+#define LOL_CACHES_SUMS true
+#endif
+
+enum { LOL_MOST_TERMS = 8 };
+
+typedef struct lol_term {
+  lol_object *item;
+  uint32_t formula, count;
+} lol_term;
+
+typedef struct lol_sum {
+  lol_number fixed;
+  lol_object *last;    /* the last item that it takes in */
+  uint32_t term_count; /* more than LOL_MOST_TERMS if they did not fit, so that the sum is of no use */
+  lol_term terms[LOL_MOST_TERMS];
+} lol_sum;
+
+LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, uint32_t fields, unsigned index) {
+  return (lol_sum *)(void *)(lol_unit_fields(unit) + fields) + index;
+}
+
+/* Starts to bring a sum up to date, and gives the first item that it lacks. */
+LOL_INLINE lol_object *lol_sum_resume(const lol_world *world, lol_object *unit, lol_sum *sum, unsigned index) {
+  if (unit->summed >> index & 1U) {
+    unit->summed &= (uint16_t) ~(1U << index);
+    return lol_next_equipped(world, unit, sum->last);
+  }
+  sum->fixed = 0;
+  sum->term_count = 0;
+  return unit->first;
+}
+
+LOL_INLINE void lol_sum_complete(lol_object *unit, unsigned index) {
+  unit->summed |= (uint16_t)(1U << index);
+  unit->current |= (uint16_t)(1U << index);
+}
+
+LOL_INLINE void lol_sum_add_term(lol_sum *sum, uint32_t formula, lol_object *item) {
+  if (sum->term_count < LOL_MOST_TERMS) {
+    sum->terms[sum->term_count++] = (lol_term){item, formula, 1};
+  } else {
+    sum->term_count = LOL_MOST_TERMS + 1;
+  }
+}
+
+LOL_INLINE void lol_sum_share_term(lol_sum *sum, uint32_t formula, lol_object *item) {
+  for (uint32_t index = 0; index < sum->term_count && index < LOL_MOST_TERMS; index++) {
+    if (sum->terms[index].formula == formula) {
+      sum->terms[index].count++;
+      return;
+    }
+  }
+  lol_sum_add_term(sum, formula, item);
+}
+
+#endif

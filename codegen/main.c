@@ -97,22 +97,10 @@ static const char *usage_problem(const struct command_line *line) {
   return options[OUTPUT] ? NULL : "say where to write the game with -o DIR, or only check it with --check";
 }
 
-/* From here on Ctrl-C waits for the end, and a limit on file size is an error, so that no draft is left behind. */
-static void hold_signals(void) {
-  sigset_t held;
-  sigemptyset(&held);
-  sigaddset(&held, SIGINT);
-  sigaddset(&held, SIGTERM);
-  sigaddset(&held, SIGHUP);
-  sigaddset(&held, SIGXFSZ);
-  sigprocmask(SIG_BLOCK, &held, NULL);
-}
-
 static enum status generate(struct diagnostics *diagnostics, const struct command_line *line) {
   const char *const *options = line->options;
   struct checked_spec spec;
   bool is_sound = pipeline_check(diagnostics->arena, diagnostics, line->operands.at[0], &spec);
-  hold_signals();
   bool is_written = !options[MANIFEST] || write_manifest(diagnostics, &spec, options[MANIFEST]);
   if (!is_sound) {
     return STATUS_BAD_INPUT;
@@ -141,7 +129,6 @@ static enum status run(struct diagnostics *diagnostics, char **words, struct buf
   if (!is_init(&line)) {
     return generate(diagnostics, &line);
   }
-  hold_signals();
   return init_game(diagnostics->arena, diagnostics, line.operands.at[1], out) ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
@@ -149,6 +136,7 @@ int main(int count, char **words) {
   struct arena arena = {0};
   struct diagnostics diagnostics = {.arena = &arena};
   struct buffer out = {0};
+  signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error like a full disk */
   enum status status = run(&diagnostics, words + (count > 0), &out);
   if (fputs(buffer_text(&out), stdout) == EOF || fflush(stdout) != 0) {
     report_error(&diagnostics, (struct place){0}, "cannot write to standard output: %s", strerror(errno));

@@ -39,6 +39,7 @@ static bool stage(struct arena *arena, struct output *output) {
 
 static bool write_all(struct diagnostics *diagnostics, struct output *outputs, size_t count) {
   const struct output *failed = NULL;
+  sigset_t signals = interrupts_hold();
   for (size_t i = 0; i < count && !failed; i++) {
     failed = stage(diagnostics->arena, &outputs[i]) ? NULL : &outputs[i];
   }
@@ -52,6 +53,7 @@ static bool write_all(struct diagnostics *diagnostics, struct output *outputs, s
   if (failed) {
     report_error(diagnostics, (struct place){0}, "cannot write %s: %s", failed->path, strerror(errno));
   }
+  interrupts_release(signals);
   return !failed;
 }
 

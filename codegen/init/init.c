@@ -118,7 +118,10 @@ bool init_game(struct arena *arena, struct diagnostics *diagnostics, const char 
     return false;
   }
   starter.stem = c_identifier(arena, starter.game);
-  if (!write_folder(&starter)) {
+  sigset_t signals = interrupts_hold();
+  bool is_written = write_folder(&starter);
+  interrupts_release(signals);
+  if (!is_written) {
     return false;
   }
   const char *spec = shell_path(&starter, MAIN_FILE);

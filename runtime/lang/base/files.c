@@ -192,3 +192,18 @@ void output_discard(struct output_file *file) {
   *file = (struct output_file){0};
   errno = cause;
 }
+
+sigset_t interrupts_hold(void) {
+  sigset_t held;
+  sigset_t earlier;
+  sigemptyset(&held);
+  sigaddset(&held, SIGINT);
+  sigaddset(&held, SIGTERM);
+  sigaddset(&held, SIGHUP);
+  sigprocmask(SIG_BLOCK, &held, &earlier);
+  return earlier;
+}
+
+void interrupts_release(sigset_t earlier) {
+  sigprocmask(SIG_SETMASK, &earlier, NULL);
+}

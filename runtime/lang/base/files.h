@@ -4,6 +4,7 @@
 
 #include "lang/base/buffer.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 /* "." if the path has no folder. */
@@ -28,5 +29,10 @@ bool output_open(struct output_file *file, const char *path);
 bool output_finish(struct output_file *file); /* optional: gets it onto the disk, or discards it, before the commit */
 bool output_commit(struct output_file *file); /* discards it if that fails */
 void output_discard(struct output_file *file);
+
+/* Between these two, Ctrl-C and the like wait, so that they leave no draft behind. The first gives what the second
+ * takes. */
+sigset_t interrupts_hold(void);
+void interrupts_release(sigset_t earlier);
 
 #endif

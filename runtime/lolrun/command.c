@@ -2,6 +2,7 @@
 #include "lolrun/command.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <sys/resource.h>
 
 enum {
@@ -70,6 +71,27 @@ void print_diagnostics(struct diagnostics *diagnostics) {
   if (diagnostics->all.count > 0) {
     fflush(stdout);
     diagnostics_flush(diagnostics, stderr);
+  }
+}
+
+static const struct flag *flag_for_limit(const lol_world *world) {
+  if (world->status != LOL_ERROR_LIMIT) {
+    return NULL;
+  }
+  if (strstr(world->message, "limit on steps")) {
+    return &flag_max_steps;
+  }
+  if (strstr(world->message, "depth limit")) {
+    return &flag_max_depth;
+  }
+  return strstr(world->message, "memory limit") ? &flag_max_memory : NULL;
+}
+
+void hint_at_limit(struct diagnostics *diagnostics, const lol_world *world) {
+  const struct flag *flag = flag_for_limit(world);
+  if (flag && diagnostics->all.count > 0 &&
+      strstr(diagnostics->all.at[diagnostics->all.count - 1]->message, world->message)) {
+    report_hint(diagnostics, "if the work is really that large, raise the limit with %s %s", flag->name, flag->value);
   }
 }
 

@@ -80,6 +80,9 @@ bool read_world_options(struct invocation *invocation, lol_options *options);
 /* lol_world_create, with an error if that gives NULL. */
 lol_world *open_world(struct invocation *invocation, const lol_game *game, const lol_options *options);
 
+/* If the last error reported is that the world passed a limit, adds the flag that raises it. */
+void hint_at_limit(struct diagnostics *diagnostics, const lol_world *world);
+
 /* The stack that a thread needs to run a world with these options, in bytes. */
 size_t world_stack_size(const lol_options *options);
 

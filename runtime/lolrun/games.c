@@ -20,9 +20,11 @@ static struct loaded_game describe(struct arena *arena, struct compiled_game com
                               game_from_tables(arena, compiled.fast, compiled.tools, folder)};
 }
 
-static bool open_spec(struct invocation *invocation, enum purpose purpose, struct loaded_game *game) {
+/* `name`, if there is one, must be that of the spec's game. */
+static bool open_spec(struct invocation *invocation, const char *name, struct place place, enum purpose purpose,
+                      struct loaded_game *game) {
+  const char *path = flag_text(invocation, &flag_spec);
   if (!invocation->spec_game) {
-    const char *path = flag_text(invocation, &flag_spec);
     struct compiled_game compiled;
     if (!compile_spec(invocation, path, invocation->watcher ? PURPOSE_INSPECT : purpose, &compiled)) {
       return false;
@@ -33,6 +35,11 @@ static bool open_spec(struct invocation *invocation, enum purpose purpose, struc
     print_diagnostics(invocation->diagnostics);
   }
   *game = *invocation->spec_game;
+  if (name && strcmp(name, game->fast->name) != 0) {
+    report_error(invocation->diagnostics, place, "the game in %s is called '%s', not '%s'", path, game->fast->name,
+                 name);
+    return false;
+  }
   return true;
 }
 
@@ -65,33 +72,24 @@ static bool open_built_in(struct invocation *invocation, const char *name, struc
 }
 
 bool open_game(struct invocation *invocation, const char *name, enum purpose purpose, struct loaded_game *game) {
-  const char *spec = flag_text(invocation, &flag_spec);
-  if (!spec && !name) {
+  if (flag_given(invocation, &flag_spec)) {
+    return open_spec(invocation, name, (struct place){0}, purpose, game);
+  }
+  if (!name) {
     report_problem(invocation, "'lolrun %s' needs the name of a game", invocation->command->name);
     hint_at_games(invocation);
     return false;
   }
-  if (!spec) {
-    return open_built_in(invocation, name, (struct place){0}, game);
-  }
-  if (!open_spec(invocation, purpose, game)) {
-    return false;
-  }
-  if (name && strcmp(name, game->fast->name) != 0) {
-    report_problem(invocation, "the game in %s is called '%s', not '%s'", spec, game->fast->name, name);
-    report_hint(invocation->diagnostics, "with --spec, the game's name may be left out");
-    return false;
-  }
-  return true;
+  return open_built_in(invocation, name, (struct place){0}, game);
 }
 
 static bool open_game_of(struct invocation *invocation, const struct source *source, enum purpose purpose,
                          struct loaded_game *game) {
-  if (flag_given(invocation, &flag_spec)) {
-    return open_spec(invocation, purpose, game);
-  }
   struct place place = {0};
   const char *name = script_game_name(invocation->arena, source, &place);
+  if (flag_given(invocation, &flag_spec)) {
+    return open_spec(invocation, name, place, purpose, game);
+  }
   if (!name) {
     report_error(invocation->diagnostics, place.source ? place : (struct place){.source = source},
                  "a script must start by naming its game, in a line such as 'game my_game'");

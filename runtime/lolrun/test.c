@@ -66,7 +66,9 @@ static void run_example(struct testing *testing, const struct loaded_game *game,
     return;
   }
   struct runner *runner = runner_create(script);
-  tell_result(testing, game, name, runner_run(runner, world, NULL, &diagnostics) == OUTCOME_OK, &diagnostics);
+  enum outcome outcome = runner_run(runner, world, NULL, &diagnostics);
+  hint_at_limit(&diagnostics, world);
+  tell_result(testing, game, name, outcome == OUTCOME_OK, &diagnostics);
   runner_destroy(runner);
   lol_world_destroy(world);
 }

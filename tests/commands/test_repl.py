@@ -73,5 +73,5 @@ class OnATerminal(SmallGameTest):
         self.type("if true then\n", until="... ")
         self.type("\x03")
         self.type('print 6 * 7; while true do nothing end\n', until="42\r\n")
-        self.type("\x03")
+        self.assertIn("stopped by Ctrl-C", self.type("\x03"))
         self.assertIn("\n3\r\n", self.type("1 + 2\n"))

@@ -27,13 +27,14 @@ struct repl {
   bool quitting;
 };
 
-/* The world that Ctrl-C stops. A signal handler has no other way to reach it. */
+/* The world that Ctrl-C stops, by taking its steps away. A signal handler has no other way to reach it. */
 static lol_world *volatile running_world;
 
 static void on_interrupt(int signal_number) {
   (void)signal_number;
   if (running_world) {
     running_world->steps_left = -1;
+    running_world = NULL;
   }
 }
 
@@ -148,6 +149,19 @@ static enum exit_status obey(struct repl *repl, const char *line) {
   return STATUS_OK;
 }
 
+static enum exit_status run_statements(struct repl *repl, const char *input) {
+  struct diagnostics *diagnostics = repl->invocation->diagnostics;
+  running_world = repl->world;
+  enum outcome outcome = session_run(repl->vocabulary.session, diagnostics, input);
+  bool interrupted = running_world == NULL;
+  running_world = NULL;
+  if (interrupted && outcome == OUTCOME_ERROR && diagnostics->all.count > 0) {
+    diagnostics->all.at[diagnostics->all.count - 1]->message = "stopped by Ctrl-C";
+  }
+  hint_at_limit(diagnostics, repl->world);
+  return status_of_outcome(outcome);
+}
+
 static enum exit_status take_input(struct repl *repl, const char *input) {
   struct diagnostics *diagnostics = repl->invocation->diagnostics;
   *diagnostics = (struct diagnostics){.arena = diagnostics->arena};
@@ -155,9 +169,7 @@ static enum exit_status take_input(struct repl *repl, const char *input) {
   if (input[0] == ':') {
     status = obey(repl, input);
   } else {
-    running_world = repl->world;
-    status = status_of_outcome(session_run(repl->vocabulary.session, diagnostics, input));
-    running_world = NULL;
+    status = run_statements(repl, input);
   }
   print_diagnostics(diagnostics);
   fflush(stdout);

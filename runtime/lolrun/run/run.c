@@ -91,6 +91,7 @@ static enum exit_status play(struct run *run, const struct loaded_script *script
   if (outcome == OUTCOME_ERROR && has_lost_output(run) && diagnostics->all.count > 0) {
     diagnostics->all.count--; /* the script is not to blame, and the recording tells the cause */
   }
+  hint_at_limit(diagnostics, run->world);
   enum exit_status status = status_of_outcome(outcome);
   if (!recording_finish(&run->recording, status) && status == STATUS_OK) {
     status = STATUS_FAILED;

@@ -5,6 +5,7 @@
 #include "lolrun/columns.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { MOST_INDENTS = 30, MOST_MEMBERS = 8 };
 
@@ -43,7 +44,8 @@ static void add_step(lol_world *world, const lol_trace *trace, struct buffer *li
     add_object(world, trace->self, line);
     buffer_add(line, ".");
   }
-  buffer_add(line, trace->name);
+  const char *dot = trace->self ? strchr(trace->name, '.') : NULL; /* after the class that wrote it */
+  buffer_add(line, dot ? dot + 1 : trace->name);
   for (size_t index = 0; index < trace->count; index++) {
     const lol_datum *datum = &trace->values[index];
     if (trace->kind == LOL_TRACE_CHANGE) {

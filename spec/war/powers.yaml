@@ -39,7 +39,7 @@ items:
   plague:
     doc: The enemy's people lose hit points and a move each second.
     extends: miracle
-    stats: {power: power.plague, title: "the plague", measure: "enemies dead while sick"}
+    stats: {power: power.plague, title: "the plague", measure: "enemies killed"}
     actions:
       cast: for m in owner.foe.living do m.equip(sickness(source = self, seconds = seconds)) end
 
@@ -61,13 +61,22 @@ items:
         expect [us.villagers.count, us.foe.villagers.count] == [5, 0]    # none has more than 120
         expect us.wrath.effect == 5
 
+      a death on the plague's last second counts: |
+        let us = drill(gift = power.plague)
+        for v in us.foe.villagers do v.fall() end
+        for health in [80, 81] do warrior(side = us.foe, x = 0, y = 0, hp = health) end
+        us.wrath.cast(10)
+        wait(10)
+        expect us.wrath.effect == 1
+
   sickness:
     extends: spell
     bonus: {speed: -1}
     every: 1
-    on_tick: owner.hurt(plague_damage)
-    after:
-      die: source.effect += 1
+    on_tick: |
+      if owner.hp == 0 then return end
+      owner.hurt(plague_damage)
+      if owner.hp == 0 then source.effect += 1 end
 
   berserker:
     doc: The army's soldiers cannot be hurt for a while. They are left with one hit point and double damage for good.

@@ -67,6 +67,7 @@ rules:
 
       print ""
       print verdict(field)
+      print ""
       emit news(text = verdict(field))
 
 examples:

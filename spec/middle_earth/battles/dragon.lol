@@ -21,6 +21,7 @@ if ending == outcome.heroes then
   ending = bard.encounter([thorin], [dragon(name = "Smaug")])
 end
 
+print ""
 report winner = ending
 report health = thorin.health
 report points = thorin.victory_points

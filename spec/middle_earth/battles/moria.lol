@@ -15,6 +15,7 @@ let horde = [balrog, orc(items = [axe()]), orc(items = [sword(), shield()]), orc
 let bard = storyteller()
 let ending = bard.encounter(party, horde)
 
+print ""
 report winner = ending
 report rounds = bard.rounds
 report survivors = party.count(it.alive)

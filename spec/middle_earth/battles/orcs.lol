@@ -16,6 +16,7 @@ end
 let bard = storyteller()
 let ending = bard.encounter(party, band)
 
+print ""
 report won = ending == outcome.heroes
 report rounds = bard.rounds
 report survivors = party.count(it.alive)

@@ -1,9 +1,9 @@
-# The glacier. The orcs earn it by killing five archers, and fall on an enemy that cannot move.
+# The glacier. The orcs earn it by killing seven archers, and fall on an enemy that cannot move.
 game war
 
 let one = muster(race.orcs, god.godolfo, power.glacier, ratio = [1, 0, 0])
 let two = muster(race.undead, god.flo, power.earthquake, ratio = [1, 3, 0])
-let field = battlefield(one = one, two = two, goal = killing(amount = 5, prey = kind.archer), narrate = true)
+let field = battlefield(one = one, two = two, goal = killing(amount = 7, prey = kind.archer), narrate = true)
 field.run(1800)
 print_statistics(field)
 

@@ -8,10 +8,10 @@ param objective_seconds = 0 in 0..7200 "Seconds before an unmet objective is rep
 param god_1 = god.jundead "The first army's god"
 param race_1 = race.humans "The first army's race"
 param power_1 = power.plague "The first god's power"
-param ratio_1 = [2, 1, 2] in 0..9 where ratio_1.sum > 0 "The first army's warriors:archers:pets"
+param ratio_1 = [3, 2, 1] in 0..9 where ratio_1.sum > 0 "The first army's warriors:archers:pets"
 param hero_delay_1 = 60 in 1..3600 "Mean seconds until the first army's hero comes"
 
-param god_2 = god.flo in god - [god_1] "The second army's god"
+param god_2 = god.godolfo in god - [god_1] "The second army's god"
 param race_2 = race.orcs in race - [race_1] "The second army's race"
 param power_2 = power.raise_dead in power - [power_1] "The second god's power"
 param ratio_2 = [2, 1, 2] in 0..9 where ratio_2.sum > 0 "The second army's warriors:archers:pets"

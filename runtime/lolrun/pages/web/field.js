@@ -54,8 +54,8 @@ class Field {
     this.context = this.canvas.getContext("2d");
     this.tip = html("div", { class: "tip", hidden: "" });
     this.element = html("div", { class: "field" }, this.canvas, this.tip);
-    this.crowd = scene.placed.filter((piece) => piece.states.at(-1).standing).length;
-    this.crowd = Math.max(this.crowd, this.standingAt((scene.clock.start + scene.clock.end) / 2).length, 1);
+    const { start, end } = scene.clock;
+    this.crowd = Math.max(1, ...[start, (start + end) / 2, end].map((time) => this.standingAt(time).length));
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.element);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.fit());
   }
@@ -93,7 +93,7 @@ class Field {
     }
     const state = piece.stateAt(this.time);
     const kind = this.look.kinds.get(state.kind);
-    const radius = state.size > 0 ? clamp((state.size * this.scale) / 2, 3, 200) : this.usualRadius;
+    const radius = state.size > 0 ? clamp(state.size * this.scale, 3.5, 200) : this.usualRadius;
     const colour = this.colour(this.look.pieceColour(state));
     return { piece, state, kind, radius, colour, x: this.left + place.x * this.scale, y: this.top + place.y * this.scale };
   }
@@ -191,10 +191,10 @@ class Field {
     this.line(colour, thickness, [mark.x - half, y], [mark.x - half + 2 * half * share, y]);
   }
 
-  /** In a crowd, only pieces with a name of their own get a label. One that would cover another is left out. */
+  /** In a crowd, only pieces with a rare name get a label. One that would cover another is left out. */
   drawNames() {
     const few = this.marks.length <= MOST_LABELLED;
-    const named = this.marks.filter(({ state }) => few || (state.name && state.name !== state.kind));
+    const named = this.marks.filter(({ state }) => few || this.look.rareNames.has(state.name));
     const taken = [];
     this.context.globalAlpha = 1;
     for (const { piece, x, y, radius } of named.slice(-4 * MOST_LABELLED).reverse()) {

@@ -65,6 +65,16 @@ function outlineKinds(pieces) {
   return new Map([...moving.keys()].map(describe));
 }
 
+/** The names that belong to just one piece, unless they only repeat its kind. */
+function findRareNames(pieces) {
+  const bearers = new Map();
+  for (const piece of pieces) {
+    const named = piece.states.filter((state) => state.name && state.name.toLowerCase() !== state.kind.toLowerCase());
+    named.forEach((state) => entry(bearers, state.name, () => new Set()).add(piece));
+  }
+  return new Set([...bearers.keys()].filter((name) => bearers.get(name).size === 1));
+}
+
 /** Teams are coloured in the order of their names, so each keeps its colour from run to run. Without any, kinds are. */
 function chooseLook(scene) {
   const names = new Set(scene.events.filter((event) => event.shape.has("team")).map((event) => teamOf(scene, event)));
@@ -72,5 +82,5 @@ function chooseLook(scene) {
   const kinds = outlineKinds(scene.placed);
   const teamColour = (team) => teams.get(team) ?? "--neutral";
   const pieceColour = (state) => (teams.size > 0 ? teamColour(state.team) : (kinds.get(state.kind)?.colour ?? "--neutral"));
-  return { teams, kinds, teamColour, pieceColour };
+  return { teams, kinds, teamColour, pieceColour, rareNames: findRareNames(scene.placed) };
 }

@@ -190,9 +190,6 @@ const lol_type *check_call(struct checker *checker, struct node *node) {
   const struct builtin *builtin = class && class->holds ? builtin_find(node->name, BUILTIN_ON_HOLDER) : NULL;
   if (member ? member->kind == LOL_ACTION : builtin != NULL) {
     node->left = implied_self(checker, name_place_of(node));
-    if (!type_passes(checker->game, node->left->type, class->type)) {
-      node->left->type = class->type;
-    }
     return member ? call_member(checker, node, member) : check_builtin(checker, node, builtin);
   }
   const struct symbol *symbol = map_get(&checker->game->symbols_by_name, node->name);

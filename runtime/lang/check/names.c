@@ -26,6 +26,9 @@ static bool has_member(const struct class *class, const char *name) {
 struct node *implied_self(struct checker *checker, struct place place) {
   struct node *self = node_new(checker->arena, NODE_SELF, place);
   check_formula(checker, self);
+  if (!type_passes(checker->game, self->type, checker->class->type)) {
+    self->type = checker->class->type; /* after a test that is always false */
+  }
   return self;
 }
 

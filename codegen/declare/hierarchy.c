@@ -34,7 +34,7 @@ static void report_cycle(struct declarer *declarer, const struct draft *draft) {
   struct buffer path = {0};
   buffer_add(&path, draft->class->name);
   const struct draft *step = draft->parent;
-  for (unsigned length = 1; step != draft && length < LONGEST_CYCLE_SHOWN; step = step->parent, length++) {
+  for (unsigned length = 1; step && step != draft && length < LONGEST_CYCLE_SHOWN; step = step->parent, length++) {
     buffer_format(&path, " -> %s", step->class->name);
   }
   report_error(declarer->diagnostics, document_find(draft->map, "extends")->place, "%s extends itself: %s%s -> %s",

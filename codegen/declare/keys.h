@@ -31,9 +31,9 @@ enum key_value {
 struct key {
   const char *name;
   enum key_value value;
-  const char *doc;
   bool is_map; /* it holds a map, from the designer's own names to such values */
   bool items_only;
+  const char *doc;
   const char *choices[2];
 };
 

@@ -51,8 +51,8 @@ struct builtin {
   bool bare; /* a list function that may stand with no formula */
 
   /* BUILTIN_NUMERIC only. */
-  unsigned arity;
   bool variadic, gives_bool;
+  unsigned arity;
   const char *runtime_name;
   union {
     lol_number (*of_one)(lol_world *, lol_number);

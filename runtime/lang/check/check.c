@@ -168,7 +168,7 @@ static void report_inference_cycle(const struct checker *checker, const struct n
   const char *name = body->slot->name;
   const char *path = name;
   unsigned length = 0;
-  for (const struct checker *link = checker; link && link->body != body; link = link->waiting) {
+  for (const struct checker *link = checker; link->body != body; link = link->waiting) {
     if (++length <= LONGEST_CYCLE_SHOWN) {
       path =
           arena_format(checker->arena, "%s -> %s", length < LONGEST_CYCLE_SHOWN ? link->body->slot->name : "...", path);

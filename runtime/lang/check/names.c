@@ -289,7 +289,7 @@ static bool takes_blocks_or_references(const struct body *body) {
 
 static const lol_type *reject_super(struct checker *checker, struct node *node) {
   const struct class *class = checker->class;
-  if (!class) {
+  if (!class || !checker->body) {
     return reject(checker, node, node->place, "'super' has no meaning here, where nothing is overridden");
   }
   if (class->incomplete) {

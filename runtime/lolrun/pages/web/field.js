@@ -75,6 +75,7 @@ class Field {
     this.top = (height - bounds.height * this.scale) / 2 - bounds.top * this.scale;
     this.usualRadius = clamp(Math.sqrt((width * height) / this.crowd) / 10, 3, 17);
     Object.assign(this, { width, height, style: getComputedStyle(this.element), colours: new Map() });
+    this.family = this.style.fontFamily;
     this.canvas.style.height = `${height}px`;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);
@@ -93,7 +94,8 @@ class Field {
     }
     const state = piece.stateAt(this.time);
     const kind = this.look.kinds.get(state.kind);
-    const radius = state.size > 0 ? clamp(state.size * this.scale, 3.5, 200) : this.usualRadius;
+    // Small sizes are drawn a little larger than life, so that their outlines can be told apart.
+    const radius = state.size > 0 ? Math.min(200, Math.hypot(state.size * this.scale, this.usualRadius / 2)) : this.usualRadius;
     const colour = this.colour(this.look.pieceColour(state));
     return { piece, state, kind, radius, colour, x: this.left + place.x * this.scale, y: this.top + place.y * this.scale };
   }
@@ -129,7 +131,7 @@ class Field {
 
   label(text, x, y, colour, font) {
     const { context } = this;
-    Object.assign(context, { font: `${font} system-ui, sans-serif`, strokeStyle: this.colour("--ground"), lineWidth: 3 });
+    Object.assign(context, { font: `${font} ${this.family}`, strokeStyle: this.colour("--ground"), lineWidth: 3 });
     context.fillStyle = colour;
     context.strokeText(text, x, y, 160);
     context.fillText(text, x, y, 160);
@@ -169,7 +171,7 @@ class Field {
     context.fill(kind.path);
     context.restore();
     if (radius >= 7 && this.look.kinds.size > 1) {
-      context.font = `700 ${Math.round(radius * 1.05)}px system-ui, sans-serif`;
+      context.font = `700 ${Math.round(radius * 1.05)}px ${this.family}`;
       context.fillStyle = this.colour("--on-accent");
       context.fillText(kind.letter, x, y + radius * 0.08);
     }
@@ -199,10 +201,10 @@ class Field {
     this.context.globalAlpha = 1;
     for (const { piece, x, y, radius } of named.slice(-4 * MOST_LABELLED).reverse()) {
       const text = nameOf(this.scene, piece.who, this.time);
-      const box = { x, y: y + radius * 1.3 + 9, half: Math.min(80, text.length * 3.3) };
-      if (!taken.some((other) => Math.abs(other.y - box.y) < 13 && Math.abs(other.x - x) < other.half + box.half)) {
+      const box = { x, y: y + radius * 1.3 + 10, half: Math.min(80, text.length * 3.8) };
+      if (!taken.some((other) => Math.abs(other.y - box.y) < 14 && Math.abs(other.x - x) < other.half + box.half)) {
         taken.push(box);
-        this.label(text, clamp(x, box.half, this.width - box.half), box.y, this.colour("--ink"), "11px");
+        this.label(text, clamp(x, box.half, this.width - box.half), box.y, this.colour("--ink"), few ? "600 13px" : "600 11px");
       }
     }
   }
@@ -224,18 +226,24 @@ class Field {
         totals.set(to.piece, { to, amount, age, colour: from.colour });
       }
     }
-    for (const { to, amount, age, colour } of totals.size <= MOST_LABELLED / 2 ? totals.values() : []) {
+    for (const { to, amount, age, colour } of this.marks.length <= MOST_LABELLED ? totals.values() : []) {
       this.context.globalAlpha = amount ? 1 - age * age : 0;
       this.label(rounded(amount), to.x, to.y - to.radius * 1.3 - 15 - age * 10, colour, "700 13px");
     }
   }
 
+  /** The stroke bends to one side, so that a blow and its answer do not cover each other. */
   drawBlow(from, to, age) {
     const { context } = this;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const rim = (mark, sign) => [mark.x + sign * Math.cos(angle) * mark.radius, mark.y + sign * Math.sin(angle) * mark.radius];
+    const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) / 6, y: (from.y + to.y) / 2 - (to.x - from.x) / 6 };
     context.globalAlpha = 0.85 * (1 - age);
-    this.line(from.colour, clamp(from.radius / 6, 1.2, 3), rim(from, 1), rim(to, -1));
+    Object.assign(context, { strokeStyle: from.colour, lineWidth: clamp(from.radius / 6, 1.2, 3) });
+    context.beginPath();
+    context.moveTo(...rim(from, 1));
+    context.quadraticCurveTo(bend.x, bend.y, ...rim(to, -1));
+    context.stroke();
     context.beginPath();
     context.arc(to.x, to.y, to.radius * 1.2 + 2 + age * 4, angle + Math.PI - 0.8, angle + Math.PI + 0.8);
     context.stroke();

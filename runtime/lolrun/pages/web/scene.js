@@ -84,6 +84,7 @@ class Piece {
       hidden: given("hidden") === undefined ? before.hidden : given("hidden") === true,
       present: given("gone") !== true && (before.present || event.shape.isPlacement),
     };
+    this.lastNamed = event.at;
     state.standing = state.present && !(state.health <= 0);
     state.fellAt = state.standing ? undefined : (before.fellAt ?? event.at);
     this.mostHealth = Math.max(this.mostHealth, state.health ?? 0);
@@ -97,9 +98,7 @@ class Piece {
 
   remove(at) {
     const before = this.states.at(-1);
-    if (before.at <= at) {
-      this.states.push({ ...before, at, present: false, standing: false, fellAt: before.fellAt ?? at });
-    }
+    this.states.push({ ...before, at, present: false, standing: false, fellAt: before.fellAt ?? at });
   }
 }
 
@@ -133,10 +132,17 @@ function removeTheSilent(pieces, placements) {
   for (const [who, answer] of answers) {
     const piece = pieces.get(who);
     const missed = starts[answer.last + 1];
-    if (piece && missed !== undefined && piece.places.at(-1).at <= missed) {
+    if (piece.lastNamed <= missed && piece.states.at(-1).present) {
       piece.remove(missed);
     }
   }
+}
+
+/** A game tells of its dead if it says that one is gone, or if health runs out and only moves are ever placed. */
+function tellsOfItsDead(events, pieces) {
+  const standsStill = ({ places }) => places.some((to, index) => to.x === places[index - 1]?.x && to.y === places[index - 1].y);
+  const anyFelled = pieces.some((piece) => piece.states.some((state) => state.health <= 0));
+  return events.some((event) => event.get("gone") === true) || (anyFelled && !pieces.some(standsStill));
 }
 
 /** Half as long again as pieces usually take between two places. */
@@ -179,7 +185,7 @@ function buildScene({ shapes, events }) {
       entry(placements, event.shape.name, () => []).push(event);
     }
   }
-  if (!events.some((event) => event.get("gone") === true)) {
+  if (!tellsOfItsDead(events, [...pieces.values()])) {
     placements.forEach((named) => removeTheSilent(pieces, named));
   }
   const placed = [...pieces.values()].filter((piece) => piece.places.length > 0);

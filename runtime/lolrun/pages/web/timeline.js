@@ -11,7 +11,7 @@ function describeEvent(scene, event) {
   const name = (value) => (typeof value === "number" ? exact(value) : nameOf(scene, value, event.at));
   const piece = (column) => nameOf(scene, event.get(column), event.at);
   const leading = event.shape.isBlow ? ["who", "target"] : ["who"].filter((column) => event.shape.has(column));
-  const rest = event.shape.columns.filter(([column]) => !leading.includes(column));
+  const rest = event.shape.columns.filter(([column]) => ![...leading, "gone"].includes(column));
   return [
     html("b", {}, event.shape.name),
     ` ${leading.map(piece).join(" → ")} `,
@@ -23,7 +23,8 @@ function describeEvent(scene, event) {
 function namesWorthListing(shapes, counts) {
   const others = shapes.filter((shape) => !shape.isPlacement && !isFieldSize(shape));
   const told = shapes.filter((shape) => shape.has("text"));
-  const rare = others.filter((shape) => counts.get(shape.name) <= MOST_LISTED_AT_FIRST);
+  const isFigures = (shape) => told.length > 0 && !shape.isBlow && shape.columns.some(([, isNumber]) => isNumber);
+  const rare = others.filter((shape) => counts.get(shape.name) <= MOST_LISTED_AT_FIRST && !isFigures(shape));
   const chosen = [[...told, ...rare], others, shapes].find((list) => list.length > 0);
   return new Set(chosen.map((shape) => shape.name));
 }

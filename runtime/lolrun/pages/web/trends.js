@@ -35,7 +35,7 @@ function eventMeasure(scene, name, column, isTotal) {
   return { title: `${name}: ${isTotal ? "total " : ""}${column}`, isTotal, readings };
 }
 
-/** Every measure, the most telling first. */
+/** The measures that are likely to tell something, and the rest. */
 function findMeasures(scene) {
   const telling = new Map();
   const dull = new Map();
@@ -55,7 +55,7 @@ function findMeasures(scene) {
       }
     });
   }
-  return { measures: [...new Set(new Map([...telling, ...dull]).values())], telling: telling.size };
+  return { telling: [...telling.values()], dull: [...dull.values()].filter((measure) => !telling.has(measure.title)) };
 }
 
 /** One line a group, each with the sum of its subjects' values as that changes. */
@@ -148,11 +148,12 @@ function trendChart(scene, look, moment, measure, grouping) {
 }
 
 function trends(scene, look, moment) {
-  const { measures, telling } = findMeasures(scene);
+  const { telling, dull } = findMeasures(scene);
+  const measures = [...telling, ...dull];
   if (measures.length === 0 || scene.clock.end === scene.clock.start) {
     return undefined;
   }
-  const chosen = new Set(measures.slice(0, clamp(telling, 1, TRENDS_AT_FIRST)));
+  const chosen = new Set(measures.slice(0, clamp(telling.length, 1, TRENDS_AT_FIRST)));
   const holder = html("div", { class: "figures" });
   let grouping = look.teams.size > 0 && scene.pieces.size !== look.teams.size ? "team" : "who";
   if (look.teams.size === 0 && scene.pieces.size > SERIES_COLOURS) {
@@ -169,8 +170,8 @@ function trends(scene, look, moment) {
   };
   redraw();
   moment.watch(() => charts.forEach((chart) => chart.update()));
-  const toggles = measures.map((measure) => toggle(measure.title, chosen, measure, redraw));
-  const chips = html("div", { class: "chips", role: "group", "aria-label": "Numbers to chart" }, toggles);
+  const chips = (some) => html("div", { class: "chips" }, some.map((each) => toggle(each.title, chosen, each, redraw)));
+  const more = dull.length > 0 && html("details", {}, html("summary", {}, "More numbers"), chips(dull));
   const groups = picker("Split by", GROUPINGS, GROUPINGS.indexOf(grouping), regroup);
-  return card("Over time", html("div", { class: "row spread" }, chips, groups), holder);
+  return card("Over time", html("div", { class: "row spread" }, chips(telling), groups), holder, more);
 }

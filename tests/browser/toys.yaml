@@ -1,0 +1,12 @@
+format: 1
+game: toys
+doc: The least that the pages' tests need. Their scripts do the emitting.
+enums:
+  weather: [sun, rain]
+units:
+  pawn:
+    fields: {x: 0, y: 0, hp: 10}
+  tower: {extends: pawn}
+items:
+  charm:
+    fields: {power: 1}

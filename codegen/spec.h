@@ -6,6 +6,8 @@
 #include "lang/base/diagnostics.h"
 #include "lang/check/game.h"
 
+enum { MAX_INHERITANCE_DEPTH = 100 };
+
 struct yaml_entry {
   struct yaml *key, *value; /* the key is a scalar, and no other entry of its map has the same text */
 };

@@ -2,7 +2,7 @@
 #include "codegen/declare/declarer.h"
 
 /* Finding a member takes a step for each parent, and the tree is walked by recursion. */
-enum { MAX_INHERITANCE_DEPTH = 100, LONGEST_CYCLE_SHOWN = 12 };
+enum { LONGEST_CYCLE_SHOWN = 12 };
 
 static void mark_incomplete(struct declarer *declarer, struct draft *draft) {
   draft->class->incomplete = true;

@@ -15,7 +15,7 @@ struct search {
   const char *folder;
   struct glob_result result;
   bool has_wildcard;
-  size_t path_count;
+  size_t *path_count;
 };
 
 static bool is_folder(const char *path, bool follows_links) {
@@ -28,7 +28,7 @@ static const char *full_path(const struct search *search, const char *path) {
 }
 
 static void add_path(struct search *search, struct path_list *list, const char *path) {
-  if (++search->path_count > MAX_GLOB_PATHS) {
+  if (++*search->path_count > MAX_GLOB_PATHS) {
     search->result.failed = search->folder;
     search->result.cause = E2BIG;
   } else {
@@ -89,8 +89,7 @@ static struct path_list expand_part(struct search *search, struct path_list path
   for (size_t i = 0; i < paths.paths.count && !search->result.failed; i++) {
     const char *literal = path_join(search->arena, paths.paths.at[i], part);
     struct stat status;
-    bool is_missing = lstat(full_path(search, literal), &status) != 0;
-    if (!is_missing || !(search->has_wildcard || strpbrk(part, "*?["))) {
+    if (!(search->has_wildcard || strpbrk(part, "*?[")) || lstat(full_path(search, literal), &status) == 0) {
       add_path(search, &next, literal);
     } else {
       search->has_wildcard = true;
@@ -100,8 +99,8 @@ static struct path_list expand_part(struct search *search, struct path_list path
   return next;
 }
 
-struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern) {
-  struct search search = {.arena = arena, .folder = folder};
+struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern, size_t *path_count) {
+  struct search search = {.arena = arena, .folder = folder, .path_count = path_count};
   struct path_list paths = {0};
   PUSH(arena, paths.paths, pattern[0] == '/' ? "/" : ".");
   while (*pattern && !search.result.failed) {

@@ -4,7 +4,7 @@
 
 #include "lang/base/memory.h"
 
-enum { MAX_GLOB_PATHS = 100 * 1000 };
+enum { MAX_GLOB_PATHS = 500 * 1000 }; /* that all the patterns of a spec visit together */
 
 struct path_list {
   VECTOR(const char *) paths;
@@ -18,7 +18,7 @@ struct glob_result {
 };
 
 /* Only the pattern has wildcards: *, ?, [a-z], and ** for any depth of folders. They pass over hidden files. A part of
-   it that is the very name of a file or folder means just that one. */
-struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern);
+   it that is the very name of a file or folder means just that one. Adds the paths that it visits to `path_count`. */
+struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern, size_t *path_count);
 
 #endif

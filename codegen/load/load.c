@@ -23,6 +23,7 @@ struct loader {
   struct spec_files *files;
   struct map seen_files, seen_folders;
   struct class_tables tables;
+  size_t path_count;
   bool is_whole;
 };
 
@@ -95,11 +96,12 @@ static void include_pattern(struct loader *loader, const struct yaml *pattern, i
   }
   const char *folder = path_folder(loader->arena, pattern->place.source->path);
   const char *spec_folder = path_folder(loader->arena, pattern->place.source->spec_path);
-  struct glob_result found = glob_expand(loader->arena, folder, pattern->scalar.text);
+  struct glob_result found = glob_expand(loader->arena, folder, pattern->scalar.text, &loader->path_count);
   note_folders(loader, &found.folders);
   if (found.failed) {
     if (found.cause == E2BIG) {
-      report_error(loader->diagnostics, pattern->place, "this glob passes the limit of %d paths", MAX_GLOB_PATHS);
+      report_error(loader->diagnostics, pattern->place, "the includes visit more than the limit of %d paths",
+                   MAX_GLOB_PATHS);
     } else {
       report_error(loader->diagnostics, pattern->place, "cannot list %s: %s", found.failed, strerror(found.cause));
     }

@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* Well above the limit on inheritance, so that only a spec with another error meets it. */
-enum { MOST_PARENTS = 1000 };
-
 static void index_name(struct arena *arena, struct map *map, const char *name, void *value) {
   const char *folded = text_fold(arena, name);
   if (!map_get(map, folded)) {
@@ -98,10 +95,10 @@ void outline_add_document(struct outline *outline, const struct yaml *document) 
   add_classes(outline, document_find(document, "items"), KIND_ITEM);
 }
 
-/* Counts its steps in `depth`, to get out of a circle. */
+/* Counts its steps in `depth`, and stops one past the limit, where the checker reports the class or its circle. */
 static const struct outline_class *parent_of(const struct outline *outline, const struct outline_class *class,
                                              int *depth) {
-  return class->parent && ++*depth < MOST_PARENTS ? map_get(&outline->classes, class->parent) : NULL;
+  return class->parent && (*depth)++ <= MAX_INHERITANCE_DEPTH ? map_get(&outline->classes, class->parent) : NULL;
 }
 
 enum class_kind outline_kind(const struct outline *outline, const struct outline_class *class) {

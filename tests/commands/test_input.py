@@ -69,7 +69,7 @@ class IncludeTest(CommandTest):
     def test_a_glob_that_multiplies_is_stopped(self):
         for number in range(10):
             (self.folder / str(number)).mkdir()
-        self.assertIn("limit of 100000 paths", self.refusal(HEAD + "include: './" + "?/../" * 30 + "x.yaml'"))
+        self.assertIn("limit of 500000 paths", self.refusal(HEAD + "include: './" + "?/../" * 30 + "x.yaml'"))
 
 
 class TableTest(CommandTest):

@@ -22,7 +22,7 @@ class Explain(ScriptTest):
 
     def test_each_share_has_its_formula_and_line(self):
         lines = self.explain("let kit = [bellows(size = 4), tongs(), apron(size = 2), bellows(size = 0.5), "
-                             "rack(items = [hammer(size = 3.5), apron()])]\n"
+                             "hammer(size = 3.5), rack(items = [apron()])]\n"
                              "explain smith(items = kit).skill")
         self.assertEqual(lines, [
             ["smith(items = kit).skill = 40"],

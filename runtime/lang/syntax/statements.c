@@ -21,7 +21,7 @@ static struct node *begin(struct parser *parser, enum node_kind kind) {
 }
 
 /* After a failure, skips to the end of the statement, or to a `then` or `do` that opens a block in it. */
-static void recover(struct parser *parser) {
+static void recover(struct parser *parser, bool in_head) {
   if (parser->gave_up || diagnostics_full(parser->diagnostics)) {
     parser_give_up(parser);
     return;
@@ -32,7 +32,8 @@ static void recover(struct parser *parser) {
   parser->stops_at_in = false;
   parser_move_to(parser, closed ? closed : parser->previous_end);
   for (enum token_kind kind = parser->token.kind; !at_next_statement; kind = parser->token.kind) {
-    bool opens_block = kind == TOKEN_DO || (kind == TOKEN_THEN && ends_statement(parser_peek(parser).kind));
+    bool opens_block =
+        kind == TOKEN_DO || (kind == TOKEN_THEN && (in_head || ends_statement(parser_peek(parser).kind)));
     if (opens_block || (ends_statement(kind) && kind != TOKEN_ELSE && kind != TOKEN_ELIF)) {
       break;
     }
@@ -47,7 +48,7 @@ static struct node *end_head(struct parser *parser, struct node *head, enum toke
   if (!parser->failed) {
     return head;
   }
-  recover(parser);
+  recover(parser, true);
   if (!parser_takes(parser, TOKEN_THEN)) {
     parser_takes(parser, TOKEN_DO);
   }
@@ -76,7 +77,7 @@ static void close_block(struct parser *parser, struct token opener) {
     parser_fail(parser, parser->token, "this '%s' has no 'if' to belong to: is an 'end' missing before it?",
                 token_spelling(parser->token.kind));
     parser_advance(parser);
-    recover(parser);
+    recover(parser, true);
     parser_takes(parser, TOKEN_THEN);
     inner_block(parser);
     if (parser->blocks > 0) {
@@ -368,7 +369,7 @@ static void skip_statement(struct parser *parser, struct token first) {
   if (parser->token.start == first.start) {
     parser_skip(parser);
   }
-  recover(parser);
+  recover(parser, false);
   bool is_branch = parser_sees(parser, TOKEN_THEN) && parser->blocks > 0 && first.kind == TOKEN_NAME &&
                    strncmp(parser->snippet->text + first.start, "els", strlen("els")) == 0;
   if (is_branch) {

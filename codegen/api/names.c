@@ -103,7 +103,8 @@ static bool is_risky(const char *name) {
 
 const char *local_name(struct names *names, struct map *siblings, const char *name) {
   const char *wanted = c_identifier(names->arena, name);
-  if (is_risky(wanted)) {
+  bool is_keyword = strcmp(c_unique_name(names->arena, &(struct map){0}, wanted), wanted) != 0;
+  if (is_keyword || is_risky(wanted)) {
     wanted = arena_format(names->arena, "the_%s", wanted);
   }
   const char *chosen = NULL;

@@ -37,15 +37,9 @@ void add_constant_body(struct declarer *declarer, struct constant *constant, con
   constant->body->slot->constant = constant;
 }
 
-void add_parameter(struct declarer *declarer, struct body *body, const char *name, const lol_type *type) {
-  struct local *local = NEW(declarer->arena, struct local);
-  *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};
-  PUSH(declarer->arena, body->parameters, local);
-}
-
 void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count) {
   for (size_t index = 0; index < count; index++) {
-    add_parameter(declarer, body, action->parameters.at[index]->name, action->parameters.at[index]->type);
+    body_add_parameter(declarer->arena, body, action->parameters.at[index]->name, action->parameters.at[index]->type);
   }
 }
 
@@ -184,7 +178,7 @@ void check_bodies(struct declarer *declarer) {
       body->type = body->slot->member->type;
     }
     if (kind == SLOT_FINAL) {
-      add_parameter(declarer, body, "it", body->type);
+      body_add_parameter(declarer->arena, body, "it", body->type);
     }
     parse_body(declarer, unparsed);
     check_body(declarer->game, declarer->diagnostics, body);

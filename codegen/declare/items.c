@@ -96,15 +96,49 @@ static struct trigger *trigger_named(struct declarer *declarer, const char *name
   return trigger;
 }
 
-static bool same_signature(const struct member *a, const struct member *b) {
-  bool same = a->parameters.count == b->parameters.count && type_equals(a->type, b->type);
-  for (size_t index = 0; same && index < a->parameters.count; index++) {
-    const struct parameter *ours = a->parameters.at[index];
-    const struct parameter *theirs = b->parameters.at[index];
-    same = strcmp(ours->name, theirs->name) == 0 &&
-           (!ours->type || !theirs->type || type_equals(ours->type, theirs->type));
+static bool takes(const struct member *action, const struct parameter *wanted) {
+  EACH (struct parameter, parameter, action->parameters) {
+    if (strcmp(parameter->name, wanted->name) == 0) {
+      return type_equals(parameter->type, wanted->type);
+    }
   }
-  return same;
+  return false;
+}
+
+static void note_difference(struct declarer *declarer, struct body *body, const struct member *first,
+                            const struct member *other) {
+  body->advice = arena_format(declarer->arena,
+                              "both %s and %s can carry %s, so only what their '%s' take and give alike is known here",
+                              first->class->name, other->class->name, body->class->name, first->name);
+}
+
+/* A trigger sees what all the actions that it runs around take and give alike. */
+static void add_shared_parameters(struct declarer *declarer, struct body *body, const struct member *first) {
+  const struct class *item = body->class;
+  bool has_result = body->slot->kind == SLOT_AFTER;
+  body->action = first;
+  for (const struct member *other = first; other; other = next_carried(item, other->namesake, LOL_ACTION)) {
+    body->action = other->type ? other : body->action;
+    has_result = has_result && type_equals(other->type, first->type);
+    if (!type_equals(other->type, first->type) || other->parameters.count != first->parameters.count) {
+      note_difference(declarer, body, first, other);
+    }
+  }
+  bool result_is_taken = body->slot->kind == SLOT_AFTER && body->action->type;
+  EACH (struct parameter, parameter, first->parameters) {
+    const struct member *other = first;
+    while (other && takes(other, parameter)) {
+      other = next_carried(item, other->namesake, LOL_ACTION);
+    }
+    if (other) {
+      note_difference(declarer, body, first, other);
+    } else if (!(result_is_taken && strcmp(parameter->name, "result") == 0)) {
+      body_add_parameter(declarer->arena, body, parameter->name, parameter->type);
+    }
+  }
+  if (has_result && first->type) {
+    body_add_parameter(declarer->arena, body, "result", first->type);
+  }
 }
 
 static void declare_trigger(struct declarer *declarer, struct class *item, bool is_before,
@@ -114,24 +148,11 @@ static void declare_trigger(struct declarer *declarer, struct class *item, bool 
     if (other->incomplete) {
       return;
     }
-    if (!same_signature(action, other)) {
-      report_error(declarer->diagnostics, entry->key->place,
-                   "both %s and %s can carry %s, but their '%s' do not take and give the same", action->class->name,
-                   other->class->name, item->name, action->name);
-      report_note(declarer->diagnostics, action->place, "one is here");
-      report_note(declarer->diagnostics, other->place, "the other is here");
-      return;
-    }
   }
-  if (!action) {
-    return;
-  }
-  struct trigger *trigger = trigger_named(declarer, action->name);
-  struct body *body = add_body(declarer, is_before ? &trigger->before : &trigger->after, item, entry->value, NULL);
-  body->action = action;
-  add_action_parameters(declarer, body, action, action->parameters.count);
-  if (!is_before && action->type) {
-    add_parameter(declarer, body, "result", action->type);
+  if (action) {
+    struct trigger *trigger = trigger_named(declarer, action->name);
+    add_shared_parameters(
+        declarer, add_body(declarer, is_before ? &trigger->before : &trigger->after, item, entry->value, NULL), action);
   }
 }
 

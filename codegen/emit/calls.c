@@ -50,17 +50,26 @@ const char *emit_call(struct function *function, const struct node *node) {
   return emit_invocation(function, node, node->member, object, values, NULL);
 }
 
-const char *emit_super(struct function *function, const struct node *node) {
-  const struct body *body = function->body;
-  enum slot_kind kind = body->slot->kind;
+const char *passed_arguments(struct function *function, const struct body *caller, const struct body *callee) {
+  enum slot_kind kind = caller->slot->kind;
   const char *arguments = has_owner(kind) ? ", self, owner" : ", self";
-  EACH (struct local, parameter, body->parameters) {
-    const char *value = function->locals[parameter->index];
+  EACH (struct local, parameter, callee->parameters) {
+    size_t index = caller->parameters.count - 1; /* from the end, since `result` hides an argument of that name */
+    while (strcmp(caller->parameters.at[index]->name, parameter->name) != 0) {
+      index--;
+    }
+    const char *value = function->locals[index];
     arguments = kind == SLOT_BEFORE
                     ? TEXT(function, "%s, &%s", arguments, value)
                     : TEXT(function, "%s, %s", arguments, still_alive(function, parameter->type, value));
   }
-  const char *call = body_call(function->emitter, node->body, arguments);
+  return arguments;
+}
+
+const char *emit_super(struct function *function, const struct node *node) {
+  const struct body *body = function->body;
+  enum slot_kind kind = body->slot->kind;
+  const char *call = body_call(function->emitter, node->body, passed_arguments(function, body, node->body));
   if (kind != SLOT_BEFORE) {
     return attempt(function, node, node->type, "%s", call);
   }

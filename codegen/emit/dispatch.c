@@ -92,6 +92,24 @@ static const char *neutral_value(struct function *function, const struct body *s
   }
 }
 
+static void write_trigger_return(struct function *function, const struct body *body, const void *caller) {
+  write_return(function, body, passed_arguments(function, caller, body));
+}
+
+/* A trigger may take fewer than all the arguments of this unit's action, so its dispatch has a signature of its own. */
+static const struct body *trigger_caller(struct arena *arena, const struct body *trigger, const struct class *unit) {
+  const struct member *action = class_member(unit, trigger->slot->name);
+  struct body *caller = NEW(arena, struct body);
+  *caller = (struct body){.slot = trigger->slot, .class = trigger->class, .code = trigger->code};
+  EACH (struct parameter, parameter, action->parameters) {
+    body_add_parameter(arena, caller, parameter->name, parameter->type);
+  }
+  if (trigger->slot->kind == SLOT_AFTER && action->type) {
+    body_add_parameter(arena, caller, "result", action->type);
+  }
+  return caller;
+}
+
 static void write_dispatch(struct function *function, const struct routine *routine) {
   const struct slot *slot = routine->subject;
   const struct class *unit = routine->detail;
@@ -100,9 +118,12 @@ static void write_dispatch(struct function *function, const struct routine *rout
     position++;
   }
   const struct body *sample = slot->bodies.at[position];
+  bool is_trigger = slot->kind == SLOT_BEFORE || slot->kind == SLOT_AFTER;
+  sample = is_trigger ? trigger_caller(function->emitter->arena, sample, unit) : sample;
   struct signature signature = declare_parameters(function, sample);
   function_start_giving(function, routine, body_result(sample), signature.parameters);
-  bool falls_out = write_switch(function, slot, unit, write_return, signature.arguments);
+  bool falls_out = is_trigger ? write_switch(function, slot, unit, write_trigger_return, sample)
+                              : write_switch(function, slot, unit, write_return, signature.arguments);
   if (falls_out && function->gives) {
     LINE(function, "return %s;", neutral_value(function, sample));
   }

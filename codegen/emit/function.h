@@ -150,6 +150,9 @@ bool has_owner(enum slot_kind kind);
 const char *slot_title(struct emitter *emitter, const struct slot *slot); /* "bonus.life" */
 const lol_type *body_result(const struct body *body);
 struct signature declare_parameters(struct function *function, const struct body *body);
+
+/* The arguments for `callee`, taken by name from those of `caller`, a body of the same slot that has at least those. */
+const char *passed_arguments(struct function *function, const struct body *caller, const struct body *callee);
 const char *body_routine(struct emitter *emitter, const struct body *body);
 const char *declare_local(struct function *function, const struct local *local);
 

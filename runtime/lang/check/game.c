@@ -72,3 +72,9 @@ struct body *slot_body(const struct slot *slot, const struct class *class) {
   }
   return body;
 }
+
+void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type) {
+  struct local *local = NEW(arena, struct local);
+  *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};
+  PUSH(arena, body->parameters, local);
+}

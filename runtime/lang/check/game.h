@@ -28,8 +28,8 @@ enum slot_kind {
 
   /* Shared by all items that name the same stat or action. */
   SLOT_MODIFIER,
-  SLOT_BEFORE,
-  SLOT_AFTER, /* its parameters are the action's, then `result` if that gives one */
+  SLOT_BEFORE, /* its parameters are those that all the actions it runs around take alike; pass them by name */
+  SLOT_AFTER,  /* the same, then `result` if all give the same */
 
   /* With one body each. */
   SLOT_REQUIREMENT, /* name is its message */
@@ -58,10 +58,10 @@ struct body {
   const char *text;
   VECTOR(struct local *) parameters;
   struct local *owner;         /* in an effect or trigger */
-  const struct member *action; /* in a trigger: one of those that it runs around, which all take and give the same */
+  const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
   uint32_t local_count;
   enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
-  const char *advice;    /* for a name in it that is unknown, where YAML may be the cause */
+  const char *advice;    /* for a name in it that is unknown, where the cause may lie outside it */
   struct vertex *vertex; /* the generator's analysis of it */
 };
 
@@ -239,6 +239,8 @@ struct body *slot_body(const struct slot *slot, const struct class *class);
 
 /* The position in slot->bodies of the first body whose class id is not below `class_id`. */
 size_t slot_position(const struct slot *slot, uint32_t class_id);
+
+void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
 
 /* As a designer writes it: "[champion]". */
 const char *type_name(struct arena *arena, const struct game *game, const lol_type *type);

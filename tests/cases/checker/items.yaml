@@ -16,7 +16,7 @@ items:
       might: 1  # error: 'might' of mule is bool
       gold: 1  # error: has a stat 'gold', field of hero
     before:
-      pay: nothing  # error: both mule and hero
+      pay: print coins  # error: unknown name 'coins', both mule and hero
       rset: nothing  # error: has an action 'rset', 'rest'
       equip: nothing  # error: no triggers
     requires:

@@ -79,5 +79,6 @@ class PageTest(CommandTest):
 
     def rows(self, label):
         """The cells of the table with this label."""
-        script = "return [...document.querySelectorAll(arguments[0])].map((row) => [...row.cells].map((cell) => cell.textContent))"
+        script = """return [...document.querySelectorAll(arguments[0])]
+            .map((row) => [...row.cells].map((cell) => cell.textContent))"""
         return self.browser.execute_script(script, f'[role=group][aria-label="{label}"] tbody tr')

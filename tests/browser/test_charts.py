@@ -28,7 +28,8 @@ class ChartsTest(PageTest):
 
     def test_a_number_is_swept_as_a_curve_and_each_point_can_be_opened(self):
         self.sim("--vary", "plus")
-        self.assertEqual(self.texts('[aria-label="fixed by plus"] circle'), ["plus = 0: 10", "plus = 1: 11", "plus = 2: 12"])
+        self.assertEqual(self.texts('[aria-label="fixed by plus"] circle'),
+                         ["plus = 0: 10", "plus = 1: 11", "plus = 2: 12"])
         Select(self.find("select[aria-label=Settings]")).select_by_visible_text("plus = 2")
         self.settle()
         self.assertEqual(self.texts('[aria-label="Histogram of fixed"] rect'), ["12: 200 runs, 100%"])

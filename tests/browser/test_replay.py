@@ -32,8 +32,11 @@ report loot = 9000000000000.000001
 # Where the pixels of a team's colour lie, as a share of the canvas's width; null if there are none.
 FIND_COLOUR = """
 const canvas = document.querySelector("canvas");
-const wanted = getComputedStyle(canvas).getPropertyValue(arguments[0]).match(/\\w\\w/g).map((pair) => parseInt(pair, 16));
-const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+const colour = getComputedStyle(canvas).getPropertyValue(arguments[0]);
+const wanted = colour.match(/\\w\\w/g).map((pair) => parseInt(pair, 16));
+const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+copy.drawImage(canvas, 0, 0);
+const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
 const columns = [];
 for (let at = 0; at < data.length; at += 4) {
   if (wanted.every((channel, index) => data[at + index] === channel)) columns.push((at / 4) % canvas.width);
@@ -101,10 +104,10 @@ class ReplayTest(PageTest):
         self.open_script(SIEGE)
         self.press("Ana strikes at 30")
         self.assertEqual(self.time(), 30)
-        self.press("purse: gold")
+        self.press("blow: total amount")
         charts = dict(zip(self.texts("figcaption"), self.texts("figure .legend")))
         self.assertEqual(charts, {"pieces standing": "Ana1tower 21", "health": "Ana10tower 25",
-                                  "purse: gold": "blue75"} | {"blow: total amount": "Ana5"})
+                                  "purse: gold": "blue75", "blow: total amount": "Ana5"})
 
     def test_a_game_that_only_calls_the_roll_with_its_clock_stopped(self):
         self.open_script("""
@@ -125,7 +128,8 @@ class ReplayTest(PageTest):
               if second == 3 then emit out(who = 2, gone = true) end
               wait(1)
             end""")
-        self.assertEqual([[row[0] for row in self.pieces_at(time)] for time in [2, 4, 9]], [["1", "2"], ["1"], ["1", "2"]])
+        self.assertEqual([[row[0] for row in self.pieces_at(time)] for time in [2, 4, 9]],
+                         [["1", "2"], ["1"], ["1", "2"]])
 
     def test_pieces_that_stop_marching_to_fight_stay(self):
         self.open_script("""
@@ -154,7 +158,8 @@ class ReplayTest(PageTest):
         name = "</script><!--<script><img src=x onerror=alert(1)>&amp; @scripts@ __proto__"
         self.open_script(f"""
             param name = "{name}"
-            emit enter(who = pawn(), x = 0, y = 0, name = name, team = name, kind = name, text = name, __proto__ = 1)
+            let one = pawn()
+            emit enter(who = one, x = 0, y = 0, name = name, team = name, kind = name, text = name, __proto__ = 1)
             print name
             report title = name""")
         self.assertEqual(self.pieces_at(0)[0][:3], [name] * 3)

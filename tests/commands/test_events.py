@@ -1,5 +1,6 @@
 """The files that `lolrun run` writes for --events and --html."""
 import json
+import re
 import unittest
 
 from support import ROOT, CommandTest
@@ -44,9 +45,24 @@ class EventsTest(CommandTest):
         for flag in ["--events", "--html"]:
             self.assertIn("missing/out", self.play("emit one()", flag, "missing/out", status=2).stderr)
 
+    def test_half_an_hour_of_eighty_restless_pieces_fits_a_page_unthinned(self):
+        self.play("""
+            let band = (1..80).map(pawn(x = it / 7, y = it * 9))
+            for second in 1..1800 do
+              wait(1)
+              for one in band do
+                one.x += 1 / 3; one.y += 1 / 7; one.hp += 0.25
+                emit frame(who = one, x = one.x, y = one.y, team = "a", name = "b", health = one.hp, max_health = 500)
+              end
+            end""", "--html", "page.html")
+        self.assertLess((self.folder / "page.html").stat().st_size, 5_000_000)
+        page = (self.folder / "page.html").read_text(encoding="utf-8")
+        stream = json.loads(re.search(r'application/json">(.*?)</script>', page)[1])["stream"]
+        self.assertGreater(len(stream), 80 * 1800 * 15)  # 15 characters are the least that such an event takes
+
     def test_one_seed_gives_the_same_page(self):
         for name in ["a.html", "b.html"]:
-            self.play("emit at(who = pawn(), x = random(1, 99), y = 0)", "--seed", 5, "--html", name)
+            self.play("let x = random(1, 99)\nemit at(who = 1, x = x, y = 0)", "--seed", 5, "--html", name)
         self.assertEqual((self.folder / "a.html").read_bytes(), (self.folder / "b.html").read_bytes())
 
 

@@ -196,7 +196,7 @@ static void check_emit(struct checker *checker, struct node *node) {
     }
     if (!value->name) {
       reject(checker, value, value->place, "each value of an event needs a name, as in %s(name = value)", node->name);
-    } else if (strcmp(value->name, "event") == 0 || strcmp(value->name, "now") == 0 || map_get(&seen, value->name)) {
+    } else if (map_get(&seen, value->name)) {
       reject(checker, value, name_place_of(value), "this event has a value named '%s' already", value->name);
     } else {
       map_put(checker->arena, &seen, value->name, value);

@@ -78,7 +78,7 @@ examples:
     require true, 1  # error: must be text
     emit hit(1)  # error: name
     emit hit(a = 1, a = 2)  # error: 'a' already
-    emit hit(now = 1)  # error: 'now' already
+    emit hit(now = 1, event = 2)
   what may not leave an undone block: |
     let ada = hero()
     let marks = [1]

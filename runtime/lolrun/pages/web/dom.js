@@ -168,7 +168,11 @@ function table(label, columns, rows) {
   const align = (column) => (column.number ? "number" : undefined);
   const heads = columns.map((column) => html("th", { scope: "col", class: align(column) }, column.title));
   const cells = (row, index) => columns.map((column) => html("td", { class: align(column) }, column.cell(row, index)));
-  const body = html("tbody", {}, rows.map((row, index) => html("tr", {}, cells(row, index))));
+  const body = html(
+    "tbody",
+    {},
+    rows.map((row, index) => html("tr", {}, cells(row, index))),
+  );
   return scrolling(label, html("table", {}, html("thead", {}, html("tr", {}, heads)), body));
 }
 

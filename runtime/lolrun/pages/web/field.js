@@ -22,7 +22,10 @@ function nudgeApart(marks) {
         const down = a.y - b.y + Math.sin(a.piece.index * 2.4);
         const distance = Math.hypot(across, down) || 1;
         const push = Math.max(0, room - distance) / distance / 2;
-        for (const [mark, sign] of [[a, 1], [b, -1]]) {
+        for (const [mark, sign] of [
+          [a, 1],
+          [b, -1],
+        ]) {
           mark.x += mark.kind.fixed ? 0 : sign * across * push;
           mark.y += mark.kind.fixed ? 0 : sign * down * push;
         }
@@ -95,9 +98,18 @@ class Field {
     const state = piece.stateAt(this.time);
     const kind = this.look.kinds.get(state.kind);
     // Small sizes are drawn a little larger than life, so that their outlines can be told apart.
-    const radius = state.size > 0 ? Math.min(200, Math.hypot(state.size * this.scale, this.usualRadius / 2)) : this.usualRadius;
+    const radius =
+      state.size > 0 ? Math.min(200, Math.hypot(state.size * this.scale, this.usualRadius / 2)) : this.usualRadius;
     const colour = this.colour(this.look.pieceColour(state));
-    return { piece, state, kind, radius, colour, x: this.left + place.x * this.scale, y: this.top + place.y * this.scale };
+    return {
+      piece,
+      state,
+      kind,
+      radius,
+      colour,
+      x: this.left + place.x * this.scale,
+      y: this.top + place.y * this.scale,
+    };
   }
 
   draw(time, speed) {
@@ -170,7 +182,7 @@ class Field {
     context.stroke(kind.path);
     context.fill(kind.path);
     context.restore();
-    if (radius >= 7 && this.look.kinds.size > 1) {
+    if (radius >= 9 && this.look.kinds.size > 1) {
       context.font = `700 ${Math.round(radius * 1.05)}px ${this.family}`;
       context.fillStyle = this.colour("--on-accent");
       context.fillText(kind.letter, x, y + radius * 0.08);
@@ -204,11 +216,18 @@ class Field {
       const box = { x, y: y + radius * 1.3 + 10, half: Math.min(80, text.length * 3.8) };
       if (!taken.some((other) => Math.abs(other.y - box.y) < 14 && Math.abs(other.x - x) < other.half + box.half)) {
         taken.push(box);
-        this.label(text, clamp(x, box.half, this.width - box.half), box.y, this.colour("--ink"), few ? "600 13px" : "600 11px");
+        this.label(
+          text,
+          clamp(x, box.half, this.width - box.half),
+          box.y,
+          this.colour("--ink"),
+          few ? "600 13px" : "600 11px",
+        );
       }
     }
   }
 
+  /** In a crowd, only each piece's latest blow is drawn, and without its amount. */
   drawBlows() {
     const { blows, pieces } = this.scene;
     const span = BLOW_SECONDS * this.speed;
@@ -217,7 +236,8 @@ class Field {
     const drawn = new Map(this.marks.map((mark) => [mark.piece.who, mark]));
     const find = (who) => drawn.get(who) ?? this.markOf(pieces.get(who));
     const totals = new Map();
-    for (const blow of recent) {
+    const latest = new Map(recent.map((blow) => [blow.get("who"), blow]));
+    for (const blow of this.marks.length > MOST_LABELLED ? latest.values() : recent) {
       const [from, to] = [find(blow.get("who")), find(blow.get("target"))];
       const age = (this.time - blow.at) / span;
       if (from && to) {
@@ -236,7 +256,10 @@ class Field {
   drawBlow(from, to, age) {
     const { context } = this;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const rim = (mark, sign) => [mark.x + sign * Math.cos(angle) * mark.radius, mark.y + sign * Math.sin(angle) * mark.radius];
+    const rim = (mark, sign) => [
+      mark.x + sign * Math.cos(angle) * mark.radius,
+      mark.y + sign * Math.sin(angle) * mark.radius,
+    ];
     const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) / 6, y: (from.y + to.y) / 2 - (to.x - from.x) / 6 };
     context.globalAlpha = 0.85 * (1 - age);
     Object.assign(context, { strokeStyle: from.colour, lineWidth: clamp(from.radius / 6, 1.2, 3) });

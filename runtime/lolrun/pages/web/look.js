@@ -38,10 +38,14 @@ const FIXED_OUTLINES = [
 function colourTeams(names) {
   const colours = new Map(names.filter((name) => NO_TEAM.test(name)).map((name) => [name, "--neutral"]));
   const named = (name) => COLOUR_WORDS.indexOf(name.toLowerCase());
-  const unclaimed = COLOUR_WORDS.map((_, index) => index).filter((index) => !names.some((name) => named(name) === index));
+  const unclaimed = COLOUR_WORDS.map((_, index) => index).filter(
+    (index) => !names.some((name) => named(name) === index),
+  );
   let next = 0;
   for (const name of names) {
-    entry(colours, name, () => seriesColour(named(name) >= 0 ? named(name) : (unclaimed[next++ % unclaimed.length] ?? 0)));
+    entry(colours, name, () =>
+      seriesColour(named(name) >= 0 ? named(name) : (unclaimed[next++ % unclaimed.length] ?? 0)),
+    );
   }
   return new Map(names.map((name) => [name, colours.get(name)]));
 }
@@ -81,6 +85,7 @@ function chooseLook(scene) {
   const teams = colourTeams([...names].sort());
   const kinds = outlineKinds(scene.placed);
   const teamColour = (team) => teams.get(team) ?? "--neutral";
-  const pieceColour = (state) => (teams.size > 0 ? teamColour(state.team) : (kinds.get(state.kind)?.colour ?? "--neutral"));
+  const pieceColour = (state) =>
+    teams.size > 0 ? teamColour(state.team) : (kinds.get(state.kind)?.colour ?? "--neutral");
   return { teams, kinds, teamColour, pieceColour, rareNames: findRareNames(scene.placed) };
 }

@@ -20,11 +20,17 @@ function describeResult(value) {
 
 function buildsCard() {
   const score = (build) => Number(build.reports[data.objective]);
-  const [least, most] = extent([0, ...data.best.flatMap((build) => [score(build), ...Object.values(build.interval ?? {})])]);
+  const [least, most] = extent([
+    0,
+    ...data.best.flatMap((build) => [score(build), ...Object.values(build.interval ?? {})]),
+  ]);
   const part = (value) => (Number.isFinite(value) ? (value - least) / (most - least || 1) : undefined);
-  const bar = (build) => track(part(score(build)), seriesColour(0), part(build.interval?.low), part(build.interval?.high));
+  const bar = (build) =>
+    track(part(score(build)), seriesColour(0), part(build.interval?.low), part(build.interval?.high));
   const objective = (build) =>
-    build.interval ? describeEstimate({ ...build.interval, value: score(build) }, rounded) : describeResult(build.reports[data.objective]);
+    build.interval
+      ? describeEstimate({ ...build.interval, value: score(build) }, rounded)
+      : describeResult(build.reports[data.objective]);
   const others = new Set(data.best.flatMap((build) => Object.keys(build.reports)));
   others.delete(data.objective);
   const columns = [
@@ -56,7 +62,10 @@ function swapsCard() {
 function optimizeSections() {
   const [winner] = data.best;
   const summary = [
-    [`${data.maximize ? "highest" : "lowest"} ${data.objective}`, describeResult(winner?.reports[data.objective]) || "none"],
+    [
+      `${data.maximize ? "highest" : "lowest"} ${data.objective}`,
+      describeResult(winner?.reports[data.objective]) || "none",
+    ],
     ["the answer is", data.proven ? "proven" : "not proven"],
     ["builds tried", exact(data.tried) + (data.space ? ` of ${exact(data.space)}` : "")],
     ["within the conditions", exact(data.feasible)],

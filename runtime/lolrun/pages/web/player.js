@@ -49,7 +49,10 @@ class Moment {
 /** The slider's own keys would move by too little, so they are taken over wherever they have no other use. */
 function listenForKeys(moment) {
   const { start, end } = moment.clock;
-  const jumps = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
+  const jumps = new Map([
+    ["ArrowLeft", -1],
+    ["ArrowRight", 1],
+  ]);
   addEventListener("keydown", (press) => {
     const free = press.target === document.body || press.target.type === "range";
     if (!free || press.ctrlKey || press.metaKey || press.altKey) {
@@ -109,7 +112,11 @@ function kindLegend(look) {
     const shape = svg("path", { d: outline, style: `fill: var(${look.teams.size > 0 ? "--soft" : colour})` });
     return html("li", {}, svg("svg", { width: 15, height: 15, viewBox: "-1.4 -1.4 2.8 2.8" }, shape), name);
   };
-  return html("ul", { class: "legend soft", "aria-label": "Kinds" }, [...look.kinds].slice(0, MOST_IN_LEGEND).map(item));
+  return html(
+    "ul",
+    { class: "legend soft", "aria-label": "Kinds" },
+    [...look.kinds].slice(0, MOST_IN_LEGEND).map(item),
+  );
 }
 
 /** The field in words. It is only kept up to date while it is open and the replay is paused. */

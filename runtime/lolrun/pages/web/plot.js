@@ -81,7 +81,11 @@ function moveCursor(line, pixel) {
 
 /** Each item is {colour, label}; the label may be any children. */
 function legend(items) {
-  return html("ul", { class: "legend" }, items.map(({ colour, label }) => html("li", {}, swatch(colour), label)));
+  return html(
+    "ul",
+    { class: "legend" },
+    items.map(({ colour, label }) => html("li", {}, swatch(colour), label)),
+  );
 }
 
 function figure(caption, ...children) {

@@ -13,13 +13,16 @@ function textBlock(label, transcript) {
 function thinningNotice(shapes) {
   const thinned = shapes.filter((shape) => shape.kept < shape.emitted);
   const parts = thinned.map(
-    (shape) => `${exact(shape.kept)} of ${exact(shape.emitted)} “${shape.name}” events${shape.sampled ? " (for only some pieces)" : ""}`,
+    (shape) =>
+      `${exact(shape.kept)} of ${exact(shape.emitted)} “${shape.name}” events${shape.sampled ? " (for only some pieces)" : ""}`,
   );
   if (data.shapeless > 0) {
     parts.push(`none of ${counted(data.shapeless, "event")} of further kinds`);
   }
   const opening = `This run was thinned out to stay under ${data.limit / 1e6} MB. The page has`;
-  return parts.length > 0 && notice(`${opening} ${parts.join(", ")}. Charts count only those; --events writes them all.`);
+  return (
+    parts.length > 0 && notice(`${opening} ${parts.join(", ")}. Charts count only those; --events writes them all.`)
+  );
 }
 
 function watchable(scene) {
@@ -44,7 +47,8 @@ function replayPage() {
   const pairs = (transcript) => entriesOf(transcript, (words) => ["…", words]);
   const errors = textBlock("Errors", data.errors);
   const output = textBlock("Output", data.output);
-  const hint = "This run emitted no events. Statements such as emit step(who = self, x = x, y = y) give it a field to watch.";
+  const hint =
+    "This run emitted no events. Statements such as emit step(who = self, x = x, y = y) give it a field to watch.";
   return [
     pageHeader(data.script.split("/").at(-1), [data.game, `seed ${data.seed}`], pairs(data.params)),
     html(

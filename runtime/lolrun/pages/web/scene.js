@@ -140,7 +140,8 @@ function removeTheSilent(pieces, placements) {
 
 /** A game tells of its dead if it says that one is gone, or if health runs out and only moves are ever placed. */
 function tellsOfItsDead(events, pieces) {
-  const standsStill = ({ places }) => places.some((to, index) => to.x === places[index - 1]?.x && to.y === places[index - 1].y);
+  const standsStill = ({ places }) =>
+    places.some((to, index) => to.x === places[index - 1]?.x && to.y === places[index - 1].y);
   const anyFelled = pieces.some((piece) => piece.states.some((state) => state.health <= 0));
   return events.some((event) => event.get("gone") === true) || (anyFelled && !pieces.some(standsStill));
 }
@@ -197,7 +198,10 @@ function buildScene({ shapes, events }) {
     placed,
     blows: events.filter((event) => event.shape.isBlow),
     glide: usualGlide(placed),
-    bounds: fieldBounds(placed, events.findLast((event) => isFieldSize(event.shape))),
+    bounds: fieldBounds(
+      placed,
+      events.findLast((event) => isFieldSize(event.shape)),
+    ),
   };
 }
 

@@ -5,7 +5,12 @@ const MOST_TABLE_ROWS = 1000;
 /** A bin of one exact value is drawn as wide as the narrowest gap between two. */
 function binEdges(bins) {
   if (bins.some((bin) => bin.high > bin.low)) {
-    return bins.map((bin) => ({ ...bin, from: bin.low, to: bin.high, label: `${rounded(bin.low)} to ${rounded(bin.high)}` }));
+    return bins.map((bin) => ({
+      ...bin,
+      from: bin.low,
+      to: bin.high,
+      label: `${rounded(bin.low)} to ${rounded(bin.high)}`,
+    }));
   }
   const gaps = bins.slice(1).map((bin, index) => bin.low - bins[index].low);
   const half = (gaps.length > 0 ? Math.min(...gaps) : 1) / 2;
@@ -17,7 +22,11 @@ function drawBins(bins, total, x, y) {
     const width = Math.max(2, x(bin.to) - x(bin.from) - 1.5);
     const top = Math.min(y(bin.count / total), y(0) - (bin.count > 0));
     const box = { class: "mark", x: (x(bin.from) + x(bin.to) - width) / 2, y: top, width, height: y(0) - top, rx: 1.5 };
-    return svg("rect", box, svg("title", {}, `${bin.label}: ${counted(bin.count, "run")}, ${percent(bin.count / total)}`));
+    return svg(
+      "rect",
+      box,
+      svg("title", {}, `${bin.label}: ${counted(bin.count, "run")}, ${percent(bin.count / total)}`),
+    );
   });
 }
 
@@ -88,7 +97,12 @@ function spreadCard() {
   const showPoint = (point) => {
     const figures = spreadFigures(point);
     const differences = point.versus && differenceTable(point.versus.differences);
-    setChildren(holder, differences, html("div", { class: "figures" }, figures), figures.length === 0 && soft("No run gave a report."));
+    setChildren(
+      holder,
+      differences,
+      html("div", { class: "figures" }, figures),
+      figures.length === 0 && soft("No run gave a report."),
+    );
   };
   const names = data.points.map((point) => describeSettings(point.params));
   const settings = picker("Settings", names, 0, (index) => showPoint(data.points[index]));
@@ -104,7 +118,10 @@ function spreadCard() {
 
 function pointsCard(reportNames) {
   const quantities = reportNames.flatMap((name) => quantitiesOf(data.points, name));
-  const estimate = ({ read, format }) => (point) => read(point) && describeEstimate(read(point), format);
+  const estimate =
+    ({ read, format }) =>
+    (point) =>
+      read(point) && describeEstimate(read(point), format);
   const columns = [
     ...data.varied.map(({ name }) => ({ title: name, cell: (point) => show(point.params[name]) })),
     { title: "runs", number: true, cell: (point) => exact(point.runs) },
@@ -122,7 +139,10 @@ function failureCard(count, failures) {
     { title: "Seed", number: true, cell: (failure) => String(failure.seed) },
     { title: "Error", cell: (failure) => html("pre", {}, failure.message) },
   ];
-  return count > 0 && errorCard(`${counted(count, "run")} failed`, table("Failures", columns, failures.slice(0, MOST_TABLE_ROWS)));
+  return (
+    count > 0 &&
+    errorCard(`${counted(count, "run")} failed`, table("Failures", columns, failures.slice(0, MOST_TABLE_ROWS)))
+  );
 }
 
 function simSections() {

@@ -2,7 +2,13 @@
 
 const MOST_SHARES = 12;
 const MOST_HEAT_LABELS = 14; // columns that still have room for their numbers
-const HEAT_STOPS = [[250, 243, 200], [150, 210, 175], [55, 160, 180], [40, 90, 165], [28, 36, 100]];
+const HEAT_STOPS = [
+  [250, 243, 200],
+  [150, 210, 175],
+  [55, 160, 180],
+  [40, 90, 165],
+  [28, 36, 100],
+];
 
 /** The values of a report's shares over all points, the commonest first if there are too many to show. */
 function shareValues(points, name) {
@@ -14,7 +20,9 @@ function shareValues(points, name) {
   if (values.every((value) => typeof value === "boolean")) {
     return [true];
   }
-  return values.length > MOST_SHARES ? values.sort((a, b) => totals.get(b) - totals.get(a)).slice(0, MOST_SHARES) : values;
+  return values.length > MOST_SHARES
+    ? values.sort((a, b) => totals.get(b) - totals.get(a)).slice(0, MOST_SHARES)
+    : values;
 }
 
 /** A quantity is one number of each point: a report's mean, or the share of one of its values. */
@@ -42,7 +50,9 @@ function describeEstimate({ value, low, high }, format) {
 }
 
 function describeSettings(settings) {
-  return Object.entries(settings).map(([name, value]) => `${name} = ${show(value)}`).join(", ");
+  return Object.entries(settings)
+    .map(([name, value]) => `${name} = ${show(value)}`)
+    .join(", ");
 }
 
 /** A line for each quantity, and another under the --vs settings. */
@@ -65,7 +75,11 @@ function drawCurve(line, name, format, x, y) {
   const through = (part) => estimates.map((each) => [x(each.point.params[name]), y(each[part] ?? each.value)]);
   const dot = ([cx, cy], index) => {
     const { point, value } = estimates[index];
-    return svg("circle", { class: "mark", cx, cy, r: 3 }, svg("title", {}, `${describeSettings(point.params)}: ${format(value)}`));
+    return svg(
+      "circle",
+      { class: "mark", cx, cy, r: 3 },
+      svg("title", {}, `${describeSettings(point.params)}: ${format(value)}`),
+    );
   };
   return svg(
     "g",
@@ -101,13 +115,19 @@ function sweepBars(points, name, quantities) {
   const [least, most] = isShare ? [0, 1] : extent([0, ...ends]);
   const part = (value) => (Number.isFinite(value) ? (value - least) / (most - least || 1) : undefined);
   const byPoint = new Map(points.map((point) => [point, []]));
-  lines.forEach(({ estimates, colour }) => estimates.forEach((each) => byPoint.get(each.point).push({ ...each, colour })));
+  lines.forEach(({ estimates, colour }) =>
+    estimates.forEach((each) => byPoint.get(each.point).push({ ...each, colour })),
+  );
   const bar = (estimate, index) => [
     html("span", {}, index === 0 && show(estimate.point.params[name])),
     track(part(estimate.value), estimate.colour, part(estimate.low), part(estimate.high)),
     html("span", { class: "number" }, format(estimate.value)),
   ];
-  const bars = html("div", { class: "bars" }, [...byPoint.values()].map((estimates) => estimates.map(bar)));
+  const bars = html(
+    "div",
+    { class: "bars" },
+    [...byPoint.values()].map((estimates) => estimates.map(bar)),
+  );
   return figure([report, soft(` by ${name}, with 95% intervals`)], scrolling(report, bars), legend(lines));
 }
 
@@ -140,14 +160,34 @@ function heatMap(points, [down, across], quantity, choose) {
   };
   const every = Math.ceil(across.values.length / MOST_HEAT_LABELS);
   const heads = across.values.flatMap((value, index) =>
-    index % every ? [] : html("th", { scope: "col", colspan: every, style: every > 1 ? "text-align: left; padding: 0" : undefined }, show(value)),
+    index % every
+      ? []
+      : html(
+          "th",
+          { scope: "col", colspan: every, style: every > 1 ? "text-align: left; padding: 0" : undefined },
+          show(value),
+        ),
   );
   const rows = down.values.map((row) =>
-    html("tr", {}, html("th", { scope: "row" }, show(row)), across.values.map((column) => cell(row, column))),
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, show(row)),
+      across.values.map((column) => cell(row, column)),
+    ),
   );
-  const grid = html("table", { class: "heat" }, html("thead", {}, html("tr", {}, html("td"), heads)), html("tbody", {}, rows));
+  const grid = html(
+    "table",
+    { class: "heat" },
+    html("thead", {}, html("tr", {}, html("td"), heads)),
+    html("tbody", {}, rows),
+  );
   const range = known.length > 0 && soft(`From ${quantity.format(low)} (palest) to ${quantity.format(high)} (darkest)`);
-  return figure([quantity.title, soft(` by ${down.name} (down) and ${across.name} (across)`)], scrolling(quantity.title, grid), range);
+  return figure(
+    [quantity.title, soft(` by ${down.name} (down) and ${across.name} (across)`)],
+    scrolling(quantity.title, grid),
+    range,
+  );
 }
 
 function sweepFigures(points, axes, quantities, choose) {

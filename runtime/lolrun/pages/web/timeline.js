@@ -14,7 +14,8 @@ function describeEvent(scene, event) {
   const rest = event.shape.columns.filter(([column]) => ![...leading, "gone"].includes(column));
   return [
     html("b", {}, event.shape.name),
-    ` ${leading.map(piece).join(" → ")} `,
+    leading.length > 0 && ` ${leading.map(piece).join(" → ")}`,
+    " ",
     soft(rest.map(([column]) => `${column} ${name(event.get(column))}`).join(", ")),
   ];
 }
@@ -43,7 +44,7 @@ class Timeline {
     this.earlier = html("button", { class: "button", click: () => this.turnTo(this.page - 1) }, "Earlier");
     this.later = html("button", { class: "button", click: () => this.turnTo(this.page + 1) }, "Later");
     this.range = soft();
-    this.pager = html("div", { class: "row spread" }, this.earlier, this.range, this.later);
+    this.pager = html("div", { class: "pager" }, this.earlier, this.range, this.later);
     const chips = html("div", { class: "chips", role: "group", "aria-label": "Events to list" }, filters);
     this.element = card("Timeline", chips, this.list, this.pager);
     this.element.classList.add("timeline");

@@ -29,7 +29,8 @@ function eventMeasure(scene, name, column, isTotal) {
       team: teamOf(scene, event),
       value: event.get(column),
     }));
-    const leaving = (piece) => piece.states.filter((state) => !state.present).map(({ at, team }) => ({ at, team, who: piece.who }));
+    const leaving = (piece) =>
+      piece.states.filter((state) => !state.present).map(({ at, team }) => ({ at, team, who: piece.who }));
     return isTotal ? given : given.concat(scene.placed.flatMap(leaving));
   };
   return { title: `${name}: ${isTotal ? "total " : ""}${column}`, isTotal, readings };
@@ -40,17 +41,24 @@ function findMeasures(scene) {
   const telling = new Map();
   const dull = new Map();
   if (scene.placed.some((piece) => !piece.states.at(-1).standing || piece.places[0].at > scene.clock.start)) {
-    telling.set("standing", pieceMeasure(scene, "pieces standing", () => 1));
+    telling.set(
+      "standing",
+      pieceMeasure(scene, "pieces standing", () => 1),
+    );
   }
   if ([...scene.pieces.values()].some((piece) => piece.mostHealth > 0)) {
-    telling.set("health", pieceMeasure(scene, "health", (state) => state.health ?? 0));
+    telling.set(
+      "health",
+      pieceMeasure(scene, "health", (state) => state.health ?? 0),
+    );
   }
   for (const shape of scene.shapes.filter((each) => each.kept > 0 && !isFieldSize(each))) {
     shape.columns.forEach(([column, isNumber], place) => {
       const isOwnHealth = shape.has("who") && !shape.isBlow && place === shape.places.get("health");
       if (isNumber && !NOT_MEASURES.includes(column) && !isOwnHealth) {
         const measure = eventMeasure(scene, shape.name, column, shape.isBlow && place === shape.places.get("amount"));
-        const isDull = DULL_MEASURES.includes(column) || shape.kept === 1 || (measure.isTotal && shape.kept < shape.emitted);
+        const isDull =
+          DULL_MEASURES.includes(column) || shape.kept === 1 || (measure.isTotal && shape.kept < shape.emitted);
         (isDull ? dull : telling).set(measure.title, measure);
       }
     });
@@ -93,24 +101,29 @@ function sampleLine(line, { start, end }) {
     times = [line.at, ...evenly.filter((time) => time > line.at), end];
   }
   const values = times.map((time) => valueAt(line, time));
-  return times.flatMap((time, index) => [[time, values[Math.max(0, index - 1)]], [time, values[index]]]);
+  return times.flatMap((time, index) => [
+    [time, values[Math.max(0, index - 1)]],
+    [time, values[index]],
+  ]);
 }
 
 /** The lines that reach furthest from zero, as many as there are colours. */
 function chooseLines(scene, look, all) {
   const reach = new Map(all.map((line) => [line, extent(line.points.map((point) => Math.abs(point.value)))[1]]));
   const largest = new Set([...all].sort((a, b) => reach.get(b) - reach.get(a)).slice(0, SERIES_COLOURS));
-  return all.filter((line) => largest.has(line)).map((line, index) => {
-    const isTeam = look.teams.has(line.key) && line.key === line.team;
-    const others = all.length > 1 ? "others" : "all";
-    return {
-      ...line,
-      label: line.key === undefined ? others : nameOf(scene, line.key, line.at),
-      colour: isTeam || (line.key === undefined && all.length > 1) ? look.teamColour(line.key) : seriesColour(index),
-      samples: sampleLine(line, scene.clock),
-      readout: html("b"),
-    };
-  });
+  return all
+    .filter((line) => largest.has(line))
+    .map((line, index) => {
+      const isTeam = look.teams.has(line.key) && line.key === line.team;
+      const others = all.length > 1 ? "others" : "all";
+      return {
+        ...line,
+        label: line.key === undefined ? others : nameOf(scene, line.key, line.at),
+        colour: isTeam || (line.key === undefined && all.length > 1) ? look.teamColour(line.key) : seriesColour(index),
+        samples: sampleLine(line, scene.clock),
+        readout: html("b"),
+      };
+    });
 }
 
 /** Gives the chart's element, and a function that moves it to the present moment. */
@@ -142,7 +155,10 @@ function trendChart(scene, look, moment, measure, grouping) {
     draw,
     pick: (time) => moment.seek(time),
   });
-  const caption = [measure.title, all.length > lines.length && soft(` · the ${lines.length} largest of ${exact(all.length)}`)];
+  const caption = [
+    measure.title,
+    all.length > lines.length && soft(` · the ${lines.length} largest of ${exact(all.length)}`),
+  ];
   const key = legend(lines.map(({ colour, label, readout }) => ({ colour, label: [label, readout] })));
   return { element: figure(caption, chart, key), update };
 }
@@ -162,7 +178,10 @@ function trends(scene, look, moment) {
   let charts = [];
   const redraw = () => {
     charts = measures.filter((each) => chosen.has(each)).map((each) => trendChart(scene, look, moment, each, grouping));
-    setChildren(holder, charts.map((chart) => chart.element));
+    setChildren(
+      holder,
+      charts.map((chart) => chart.element),
+    );
   };
   const regroup = (index) => {
     grouping = GROUPINGS[index];
@@ -170,7 +189,12 @@ function trends(scene, look, moment) {
   };
   redraw();
   moment.watch(() => charts.forEach((chart) => chart.update()));
-  const chips = (some) => html("div", { class: "chips" }, some.map((each) => toggle(each.title, chosen, each, redraw)));
+  const chips = (some) =>
+    html(
+      "div",
+      { class: "chips" },
+      some.map((each) => toggle(each.title, chosen, each, redraw)),
+    );
   const more = dull.length > 0 && html("details", {}, html("summary", {}, "More numbers"), chips(dull));
   const groups = picker("Split by", GROUPINGS, GROUPINGS.indexOf(grouping), regroup);
   return card("Over time", html("div", { class: "row spread" }, chips(telling), groups), holder, more);

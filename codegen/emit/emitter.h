@@ -14,15 +14,19 @@ struct routine {
   const void *subject, *detail;
 };
 
-/* Where a unit caches its items' share of a stat. */
+/* The three things that items do to a stat, in order. The first takes in the base and the bonus layer. */
+enum sum_kind { SUM_ADDED, SUM_PERCENT, SUM_FACTORS, SUM_KIND_COUNT };
+
+/* Where a unit caches one of them. */
 struct sum_place {
+  enum sum_kind kind;
   bool needed, cached;
   unsigned index;
 };
 
 struct stat_sums {
-  struct sum_place flat, percent;
-  bool examined, is_plain; /* plain: it is just its `own` */
+  struct sum_place places[SUM_KIND_COUNT];
+  bool modified;
 };
 
 /* What all the classes under one root have in common. */
@@ -45,6 +49,7 @@ struct emitter {
   const char **field_names;               /* by member->id */
   struct family **families;               /* by class->id */
   struct stat_sums *sums;                 /* by member->id */
+  unsigned *sums_affected;                /* by class->id: see lol_class.sums */
   const struct class **fill_classes;      /* by class->id: the ancestor whose fields are set up in the same way */
 };
 

@@ -32,9 +32,9 @@ void emit_store(struct function *function, const struct member *field, const cha
   if (is_block(field->type)) {
     LINE(function, "lol_store_block(world, &%s, %s);", cell, value);
   } else if (field->type->kind == LOL_OBJECT) {
-    LINE(function, "%s.ref = lol_ref_of(%s);", cell, value);
+    LINE(function, "lol_store_object(&%s, %s);", cell, value);
   } else {
-    LINE(function, "%s.number = %s;", cell, value);
+    LINE(function, "lol_store_number(&%s, %s);", cell, value);
   }
 }
 

@@ -63,7 +63,7 @@ static const char *emit_list(struct function *function, const struct node *node)
   check_failure(function, node);
   EACH (struct node, member, node->children) {
     const char *value = emit_value(function, member);
-    LINE(function, "lol_list_push(%s, %s);", list, to_cell(function->emitter, member->type, value));
+    push_member(function, list, member->type, value);
   }
   return list;
 }

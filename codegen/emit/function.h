@@ -28,6 +28,7 @@ struct function {
   struct buffer text;
   struct writer *out;
   struct bookmark start;
+  const char *linkage; /* if not "static inline" */
   const lol_type *gives;
   unsigned counter;
   unsigned temporaries; /* how many of its steps so far may leave a list or text on the world's stack */
@@ -78,6 +79,8 @@ void check_whole(struct function *function, const struct node *node, const lol_t
 
 /* `value`, read again as none if it is an object that may have been destroyed. */
 const char *still_alive(struct function *function, const lol_type *type, const char *value);
+
+void push_member(struct function *function, const char *list, const lol_type *element, const char *value);
 
 /* formulas.c */
 
@@ -183,8 +186,8 @@ const char *emit_layer(struct function *function, const struct node *node);
 const char *layer_routine(struct emitter *emitter, const struct modifier *modifier, lol_layer layer); /* or "NULL" */
 void place_sums(struct emitter *emitter);
 
-/* What a unit's items add to a stat: base and bonus together, or else percent. NULL if no item can. */
-const char *sum_routine(struct emitter *emitter, const struct member *stat, bool percent);
+/* Takes a unit and the stat's value so far, and gives what its items make of that. NULL if no item can. */
+const char *sum_routine(struct emitter *emitter, const struct member *stat, enum sum_kind kind);
 
 const char *triggered_routine(struct emitter *emitter, const struct member *action);
 const char *setter_routine(struct emitter *emitter, const struct member *field);

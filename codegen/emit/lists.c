@@ -88,7 +88,6 @@ static const char *new_list(struct function *function, const struct walk *walk, 
 
 /* `map` and `sort` visit their list; `filter` and `of` visit themselves, as the last of the fused stages. */
 static const char *emit_building(struct function *function, struct walk *walk, const struct node *node) {
-  struct emitter *emitter = function->emitter;
   enum builtin_form form = node->builtin->form;
   const lol_type *element = node->type->element ? node->type->element : &lol_number_type;
   const char *list = new_list(function, walk, node, element);
@@ -99,10 +98,9 @@ static const char *emit_building(struct function *function, struct walk *walk, c
   } else {
     pass = open_pass(function, walk, node);
   }
-  LINE(function, "lol_list_push(%s, %s);", list,
-       to_cell(emitter, element, form == BUILTIN_MAP ? pass.value : pass.member));
+  push_member(function, list, element, form == BUILTIN_MAP ? pass.value : pass.member);
   if (keys) {
-    LINE(function, "lol_list_push(%s, %s);", keys, to_cell(emitter, &lol_number_type, pass.value));
+    push_member(function, keys, &lol_number_type, pass.value);
   }
   loop_close(function, &walk->loop);
   if (keys) {

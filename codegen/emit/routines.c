@@ -38,7 +38,9 @@ void flush_sections(struct emitter *emitter, const char *tables, struct buffer *
 
 void function_start(struct function *function, const struct routine *routine, const char *result_type,
                     const char *parameters) {
-  const char *head = TEXT(function, "static inline %s%s(lol_world *world%s)", result_type, routine->name, parameters);
+  const char *head =
+      TEXT(function, "%s %s%s(lol_world *world%s)", function->linkage ? function->linkage : "static inline",
+           result_type, routine->name, parameters);
   buffer_format(&function->emitter->prototypes, "%s;\n", head);
   OPEN(function, "%s", head);
   function->start = write_bookmark(function->out);
@@ -68,6 +70,9 @@ void function_finish(struct function *function, const char *result) {
     LINE(function, "return %s;", function->gives ? "0" : "(lol_cell){0}");
   }
   CLOSE(function);
+  if (function->can_fail) {
+    write_line_at(function->out, function->start, "LOL_ASSUME(!world->failed);");
+  }
   if (sweeps) {
     write_line_at(function->out, function->start, "const size_t mark = world->temporaries.count;");
   }
@@ -132,4 +137,9 @@ void check_whole(struct function *function, const struct node *node, const lol_t
 const char *still_alive(struct function *function, const lol_type *type, const char *value) {
   bool is_name = !strchr(value, '(') || value[0] == '(';
   return function->rechecks && type->kind == LOL_OBJECT && is_name ? TEXT(function, "lol_alive(%s)", value) : value;
+}
+
+void push_member(struct function *function, const char *list, const lol_type *element, const char *value) {
+  LINE(function, "lol_list_push%s(%s, %s);", is_block(element) ? "" : "_plain", list,
+       to_cell(function->emitter, element, value));
 }

@@ -9,37 +9,14 @@ const char *layer_routine(struct emitter *emitter, const struct modifier *modifi
 }
 
 static void write_layers(struct function *function, const struct member *stat, const char *value) {
-  struct emitter *emitter = function->emitter;
-  const struct modifier *modifier = modifiers_of(emitter->game, stat);
-  const char *flat = sum_routine(emitter, stat, false);
-  const char *percent = sum_routine(emitter, stat, true);
   OPEN(function, "if (self->first)");
-  if (flat) {
-    const char *sum = attempt(function, NULL, stat->type, "%s(world, self)", flat);
-    attempt(function, NULL, NULL, "%s = lol_add(world, %s, %s)", value, value, sum);
-  }
-  if (percent) {
-    const char *sum = attempt(function, NULL, stat->type, "%s(world, self)", percent);
-    OPEN(function, "if (%s != 0)", sum);
-    attempt(function, NULL, NULL, "%s = lol_multiply(world, %s, lol_max(world, 0, lol_add(world, LOL_ONE, %s)))", value,
-            value, sum);
-    CLOSE(function);
-  }
-  if (any_carried(&modifier->layers[LOL_MULTIPLY], stat->class)) {
-    attempt(function, NULL, NULL, "%s = lol_apply_factors(world, self, %s, %s)", value,
-            layer_routine(emitter, modifier, LOL_MULTIPLY), value);
-  }
-  CLOSE(function);
-}
-
-static bool is_modified(const struct game *game, const struct member *stat) {
-  const struct modifier *modifier = modifiers_of(game, stat);
-  for (int layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
-    if (any_carried(&modifier->layers[layer], stat->class)) {
-      return true;
+  for (enum sum_kind kind = SUM_ADDED; kind < SUM_KIND_COUNT; kind++) {
+    const char *sum = sum_routine(function->emitter, stat, kind);
+    if (sum) {
+      attempt(function, NULL, NULL, "%s = %s(world, self, %s)", value, sum, value);
     }
   }
-  return false;
+  CLOSE(function);
 }
 
 static void write_stat(struct function *function, const struct routine *routine) {
@@ -49,7 +26,7 @@ static void write_stat(struct function *function, const struct routine *routine)
   function_start_giving(function, routine, stat->type, ", lol_object *self");
   const char *value =
       attempt(function, NULL, stat->type, "%s", slot_call(emitter, &stat->value, stat->class, ", self", "0"));
-  if (is_modified(emitter->game, stat)) {
+  if (emitter->sums[stat->id].modified) {
     value = temporary(function, stat->type, "%s", value);
     write_layers(function, stat, value);
   }
@@ -61,13 +38,7 @@ static void write_stat(struct function *function, const struct routine *routine)
 
 const char *stat_call(struct emitter *emitter, const struct member *stat, const struct class *class,
                       const char *object) {
-  /* Whether items modify a stat takes a search, so the answer is kept. */
-  struct stat_sums *sums = &emitter->sums[stat->id];
-  if (!sums->examined) {
-    sums->examined = true;
-    sums->is_plain = !stat->final.bodies.count && !type_has_whole(stat->type) && !is_modified(emitter->game, stat);
-  }
-  if (sums->is_plain) {
+  if (!stat->final.bodies.count && !type_has_whole(stat->type) && !emitter->sums[stat->id].modified) {
     return slot_call(emitter, &stat->value, class, FORMAT(emitter, ", %s", object), "0");
   }
   return FORMAT(emitter, "%s(world, %s)", routine_for(emitter, write_stat, stat, NULL, member_title(emitter, stat)),

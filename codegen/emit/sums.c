@@ -16,6 +16,9 @@ enum share {
 
 static enum share share_of(const struct game *game, const struct body *body) {
   const struct node *code = body->code;
+  if (body->slot->layer == LOL_MULTIPLY) {
+    return SHARE_OWN; /* each product is rounded, so no two can be taken together */
+  }
   if (!(body->vertex->facts & FACT_OUTSIDE)) {
     return SHARE_FIXED;
   }
@@ -37,9 +40,9 @@ struct layers {
   lol_layer first, last;
 };
 
-static struct layers layers_of(bool percent) {
-  return percent ? (struct layers){LOL_PERCENT, LOL_PERCENT} : (struct layers){LOL_BASE, LOL_BONUS};
-}
+static const struct layers layers_of[] = {
+    {LOL_BASE, LOL_BONUS}, {LOL_PERCENT, LOL_PERCENT}, {LOL_MULTIPLY, LOL_MULTIPLY}};
+static const char *const kind_names[] = {"added", "percent", "factors"};
 
 static void gather_item(struct function *function, const struct modifier *modifier, struct layers layers,
                         const char *item);
@@ -51,7 +54,8 @@ static void write_share(struct function *function, const struct body *body, cons
   } else if (share == SHARE_CONTENTS) {
     lol_layer layer = body->code->right->layer;
     OPEN(function, "for (lol_object *inside = self->first; inside; inside = lol_next_held(inside))");
-    gather_item(function, modifier, layer == LAYER_BOTH ? layers_of(false) : (struct layers){layer, layer}, "inside");
+    gather_item(function, modifier, layer == LAYER_BOTH ? layers_of[SUM_ADDED] : (struct layers){layer, layer},
+                "inside");
     CLOSE(function);
   } else {
     LINE(function, "lol_sum_%s_term(sum, %u, self);", share == SHARE_OWN ? "add" : "share", formula_number(body));
@@ -78,12 +82,12 @@ static void gather_item(struct function *function, const struct modifier *modifi
 }
 
 static void write_refresh(struct function *function, const struct routine *routine) {
-  const struct modifier *modifier = routine->subject;
+  const struct layers *layers = routine->detail;
+  function->linkage = "LOL_OUT_OF_LINE static"; /* so that reading the sum stays small enough to inline */
   function_start_giving(function, routine, NULL, ", lol_object *self, lol_sum *sum, unsigned index");
-  OPEN(function, "for (lol_object *item = lol_sum_resume(world, self, sum, index); item; "
+  OPEN(function, "for (lol_object *item = lol_sum_resume(self, sum, index); item; "
                  "item = lol_next_equipped(world, self, item))");
-  gather_item(function, modifier, layers_of(routine->detail != NULL), "item");
-  LINE(function, "sum->last = item;");
+  gather_item(function, routine->subject, *layers, "item");
   CLOSE(function);
   LINE(function, "lol_sum_complete(self, index);");
   function_finish(function, NULL);
@@ -100,6 +104,7 @@ static bool write_term_cases(struct function *function, const struct modifier *m
       if (!any) {
         OPEN(function, "for (const lol_term *term = sum->terms; term < sum->terms + sum->term_count; term++)");
         LINE(function, "lol_number share = 0;");
+        LINE(function, "LOL_ASSUME(lol_as_item(term->item)->owner == self);");
         OPEN(function, "switch (term->formula)");
       }
       any = true;
@@ -111,18 +116,23 @@ static bool write_term_cases(struct function *function, const struct modifier *m
   return any;
 }
 
-static void write_cached_read(struct function *function, const struct member *stat, bool percent, unsigned index) {
+static void write_cached_read(struct function *function, const struct member *stat, const struct sum_place *place) {
   struct emitter *emitter = function->emitter;
   const struct modifier *modifier = modifiers_of(emitter->game, stat);
-  const char *refresh = routine_for(emitter, write_refresh, modifier, percent ? modifier : NULL,
-                                    TEXT(function, "refresh_%s%s", percent ? "percent_" : "", stat->name));
-  LINE(function, "lol_sum *sum = lol_sum_of(self, %u, %u);", emitter->families[stat->class->id]->most_fields, index);
-  OPEN(function, "if (LOL_CACHES_SUMS && LOL_UNLIKELY(!(self->current & 1U << %u)))", index);
-  attempt(function, NULL, NULL, "%s(world, self, sum, %u)", refresh, index);
+  const char *refresh = routine_for(emitter, write_refresh, modifier, &layers_of[place->kind],
+                                    TEXT(function, "refresh_%s_%s", stat->name, kind_names[place->kind]));
+  LINE(function, "lol_sum *sum = lol_sum_of(self, %u, %u);", emitter->families[stat->class->id]->most_fields,
+       place->index);
+  OPEN(function, "if (LOL_CACHES_SUMS && LOL_UNLIKELY(!(self->current & 1U << %u)))", place->index);
+  attempt(function, NULL, NULL, "%s(world, self, sum, %u)", refresh, place->index);
   CLOSE(function);
   OPEN(function, "if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS))");
-  LINE(function, "lol_number total = sum->fixed;");
-  if (write_term_cases(function, modifier, layers_of(percent))) {
+  if (place->kind == SUM_FACTORS) {
+    LINE(function, "total = lol_sum_multiply(world, sum, %s, value);", layer_routine(emitter, modifier, LOL_MULTIPLY));
+    return;
+  }
+  LINE(function, "total = sum->fixed;");
+  if (write_term_cases(function, modifier, layers_of[place->kind])) {
     LINE(function, "default:");
     LINE(function, "  break;");
     CLOSE(function);
@@ -130,58 +140,81 @@ static void write_cached_read(struct function *function, const struct member *st
     attempt(function, NULL, NULL, "total = lol_add(world, total, lol_times(world, share, term->count))");
     CLOSE(function);
   }
-  LINE(function, "return total;");
-  CLOSE(function);
+}
+
+static void write_plain_read(struct function *function, const struct member *stat, enum sum_kind kind) {
+  const struct modifier *modifier = modifiers_of(function->emitter->game, stat);
+  const char *first = layer_routine(function->emitter, modifier, layers_of[kind].first);
+  if (kind == SUM_FACTORS) {
+    LINE(function, "total = lol_apply_factors(world, self, %s, value);", first);
+  } else {
+    LINE(function, "total = lol_layer_sum(world, self, %s);", first);
+  }
+  if (kind == SUM_ADDED) {
+    LINE(function, "total = lol_add(world, total, lol_layer_sum(world, self, %s));",
+         layer_routine(function->emitter, modifier, LOL_BONUS));
+  }
 }
 
 static void write_sum(struct function *function, const struct routine *routine) {
-  struct emitter *emitter = function->emitter;
+  static const char *const results[] = {"lol_add(world, value, total)", "lol_add_percent(world, value, total)",
+                                        "total"};
   const struct member *stat = routine->subject;
   const struct sum_place *place = routine->detail;
-  bool percent = place == &emitter->sums[stat->id].percent;
-  function_start_giving(function, routine, &lol_number_type, ", lol_object *self");
+  function_start_giving(function, routine, &lol_number_type, ", lol_object *self, lol_number value");
+  LINE(function, "lol_number total = 0;");
   if (place->cached) {
-    write_cached_read(function, stat, percent, place->index);
+    write_cached_read(function, stat, place);
+    write_else(function->out);
   }
-  const char *total = NULL;
-  for (lol_layer layer = layers_of(percent).first; layer <= layers_of(percent).last; layer++) {
-    const char *part = attempt(function, NULL, &lol_number_type, "lol_layer_sum(world, self, %s)",
-                               layer_routine(emitter, modifiers_of(emitter->game, stat), layer));
-    total = total ? attempt(function, NULL, &lol_number_type, "lol_add(world, %s, %s)", total, part) : part;
+  write_plain_read(function, stat, place->kind);
+  if (place->cached) {
+    CLOSE(function);
   }
-  function_finish(function, total);
+  function_finish(function, results[place->kind]);
 }
 
-const char *sum_routine(struct emitter *emitter, const struct member *stat, bool percent) {
-  const struct sum_place *place = percent ? &emitter->sums[stat->id].percent : &emitter->sums[stat->id].flat;
-  const char *hint = FORMAT(emitter, "%s_%s", member_title(emitter, stat), percent ? "percent" : "added");
+const char *sum_routine(struct emitter *emitter, const struct member *stat, enum sum_kind kind) {
+  const struct sum_place *place = &emitter->sums[stat->id].places[kind];
+  const char *hint = FORMAT(emitter, "%s_%s", member_title(emitter, stat), kind_names[kind]);
   return place->needed ? routine_for(emitter, write_sum, stat, place, hint) : NULL;
 }
 
-static void place_sum(struct emitter *emitter, const struct member *stat, struct sum_place *place, bool percent) {
+static void place_sum(struct emitter *emitter, const struct member *stat, enum sum_kind kind) {
   const struct modifier *modifier = modifiers_of(emitter->game, stat);
   struct family *family = emitter->families[stat->class->id];
-  for (lol_layer layer = layers_of(percent).first; layer <= layers_of(percent).last; layer++) {
+  struct sum_place *place = &emitter->sums[stat->id].places[kind];
+  *place = (struct sum_place){.kind = kind, .index = family->sum_count};
+  for (lol_layer layer = layers_of[kind].first; layer <= layers_of[kind].last; layer++) {
     place->needed |= any_carried(&modifier->layers[layer], stat->class);
   }
   place->cached = place->needed && family->sum_count < MOST_SUMS;
-  place->index = family->sum_count;
   family->sum_count += place->cached;
+  emitter->sums[stat->id].modified |= place->needed;
+  for (lol_layer layer = layers_of[kind].first; place->cached && layer <= layers_of[kind].last; layer++) {
+    EACH (struct body, body, modifier->layers[layer].bodies) {
+      emitter->sums_affected[body->class->id] |= 1U << place->index;
+    }
+  }
 }
 
 void place_sums(struct emitter *emitter) {
   const struct game *game = emitter->game;
   emitter->families = NEW_ARRAY(emitter->arena, struct family *, game->classes.count);
   emitter->sums = NEW_ARRAY(emitter->arena, struct stat_sums, game->members.count);
+  emitter->sums_affected = NEW_ARRAY(emitter->arena, unsigned, game->classes.count);
   EACH (struct class, class, game->classes) {
     struct family *family = class->parent ? emitter->families[class->parent->id] : NEW(emitter->arena, struct family);
     emitter->families[class->id] = family;
     family->most_fields = class->field_count > family->most_fields ? class->field_count : family->most_fields;
   }
   EACH (struct member, member, game->members) {
-    if (modifiers_of(game, member)) {
-      place_sum(emitter, member, &emitter->sums[member->id].flat, false);
-      place_sum(emitter, member, &emitter->sums[member->id].percent, true);
+    for (enum sum_kind kind = SUM_ADDED; modifiers_of(game, member) && kind < SUM_KIND_COUNT; kind++) {
+      place_sum(emitter, member, kind);
     }
+  }
+  EACH (struct class, class, game->classes) {
+    unsigned inherited = class->parent ? emitter->sums_affected[class->parent->id] : 0;
+    emitter->sums_affected[class->id] |= class->active ? (1U << MOST_SUMS) - 1 : inherited;
   }
 }

@@ -58,6 +58,17 @@ static void write_triggers(struct function *function, const struct call *call, c
   CLOSE(function);
 }
 
+static bool has_priorities(const struct game *game, const struct slot *slot) {
+  EACH (struct body, body, slot->bodies) {
+    for (uint32_t id = body->class->id; !body->parent && id <= body->class->last; id++) {
+      if (game->classes.at[id]->priority != 0) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 static const char *declare_arguments(struct function *function, struct call *call) {
   const char *parameters = ", lol_object *self";
   EACH (struct parameter, parameter, call->action->parameters) {
@@ -81,9 +92,12 @@ static void write_triggered(struct function *function, const struct routine *rou
   OPEN(function, "for (lol_object *item = self->first; item; item = lol_next_equipped(world, self, item))");
   const char *before = watches(function, &call, &call.trigger->before, "item");
   OPEN(function, "if (%s || %s)", before, watches(function, &call, &call.trigger->after, "item"));
-  attempt(function, NULL, NULL, "lol_enlist(world, first, item)");
+  attempt(function, NULL, NULL, "lol_enlist(world, item)");
   CLOSE(function);
   CLOSE(function);
+  if (has_priorities(emitter->game, &call.trigger->before) || has_priorities(emitter->game, &call.trigger->after)) {
+    LINE(function, "lol_sort_watchers(world, first);");
+  }
   LINE(function, "const size_t end = world->watchers.count;");
   write_triggers(function, &call, &call.trigger->before, call.addresses);
   const char *result = attempt(function, NULL, action->type, "%s",

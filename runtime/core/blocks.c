@@ -1,7 +1,7 @@
 /* The memory of lists and texts: counted references, the stack of temporaries, and spare blocks by size. */
 #include "lol_blocks.h"
 
-enum { SMALLEST_BLOCK = 64, OVERSIZED = LOL_BLOCK_BUCKET_COUNT };
+enum { OVERSIZED = LOL_BLOCK_BUCKET_COUNT };
 
 static size_t size_with(size_t cells) {
   return sizeof(lol_owning_block) + cells * sizeof(lol_cell);
@@ -9,12 +9,12 @@ static size_t size_with(size_t cells) {
 
 static lol_block *take_block(lol_world *world, size_t cells) {
   uint8_t bucket = 0;
-  while (bucket < OVERSIZED && (size_t)SMALLEST_BLOCK << bucket < size_with(cells)) {
+  while (bucket < OVERSIZED && (size_t)LOL_SMALL_BLOCK << bucket < cells) {
     bucket++;
   }
   lol_block *block = NULL;
   if (bucket < OVERSIZED) {
-    cells = (((size_t)SMALLEST_BLOCK << bucket) - size_with(0)) / sizeof(lol_cell);
+    cells = (size_t)LOL_SMALL_BLOCK << bucket;
     block = world->free_blocks[bucket];
   }
   if (block) {
@@ -24,12 +24,12 @@ static lol_block *take_block(lol_world *world, size_t cells) {
   }
   if (block) {
     *block = (lol_block){.data = lol_own_cells(block), .references = 1, .bucket = bucket, .capacity = (uint32_t)cells};
-    world->block_memory += size_with(cells);
+    world->block_memory += bucket ? size_with(cells) : 0;
   }
   return block;
 }
 
-lol_block *lol_list_new(lol_world *world, char shape, size_t capacity) {
+lol_block *lol_list_new_of_any_size(lol_world *world, char shape, size_t capacity) {
   if (capacity > LOL_MAX_LENGTH) {
     lol_raise(world, LOL_FAULT_LENGTH);
     return NULL;
@@ -52,7 +52,7 @@ void lol_block_release(lol_world *world, const lol_block *block) {
   for (uint32_t index = 0; counted->shape == 'b' && index < counted->used; index++) {
     lol_block_release(world, lol_own_cells(counted)[index].block);
   }
-  world->block_memory -= size_with(counted->capacity);
+  world->block_memory -= counted->bucket ? size_with(counted->capacity) : 0;
   if (counted->bucket == OVERSIZED) {
     lol_deallocate(world, counted, size_with(counted->capacity));
   } else {
@@ -83,14 +83,21 @@ void lol_adopt(lol_world *world, const lol_block *block) {
 }
 
 void lol_sweep_above(lol_world *world, size_t mark) {
-  while (world->temporaries.count > mark) {
-    lol_block_release(world, world->temporaries.at[--world->temporaries.count]);
+  for (size_t index = world->temporaries.count; index-- > mark;) {
+    lol_block *block = (lol_block *)world->temporaries.at[index];
+    if (block->references == 1 && block->bucket == 0 && block->shape != 'b' && !block->backing) {
+      block->backing = world->free_blocks[0];
+      world->free_blocks[0] = block;
+    } else {
+      lol_block_release(world, block);
+    }
   }
+  world->temporaries.count = mark;
 }
 
 void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept) {
-  /* Room comes first, so that a failure frees nothing that is kept. */
-  if (world->temporaries.count <= mark || !LOL_RESERVE(world, world->temporaries, count)) {
+  /* With no room to put them back it waits for the next time, so that it cannot fail. */
+  if (world->temporaries.count <= mark || world->temporaries.capacity - mark < count) {
     return;
   }
   for (size_t index = 0; index < count; index++) {

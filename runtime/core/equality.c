@@ -4,11 +4,15 @@
 /* Up to this many members, looking at each is quicker than a hash table. */
 enum { SHORT_LIST = 12 };
 
-bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b) {
+LOL_INLINE bool same(lol_world *world, char shape, lol_cell a, lol_cell b) {
   if (shape == 'b') {
     return lol_blocks_equal(world, a.block, b.block);
   }
   return shape == 'o' ? a.ref == b.ref || lol_resolve(world, a.ref) == lol_resolve(world, b.ref) : a.number == b.number;
+}
+
+bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b) {
+  return same(world, shape, a, b);
 }
 
 bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) {
@@ -24,7 +28,7 @@ bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) 
     return memcmp(a->data, b->data, count) == 0;
   }
   for (uint32_t index = 0; index < count; index++) {
-    if (world->failed || !lol_cells_equal(world, a->shape, lol_cells(a)[index], lol_cells(b)[index])) {
+    if (world->failed || !same(world, a->shape, lol_cells(a)[index], lol_cells(b)[index])) {
       return false;
     }
   }
@@ -34,7 +38,7 @@ bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) 
 bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member) {
   lol_spend(world, lol_length(list) / LOL_MEMBERS_A_STEP);
   for (uint32_t index = 0; index < lol_length(list); index++) {
-    if (lol_cells_equal(world, list->shape, lol_cells(list)[index], member)) {
+    if (same(world, list->shape, lol_cells(list)[index], member)) {
       return true;
     }
   }
@@ -67,7 +71,7 @@ static uint32_t *set_entry(lol_world *world, const struct member_set *set, lol_c
   char shape = set->list->shape;
   for (size_t index = (size_t)hash_of(world, shape, member);; index++) {
     uint32_t *entry = &set->entries[index & set->mask];
-    if (*entry == 0 || world->failed || lol_cells_equal(world, shape, lol_cells(set->list)[*entry - 1], member)) {
+    if (*entry == 0 || world->failed || same(world, shape, lol_cells(set->list)[*entry - 1], member)) {
       return entry;
     }
   }

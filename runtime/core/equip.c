@@ -1,14 +1,14 @@
 /* Equipping, unequipping and destroying, with the guards, effects and clamping that go with them. */
 #include "holding.h"
 
-static void clamp(lol_world *world, lol_object *object) {
+LOL_INLINE void clamp(lol_world *world, lol_object *object) {
   lol_procedure *procedure = lol_alive(object) ? lol_class_of(world, object)->clamp : NULL;
   if (procedure && !world->failed) {
     procedure(world, object);
   }
 }
 
-static void clamp_holder_and_owner(lol_world *world, lol_object *holder, lol_object *owner) {
+LOL_INLINE void clamp_holder_and_owner(lol_world *world, lol_object *holder, lol_object *owner) {
   if (holder != owner) {
     clamp(world, holder);
   }
@@ -21,7 +21,7 @@ static bool passes_on(const lol_world *world, const lol_object *holder) {
   return !(traits & LOL_ITEM) || ((traits & LOL_ACTIVE) && lol_as_item(holder)->equipped_at);
 }
 
-static void run_effect(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
+LOL_INLINE void run_effect(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_effect *effect = equipped ? class_of->on_equip : class_of->on_unequip;
   if (effect) {
@@ -31,14 +31,12 @@ static void run_effect(lol_world *world, lol_object *item, lol_object *owner, bo
 
 /* An item and its active contents start or stop counting as equipped, and then each runs its effect. The contents are
    listed first, because an effect may move them; one that has changed sides again by its turn is passed over. */
-static void switch_on_or_off(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
+static void switch_with_contents(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
   size_t first = world->watchers.count;
   for (lol_object *next = item; next; next = lol_next_active(world, item, next)) {
-    if (!(equipped ? lol_activate(world, next) : lol_deactivate(world, next)) ||
-        !LOL_RESERVE(world, world->watchers, 1)) {
+    if (!(equipped ? lol_activate(world, next) : lol_deactivate(world, next)) || !lol_enlist(world, next)) {
       return;
     }
-    world->watchers.at[world->watchers.count++] = (lol_watcher){next, lol_as_item(next)->equipped_at};
   }
   size_t end = world->watchers.count;
   for (size_t index = first; index < end && !world->failed; index++) {
@@ -48,6 +46,14 @@ static void switch_on_or_off(lol_world *world, lol_object *item, lol_object *own
     }
   }
   world->watchers.count = first;
+}
+
+LOL_INLINE void switch_on_or_off(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
+  if (item->first && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {
+    switch_with_contents(world, item, owner, equipped);
+  } else if (equipped ? lol_activate(world, item) : lol_deactivate(world, item)) {
+    run_effect(world, item, owner, equipped);
+  }
 }
 
 static void take_off(lol_world *world, lol_object *item, bool clamping) {
@@ -102,10 +108,10 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
       lol_check_placement(world, holder, item);
     }
   }
-  return !world->failed && (!lol_alive(holder) || lol_check_slot(world, holder, item));
+  return !world->failed && (!class_of->slot || !lol_alive(holder) || lol_check_slot(world, holder, item));
 }
 
-static void put_on(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
+LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
   if (!lol_check_placement(world, holder, item)) {
     return;
   }
@@ -174,14 +180,15 @@ void lol_destroy_object(lol_world *world, lol_object *object) {
   world->depth--;
 }
 
-void lol_enlist(lol_world *world, size_t first, lol_object *item) {
-  if (!LOL_RESERVE(world, world->watchers, 1)) {
-    return;
+void lol_sort_watchers(lol_world *world, size_t first) {
+  lol_watcher *watchers = world->watchers.at;
+  for (size_t next = first + 1; next < world->watchers.count; next++) {
+    lol_watcher watcher = watchers[next];
+    lol_number priority = lol_class_of(world, watcher.item)->priority;
+    size_t index = next;
+    for (; index > first && lol_class_of(world, watchers[index - 1].item)->priority < priority; index--) {
+      watchers[index] = watchers[index - 1];
+    }
+    watchers[index] = watcher;
   }
-  lol_number priority = lol_class_of(world, item)->priority;
-  size_t index = world->watchers.count++;
-  for (; index > first && lol_class_of(world, world->watchers.at[index - 1].item)->priority < priority; index--) {
-    world->watchers.at[index] = world->watchers.at[index - 1];
-  }
-  world->watchers.at[index] = (lol_watcher){item, lol_as_item(item)->equipped_at};
 }

@@ -14,7 +14,7 @@ static uint32_t height_of(const lol_object *item) {
   return height;
 }
 
-bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
+bool lol_check_any_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
   if (!item || (item->flags & LOL_DEAD)) {
     lol_fail(world, LOL_ERROR_RULE, "cannot equip none: there is no item here, or it was destroyed");
     return false;
@@ -90,14 +90,6 @@ bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {
   return true;
 }
 
-bool lol_attach(lol_world *world, lol_object *holder, lol_object *item) {
-  lol_object *owner = lol_carrier(world, holder);
-  if (owner != holder) {
-    lol_forget_sums(owner);
-  }
-  return lol_link(world, holder, item) && lol_set_owner(world, item, owner);
-}
-
 /* Leaves the item's owner to the caller. */
 static bool unlink_item(lol_world *world, lol_object *item) {
   lol_item *links = lol_as_item(item);
@@ -114,7 +106,12 @@ static bool unlink_item(lol_world *world, lol_object *item) {
     lol_as_item(links->previous)->next = links->next;
   }
   holder->held--;
-  lol_forget_sums(links->owner);
+  if (links->owner == holder) {
+    holder->current &= (uint16_t)~lol_class_of(world, item)->sums;
+    holder->summed = holder->current;
+  } else {
+    lol_forget_sums(links->owner);
+  }
   links->holder = NULL;
   links->previous = NULL;
   links->next = NULL;

@@ -14,8 +14,15 @@ LOL_INLINE lol_object *lol_carrier(const lol_world *world, lol_object *holder) {
   return lol_is_item(world, holder) ? lol_as_item(holder)->owner : holder;
 }
 
-/* Whether the item is free to go into the holder. */
-bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item);
+bool lol_check_any_placement(lol_world *world, const lol_object *holder, const lol_object *item);
+
+/* Whether the item is free to go into the holder. Most hold nothing, and go into what nothing holds. */
+LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
+  bool plainly_free = item && !(item->flags & (LOL_DEAD | LOL_DYING)) && !lol_as_item(item)->holder && !item->first &&
+                      item != holder && !(lol_is_item(world, holder) && lol_as_item(holder)->holder);
+  return plainly_free || lol_check_any_placement(world, holder, item);
+}
+
 bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item);
 
 /* The oldest held item of this one's class, if its stack is full; else NULL. */
@@ -41,19 +48,58 @@ LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item)
   lol_as_item(item)->holder = holder;
   lol_as_item(item)->previous = last;
   holder->held++;
-  holder->current = 0;
+  holder->summed &= holder->current;
+  holder->current &= (uint16_t)~lol_class_of(world, item)->sums;
   return true;
 }
 
-bool lol_attach(lol_world *world, lol_object *holder, lol_object *item);
+LOL_INLINE bool lol_attach(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_object *owner = lol_carrier(world, holder);
+  if (owner != holder) {
+    lol_forget_sums(owner);
+  }
+  if (!lol_link(world, holder, item)) {
+    return false;
+  }
+  if (item->first) {
+    return lol_set_owner(world, item, owner);
+  }
+  lol_as_item(item)->owner = owner;
+  return true;
+}
+
 bool lol_detach(lol_world *world, lol_object *item);
 
 /* Destroys an object that nothing holds, with all inside it. */
 bool lol_kill(lol_world *world, lol_object *object);
 
-/* An item starts or stops counting as equipped, and its timer runs or stops. */
-bool lol_activate(lol_world *world, lol_object *item);
-bool lol_deactivate(lol_world *world, lol_object *item);
+void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item);
+void lol_stop_timer(lol_world *world, lol_timer *timer);
+
+/* An item starts counting as equipped, and its timer runs. */
+LOL_INLINE bool lol_activate(lol_world *world, lol_object *item) {
+  if (!lol_touch(world, item)) {
+    return false;
+  }
+  const lol_class *class_of = lol_class_of(world, item);
+  lol_as_item(item)->equipped_at = ++world->equippings;
+  if (class_of->traits & LOL_TIMED) {
+    lol_start_timer(world, class_of, item);
+  }
+  return !world->failed;
+}
+
+LOL_INLINE bool lol_deactivate(lol_world *world, lol_object *item) {
+  if (!lol_touch(world, item)) {
+    return false;
+  }
+  const lol_class *class_of = lol_class_of(world, item);
+  if (class_of->traits & LOL_TIMED) {
+    lol_stop_timer(world, lol_timer_of(class_of, item));
+  }
+  lol_as_item(item)->equipped_at = 0;
+  return true;
+}
 
 /* The item after `item` in `root` and its active contents, in the order of `equipped`. */
 LOL_INLINE lol_object *lol_next_active(const lol_world *world, const lol_object *root, const lol_object *item) {

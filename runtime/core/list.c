@@ -1,18 +1,16 @@
 /* Building lists from lists. Every result is a temporary. */
 #include "lol_engine.h"
 
-/* A list that uses less than this share of the cells that it keeps alive is copied. */
-enum { LEAST_SHARE = 4, SMALL_LIST = 16 };
-
-static void push_all(lol_block *list, const lol_cell *members, size_t count) {
+LOL_INLINE void push_all(lol_block *list, const lol_cell *members, size_t count) {
   lol_cell *end = lol_own_cells(list) + list->used;
+  bool counted = list->shape == 'b';
+  list->used += (uint32_t)count;
   for (size_t index = 0; index < count; index++) {
     end[index] = members[index];
-    if (list->shape == 'b') {
+    if (counted) {
       lol_block_retain(members[index].block);
     }
   }
-  list->used += (uint32_t)count;
 }
 
 const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const lol_cell *members) {
@@ -22,13 +20,6 @@ const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const l
     list->count = list->used;
   }
   return list;
-}
-
-const lol_block *lol_list_trim(lol_world *world, const lol_block *list) {
-  if (list->capacity <= SMALL_LIST || list->count >= list->capacity / LEAST_SHARE) {
-    return list;
-  }
-  return lol_list_of(world, list->shape, list->count, lol_cells(list));
 }
 
 const lol_block *lol_list_range(lol_world *world, lol_number low, lol_number high) {
@@ -66,12 +57,12 @@ const lol_block *lol_list_join(lol_world *world, const lol_block *left, const lo
   /* No list sees the cells past `used`, so the one that ends there may grow in place: `xs += [x]` takes constant time.
    */
   lol_block *backing = backing_of(left);
-  if (count <= LOL_MAX_LENGTH && backing->capacity - backing->used >= right->count &&
+  if (count > LOL_SMALL_BLOCK && count <= LOL_MAX_LENGTH && backing->capacity - backing->used >= right->count &&
       lol_cells(left) + left->count == lol_own_cells(backing) + backing->used) {
     push_all(backing, lol_cells(right), right->count);
     return view_of(world, left, 0, (uint32_t)count);
   }
-  size_t roomy = count + left->count / 2;
+  size_t roomy = count > LOL_SMALL_BLOCK ? count + left->count / 2 : count;
   size_t capacity = roomy <= LOL_MAX_LENGTH ? roomy : LOL_MAX_LENGTH;
   lol_block *list = lol_list_new(world, left->shape, count > capacity ? count : capacity);
   if (list) {
@@ -86,7 +77,7 @@ static const lol_block *slice(lol_world *world, const lol_block *list, uint32_t 
   if (count == 0) {
     return NULL;
   }
-  if (count <= SMALL_LIST || count < backing_of(list)->capacity / LEAST_SHARE) {
+  if (count <= LOL_SMALL_BLOCK || count < backing_of(list)->capacity / LOL_LEAST_SHARE) {
     return lol_list_of(world, list->shape, count, lol_cells(list) + first);
   }
   return view_of(world, list, first, count);
@@ -150,10 +141,7 @@ const lol_block *lol_list_sort(lol_world *world, const lol_block *list, const lo
   return sorted;
 }
 
-lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index) {
-  if (index >= 0 && index % LOL_ONE == 0 && index / LOL_ONE < lol_length(list)) {
-    return lol_cells(list)[index / LOL_ONE];
-  }
+void lol_fail_index(lol_world *world, const lol_block *list, lol_number index) {
   lol_digits digits = lol_digits_of(index, -1);
   if (lol_length(list) == 0) {
     lol_fail(world, LOL_ERROR_RULE, "bad index %s: the list is empty", digits.text);
@@ -161,7 +149,6 @@ lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index) 
     lol_fail(world, LOL_ERROR_RULE, "bad index %s: this list's go from 0 to %lu", digits.text,
              (unsigned long)list->count - 1);
   }
-  return (lol_cell){0};
 }
 
 lol_cell lol_list_pick(lol_world *world, const lol_block *list) {

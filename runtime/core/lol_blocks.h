@@ -73,22 +73,48 @@ LOL_INLINE void lol_sweep(lol_world *world, size_t mark) {
 /* The same, but these blocks stay temporaries. */
 void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept);
 
-/* An empty temporary list with room for `capacity` members, or NULL if it failed. */
-lol_block *lol_list_new(lol_world *world, char shape, size_t capacity);
+lol_block *lol_list_new_of_any_size(lol_world *world, char shape, size_t capacity);
 
-/* Adds a member to a new list that has room for it. */
+/* An empty temporary list with room for `capacity` members, or NULL if it failed. */
+LOL_INLINE lol_block *lol_list_new(lol_world *world, char shape, size_t capacity) {
+  lol_block *list = world->free_blocks[0];
+  if (LOL_UNLIKELY(capacity > LOL_SMALL_BLOCK || !list || world->temporaries.count == world->temporaries.capacity)) {
+    return lol_list_new_of_any_size(world, shape, capacity);
+  }
+  world->free_blocks[0] = list->backing;
+  *list = (lol_block){.data = lol_own_cells(list), .references = 1, .shape = shape, .capacity = LOL_SMALL_BLOCK};
+  world->temporaries.at[world->temporaries.count++] = list;
+  return list;
+}
+
+/* Adds a member to a new list that has room for it. This one is not for a list of blocks. */
+LOL_INLINE void lol_list_push_plain(lol_block *list, lol_cell member) {
+  uint32_t count = list->count;
+  lol_own_cells(list)[count] = member;
+  list->count = count + 1;
+  list->used = count + 1;
+}
+
 LOL_INLINE void lol_list_push(lol_block *list, lol_cell member) {
   if (list->shape == 'b') {
     lol_block_retain(member.block);
   }
-  lol_own_cells(list)[list->count++] = member;
-  list->used = list->count;
+  lol_list_push_plain(list, member);
 }
 
-/* A new list as it is, or a copy if it has far more room than members. */
-const lol_block *lol_list_trim(lol_world *world, const lol_block *list);
-
 const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const lol_cell *members);
+
+/* A list that uses less than this share of the cells that it keeps alive is copied. */
+enum { LOL_LEAST_SHARE = 4 };
+
+/* A new list as it is, or a copy if it has far more room than members. */
+LOL_INLINE const lol_block *lol_list_trim(lol_world *world, const lol_block *list) {
+  if (list->bucket == 0 || list->count >= list->capacity / LOL_LEAST_SHARE) {
+    return list;
+  }
+  return lol_list_of(world, list->shape, list->count, lol_cells(list));
+}
+
 const lol_block *lol_list_range(lol_world *world, lol_number low, lol_number high);
 const lol_block *lol_list_join(lol_world *world, const lol_block *left, const lol_block *right);
 const lol_block *lol_list_without(lol_world *world, const lol_block *left, const lol_block *right);
@@ -99,7 +125,19 @@ const lol_block *lol_list_drop(lol_world *world, const lol_block *list, lol_numb
 const lol_block *lol_list_sort(lol_world *world, const lol_block *list, const lol_block *keys);
 
 bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member);
-lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index);
+
+LOL_COLD void lol_fail_index(lol_world *world, const lol_block *list, lol_number index);
+
+LOL_INLINE lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index) {
+  uint64_t position = (uint64_t)index / LOL_ONE;
+  if (LOL_UNLIKELY(position >= lol_length(list) || position * LOL_ONE != (uint64_t)index)) {
+    lol_fail_index(world, list, index);
+    world->failed = true;
+    return (lol_cell){0};
+  }
+  return lol_cells(list)[position];
+}
+
 lol_cell lol_list_pick(lol_world *world, const lol_block *list);
 
 /* Compares two texts, or two lists member by member. A reference to what is destroyed equals none. */

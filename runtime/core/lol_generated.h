@@ -59,6 +59,17 @@ LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char 
   }
 }
 
+/* A store straight into the union would make gcc forget all that it knows of memory. */
+LOL_INLINE void lol_store_number(lol_cell *field, lol_number number) {
+  lol_number *place = &field->number;
+  *place = number;
+}
+
+LOL_INLINE void lol_store_object(lol_cell *field, const lol_object *object) {
+  lol_ref *place = &field->ref;
+  *place = lol_ref_of(object);
+}
+
 LOL_INLINE void lol_store_block(lol_world *world, lol_cell *field, const lol_block *block) {
   const lol_block *old = field->block;
   field->block = lol_block_retain(block);
@@ -123,7 +134,6 @@ typedef struct lol_term {
 
 typedef struct lol_sum {
   lol_number fixed;
-  lol_object *last;    /* the last item that it takes in */
   uint32_t term_count; /* more than LOL_MOST_TERMS if they did not fit, so that the sum is of no use */
   lol_term terms[LOL_MOST_TERMS];
 } lol_sum;
@@ -133,10 +143,10 @@ LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, uint32_t fields, unsigned index
 }
 
 /* Starts to bring a sum up to date, and gives the first item that it lacks. */
-LOL_INLINE lol_object *lol_sum_resume(const lol_world *world, lol_object *unit, lol_sum *sum, unsigned index) {
+LOL_INLINE lol_object *lol_sum_resume(lol_object *unit, lol_sum *sum, unsigned index) {
   if (unit->summed >> index & 1U) {
     unit->summed &= (uint16_t) ~(1U << index);
-    return lol_next_equipped(world, unit, sum->last);
+    return lol_as_item(unit->first)->previous;
   }
   sum->fixed = 0;
   sum->term_count = 0;
@@ -164,6 +174,24 @@ LOL_INLINE void lol_sum_share_term(lol_sum *sum, uint32_t formula, lol_object *i
     }
   }
   lol_sum_add_term(sum, formula, item);
+}
+
+/* Applies the `multiply` layer of the sum's terms, one at a time in ascending order. */
+LOL_INLINE lol_number lol_sum_multiply(lol_world *world, const lol_sum *sum, lol_formula *layer, lol_number value) {
+  lol_number factors[LOL_MOST_TERMS];
+  uint32_t count = 0;
+  for (; count < sum->term_count && !world->failed; count++) {
+    lol_number factor = layer(world, sum->terms[count].item);
+    uint32_t index = count;
+    for (; index > 0 && factors[index - 1] > factor; index--) {
+      factors[index] = factors[index - 1];
+    }
+    factors[index] = factor;
+  }
+  for (uint32_t index = 0; index < count; index++) {
+    value = lol_multiply(world, value, factors[index]);
+  }
+  return value;
 }
 
 #endif

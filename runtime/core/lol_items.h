@@ -24,7 +24,7 @@ LOL_INLINE lol_object *lol_next_held(const lol_object *item) {
 }
 
 LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_object *holder, const lol_object *item) {
-  if (item->first && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {
+  if (LOL_UNLIKELY(item->first) && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {
     return item->first;
   }
   while (!lol_as_item(item)->next && lol_as_item(item)->holder != holder) {
@@ -63,8 +63,18 @@ void lol_schedule(lol_world *world, lol_object *item);
 /* Takes any object out of the queue, if it is there. */
 void lol_unschedule(lol_world *world, lol_object *object);
 
-/* Adds an item to the triggers of the call whose watchers start at `first`, in order of priority. */
-void lol_enlist(lol_world *world, size_t first, lol_object *item);
+/* Adds an item to the triggers of the latest call. False if it failed. */
+LOL_INLINE bool lol_enlist(lol_world *world, lol_object *item) {
+  if (LOL_UNLIKELY(!LOL_RESERVE(world, world->watchers, 1))) {
+    world->failed = true;
+    return false;
+  }
+  world->watchers.at[world->watchers.count++] = (lol_watcher){item, lol_as_item(item)->equipped_at};
+  return true;
+}
+
+/* Puts the watchers from `first` on in order of priority, and else leaves them as they are. */
+void lol_sort_watchers(lol_world *world, size_t first);
 
 /* Starts `trigger` on a watcher, unless its item has been unequipped or that trigger is running on it already.
    Triggers are told apart by the address of their name. End it with world->running = frame->outer. */

@@ -112,6 +112,11 @@ LOL_INLINE lol_number lol_clamp(lol_world *world, lol_number x, lol_number low, 
   return lol_max(world, low, lol_min(world, x, high));
 }
 
+/* The percent layer of a stat: x * max(0, 1 + percent). */
+LOL_INLINE lol_number lol_add_percent(lol_world *world, lol_number x, lol_number percent) {
+  return percent == 0 ? x : lol_multiply(world, x, lol_max(world, 0, lol_add(world, LOL_ONE, percent)));
+}
+
 LOL_INLINE lol_number lol_abs(lol_world *world, lol_number x) {
   return x < 0 ? lol_negate(world, x) : x;
 }

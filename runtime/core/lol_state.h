@@ -7,10 +7,14 @@
 #if defined(__GNUC__)
 #define LOL_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define LOL_COLD __attribute__((cold))
+#define LOL_OUT_OF_LINE __attribute__((noinline))
+#define LOL_ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #define LOL_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #else
 #define LOL_UNLIKELY(condition) (condition)
 #define LOL_COLD
+#define LOL_OUT_OF_LINE
+#define LOL_ASSUME(condition) ((void)0)
 #define LOL_PRINTF(text, first)
 #endif
 
@@ -27,7 +31,8 @@ enum {
   LOL_MEMBERS_A_STEP = 4,     /* work on so many members of a list counts as one step */
   LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
   LOL_MAX_NESTING = 200,      /* containers inside containers */
-  LOL_BLOCK_BUCKET_COUNT = 11 /* freed blocks of up to 64 KiB are kept for reuse */
+  LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
+  LOL_BLOCK_BUCKET_COUNT = 10 /* freed blocks of up to 44 KiB are kept for reuse */
 };
 
 enum lol_flag {
@@ -43,7 +48,7 @@ struct lol_object {
   uint32_t class_id;
   uint32_t flags;
   uint32_t held;            /* how many items it holds directly */
-  uint16_t summed, current; /* a bit a stat: its cached sum is right as far as it goes, and it covers every item */
+  uint16_t summed, current; /* a bit a stat: its cached sum lacks at most the newest item, and it lacks none */
   uint32_t pool;            /* where it goes when it is freed */
   lol_object *first;        /* the oldest item that it holds */
   uint64_t stamp;           /* the scope that last saved or made it */
@@ -63,6 +68,14 @@ typedef struct lol_timer {
   uint32_t position; /* in the world's queue, plus 1; 0 if it is not there */
   bool expires, ticks;
 } lol_timer;
+
+/* When a timer next needs the world. At one instant `order` decides: ticks first, then in order of equipping. */
+typedef struct lol_alarm {
+  lol_number due;
+  uint64_t order;
+  lol_object *item;
+  lol_timer *timer;
+} lol_alarm;
 
 /* An immutable text or list, shared by counting references. */
 struct lol_block {
@@ -166,7 +179,7 @@ struct lol_world {
 
   LOL_STACK(lol_object *) slots; /* every object ever allocated, free ones too; slot 0 is `nobody` */
   LOL_STACK(lol_object *) live;  /* in order of id; its capacity is never below that of `slots` */
-  LOL_STACK(lol_object *) queue; /* a binary heap of the items with a running timer */
+  LOL_STACK(lol_alarm) queue;    /* a binary heap of the items with a running timer */
   LOL_STACK(const lol_block *) temporaries;
   LOL_STACK(lol_watcher) watchers;
   LOL_STACK(unsigned char) log;
@@ -177,7 +190,7 @@ struct lol_world {
 
   const lol_game *game;
   lol_options options;
-  size_t memory, block_memory; /* bytes taken from the allocator, and bytes of the blocks in use */
+  size_t memory, block_memory; /* bytes taken from the allocator, and bytes of the blocks in use but for the smallest */
   size_t collect_at_objects, collect_at_memory;
   uint32_t collections;
 

@@ -137,6 +137,7 @@ typedef struct lol_class {
   const lol_capacity *capacities;
   uint32_t slot; /* as in lol_capacity; 0 for none */
   uint32_t stacks;
+  uint32_t sums; /* of an item: the bits of lol_object.summed that it can affect */
   lol_number priority;
   void (*fill)(lol_world *world, lol_object *self, const char *given); /* sets the defaults, and applies the bounds */
   lol_procedure *on_create;

@@ -213,8 +213,11 @@ static void place(copier *c) {
     }
   }
   place_roots(c);
-  for (world->queue.count = 0; world->queue.count < source->queue.count; world->queue.count++) {
-    world->queue.at[world->queue.count] = twin(world, source->queue.at[world->queue.count]);
+  world->queue.count = 0;
+  for (size_t i = 0; i < source->queue.count; i++) {
+    lol_object *item = twin(world, source->queue.at[i].item);
+    lol_timer_of(lol_class_of(world, item), item)->position = 0;
+    lol_schedule(world, item);
   }
   world->now = source->now;
   world->random = source->random;

@@ -11,109 +11,87 @@ static bool ticks_next(const lol_timer *timer) {
   return timer->ticks && (!timer->expires || timer->ticks_at <= timer->expires_at);
 }
 
-static lol_number due_at(const lol_timer *timer) {
-  return ticks_next(timer) ? timer->ticks_at : timer->expires_at;
+static bool comes_before(const lol_alarm *a, const lol_alarm *b) {
+  return (a->due < b->due) | ((a->due == b->due) & (a->order < b->order));
 }
 
-static bool comes_before(const lol_world *world, const lol_object *a, const lol_object *b) {
-  const lol_timer *first = timer_of(world, a);
-  const lol_timer *second = timer_of(world, b);
-  if (due_at(first) != due_at(second)) {
-    return due_at(first) < due_at(second);
-  }
-  if (ticks_next(first) != ticks_next(second)) {
-    return ticks_next(first);
-  }
-  return lol_as_item(a)->equipped_at < lol_as_item(b)->equipped_at;
+static void put_at(lol_alarm *queue, size_t index, const lol_alarm *alarm) {
+  queue[index] = *alarm;
+  alarm->timer->position = (uint32_t)index + 1;
 }
 
-static void put_at(lol_world *world, size_t index, lol_object *item) {
-  world->queue.at[index] = item;
-  timer_of(world, item)->position = (uint32_t)index + 1;
-}
-
-/* Moves the hole at `index` up or down to where the item belongs, and puts it there. */
-static void settle(lol_world *world, size_t index, lol_object *item) {
-  lol_object **queue = world->queue.at;
-  for (; index > 0 && comes_before(world, item, queue[(index - 1) / 2]); index = (index - 1) / 2) {
-    put_at(world, index, queue[(index - 1) / 2]);
+/* Moves the hole at `index` up or down to where the alarm belongs, and puts it there. */
+LOL_INLINE void settle(lol_world *world, size_t index, lol_alarm alarm) {
+  lol_alarm *queue = world->queue.at;
+  for (; index > 0 && comes_before(&alarm, &queue[(index - 1) / 2]); index = (index - 1) / 2) {
+    put_at(queue, index, &queue[(index - 1) / 2]);
   }
   for (size_t child = 2 * index + 1; child < world->queue.count; child = 2 * index + 1) {
-    child += child + 1 < world->queue.count && comes_before(world, queue[child + 1], queue[child]);
-    if (!comes_before(world, queue[child], item)) {
+    child += child + 1 < world->queue.count && comes_before(&queue[child + 1], &queue[child]);
+    if (!comes_before(&queue[child], &alarm)) {
       break;
     }
-    put_at(world, index, queue[child]);
+    put_at(queue, index, &queue[child]);
     index = child;
   }
-  put_at(world, index, item);
+  put_at(queue, index, &alarm);
 }
 
-void lol_unschedule(lol_world *world, lol_object *object) {
-  lol_timer *timer = lol_class_of(world, object)->traits & LOL_TIMED ? timer_of(world, object) : NULL;
-  if (!timer || timer->position == 0) {
-    return;
-  }
-  lol_object *last = world->queue.at[--world->queue.count];
-  if (last != object) {
-    settle(world, timer->position - 1, last);
+static void dequeue(lol_world *world, lol_timer *timer) {
+  if (timer->position != 0 && timer->position <= --world->queue.count) {
+    settle(world, timer->position - 1, world->queue.at[world->queue.count]);
   }
   timer->position = 0;
 }
 
-void lol_schedule(lol_world *world, lol_object *item) {
-  const lol_timer *timer = timer_of(world, item);
-  if (!timer->expires && !timer->ticks) {
-    lol_unschedule(world, item);
-  } else if (timer->position) {
-    settle(world, timer->position - 1, item);
-  } else if (LOL_RESERVE(world, world->queue, 1)) {
-    settle(world, world->queue.count++, item);
+void lol_unschedule(lol_world *world, lol_object *object) {
+  if (lol_class_of(world, object)->traits & LOL_TIMED) {
+    dequeue(world, timer_of(world, object));
   }
 }
 
-static void start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
-  lol_timer timer = {.expires = class_of->lasts != NULL, .ticks = class_of->every != NULL};
+void lol_stop_timer(lol_world *world, lol_timer *timer) {
+  dequeue(world, timer);
+  *timer = (lol_timer){0};
+}
+
+static void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
+  bool ticks = ticks_next(timer);
+  lol_alarm alarm = {ticks ? timer->ticks_at : timer->expires_at,
+                     (uint64_t)!ticks << 63 | lol_as_item(item)->equipped_at, item, timer};
+  if (timer->position || LOL_RESERVE(world, world->queue, 1)) {
+    settle(world, timer->position ? timer->position - 1 : world->queue.count++, alarm);
+  }
+}
+
+void lol_schedule(lol_world *world, lol_object *item) {
+  lol_timer *timer = timer_of(world, item);
+  if (timer->expires || timer->ticks) {
+    enqueue(world, item, timer);
+  } else {
+    dequeue(world, timer);
+  }
+}
+
+void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
+  lol_timer *timer = lol_timer_of(class_of, item);
+  timer->expires = class_of->lasts != NULL;
+  timer->ticks = class_of->every != NULL;
   if (class_of->lasts) {
-    timer.expires_at = lol_add(world, world->now, lol_max(world, class_of->lasts(world, item), 0));
+    timer->expires_at = world->now; /* so that the formula reads `remaining` as 0 */
+    timer->expires_at = lol_add(world, world->now, lol_max(world, class_of->lasts(world, item), 0));
   }
   if (class_of->every && !world->failed) {
-    timer.period = class_of->every(world, item);
-    timer.ticks_at = lol_add(world, world->now, timer.period);
-    if (timer.period <= 0) {
-      lol_digits digits = lol_digits_of(timer.period, -1);
+    timer->period = class_of->every(world, item);
+    timer->ticks_at = lol_add(world, world->now, timer->period);
+    if (timer->period <= 0) {
+      lol_digits digits = lol_digits_of(timer->period, -1);
       lol_fail(world, LOL_ERROR_RULE, "'every' of %s must be more than 0, not %s", class_of->name, digits.text);
     }
   }
   if (!world->failed) {
-    lol_unschedule(world, item);
-    *lol_timer_of(class_of, item) = timer;
-    lol_schedule(world, item);
+    enqueue(world, item, timer);
   }
-}
-
-bool lol_activate(lol_world *world, lol_object *item) {
-  if (!lol_touch(world, item)) {
-    return false;
-  }
-  const lol_class *class_of = lol_class_of(world, item);
-  lol_as_item(item)->equipped_at = ++world->equippings;
-  if (class_of->traits & LOL_TIMED) {
-    start_timer(world, class_of, item);
-  }
-  return !world->failed;
-}
-
-bool lol_deactivate(lol_world *world, lol_object *item) {
-  if (!lol_touch(world, item)) {
-    return false;
-  }
-  if (lol_class_of(world, item)->traits & LOL_TIMED) {
-    lol_unschedule(world, item);
-    *timer_of(world, item) = (lol_timer){0};
-  }
-  lol_as_item(item)->equipped_at = 0;
-  return true;
 }
 
 static bool is_expiring(const lol_world *world, const lol_object *item) {
@@ -139,7 +117,7 @@ static void tick(lol_world *world, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->ticks_at = lol_add(world, timer->ticks_at, timer->period);
-  lol_schedule(world, item);
+  enqueue(world, item, timer);
   if (class_of->on_tick && !world->failed) {
     class_of->on_tick(world, item, lol_as_item(item)->owner);
   }
@@ -147,8 +125,7 @@ static void tick(lol_world *world, lol_object *item) {
 
 static void expire(lol_world *world, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
-  lol_unschedule(world, item);
-  *lol_timer_of(class_of, item) = (lol_timer){0};
+  lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;
   if (class_of->on_expire) {
     class_of->on_expire(world, item, lol_as_item(item)->owner);
@@ -167,12 +144,12 @@ void lol_advance(lol_world *world, lol_number seconds) {
   }
   lol_number end = lol_add(world, world->now, seconds);
   world->waiting = true;
-  while (!world->failed && world->queue.count > 0 && due_at(timer_of(world, world->queue.at[0])) <= end) {
-    lol_object *item = world->queue.at[0];
-    world->now = due_at(timer_of(world, item));
+  while (!world->failed && world->queue.count > 0 && world->queue.at[0].due <= end) {
+    lol_object *item = world->queue.at[0].item;
+    world->now = world->queue.at[0].due;
     lol_spend(world, STEPS_AN_EVENT);
     if (!world->failed && lol_touch(world, item)) {
-      (ticks_next(timer_of(world, item)) ? tick : expire)(world, item);
+      (ticks_next(world->queue.at[0].timer) ? tick : expire)(world, item);
     }
   }
   world->now = end;

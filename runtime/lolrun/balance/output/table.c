@@ -1,0 +1,145 @@
+/* Laying out tables, and quoting for spreadsheets and shells. */
+#include "lolrun/balance/output/table.h"
+
+#include "lol_number.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_PLACES = 6 };
+
+void table_add(struct table *table, const char *text) {
+  PUSH(table->arena, table->cells, (struct table_cell){text, false});
+}
+
+void table_format(struct table *table, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  table_add(table, arena_format_list(table->arena, format, arguments));
+  va_end(arguments);
+}
+
+void table_end_row(struct table *table) {
+  table->cells.at[table->cells.count - 1].ends_row = true;
+  table->rows++;
+}
+
+static size_t characters_in(const char *text) {
+  size_t count = 0;
+  for (; *text; text++) {
+    count += ((unsigned char)*text & 0xC0) != 0x80;
+  }
+  return count;
+}
+
+struct column {
+  size_t width;
+  bool has_words;
+};
+
+static struct column *measure_columns(const struct table *table) {
+  size_t count = 1;
+  while (!table->cells.at[count - 1].ends_row) {
+    count++;
+  }
+  struct column *columns = NEW_ARRAY(table->arena, struct column, count);
+  struct column *column = columns;
+  for (size_t index = 0; index < table->cells.count; index++) {
+    struct table_cell cell = table->cells.at[index];
+    size_t width = characters_in(cell.text);
+    column->width = width > column->width ? width : column->width;
+    column->has_words |= index >= count && !strchr("-0123456789", cell.text[0]);
+    column = cell.ends_row ? columns : column + 1;
+  }
+  return columns;
+}
+
+void table_write_text(const struct table *table, struct buffer *out) {
+  if (table->rows < 2) {
+    return;
+  }
+  const struct column *columns = measure_columns(table);
+  const struct column *column = columns;
+  size_t spaces = 0; /* owed to the next text, so that no line ends in any */
+  buffer_add_character(out, '\n');
+  for (size_t index = 0; index < table->cells.count; index++) {
+    struct table_cell cell = table->cells.at[index];
+    size_t padding = column->width - characters_in(cell.text);
+    spaces += column->has_words ? 0 : padding;
+    if (cell.text[0]) {
+      buffer_format(out, "%*s%s", (int)spaces, "", cell.text);
+      spaces = 0;
+    }
+    spaces = cell.ends_row ? 0 : spaces + 2 + (column->has_words ? padding : 0);
+    buffer_add(out, cell.ends_row ? "\n" : "");
+    column = cell.ends_row ? columns : column + 1;
+  }
+}
+
+static bool runs_as_formula(const char *text) {
+  bool is_negative_number = text[0] == '-' && text[1] && strspn(text + 1, ".0123456789") == strlen(text + 1);
+  char first = text[strspn(text, " ")];
+  return first && strchr("=+-@\t\r\n", first) && !is_negative_number;
+}
+
+void table_write_csv(const struct table *table, struct buffer *out) {
+  for (size_t index = 0; index < table->cells.count; index++) {
+    struct table_cell cell = table->cells.at[index];
+    const char *quote = strpbrk(cell.text, ",;\"\t\r\n") ? "\"" : "";
+    buffer_add(out, quote);
+    buffer_add(out, runs_as_formula(cell.text) ? "'" : "");
+    for (const char *next = cell.text; *next; next++) {
+      buffer_add(out, *next == '"' ? "\"" : "");
+      buffer_add_character(out, *next);
+    }
+    buffer_add(out, quote);
+    buffer_add(out, cell.ends_row ? "\r\n" : ",");
+  }
+}
+
+const char *number_text(struct arena *arena, lol_number number) {
+  lol_digits digits = lol_digits_of(number, -1);
+  return arena_copy(arena, digits.text, strlen(digits.text));
+}
+
+/* Two digits of the margin, or every place if there is none. */
+static const char *rounded(struct arena *arena, lol_number number, struct estimate estimate, bool is_share) {
+  lol_number scale = is_share ? 100 : 1;
+  double margin = estimate_margin(estimate) * (double)scale;
+  int places = margin > 0 ? MOST_PLACES : -1;
+  for (; places > 0 && margin >= 100; places--) {
+    margin /= 10;
+  }
+  lol_digits digits = lol_digits_of(number * scale, places);
+  return arena_format(arena, "%s%s", digits.text, is_share ? "%" : "");
+}
+
+const char *estimate_text(struct arena *arena, struct estimate estimate, bool is_share) {
+  return rounded(arena, estimate.value, estimate, is_share);
+}
+
+const char *interval_text(struct arena *arena, struct estimate estimate, bool is_share) {
+  if (!estimate.bounded) {
+    return "-";
+  }
+  return arena_format(arena, "%s to %s", rounded(arena, estimate.low, estimate, is_share),
+                      rounded(arena, estimate.high, estimate, is_share));
+}
+
+const char *count_text(struct arena *arena, uint64_t count, const char *noun) {
+  return arena_format(arena, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+void add_shell_word(struct buffer *out, const char *word) {
+  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
+  if (word[0] && strspn(word, plain) == strlen(word)) {
+    buffer_format(out, " %s", word);
+    return;
+  }
+  buffer_add(out, " '");
+  for (; *word; word++) {
+    buffer_add(out, *word == '\'' ? "'\\'" : "");
+    buffer_add_character(out, *word);
+  }
+  buffer_add_character(out, '\'');
+}

@@ -1,0 +1,286 @@
+/* The results of `sim` as tables to read, and as one for a spreadsheet. */
+#include "lolrun/balance/output/table.h"
+#include "lolrun/balance/sim/result.h"
+#include "lolrun/balance/work/dice.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { FAILURES_SHOWN = 5 };
+
+/* One side of one point. */
+struct row {
+  const struct sim_result *result;
+  const struct point *point;
+  size_t side;
+};
+
+static size_t row_count(const struct sim_result *result) {
+  return result->points.count * sim_sides(result);
+}
+
+static struct row row_at(const struct sim_result *result, size_t index) {
+  return (struct row){result, &result->points.at[index / sim_sides(result)], index % sim_sides(result)};
+}
+
+static void add_setting_header(struct table *table, const struct sim_result *result) {
+  struct named_values params = result->points.at[0].params;
+  for (size_t index = 0; index < params.all.count; index++) {
+    table_add(table, params.all.at[index].name);
+  }
+  if (sim_sides(result) == 2) {
+    table_add(table, "setting");
+  }
+}
+
+static void add_setting(struct table *table, struct row row) {
+  for (size_t index = 0; index < row.point->params.all.count; index++) {
+    table_add(table, row.point->params.all.at[index].text);
+  }
+  if (sim_sides(row.result) == 2) {
+    table_add(table, row.side ? values_text(table->arena, row.result->versus) : "base");
+  }
+}
+
+/* `titles` ends with NULL. */
+static struct table start_table(struct arena *arena, const struct sim_result *result, const char *const *titles) {
+  struct table table = {.arena = arena};
+  table_add(&table, "report");
+  add_setting_header(&table, result);
+  for (; *titles; titles++) {
+    table_add(&table, *titles);
+  }
+  table_end_row(&table);
+  return table;
+}
+
+static void add_estimate(struct table *table, const struct measure *measure, struct estimate estimate) {
+  table_add(table, estimate_text(table->arena, estimate, measure->labels.count > 0));
+  table_add(table, interval_text(table->arena, estimate, measure->labels.count > 0));
+}
+
+static void add_seed(struct table *table, const struct sim_result *result, uint64_t run) {
+  table_format(table, "%" PRIu64, seed_of_run(result->heading.seed, run));
+}
+
+/* A bool's false says nothing that its true does not. */
+static size_t first_part(const struct measure *measure) {
+  return measure->is_bool ? 1 : 0;
+}
+
+static void add_number_row(struct table *table, struct row row, const struct tally *tally) {
+  struct estimate mean = tally_estimate(tally, 0);
+  table_add(table, tally->measure->name);
+  add_setting(table, row);
+  table_format(table, "%" PRIu64, tally->count);
+  add_estimate(table, tally->measure, mean);
+  table_add(table, number_text(table->arena, tally->least.value));
+  static const unsigned shown[] = {5, 50, 95};
+  for (size_t index = 0; index < COUNT_OF(shown); index++) {
+    mean.value = tally_percentile(tally, shown[index]);
+    table_add(table, tally->histogram.coarseness ? estimate_text(table->arena, mean, false)
+                                                 : number_text(table->arena, mean.value));
+  }
+  table_add(table, number_text(table->arena, tally->most.value));
+  add_seed(table, row.result, tally->least.run);
+  add_seed(table, row.result, tally->most.run);
+  table_end_row(table);
+}
+
+static void add_share_rows(struct table *table, struct row row, const struct tally *tally) {
+  const struct measure *measure = tally->measure;
+  for (size_t part = 0; part < measure->labels.count; part++) {
+    table_add(table, measure->name);
+    add_setting(table, row);
+    table_add(table, measure->labels.at[part]);
+    table_format(table, "%" PRIu64, tally->shares[part].count);
+    add_estimate(table, measure, tally_estimate(tally, part));
+    if (tally->shares[part].count > 0) {
+      add_seed(table, row.result, tally->shares[part].first_run);
+    }
+    table_end_row(table);
+  }
+}
+
+static void add_difference_rows(struct table *table, struct row row, const struct contrast *contrast) {
+  const struct measure *measure = contrast->measure;
+  for (size_t part = first_part(measure); contrast->pairs > 0 && part < measure_parts(measure); part++) {
+    struct estimate difference = contrast_estimate(contrast, part);
+    if (measure->labels.count > 0) {
+      table_format(table, "%s is %s", measure->name, measure->labels.at[part]);
+    } else {
+      table_add(table, measure->name);
+    }
+    add_setting(table, row);
+    add_estimate(table, measure, difference);
+    table_add(table, estimate_is_significant(difference) ? "significant" : "not significant");
+    table_end_row(table);
+  }
+}
+
+static void write_tables(struct arena *arena, const struct sim_result *result, struct buffer *out) {
+  struct table numbers = start_table(arena, result,
+                                     (const char *const[]){"runs", "mean", "95% interval", "min", "5%", "50%", "95%",
+                                                           "max", "min seed", "max seed", NULL});
+  struct table shares =
+      start_table(arena, result, (const char *const[]){"value", "runs", "share", "95% interval", "seed", NULL});
+  struct table differences =
+      start_table(arena, result, (const char *const[]){"difference", "95% interval", "verdict", NULL});
+  double error = 0;
+  for (size_t measure = 0; measure < result->measures.count; measure++) {
+    for (size_t index = 0; index < row_count(result); index++) {
+      struct row row = row_at(result, index);
+      const struct tally *tally = &row.point->sides[row.side].tallies[measure];
+      if (tally->count > 0 && tally->measure->labels.count > 0) {
+        add_share_rows(&shares, row, tally);
+      } else if (tally->count > 0) {
+        add_number_row(&numbers, row, tally);
+      }
+      if (row.side == 1) {
+        add_difference_rows(&differences, row, &row.point->contrasts[measure]);
+      }
+      error = fmax(error, histogram_error(&tally->histogram));
+    }
+  }
+  table_write_text(&numbers, out);
+  if (error > 0) {
+    buffer_format(out, "Percentiles are within %.2g%% of their value.\n", error * 100);
+  }
+  table_write_text(&shares, out);
+  table_write_text(&differences, out);
+}
+
+static void write_failures(struct arena *arena, const struct sim_result *result, struct buffer *out) {
+  size_t shown = 0;
+  for (size_t index = 0; index < row_count(result) && shown < FAILURES_SHOWN; index++) {
+    struct row row = row_at(result, index);
+    const struct side *side = &row.point->sides[row.side];
+    struct named_values overrides = row.side ? result->versus : (struct named_values){0};
+    size_t kept = side_failures_kept(side);
+    for (size_t failure = 0; failure < kept && (failure == 0 || row_count(result) == 1); failure++, shown++) {
+      uint64_t seed = seed_of_run(result->heading.seed, side->failures[failure].run);
+      buffer_format(out, "  seed %" PRIu64 ": %s\n    %s\n", seed, side->failures[failure].message,
+                    replay_command(arena, &result->heading, row.point->params, overrides, seed));
+    }
+  }
+}
+
+static void write_summary(struct arena *arena, const struct sim_result *result, struct buffer *out) {
+  struct side totals = sim_totals(result);
+  buffer_format(out, "%s: %s", result->heading.script, count_text(arena, totals.runs, "run"));
+  if (result->points.at[0].params.all.count > 0) {
+    buffer_format(out, " over %s", count_text(arena, result->points.count, "point"));
+  }
+  buffer_format(out, ", from seed %" PRIu64 ".\n", result->heading.seed);
+  if (result->skipped > 0) {
+    buffer_format(out, "Skipped %s that a param's domain or `where` refuses.\n",
+                  count_text(arena, result->skipped, "point"));
+  }
+  if (result->interrupted) {
+    buffer_add(out, "Interrupted: these are the runs so far.\n");
+  } else if (result->until) {
+    buffer_format(out, result->until_reached ? "Every interval is within %s.\n"
+                                             : "Not every interval is within %s: raise --runs to go on.\n",
+                  result->until);
+  }
+  if (!result->used_chance && totals.runs > row_count(result)) {
+    buffer_add(out, "No run used chance, so --runs 1 tells as much.\n");
+  }
+}
+
+bool sim_write_text(struct arena *arena, const void *sim_result, struct buffer *out) {
+  const struct sim_result *result = sim_result;
+  struct side totals = sim_totals(result);
+  write_summary(arena, result, out);
+  write_tables(arena, result, out);
+  if (totals.failed > 0) {
+    buffer_format(out, "\n%" PRIu64 " of %s failed, and gave no reports. The first:\n", totals.failed,
+                  count_text(arena, totals.runs, "run"));
+    write_failures(arena, result, out);
+  }
+  return totals.failed == 0;
+}
+
+/* Adds a cell of a CSV row, or in the header its title. */
+struct sheet {
+  struct table table;
+  const char *prefix;
+  bool filled; /* whether the row has figures for these columns */
+};
+
+static void add_cell(struct sheet *sheet, const char *title, const char *text) {
+  if (sheet->table.rows == 0) {
+    table_format(&sheet->table, "%s_%s", sheet->prefix, title);
+  } else {
+    table_add(&sheet->table, sheet->filled ? text : "");
+  }
+}
+
+static void add_number_cell(struct sheet *sheet, const char *title, lol_number number) {
+  add_cell(sheet, title, number_text(sheet->table.arena, number));
+}
+
+static void add_estimate_cells(struct sheet *sheet, const char *title, struct estimate estimate) {
+  add_number_cell(sheet, title, estimate.value);
+  add_cell(sheet, "low", estimate.bounded ? number_text(sheet->table.arena, estimate.low) : "");
+  add_cell(sheet, "high", estimate.bounded ? number_text(sheet->table.arena, estimate.high) : "");
+}
+
+static void add_spread_cells(struct sheet *sheet, uint64_t seed, const struct tally *tally) {
+  struct arena *arena = sheet->table.arena;
+  add_number_cell(sheet, "deviation", moments_deviation(&tally->moments));
+  add_number_cell(sheet, "min", tally->least.value);
+  for (size_t index = 0; index < PERCENTILE_COUNT; index++) {
+    add_number_cell(sheet, arena_format(arena, "p%u", sim_percentiles[index]),
+                    tally->count ? tally_percentile(tally, sim_percentiles[index]) : 0);
+  }
+  add_number_cell(sheet, "max", tally->most.value);
+  add_cell(sheet, "min_seed", arena_format(arena, "%" PRIu64, seed_of_run(seed, tally->least.run)));
+  add_cell(sheet, "max_seed", arena_format(arena, "%" PRIu64, seed_of_run(seed, tally->most.run)));
+}
+
+static void add_measure_cells(struct sheet *sheet, struct row row, size_t index) {
+  struct arena *arena = sheet->table.arena;
+  const struct tally *tally = &row.point->sides[row.side].tallies[index];
+  const struct measure *measure = tally->measure;
+  for (size_t part = first_part(measure); part < measure_parts(measure); part++) {
+    bool is_enum = measure->labels.count > 0 && !measure->is_bool;
+    sheet->prefix = is_enum ? arena_format(arena, "%s_%s", measure->name, measure->labels.at[part]) : measure->name;
+    sheet->filled = tally->count > 0;
+    add_estimate_cells(sheet, measure->labels.count ? "share" : "mean", tally_estimate(tally, part));
+    if (measure->labels.count == 0) {
+      add_spread_cells(sheet, row.result->heading.seed, tally);
+    }
+    if (row.point->contrasts) {
+      struct estimate difference = contrast_estimate(&row.point->contrasts[index], part);
+      sheet->prefix = arena_format(arena, "%s_difference", sheet->prefix);
+      sheet->filled = row.side == 1 && row.point->contrasts[index].pairs > 0;
+      add_estimate_cells(sheet, "mean", difference);
+      add_cell(sheet, "significant", estimate_is_significant(difference) ? "true" : "false");
+    }
+  }
+}
+
+static void end_sheet_row(struct sheet *sheet, struct row row) {
+  for (size_t measure = 0; measure < row.result->measures.count; measure++) {
+    add_measure_cells(sheet, row, measure);
+  }
+  table_end_row(&sheet->table);
+}
+
+void sim_write_csv(struct arena *arena, const void *sim_result, struct buffer *out) {
+  const struct sim_result *result = sim_result;
+  struct sheet sheet = {.table = {.arena = arena}};
+  add_setting_header(&sheet.table, result);
+  table_add(&sheet.table, "runs");
+  table_add(&sheet.table, "failed");
+  end_sheet_row(&sheet, row_at(result, 0));
+  for (size_t index = 0; index < row_count(result); index++) {
+    struct row row = row_at(result, index);
+    add_setting(&sheet.table, row);
+    table_format(&sheet.table, "%" PRIu64, row.point->sides[row.side].runs);
+    table_format(&sheet.table, "%" PRIu64, row.point->sides[row.side].failed);
+    end_sheet_row(&sheet, row);
+  }
+  table_write_csv(&sheet.table, out);
+}

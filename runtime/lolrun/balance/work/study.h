@@ -1,0 +1,36 @@
+/* A script made ready to run many times: its fixed params, those that vary, and the reports that can be counted. */
+#ifndef LOLRUN_BALANCE_STUDY_H
+#define LOLRUN_BALANCE_STUDY_H
+
+#include "lolrun/balance/output/heading.h"
+#include "lolrun/balance/statistics/tally.h"
+#include "lolrun/balance/work/space.h"
+#include "lolrun/balance/work/task.h"
+#include "lolrun/settings.h"
+
+extern const struct flag flag_vary;
+
+#define NO_MEASURE SIZE_MAX
+
+/* Constant once it is open, so threads share it. */
+struct study {
+  struct task *task;
+  struct loaded_script loaded;
+  const struct setting *settings; /* by param */
+  struct space space;
+  const struct axis **axes; /* by param; NULL where it does not vary */
+  VECTOR(struct measure) measures;
+  size_t *measure_of_report; /* NO_MEASURE for a text, a list or an object */
+};
+
+enum variation {
+  VARY_NAMED, /* the params of --vary */
+  VARY_ALL    /* also every other that has a domain and no --set */
+};
+
+/* Opens the script, and reads --set and --vary. Gives STATUS_OK unless it reported an error. */
+enum exit_status study_open(struct task *task, const char *path, enum variation variation, struct study *study);
+
+struct heading study_heading(const struct study *study);
+
+#endif

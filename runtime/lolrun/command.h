@@ -6,8 +6,8 @@
 
 enum exit_status {
   STATUS_OK = 0,
-  STATUS_FAILED = 1, /* a failed `expect`, a run-time error, findings, or output that could not be written */
-  STATUS_INVALID = 2, /* a bad spec, script or command line */
+  STATUS_FAILED = 1,       /* a failed `expect`, a run-time error, findings, or output that could not be written */
+  STATUS_INVALID = 2,      /* a bad spec, script or command line */
   STATUS_INTERRUPTED = 130 /* Ctrl-C, as shells report it */
 };
 

@@ -3,6 +3,7 @@
 
 #include "lang/syntax/parser.h"
 #include "lol_blocks.h"
+#include "lolrun/balance/output/table.h"
 #include "lolrun/balance/work/vary.h"
 
 #include <string.h>
@@ -29,14 +30,6 @@ struct draft {
   struct buffer text;
 };
 
-static void add_blank_value(const lol_type *type, struct buffer *out) {
-  if (type->kind == LOL_ENUM) {
-    buffer_format(out, "%s.%s", type->enumeration->name, type->enumeration->values[0]);
-  } else {
-    buffer_add(out, type->kind == LOL_BOOL ? "false" : "0");
-  }
-}
-
 static void declare(struct draft *draft, const char *name, const lol_type *type, struct condition_input input) {
   struct name_search search = {.name = name};
   find_name(&search, (struct node *)draft->formula);
@@ -48,7 +41,7 @@ static void declare(struct draft *draft, const char *name, const lol_type *type,
   buffer_format(&draft->text, "param %s = %s", name, part == type ? "" : "[");
   for (uint32_t index = 0; index < input.length; index++) {
     buffer_add(&draft->text, index ? ", " : "");
-    add_blank_value(part, &draft->text);
+    write_scalar(part, 0, &draft->text);
   }
   buffer_add(&draft->text, part == type ? "\n" : "]\n");
   input.first_cell = draft->conditions->cell_count;

@@ -4,7 +4,6 @@
 #include "lolrun/balance/output/table.h"
 #include "lolrun/json.h"
 
-
 struct report_list {
   struct arena *arena;
   struct named_values *values;
@@ -191,7 +190,8 @@ static void add_swaps(struct search *search, struct build *build) {
   ranking_sort(&best);
   for (size_t index = 0; index < best.all.count; index++) {
     const struct candidate *result = &best.all.at[index];
-    struct swap swap = name_swap(search_judge(search, 0), build, near.moves.all.at[result->digits.at[0]], result->merit);
+    struct swap swap =
+        name_swap(search_judge(search, 0), build, near.moves.all.at[result->digits.at[0]], result->merit);
     PUSH(arena, build->swaps, swap);
   }
 }

@@ -21,7 +21,8 @@ static bool find_objective(struct invocation *invocation, const char *name, stru
       goal->measure = goal->study->measure_of_report[report_index];
       return true;
     } else {
-      report_error(invocation->diagnostics, report->place, "'%s' has no best value: it is not a number or a bool", name);
+      report_error(invocation->diagnostics, report->place, "'%s' has no best value: it is not a number or a bool",
+                   name);
       report_hint(invocation->diagnostics, "add a report that compares or counts it");
       return false;
     }

@@ -25,15 +25,15 @@ static const char *standing(struct arena *arena, const struct optimize_result *r
   }
   if (!effort->exhaustive || effort->missed_values) {
     return arena_format(arena, "Not proven: tried %s of %s, in %s. A larger --budget may find better.", tried,
-                        result->space == UNCOUNTABLE ? "too many to count" : arena_format(arena, "%" PRIu64, result->space),
+                        result->space == UNCOUNTABLE ? "too many to count"
+                                                     : arena_format(arena, "%" PRIu64, result->space),
                         count_text(arena, effort->runs, "run"));
   }
   if (effort->passed_limit) {
     return arena_format(arena, "Not proven: tried all %s, but some passed a limit before they ended.", tried);
   }
-  return arena_format(arena, effort->used_chance ? "Not proven: tried all %s, but chance is in play."
-                                                 : "Proven: tried all %s.",
-                      tried);
+  return arena_format(
+      arena, effort->used_chance ? "Not proven: tried all %s, but chance is in play." : "Proven: tried all %s.", tried);
 }
 
 static void write_summary(struct arena *arena, const struct optimize_result *result, struct buffer *out) {
@@ -139,11 +139,13 @@ bool optimize_write_text(struct arena *arena, const void *optimize_result, struc
     write_swaps(arena, result, winners.all.at[0], out);
     buffer_format(out, "\nReplay the winner:\n  %s\n", build_replay(arena, result, winners.all.at[0]));
   } else {
-    buffer_add(out, result->effort.feasible ? "\nNone of the best held on fresh seeds: try more --runs.\n"
-                                            : "\nThere is no winner: every setting was refused, failed or was ruled out.\n");
+    buffer_add(out, result->effort.feasible
+                        ? "\nNone of the best held on fresh seeds: try more --runs.\n"
+                        : "\nThere is no winner: every setting was refused, failed or was ruled out.\n");
   }
   if (result->effort.failed > 0) {
-    buffer_format(out, "\n%s failed, and cannot win. The first:\n", count_text(arena, result->effort.failed, "setting"));
+    buffer_format(out, "\n%s failed, and cannot win. The first:\n",
+                  count_text(arena, result->effort.failed, "setting"));
   }
   EACH (const struct build, failure, result->failures.all) {
     buffer_format(out, "  %s\n    %s\n", failure->candidate.message, build_replay(arena, result, failure));

@@ -147,5 +147,5 @@ static bool merge(struct arena *arena, void *into_result, const void *from_resul
 }
 
 const struct result_kind optimize_kind = {
-    "optimize", sizeof(struct optimize_result), transfer, merge, optimize_write_text, optimize_write_json,
+    "optimize",        sizeof(struct optimize_result), transfer, merge, optimize_write_text, optimize_write_json,
     optimize_write_csv};

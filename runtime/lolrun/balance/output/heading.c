@@ -41,7 +41,8 @@ struct named_value value_of_answer(struct arena *arena, const struct question *q
                               buffer_finish(&json, arena)};
 }
 
-struct named_values typed_values(struct arena *arena, const struct script *script, const struct setting *settings) {
+struct named_values typed_values(struct arena *arena, const struct script *script,
+                                 const struct param_setting *settings) {
   struct named_values values = {0};
   EACH (const struct script_param, param, script->params) {
     const char *text = settings[param_index].text;

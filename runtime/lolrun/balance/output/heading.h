@@ -22,7 +22,8 @@ struct named_values {
 struct named_value value_of_answer(struct arena *arena, const struct question *question);
 
 /* Those of the settings, one for each param, that have an answer. Their JSON is the text that was typed. */
-struct named_values typed_values(struct arena *arena, const struct script *script, const struct setting *settings);
+struct named_values typed_values(struct arena *arena, const struct script *script,
+                                 const struct param_setting *settings);
 
 void values_transfer(struct wire *wire, struct named_values *values);
 void values_write_json(struct named_values values, struct buffer *out);

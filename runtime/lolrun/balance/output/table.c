@@ -130,6 +130,16 @@ const char *count_text(struct arena *arena, uint64_t count, const char *noun) {
   return arena_format(arena, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+void write_scalar(const lol_type *type, lol_number value, struct buffer *out) {
+  if (type->kind == LOL_ENUM) {
+    buffer_format(out, "%s.%s", type->enumeration->name, type->enumeration->values[value]);
+  } else if (type->kind == LOL_BOOL) {
+    buffer_add(out, value ? "true" : "false");
+  } else {
+    buffer_add(out, lol_digits_of(value, -1).text);
+  }
+}
+
 void add_shell_word(struct buffer *out, const char *word) {
   static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
   if (word[0] && strspn(word, plain) == strlen(word)) {

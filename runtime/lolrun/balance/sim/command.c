@@ -7,7 +7,8 @@
 
 enum { DEFAULT_RUNS = 1000, DEFAULT_MOST_RUNS = 1000 * 1000 };
 
-static const struct flag flag_runs = {"--runs", "N", "Runs of each point: 1000, or with --until at most 1000000.", false};
+static const struct flag flag_runs = {"--runs", "N", "Runs of each point: 1000, or with --until at most 1000000.",
+                                      false};
 static const struct flag flag_until = {"--until", "ERROR", "Run until every interval is this tight: 0.5 or 1%.", false};
 static const struct flag flag_versus = {"--vs", "NAME=VALUE", "Compare with this setting, on the same seeds.", true};
 
@@ -33,9 +34,9 @@ static bool read_length(struct invocation *invocation, struct sweep_plan *plan, 
 
 static bool read_versus(struct invocation *invocation, struct sweep_plan *plan, struct sim_result *result) {
   const struct script *script = plan->study->loaded.script;
-  struct setting *versus = NEW_ARRAY(invocation->arena, struct setting, script->params.count);
+  struct param_setting *versus = NEW_ARRAY(invocation->arena, struct param_setting, script->params.count);
   EACH (struct given_flag, given, invocation->flags) {
-    struct setting setting;
+    struct param_setting setting;
     if (given->flag != &flag_versus) {
       continue;
     }

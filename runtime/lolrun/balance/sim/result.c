@@ -165,5 +165,5 @@ static bool merge(struct arena *arena, void *into_result, const void *from_resul
   return true;
 }
 
-const struct result_kind sim_kind = {"sim",          sizeof(struct sim_result), transfer, merge, sim_write_text,
-                                     sim_write_json, sim_write_csv};
+const struct result_kind sim_kind = {
+    "sim", sizeof(struct sim_result), transfer, merge, sim_write_text, sim_write_json, sim_write_csv};

@@ -179,8 +179,9 @@ static void write_summary(struct arena *arena, const struct sim_result *result, 
   if (result->interrupted) {
     buffer_add(out, "Interrupted: these are the runs so far.\n");
   } else if (result->until) {
-    buffer_format(out, result->until_reached ? "Every interval is within %s.\n"
-                                             : "Not every interval is within %s: raise --runs to go on.\n",
+    buffer_format(out,
+                  result->until_reached ? "Every interval is within %s.\n"
+                                        : "Not every interval is within %s: raise --runs to go on.\n",
                   result->until);
   }
   if (!result->used_chance && totals.runs > row_count(result)) {

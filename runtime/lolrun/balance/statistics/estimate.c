@@ -27,7 +27,8 @@ static lol_number nearest_number(double millionths) {
 
 void moments_add(struct moments *moments, lol_number value, lol_number baseline) {
   bool negative = value < baseline;
-  struct wide distance = wide_of(negative ? (uint64_t)baseline - (uint64_t)value : (uint64_t)value - (uint64_t)baseline);
+  struct wide distance =
+      wide_of(negative ? (uint64_t)baseline - (uint64_t)value : (uint64_t)value - (uint64_t)baseline);
   moments->count++;
   moments->sum = wide_add(moments->sum, negative ? wide_negate(distance) : distance);
   moments->squares = wide_add(moments->squares, wide_multiply(distance, distance));

@@ -52,7 +52,7 @@ void tally_transfer(struct wire *wire, struct tally *tally);
 struct contrast {
   const struct measure *measure;
   uint64_t pairs;
-  struct moments moments; /* of a number's differences */
+  struct moments moments;  /* of a number's differences */
   uint64_t *gained, *lost; /* for each label: the pairs in which only the second run, or only the first, had it */
 };
 

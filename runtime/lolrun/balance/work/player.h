@@ -7,8 +7,8 @@
 /* One run. The callbacks may be NULL. */
 struct play {
   const uint64_t *digits;
-  const struct setting *overrides; /* by param, in place of --set; or NULL */
-  uint64_t run;                    /* for seed_of_run */
+  const struct param_setting *overrides;                            /* by param, in place of --set; or NULL */
+  uint64_t run;                                                     /* for seed_of_run */
   bool (*on_param)(void *context, const struct question *question); /* after the offer; false stops the run */
   void (*on_report)(void *context, lol_world *world, const lol_datum *report);
   void *context;

@@ -20,8 +20,8 @@ void *result_copy(struct arena *arena, const struct result_kind *kind, const voi
   struct buffer bytes = {0};
   kind->transfer(&(struct wire){.out = &bytes}, (void *)result);
   void *copy = arena_allocate(arena, 1, kind->size);
-  const unsigned char *start = (const unsigned char *)bytes.bytes;
-  kind->transfer(&(struct wire){.arena = arena, .next = start, .end = start + bytes.length}, copy);
+  struct wire reader = wire_reader(arena, bytes.bytes, bytes.length);
+  kind->transfer(&reader, copy);
   buffer_free(&bytes);
   return copy;
 }
@@ -73,8 +73,7 @@ const char *shard_decode(struct arena *arena, const struct buffer *bytes, struct
   if (bytes->length <= MAGIC_BYTES + SHARD_SEAL_BYTES) {
     return damaged;
   }
-  const unsigned char *start = (const unsigned char *)bytes->bytes;
-  struct wire wire = {.arena = arena, .next = start + MAGIC_BYTES, .end = start + bytes->length - SHARD_SEAL_BYTES};
+  struct wire wire = wire_reader(arena, bytes->bytes + MAGIC_BYTES, bytes->length - MAGIC_BYTES - SHARD_SEAL_BYTES);
   uint64_t format = 0;
   wire_count(&wire, &format, UINT32_MAX);
   if (!wire.broken && format != SHARD_FORMAT) {

@@ -9,9 +9,9 @@
 #define UNCOUNTABLE UINT64_MAX
 
 enum axis_kind {
-  AXIS_DOMAIN,  /* a digit is a position in the param's domain; a `choose` keeps its digits ascending */
-  AXIS_STEPS,   /* the one digit stands for low + digit * step */
-  AXIS_ANSWERS  /* the one digit is an index into `answers` */
+  AXIS_DOMAIN, /* a digit is a position in the param's domain; a `choose` keeps its digits ascending */
+  AXIS_STEPS,  /* the one digit stands for low + digit * step */
+  AXIS_ANSWERS /* the one digit is an index into `answers` */
 };
 
 /* One param that varies. Where its domain depends on others, these are the largest radix and length that it takes. */

@@ -148,7 +148,8 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
   study->axes = NEW_ARRAY(invocation->arena, const struct axis *, script->params.count);
   enum exit_status status = STATUS_OK;
   for (size_t index = 0; index < script->params.count && status == STATUS_OK; index++) {
-    if (named[index] || (variation == VARY_ALL && !study->settings[index].answer)) {
+    bool is_free = variation == VARY_ALL || (variation == VARY_CHOICES && script->params.at[index]->is_choice);
+    if (named[index] || (is_free && !study->settings[index].answer)) {
       status = add_axis(study, index, named[index]);
     }
   }
@@ -157,9 +158,8 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
 
 struct heading study_heading(const struct study *study) {
   const struct invocation *invocation = study->task->invocation;
-  struct heading heading = {.game = study->loaded.game.fast->name,
-                            .script = study->loaded.source->path,
-                            .seed = study->task->options.seed};
+  struct heading heading = {
+      .game = study->loaded.game.fast->name, .script = study->loaded.source->path, .seed = study->task->options.seed};
   const struct flag *const kept[] = {&flag_spec, &flag_max_steps, &flag_max_depth, &flag_max_memory};
   struct buffer replay = {0};
   buffer_add(&replay, "lolrun run");

@@ -16,7 +16,7 @@ extern const struct flag flag_vary;
 struct study {
   struct task *task;
   struct loaded_script loaded;
-  const struct setting *settings; /* by param */
+  const struct param_setting *settings; /* by param */
   struct space space;
   const struct axis **axes; /* by param; NULL where it does not vary */
   VECTOR(struct measure) measures;
@@ -24,8 +24,9 @@ struct study {
 };
 
 enum variation {
-  VARY_NAMED, /* the params of --vary */
-  VARY_ALL    /* also every other that has a domain and no --set */
+  VARY_NAMED,   /* the params of --vary */
+  VARY_CHOICES, /* also each `choose` that has no --set */
+  VARY_ALL      /* also every other that has a domain and no --set */
 };
 
 /* Opens the script, and reads --set and --vary. Gives STATUS_OK unless it reported an error. */

@@ -5,6 +5,11 @@
 
 enum { MORE = 0x80, BITS_A_BYTE = 7 };
 
+struct wire wire_reader(struct arena *arena, const char *bytes, size_t length) {
+  const unsigned char *start = (const unsigned char *)bytes;
+  return (struct wire){.arena = arena, .next = start, .end = start + length};
+}
+
 void wire_require(struct wire *wire, bool condition) {
   if (!condition) {
     wire->broken = true;

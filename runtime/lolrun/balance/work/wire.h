@@ -7,7 +7,7 @@
 
 #include "lang/base/buffer.h"
 
-/* Starts as {.out = buffer} to write, and as {.arena, .next, .end} to read. */
+/* Starts as {.out = buffer} to write, and from wire_reader to read. */
 struct wire {
   struct buffer *out;
   struct arena *arena;
@@ -15,6 +15,7 @@ struct wire {
   bool broken; /* what was read makes no sense; all that follows reads as 0 or "" */
 };
 
+struct wire wire_reader(struct arena *arena, const char *bytes, size_t length);
 void wire_require(struct wire *wire, bool condition);
 
 /* What is read is never above `most`. */

@@ -2,6 +2,7 @@
 #ifndef LOLRUN_BALANCE_INVENT_H
 #define LOLRUN_BALANCE_INVENT_H
 
+#include "lol_objects.h"
 #include "lolrun/balance/audit/catalog.h"
 #include "lolrun/balance/audit/recipe.h"
 #include "lolrun/balance/work/dice.h"

@@ -1,7 +1,7 @@
 /* The results of `optimize` as text, JSON and CSV. */
 #include "lol_number.h"
 #include "lolrun/balance/optimize/result.h"
-#include "lolrun/balance/output/table.h"
+#include "lolrun/balance/output/grid.h"
 #include "lolrun/balance/work/space.h"
 #include "lolrun/json.h"
 
@@ -62,79 +62,79 @@ static const struct named_value *find_report(const struct build *build, const ch
 }
 
 /* A spreadsheet gets exact numbers, where people get rounded ones and percentages. */
-static void add_report_cell(struct table *table, const struct build *build, const char *name, bool exact) {
+static void add_report_cell(struct grid *grid, const struct build *build, const char *name, bool exact) {
   const struct named_value *report = find_report(build, name);
   if (!report) {
-    table_add(table, "");
+    grid_add(grid, "");
   } else {
-    table_add(table, exact && strchr("-0123456789", report->json[0]) ? report->json : report->text);
+    grid_add(grid, exact && strchr("-0123456789", report->json[0]) ? report->json : report->text);
   }
 }
 
 /* The objective comes first, then the winner's other reports, then the params. With no build, adds the header. */
-static void add_build_row(struct table *table, const struct optimize_result *result, const struct build *winner,
+static void add_build_row(struct grid *grid, const struct optimize_result *result, const struct build *winner,
                           const struct build *build, bool exact) {
   if (build) {
-    table_format(table, "%zu", table->rows);
-    add_report_cell(table, build, result->objective, exact);
+    grid_format(grid, "%zu", grid->rows);
+    add_report_cell(grid, build, result->objective, exact);
   } else {
-    table_add(table, "rank");
-    table_add(table, result->objective);
+    grid_add(grid, "rank");
+    grid_add(grid, result->objective);
   }
   if (result->effort.used_chance) {
-    bool is_share = build && strchr(table->cells.at[table->cells.count - 1].text, '%');
-    table_add(table, build ? interval_text(table->arena, build->objective, is_share) : "95% interval");
+    bool is_share = build && strchr(grid->cells.at[table->cells.count - 1].text, '%');
+    grid_add(grid, build ? interval_text(grid->arena, build->objective, is_share) : "95% interval");
   }
   for (size_t index = 0; winner && index < winner->reports.all.count; index++) {
     const char *name = winner->reports.all.at[index].name;
     if (strcmp(name, result->objective) != 0 && build) {
-      add_report_cell(table, build, name, exact);
+      add_report_cell(grid, build, name, exact);
     } else if (strcmp(name, result->objective) != 0) {
-      table_add(table, name);
+      grid_add(grid, name);
     }
   }
   for (size_t index = 0; index < result->searched.count; index++) {
-    table_add(table, build ? build->params.all.at[index].text : result->searched.at[index]);
+    grid_add(grid, build ? build->params.all.at[index].text : result->searched.at[index]);
   }
-  table_end_row(table);
+  grid_end_row(grid);
 }
 
-static struct table table_of_builds(struct arena *arena, const struct optimize_result *result, bool exact) {
+static struct grid grid_of_builds(struct arena *arena, const struct optimize_result *result, bool exact) {
   struct builds winners = optimize_winners(arena, result);
-  struct table table = {.arena = arena};
-  add_build_row(&table, result, winners.all.count ? winners.all.at[0] : NULL, NULL, exact);
+  struct grid grid = {.arena = arena};
+  add_build_row(&grid, result, winners.all.count ? winners.all.at[0] : NULL, NULL, exact);
   EACH (const struct build, build, winners.all) {
-    add_build_row(&table, result, winners.all.at[0], build, exact);
+    add_build_row(&grid, result, winners.all.at[0], build, exact);
   }
-  return table;
+  return grid;
 }
 
 static void write_swaps(struct arena *arena, const struct optimize_result *result, const struct build *winner,
                         struct buffer *out) {
-  struct table table = {.arena = arena};
+  struct grid grid = {.arena = arena};
   const char *const titles[] = {"swap in", "from", "to", result->objective, "change"};
   for (size_t index = 0; index < COUNT_OF(titles); index++) {
-    table_add(&table, titles[index]);
+    grid_add(&grid, titles[index]);
   }
-  table_end_row(&table);
+  grid_end_row(&grid);
   for (size_t index = 0; index < winner->swaps.count; index++) {
     struct swap swap = winner->swaps.at[index];
-    table_add(&table, swap.param);
-    table_add(&table, swap.from);
-    table_add(&table, swap.to);
-    table_add(&table, number_text(arena, swap.objective));
-    table_add(&table, number_text(arena, change_of(winner, swap)));
-    table_end_row(&table);
+    grid_add(&grid, swap.param);
+    grid_add(&grid, swap.from);
+    grid_add(&grid, swap.to);
+    grid_add(&grid, number_text(arena, swap.objective));
+    grid_add(&grid, number_text(arena, change_of(winner, swap)));
+    grid_end_row(&grid);
   }
-  table_write_text(&table, out);
+  grid_write_text(&grid, out);
 }
 
 bool optimize_write_text(struct arena *arena, const void *optimize_result, struct buffer *out) {
   const struct optimize_result *result = optimize_result;
   struct builds winners = optimize_winners(arena, result);
-  struct table table = table_of_builds(arena, result, false);
+  struct grid grid = grid_of_builds(arena, result, false);
   write_summary(arena, result, out);
-  table_write_text(&table, out);
+  grid_write_text(&grid, out);
   if (winners.all.count > 0) {
     write_swaps(arena, result, winners.all.at[0], out);
     buffer_format(out, "\nReplay the winner:\n  %s\n", build_replay(arena, result, winners.all.at[0]));
@@ -154,8 +154,8 @@ bool optimize_write_text(struct arena *arena, const void *optimize_result, struc
 }
 
 void optimize_write_csv(struct arena *arena, const void *optimize_result, struct buffer *out) {
-  struct table table = table_of_builds(arena, optimize_result, true);
-  table_write_csv(&table, out);
+  struct grid grid = grid_of_builds(arena, optimize_result, true);
+  grid_write_csv(&grid, out);
 }
 
 static void write_texts(const char *const *texts, size_t count, struct buffer *out) {

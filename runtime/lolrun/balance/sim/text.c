@@ -1,5 +1,5 @@
 /* The results of `sim` as tables to read, and as one for a spreadsheet. */
-#include "lolrun/balance/output/table.h"
+#include "lolrun/balance/output/grid.h"
 #include "lolrun/balance/sim/result.h"
 #include "lolrun/balance/work/dice.h"
 
@@ -23,44 +23,44 @@ static struct row row_at(const struct sim_result *result, size_t index) {
   return (struct row){result, &result->points.at[index / sim_sides(result)], index % sim_sides(result)};
 }
 
-static void add_setting_header(struct table *table, const struct sim_result *result) {
+static void add_setting_header(struct grid *grid, const struct sim_result *result) {
   struct named_values params = result->points.at[0].params;
   for (size_t index = 0; index < params.all.count; index++) {
-    table_add(table, params.all.at[index].name);
+    grid_add(grid, params.all.at[index].name);
   }
   if (sim_sides(result) == 2) {
-    table_add(table, "setting");
+    grid_add(grid, "setting");
   }
 }
 
-static void add_setting(struct table *table, struct row row) {
+static void add_setting(struct grid *grid, struct row row) {
   for (size_t index = 0; index < row.point->params.all.count; index++) {
-    table_add(table, row.point->params.all.at[index].text);
+    grid_add(grid, row.point->params.all.at[index].text);
   }
   if (sim_sides(row.result) == 2) {
-    table_add(table, row.side ? values_text(table->arena, row.result->versus) : "base");
+    grid_add(grid, row.side ? values_text(grid->arena, row.result->versus) : "base");
   }
 }
 
 /* `titles` ends with NULL. */
-static struct table start_table(struct arena *arena, const struct sim_result *result, const char *const *titles) {
-  struct table table = {.arena = arena};
-  table_add(&table, "report");
-  add_setting_header(&table, result);
+static struct grid start_grid(struct arena *arena, const struct sim_result *result, const char *const *titles) {
+  struct grid grid = {.arena = arena};
+  grid_add(&grid, "report");
+  add_setting_header(&grid, result);
   for (; *titles; titles++) {
-    table_add(&table, *titles);
+    grid_add(&grid, *titles);
   }
-  table_end_row(&table);
-  return table;
+  grid_end_row(&grid);
+  return grid;
 }
 
-static void add_estimate(struct table *table, const struct measure *measure, struct estimate estimate) {
-  table_add(table, estimate_text(table->arena, estimate, measure->labels.count > 0));
-  table_add(table, interval_text(table->arena, estimate, measure->labels.count > 0));
+static void add_estimate(struct grid *grid, const struct measure *measure, struct estimate estimate) {
+  grid_add(grid, estimate_text(grid->arena, estimate, measure->labels.count > 0));
+  grid_add(grid, interval_text(grid->arena, estimate, measure->labels.count > 0));
 }
 
-static void add_seed(struct table *table, const struct sim_result *result, uint64_t run) {
-  table_format(table, "%" PRIu64, seed_of_run(result->heading.seed, run));
+static void add_seed(struct grid *grid, const struct sim_result *result, uint64_t run) {
+  grid_format(grid, "%" PRIu64, seed_of_run(result->heading.seed, run));
 }
 
 /* A bool's false says nothing that its true does not. */
@@ -68,64 +68,64 @@ static size_t first_part(const struct measure *measure) {
   return measure->is_bool ? 1 : 0;
 }
 
-static void add_number_row(struct table *table, struct row row, const struct tally *tally) {
+static void add_number_row(struct grid *grid, struct row row, const struct tally *tally) {
   struct estimate mean = tally_estimate(tally, 0);
-  table_add(table, tally->measure->name);
-  add_setting(table, row);
-  table_format(table, "%" PRIu64, tally->count);
-  add_estimate(table, tally->measure, mean);
-  table_add(table, number_text(table->arena, tally->least.value));
+  grid_add(grid, tally->measure->name);
+  add_setting(grid, row);
+  grid_format(grid, "%" PRIu64, tally->count);
+  add_estimate(grid, tally->measure, mean);
+  grid_add(grid, number_text(grid->arena, tally->least.value));
   static const unsigned shown[] = {5, 50, 95};
   for (size_t index = 0; index < COUNT_OF(shown); index++) {
     mean.value = tally_percentile(tally, shown[index]);
-    table_add(table, tally->histogram.coarseness ? estimate_text(table->arena, mean, false)
-                                                 : number_text(table->arena, mean.value));
+    grid_add(grid, tally->histogram.coarseness ? estimate_text(grid->arena, mean, false)
+                                                 : number_text(grid->arena, mean.value));
   }
-  table_add(table, number_text(table->arena, tally->most.value));
-  add_seed(table, row.result, tally->least.run);
-  add_seed(table, row.result, tally->most.run);
-  table_end_row(table);
+  grid_add(grid, number_text(grid->arena, tally->most.value));
+  add_seed(grid, row.result, tally->least.run);
+  add_seed(grid, row.result, tally->most.run);
+  grid_end_row(grid);
 }
 
-static void add_share_rows(struct table *table, struct row row, const struct tally *tally) {
+static void add_share_rows(struct grid *grid, struct row row, const struct tally *tally) {
   const struct measure *measure = tally->measure;
   for (size_t part = 0; part < measure->labels.count; part++) {
-    table_add(table, measure->name);
-    add_setting(table, row);
-    table_add(table, measure->labels.at[part]);
-    table_format(table, "%" PRIu64, tally->shares[part].count);
-    add_estimate(table, measure, tally_estimate(tally, part));
+    grid_add(grid, measure->name);
+    add_setting(grid, row);
+    grid_add(grid, measure->labels.at[part]);
+    grid_format(grid, "%" PRIu64, tally->shares[part].count);
+    add_estimate(grid, measure, tally_estimate(tally, part));
     if (tally->shares[part].count > 0) {
-      add_seed(table, row.result, tally->shares[part].first_run);
+      add_seed(grid, row.result, tally->shares[part].first_run);
     }
-    table_end_row(table);
+    grid_end_row(grid);
   }
 }
 
-static void add_difference_rows(struct table *table, struct row row, const struct contrast *contrast) {
+static void add_difference_rows(struct grid *grid, struct row row, const struct contrast *contrast) {
   const struct measure *measure = contrast->measure;
   for (size_t part = first_part(measure); contrast->pairs > 0 && part < measure_parts(measure); part++) {
     struct estimate difference = contrast_estimate(contrast, part);
     if (measure->labels.count > 0) {
-      table_format(table, "%s is %s", measure->name, measure->labels.at[part]);
+      grid_format(grid, "%s is %s", measure->name, measure->labels.at[part]);
     } else {
-      table_add(table, measure->name);
+      grid_add(grid, measure->name);
     }
-    add_setting(table, row);
-    add_estimate(table, measure, difference);
-    table_add(table, estimate_is_significant(difference) ? "significant" : "not significant");
-    table_end_row(table);
+    add_setting(grid, row);
+    add_estimate(grid, measure, difference);
+    grid_add(grid, estimate_is_significant(difference) ? "significant" : "not significant");
+    grid_end_row(grid);
   }
 }
 
 static void write_tables(struct arena *arena, const struct sim_result *result, struct buffer *out) {
-  struct table numbers = start_table(arena, result,
+  struct grid numbers = start_grid(arena, result,
                                      (const char *const[]){"runs", "mean", "95% interval", "min", "5%", "50%", "95%",
                                                            "max", "min seed", "max seed", NULL});
-  struct table shares =
-      start_table(arena, result, (const char *const[]){"value", "runs", "share", "95% interval", "seed", NULL});
-  struct table differences =
-      start_table(arena, result, (const char *const[]){"difference", "95% interval", "verdict", NULL});
+  struct grid shares =
+      start_grid(arena, result, (const char *const[]){"value", "runs", "share", "95% interval", "seed", NULL});
+  struct grid differences =
+      start_grid(arena, result, (const char *const[]){"difference", "95% interval", "verdict", NULL});
   double error = 0;
   for (size_t measure = 0; measure < result->measures.count; measure++) {
     for (size_t index = 0; index < row_count(result); index++) {
@@ -142,12 +142,12 @@ static void write_tables(struct arena *arena, const struct sim_result *result, s
       error = fmax(error, histogram_error(&tally->histogram));
     }
   }
-  table_write_text(&numbers, out);
+  grid_write_text(&numbers, out);
   if (error > 0) {
     buffer_format(out, "Percentiles are within %.2g%% of their value.\n", error * 100);
   }
-  table_write_text(&shares, out);
-  table_write_text(&differences, out);
+  grid_write_text(&shares, out);
+  grid_write_text(&differences, out);
 }
 
 static void write_failures(struct arena *arena, const struct sim_result *result, struct buffer *out) {
@@ -204,31 +204,31 @@ bool sim_write_text(struct arena *arena, const void *sim_result, struct buffer *
 
 /* Adds a cell of a CSV row, or in the header its title. */
 struct sheet {
-  struct table table;
+  struct grid grid;
   const char *prefix;
   bool filled; /* whether the row has figures for these columns */
 };
 
 static void add_cell(struct sheet *sheet, const char *title, const char *text) {
-  if (sheet->table.rows == 0) {
-    table_format(&sheet->table, "%s_%s", sheet->prefix, title);
+  if (sheet->grid.rows == 0) {
+    grid_format(&sheet->grid, "%s_%s", sheet->prefix, title);
   } else {
-    table_add(&sheet->table, sheet->filled ? text : "");
+    grid_add(&sheet->grid, sheet->filled ? text : "");
   }
 }
 
 static void add_number_cell(struct sheet *sheet, const char *title, lol_number number) {
-  add_cell(sheet, title, number_text(sheet->table.arena, number));
+  add_cell(sheet, title, number_text(sheet->grid.arena, number));
 }
 
 static void add_estimate_cells(struct sheet *sheet, const char *title, struct estimate estimate) {
   add_number_cell(sheet, title, estimate.value);
-  add_cell(sheet, "low", estimate.bounded ? number_text(sheet->table.arena, estimate.low) : "");
-  add_cell(sheet, "high", estimate.bounded ? number_text(sheet->table.arena, estimate.high) : "");
+  add_cell(sheet, "low", estimate.bounded ? number_text(sheet->grid.arena, estimate.low) : "");
+  add_cell(sheet, "high", estimate.bounded ? number_text(sheet->grid.arena, estimate.high) : "");
 }
 
 static void add_spread_cells(struct sheet *sheet, uint64_t seed, const struct tally *tally) {
-  struct arena *arena = sheet->table.arena;
+  struct arena *arena = sheet->grid.arena;
   add_number_cell(sheet, "deviation", moments_deviation(&tally->moments));
   add_number_cell(sheet, "min", tally->least.value);
   for (size_t index = 0; index < PERCENTILE_COUNT; index++) {
@@ -241,7 +241,7 @@ static void add_spread_cells(struct sheet *sheet, uint64_t seed, const struct ta
 }
 
 static void add_measure_cells(struct sheet *sheet, struct row row, size_t index) {
-  struct arena *arena = sheet->table.arena;
+  struct arena *arena = sheet->grid.arena;
   const struct tally *tally = &row.point->sides[row.side].tallies[index];
   const struct measure *measure = tally->measure;
   for (size_t part = first_part(measure); part < measure_parts(measure); part++) {
@@ -266,22 +266,22 @@ static void end_sheet_row(struct sheet *sheet, struct row row) {
   for (size_t measure = 0; measure < row.result->measures.count; measure++) {
     add_measure_cells(sheet, row, measure);
   }
-  table_end_row(&sheet->table);
+  grid_end_row(&sheet->grid);
 }
 
 void sim_write_csv(struct arena *arena, const void *sim_result, struct buffer *out) {
   const struct sim_result *result = sim_result;
-  struct sheet sheet = {.table = {.arena = arena}};
-  add_setting_header(&sheet.table, result);
-  table_add(&sheet.table, "runs");
-  table_add(&sheet.table, "failed");
+  struct sheet sheet = {.grid = {.arena = arena}};
+  add_setting_header(&sheet.grid, result);
+  grid_add(&sheet.grid, "runs");
+  grid_add(&sheet.grid, "failed");
   end_sheet_row(&sheet, row_at(result, 0));
   for (size_t index = 0; index < row_count(result); index++) {
     struct row row = row_at(result, index);
-    add_setting(&sheet.table, row);
-    table_format(&sheet.table, "%" PRIu64, row.point->sides[row.side].runs);
-    table_format(&sheet.table, "%" PRIu64, row.point->sides[row.side].failed);
+    add_setting(&sheet.grid, row);
+    grid_format(&sheet.grid, "%" PRIu64, row.point->sides[row.side].runs);
+    grid_format(&sheet.grid, "%" PRIu64, row.point->sides[row.side].failed);
     end_sheet_row(&sheet, row);
   }
-  table_write_csv(&sheet.table, out);
+  grid_write_csv(&sheet.grid, out);
 }

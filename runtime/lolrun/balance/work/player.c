@@ -84,7 +84,7 @@ enum outcome player_run_script(struct player *player, struct runner *runner, con
   lol_scope_open(world, &scope);
   enum outcome outcome = runner_run(runner, world, hooks, NULL);
   player->used_chance = world->random != scope.random;
-  player->passed_limit = outcome == OUTCOME_ERROR && world->status != LOL_ERROR_RULE;
+  player->passed_limit = outcome == OUTCOME_ERROR && world->status == LOL_ERROR_LIMIT;
   lol_scope_undo(world, &scope);
   lol_sweep(world, 0);
 

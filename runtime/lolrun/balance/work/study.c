@@ -1,7 +1,7 @@
 /* Opens a study. Domains are known only to a run, so it runs the script as far as each param that varies. */
 #include "lolrun/balance/work/study.h"
 
-#include "lolrun/balance/output/table.h"
+#include "lolrun/balance/output/grid.h"
 #include "lolrun/balance/work/player.h"
 #include "lolrun/balance/work/vary.h"
 

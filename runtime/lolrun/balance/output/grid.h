@@ -1,31 +1,31 @@
 /* A table of texts, written with aligned columns or as CSV; and numbers and words as people and shells read them. */
-#ifndef LOLRUN_BALANCE_TABLE_H
-#define LOLRUN_BALANCE_TABLE_H
+#ifndef LOLRUN_BALANCE_GRID_H
+#define LOLRUN_BALANCE_GRID_H
 
 #include "lang/base/buffer.h"
 #include "lolrun/balance/statistics/estimate.h"
 
-struct table_cell {
+struct grid_cell {
   const char *text;
   bool ends_row;
 };
 
 /* Starts as {.arena = arena}. The first row is the header, and no other is longer. */
-struct table {
+struct grid {
   struct arena *arena;
-  VECTOR(struct table_cell) cells;
+  VECTOR(struct grid_cell) cells;
   size_t rows;
 };
 
-void table_add(struct table *table, const char *text); /* not copied */
-LOL_PRINTF(2, 3) void table_format(struct table *table, const char *format, ...);
-void table_end_row(struct table *table);
+void grid_add(struct grid *grid, const char *text); /* not copied */
+LOL_PRINTF(2, 3) void grid_format(struct grid *grid, const char *format, ...);
+void grid_end_row(struct grid *grid);
 
 /* After an empty line, with columns of figures to the right. A table with only a header writes nothing. */
-void table_write_text(const struct table *table, struct buffer *out);
+void grid_write_text(const struct grid *grid, struct buffer *out);
 
 /* RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-void table_write_csv(const struct table *table, struct buffer *out);
+void grid_write_csv(const struct grid *grid, struct buffer *out);
 
 const char *number_text(struct arena *arena, lol_number number); /* exact */
 

@@ -1,5 +1,5 @@
 /* Laying out tables, and quoting for spreadsheets and shells. */
-#include "lolrun/balance/output/table.h"
+#include "lolrun/balance/output/grid.h"
 
 #include "lol_number.h"
 
@@ -8,20 +8,20 @@
 
 enum { MOST_PLACES = 6 };
 
-void table_add(struct table *table, const char *text) {
-  PUSH(table->arena, table->cells, (struct table_cell){text, false});
+void grid_add(struct grid *grid, const char *text) {
+  PUSH(grid->arena, grid->cells, (struct grid_cell){text, false});
 }
 
-void table_format(struct table *table, const char *format, ...) {
+void grid_format(struct grid *grid, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  table_add(table, arena_format_list(table->arena, format, arguments));
+  grid_add(grid, arena_format_list(grid->arena, format, arguments));
   va_end(arguments);
 }
 
-void table_end_row(struct table *table) {
-  table->cells.at[table->cells.count - 1].ends_row = true;
-  table->rows++;
+void grid_end_row(struct grid *grid) {
+  grid->cells.at[table->cells.count - 1].ends_row = true;
+  grid->rows++;
 }
 
 static size_t characters_in(const char *text) {
@@ -37,15 +37,15 @@ struct column {
   bool has_words;
 };
 
-static struct column *measure_columns(const struct table *table) {
+static struct column *measure_columns(const struct grid *grid) {
   size_t count = 1;
   while (!table->cells.at[count - 1].ends_row) {
     count++;
   }
-  struct column *columns = NEW_ARRAY(table->arena, struct column, count);
+  struct column *columns = NEW_ARRAY(grid->arena, struct column, count);
   struct column *column = columns;
-  for (size_t index = 0; index < table->cells.count; index++) {
-    struct table_cell cell = table->cells.at[index];
+  for (size_t index = 0; index < grid->cells.count; index++) {
+    struct grid_cell cell = grid->cells.at[index];
     size_t width = characters_in(cell.text);
     column->width = width > column->width ? width : column->width;
     column->has_words |= index >= count && !strchr("-0123456789", cell.text[0]);
@@ -54,16 +54,16 @@ static struct column *measure_columns(const struct table *table) {
   return columns;
 }
 
-void table_write_text(const struct table *table, struct buffer *out) {
-  if (table->rows < 2) {
+void grid_write_text(const struct grid *grid, struct buffer *out) {
+  if (grid->rows < 2) {
     return;
   }
-  const struct column *columns = measure_columns(table);
+  const struct column *columns = measure_columns(grid);
   const struct column *column = columns;
   size_t spaces = 0; /* owed to the next text, so that no line ends in any */
   buffer_add_character(out, '\n');
-  for (size_t index = 0; index < table->cells.count; index++) {
-    struct table_cell cell = table->cells.at[index];
+  for (size_t index = 0; index < grid->cells.count; index++) {
+    struct grid_cell cell = grid->cells.at[index];
     size_t padding = column->width - characters_in(cell.text);
     spaces += column->has_words ? 0 : padding;
     if (cell.text[0]) {
@@ -82,9 +82,9 @@ static bool runs_as_formula(const char *text) {
   return first && strchr("=+-@\t\r\n", first) && !is_negative_number;
 }
 
-void table_write_csv(const struct table *table, struct buffer *out) {
-  for (size_t index = 0; index < table->cells.count; index++) {
-    struct table_cell cell = table->cells.at[index];
+void grid_write_csv(const struct grid *grid, struct buffer *out) {
+  for (size_t index = 0; index < grid->cells.count; index++) {
+    struct grid_cell cell = grid->cells.at[index];
     const char *quote = strpbrk(cell.text, ",;\"\t\r\n") ? "\"" : "";
     buffer_add(out, quote);
     buffer_add(out, runs_as_formula(cell.text) ? "'" : "");

@@ -82,7 +82,7 @@ static void add_build_row(struct grid *grid, const struct optimize_result *resul
     grid_add(grid, result->objective);
   }
   if (result->effort.used_chance) {
-    bool is_share = build && strchr(grid->cells.at[table->cells.count - 1].text, '%');
+    bool is_share = build && strchr(grid->cells.at[grid->cells.count - 1].text, '%');
     grid_add(grid, build ? interval_text(grid->arena, build->objective, is_share) : "95% interval");
   }
   for (size_t index = 0; winner && index < winner->reports.all.count; index++) {

@@ -20,7 +20,7 @@ void grid_format(struct grid *grid, const char *format, ...) {
 }
 
 void grid_end_row(struct grid *grid) {
-  grid->cells.at[table->cells.count - 1].ends_row = true;
+  grid->cells.at[grid->cells.count - 1].ends_row = true;
   grid->rows++;
 }
 
@@ -39,7 +39,7 @@ struct column {
 
 static struct column *measure_columns(const struct grid *grid) {
   size_t count = 1;
-  while (!table->cells.at[count - 1].ends_row) {
+  while (!grid->cells.at[count - 1].ends_row) {
     count++;
   }
   struct column *columns = NEW_ARRAY(grid->arena, struct column, count);

@@ -79,7 +79,7 @@ static void add_number_row(struct grid *grid, struct row row, const struct tally
   for (size_t index = 0; index < COUNT_OF(shown); index++) {
     mean.value = tally_percentile(tally, shown[index]);
     grid_add(grid, tally->histogram.coarseness ? estimate_text(grid->arena, mean, false)
-                                                 : number_text(grid->arena, mean.value));
+                                               : number_text(grid->arena, mean.value));
   }
   grid_add(grid, number_text(grid->arena, tally->most.value));
   add_seed(grid, row.result, tally->least.run);
@@ -120,8 +120,8 @@ static void add_difference_rows(struct grid *grid, struct row row, const struct 
 
 static void write_tables(struct arena *arena, const struct sim_result *result, struct buffer *out) {
   struct grid numbers = start_grid(arena, result,
-                                     (const char *const[]){"runs", "mean", "95% interval", "min", "5%", "50%", "95%",
-                                                           "max", "min seed", "max seed", NULL});
+                                   (const char *const[]){"runs", "mean", "95% interval", "min", "5%", "50%", "95%",
+                                                         "max", "min seed", "max seed", NULL});
   struct grid shares =
       start_grid(arena, result, (const char *const[]){"value", "runs", "share", "95% interval", "seed", NULL});
   struct grid differences =

@@ -222,12 +222,12 @@ def quietly(*command: object, **options: object) -> None:
         raise Fault(f"{Path(str(command[0])).name} gave status {done.returncode}:\n{done.stderr[:3000]}")
 
 
-def printed_by(*command: object) -> list[str]:
+def printed_by(*command: object, indent: str = "") -> list[str]:
     """The lines that the examples print, in the order of their titles. An example may fail, but not crash."""
     done = run(*command, env={"ASAN_OPTIONS": "abort_on_error=1", "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1"})
     if done.returncode not in (0, 1) or any(sign in done.stderr for sign in ("CRASH", "Sanitizer", "runtime error:", "Timed out")):
         raise Fault(f"{Path(str(command[0])).name} gave status {done.returncode}:\n{done.stderr[-3000:]}")
-    lines = [line for line in done.stdout.splitlines(keepends=True) if not line.endswith(" failed\n")]
+    lines = [line.removeprefix(indent) for line in done.stdout.splitlines(keepends=True) if line.startswith(indent)]
     return "".join(sorted("".join(lines).split("== run "))).splitlines()
 
 
@@ -252,7 +252,8 @@ class Bench:
         spec.write_text(SpecWriter(seed).spec(), encoding="utf-8")
         quietly(LOLGEN, spec, "-o", self.folder)
         expected = self.compiled("-DLOL_PLAIN_STATS")
-        for name, lines in ("optimised", self.compiled()), ("interpreted", printed_by(LOLRUN, "test", "--verbose", "--spec", spec)):
+        interpreted = printed_by(LOLRUN, "test", "--verbose", "--spec", spec, indent="    ")
+        for name, lines in ("optimised", self.compiled()), ("interpreted", interpreted):
             if lines != expected:
                 difference = difflib.unified_diff(expected, lines, "plain", name, lineterm="")
                 raise Fault("\n".join(list(difference)[:20]))

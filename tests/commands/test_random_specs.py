@@ -1,0 +1,25 @@
+"""A short pass of tests/fuzz/random_specs.py, which takes any range of seeds for a longer one."""
+import sys
+import unittest
+
+from support import ROOT, CommandTest
+
+sys.path.insert(0, str(ROOT / "tests" / "fuzz"))
+from random_specs import Bench, SpecWriter  # noqa: E402
+
+
+class RandomSpecsTest(CommandTest):
+    def test_the_checker_takes_them_without_a_word(self):
+        for seed in range(40):
+            with self.subTest(seed):
+                self.assertEqual(self.lolgen("--check", self.write("dice.yaml", SpecWriter(seed).spec())).stderr, "")
+
+    def test_they_do_the_same_however_they_are_run(self):
+        bench = Bench(self.folder)
+        for seed in 1, 2, 3:
+            with self.subTest(seed):
+                self.assertIn("reached the end", bench.check(seed))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -115,7 +115,7 @@ Test(balance, few_values_give_exact_percentiles) {
   struct arena arena = {0};
   struct tally tally = tally_create(&arena, &number_measure);
   for (int run = 0; run < 200; run++) {
-    tally_add(&arena, &tally, (100 - run % 100) * LOL_ONE + 1, run);
+    tally_add(&arena, &tally, &(struct reading){.value = (100 - run % 100) * LOL_ONE + 1}, run);
   }
   cr_assert_eq(histogram_error(&tally.histogram), 0);
   cr_assert_eq(tally_percentile(&tally, 1), 1 * LOL_ONE + 1);
@@ -151,7 +151,7 @@ Test(balance, many_values_give_percentiles_within_the_stated_error) {
     lol_number *values = spread_values(&arena, octaves);
     struct tally tally = tally_create(&arena, &number_measure);
     for (size_t run = 0; run < SPREAD_COUNT; run++) {
-      tally_add(&arena, &tally, values[run], run);
+      tally_add(&arena, &tally, &(struct reading){.value = values[run]}, run);
     }
     double error = histogram_error(&tally.histogram);
     cr_assert(error > 0 && error <= 1.0 / 32);
@@ -177,13 +177,13 @@ Test(balance, tallies_merge_to_the_same_bytes_however_they_are_split) {
   struct tally whole = tally_create(&arena, &number_measure);
   struct tally merged = tally_create(&arena, &number_measure);
   for (size_t run = 0; run < SPREAD_COUNT; run++) {
-    tally_add(&arena, &whole, values[run], run);
+    tally_add(&arena, &whole, &(struct reading){.value = values[run]}, run);
   }
   for (size_t end = SPREAD_COUNT, length = 1; end > 0; length *= 3) {
     struct tally part = tally_create(&arena, &number_measure);
     for (size_t count = 0; count < length && end > 0; count++) {
       end--;
-      tally_add(&arena, &part, values[end], end);
+      tally_add(&arena, &part, &(struct reading){.value = values[end]}, end);
     }
     struct buffer stored = bytes_of(&part);
     struct wire reader = wire_reader(&arena, stored.bytes, stored.length);

@@ -1,6 +1,7 @@
 /* `load`: one constructor call for each row of a table. A table is read once, and kept for later runs. */
 #include "lang/base/csv.h"
 #include "lang/base/files.h"
+#include "lang/base/hash.h"
 #include "lang/script/machine.h"
 
 #include <errno.h>
@@ -23,6 +24,7 @@ struct loaded_table {
   const struct node *node;
   struct loaded_table *next;
   struct buffer request; /* the path, then each column that is named, each with its NUL */
+  uint64_t hash;         /* of the file */
   struct buffer wanted;  /* the same for the call at hand */
   struct arena arena;
   VECTOR(struct record) records;
@@ -189,6 +191,7 @@ static void read_table(struct machine *machine, struct loaded_table *loaded) {
   if (!machine->world->failed) {
     buffer_add_bytes(&loaded->request, loaded->wanted.bytes, loaded->wanted.length);
   }
+  loaded->hash = hash_bytes(HASH_START, bytes.bytes, bytes.length);
   machine->work += (uint32_t)bytes.length + BUFSIZ;
   buffer_free(&bytes);
 }
@@ -268,6 +271,14 @@ lol_cell evaluate_load(struct machine *machine, const struct node *node) {
     }
   }
   return block_cell(list);
+}
+
+uint64_t tables_hash(const struct loaded_table *tables) {
+  uint64_t hash = 0;
+  for (; tables; tables = tables->next) {
+    hash = 31 * hash + tables->hash;
+  }
+  return hash;
 }
 
 void tables_free(struct loaded_table *tables) {

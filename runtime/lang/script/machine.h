@@ -201,6 +201,7 @@ void execute_explain(struct machine *machine, const struct node *node);
 
 /* load.c */
 lol_cell evaluate_load(struct machine *machine, const struct node *node);
+uint64_t tables_hash(const struct loaded_table *tables);
 void tables_free(struct loaded_table *tables);
 
 /* params.c */

@@ -180,6 +180,10 @@ const char *runner_message(const struct runner *runner) {
   return buffer_text(&runner->machine.message);
 }
 
+uint64_t runner_tables_hash(const struct runner *runner) {
+  return tables_hash(runner->machine.tables);
+}
+
 struct place runner_place(const struct runner *runner) {
   return runner->machine.place;
 }

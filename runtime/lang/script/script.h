@@ -141,4 +141,7 @@ enum outcome runner_run(struct runner *runner, lol_world *world, const struct sc
 const char *runner_message(const struct runner *runner);
 struct place runner_place(const struct runner *runner);
 
+/* A hash of the files that each `load` read last; 0 if there are none. */
+uint64_t runner_tables_hash(const struct runner *runner);
+
 #endif

@@ -24,7 +24,7 @@ static enum exit_status audit_game(struct task *task, const char *name) {
     return STATUS_INVALID;
   }
   struct audit_result result = {.game = game.fast->name};
-  task_start(task, &game, NULL);
+  task_start(task, &game, 0);
   audit_items(task, &game, &result);
   result.interrupted = pool_interrupted();
   return task_finish(task, &result);
@@ -64,7 +64,7 @@ static enum exit_status audit_with_script(struct task *task, const char *name, c
     return STATUS_INVALID;
   }
   struct search search;
-  task_start(task, &study.loaded.game, study.loaded.source);
+  task_start(task, &study.loaded.game, study.fingerprint);
   audit_items(task, &study.loaded.game, &result);
   search_run(&goal, MAX_BUILDS, &search);
   result.search = search_conclude(&search, 1);

@@ -21,7 +21,7 @@ static enum exit_status run_optimize(struct invocation *invocation) {
     return STATUS_INVALID;
   }
   struct search search;
-  task_start(&task, &study.loaded.game, study.loaded.source);
+  task_start(&task, &study.loaded.game, study.fingerprint);
   search_run(&goal, top + SPARE_FINALISTS, &search);
   struct optimize_result result = search_conclude(&search, top);
   search_add_swaps(&search, &result);

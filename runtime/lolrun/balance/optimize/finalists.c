@@ -52,7 +52,7 @@ static void confirm(struct judge *judge, struct build *build) {
   build->holds = again.verdict == VERDICT_FEASIBLE;
   build->objective = judge_objective(judge);
   for (size_t measure = 0; measure < goal->study->measures.count; measure++) {
-    if (judge->tallies[measure].count > 0) {
+    if (judge->tallies[measure].count > 0 && !judge->tallies[measure].measure->is_text) {
       list_tally(arena, &judge->tallies[measure], &build->reports);
     }
   }

@@ -62,8 +62,8 @@ static bool check_study(struct invocation *invocation, const struct study *study
   }
   EACH (const struct script_report, report, study->loaded.script->reports) {
     if (study->measure_of_report[report_index] == NO_MEASURE) {
-      report_warning(invocation->diagnostics, report->place,
-                     "'%s' is left out: sim counts only numbers, bools and enums", report->name);
+      report_warning(invocation->diagnostics, report->place, "'%s' is left out: sim cannot count a list or an object",
+                     report->name);
     }
   }
   return true;
@@ -115,7 +115,7 @@ static enum exit_status run_sim(struct invocation *invocation) {
     return STATUS_INVALID;
   }
   print_diagnostics(invocation->diagnostics);
-  task_start(&task, &study.loaded.game, study.loaded.source);
+  task_start(&task, &study.loaded.game, study.fingerprint);
   sweep_play(&plan, &result);
   return task_finish(&task, &result);
 }

@@ -106,7 +106,7 @@ static void write_shares(const struct tally *tally, uint64_t seed, struct buffer
     write_label(tally->measure, part, json_key(out, "value"));
     json_count(json_key(out, "count"), share.count);
     write_estimate("share", tally_estimate(tally, part), out);
-    if (share.count > 0) {
+    if (share.count > 0 && share.first_run != UNKNOWN_RUN) {
       json_count(json_key(out, "seed"), seed_of_run(seed, share.first_run));
     } else {
       json_null(json_key(out, "seed"));
@@ -203,7 +203,7 @@ static void write_until(const struct sim_result *result, struct buffer *out) {
 }
 
 void sim_write_json(struct arena *arena, const void *sim_result, struct buffer *out) {
-  const struct sim_result *result = sim_result;
+  const struct sim_result *result = sim_with_labels(arena, sim_result);
   heading_write_json(&result->heading, "sim", result->interrupted, out);
   write_until(result, json_key(out, "until"));
   if (sim_sides(result) == 2) {

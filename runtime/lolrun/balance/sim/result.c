@@ -83,7 +83,7 @@ void point_merge(struct arena *arena, const struct sim_result *result, struct po
     side_merge(arena, result->measures.count, &into->sides[side], &from->sides[side]);
   }
   for (size_t measure = 0; into->contrasts && measure < result->measures.count; measure++) {
-    contrast_merge(&into->contrasts[measure], &from->contrasts[measure]);
+    contrast_merge(arena, &into->contrasts[measure], &from->contrasts[measure]);
   }
 }
 

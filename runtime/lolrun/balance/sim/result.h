@@ -55,6 +55,9 @@ size_t side_failures_kept(const struct side *side);
 /* Counts a failure, but not its run. */
 void side_add_failure(struct arena *arena, struct side *side, uint64_t run, const char *message);
 
+/* The result with the texts that each text report had as its labels. It shares what it can with the original. */
+const struct sim_result *sim_with_labels(struct arena *arena, const struct sim_result *result);
+
 /* The three forms of a `struct sim_result`, as in struct result_kind. */
 bool sim_write_text(struct arena *arena, const void *sim_result, struct buffer *out);
 void sim_write_json(struct arena *arena, const void *sim_result, struct buffer *out);

@@ -71,7 +71,8 @@ static void play_run(const struct sweep_plan *plan, struct sweep_job *job, uint6
   paired &= play_side(job, &play, &job->point.sides[1]);
   for (size_t measure = 0; paired && measure < plan->study->measures.count; measure++) {
     if (job->first_readings[measure].given && readings[measure].given) {
-      contrast_add(&job->point.contrasts[measure], job->first_readings[measure].value, readings[measure].value);
+      contrast_add(&job->player->arena, &job->point.contrasts[measure], &job->first_readings[measure],
+                   &readings[measure]);
     }
   }
 }
@@ -99,27 +100,27 @@ static uint64_t play_range(void *context, size_t job_number, uint64_t first, uin
 }
 
 /* `scale` is what a relative error is a share of. A report that no run gave has no interval to wait for. */
-static bool is_tight(const struct sweep *sweep, struct estimate estimate, uint64_t count, lol_number scale) {
-  double error = (double)sweep->result->until_error;
-  error *= sweep->result->until_is_relative ? fabs((double)scale) / LOL_ONE : 1;
+static bool is_tight(const struct sim_result *result, struct estimate estimate, uint64_t count, lol_number scale) {
+  double error = (double)result->until_error;
+  error *= result->until_is_relative ? fabs((double)scale) / LOL_ONE : 1;
   return count == 0 || (estimate.bounded && estimate_margin(estimate) <= error);
 }
 
-static bool is_point_tight(const struct sweep *sweep, const struct point *point) {
+static bool is_point_tight(const struct sim_result *result, const struct point *point) {
   bool tight = true;
-  for (size_t index = 0; index < sweep->result->measures.count; index++) {
-    const struct measure *measure = &sweep->result->measures.at[index];
+  for (size_t index = 0; index < result->measures.count; index++) {
+    const struct measure *measure = &result->measures.at[index];
     lol_number scale = LOL_ONE;
     for (size_t part = 0; part < measure_parts(measure); part++) {
-      for (size_t side = sim_sides(sweep->result); side-- > 0;) {
+      for (size_t side = sim_sides(result); side-- > 0;) {
         const struct tally *tally = &point->sides[side].tallies[index];
         struct estimate estimate = tally_estimate(tally, part);
         scale = measure->labels.count ? LOL_ONE : estimate.value;
-        tight &= is_tight(sweep, estimate, tally->count, scale);
+        tight &= is_tight(result, estimate, tally->count, scale);
       }
       if (point->contrasts) {
         const struct contrast *contrast = &point->contrasts[index];
-        tight &= is_tight(sweep, contrast_estimate(contrast, part), contrast->pairs, scale);
+        tight &= is_tight(result, contrast_estimate(contrast, part), contrast->pairs, scale);
       }
     }
   }
@@ -127,13 +128,16 @@ static bool is_point_tight(const struct sweep *sweep, const struct point *point)
 }
 
 static void close_tight_points(struct sweep *sweep) {
+  struct arena scratch = {0};
+  const struct sim_result *labelled = sim_with_labels(&scratch, sweep->result);
   size_t kept = 0;
   for (size_t index = 0; index < sweep->open.count; index++) {
-    if (!is_point_tight(sweep, &sweep->result->points.at[sweep->open.at[index]])) {
+    if (!is_point_tight(labelled, &labelled->points.at[sweep->open.at[index]])) {
       sweep->open.at[kept++] = sweep->open.at[index];
     }
   }
   sweep->open.count = kept;
+  arena_free(&scratch);
 }
 
 static void play_rounds(struct sweep *sweep) {

@@ -95,7 +95,7 @@ static void add_share_rows(struct grid *grid, struct row row, const struct tally
     grid_add(grid, measure->labels.at[part]);
     grid_format(grid, "%" PRIu64, tally->shares[part].count);
     add_estimate(grid, measure, tally_estimate(tally, part));
-    if (tally->shares[part].count > 0) {
+    if (tally->shares[part].count > 0 && tally->shares[part].first_run != UNKNOWN_RUN) {
       add_seed(grid, row.result, tally->shares[part].first_run);
     }
     grid_end_row(grid);
@@ -190,7 +190,7 @@ static void write_summary(struct arena *arena, const struct sim_result *result, 
 }
 
 bool sim_write_text(struct arena *arena, const void *sim_result, struct buffer *out) {
-  const struct sim_result *result = sim_result;
+  const struct sim_result *result = sim_with_labels(arena, sim_result);
   struct side totals = sim_totals(result);
   write_summary(arena, result, out);
   write_tables(arena, result, out);
@@ -270,7 +270,7 @@ static void end_sheet_row(struct sheet *sheet, struct row row) {
 }
 
 void sim_write_csv(struct arena *arena, const void *sim_result, struct buffer *out) {
-  const struct sim_result *result = sim_result;
+  const struct sim_result *result = sim_with_labels(arena, sim_result);
   struct sheet sheet = {.grid = {.arena = arena}};
   add_setting_header(&sheet.grid, result);
   grid_add(&sheet.grid, "runs");

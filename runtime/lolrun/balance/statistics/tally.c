@@ -12,14 +12,8 @@ void tally_clear(struct tally *tally) {
   tally->moments = (struct moments){0};
   tally->histogram.coarseness = 0;
   tally->histogram.bins.count = 0;
+  tally->texts.all.count = 0;
   memset(tally->shares, 0, tally->measure->labels.count * sizeof(struct share));
-}
-
-static void add_share(struct share *into, struct share from) {
-  if (from.count > 0 && (into->count == 0 || from.first_run < into->first_run)) {
-    into->first_run = from.first_run;
-  }
-  into->count += from.count;
 }
 
 static void widen(struct tally *tally, struct extreme least, struct extreme most) {
@@ -33,9 +27,13 @@ static void widen(struct tally *tally, struct extreme least, struct extreme most
   }
 }
 
-void tally_add(struct arena *arena, struct tally *tally, lol_number value, uint64_t run) {
+void tally_add(struct arena *arena, struct tally *tally, const struct reading *reading, uint64_t run) {
+  lol_number value = reading->value;
+  if (tally->measure->is_text) {
+    texts_add(arena, &tally->texts, &reading->text, (struct share){1, run});
+  }
   if (tally->measure->labels.count > 0) {
-    add_share(&tally->shares[value], (struct share){1, run});
+    share_add(&tally->shares[value], (struct share){1, run});
   } else {
     widen(tally, (struct extreme){value, run}, (struct extreme){value, run});
     moments_add(&tally->moments, value, 0);
@@ -49,13 +47,14 @@ void tally_merge(struct arena *arena, struct tally *into, const struct tally *fr
     return;
   }
   for (size_t label = 0; label < into->measure->labels.count; label++) {
-    add_share(&into->shares[label], from->shares[label]);
+    share_add(&into->shares[label], from->shares[label]);
   }
   if (into->measure->labels.count == 0) {
     widen(into, from->least, from->most);
     moments_merge(&into->moments, &from->moments);
     histogram_merge(arena, &into->histogram, &from->histogram);
   }
+  texts_merge(arena, &into->texts, &from->texts);
   into->count += from->count;
 }
 
@@ -81,8 +80,10 @@ lol_number tally_typical(const struct tally *tally) {
 void measure_transfer(struct wire *wire, struct measure *measure) {
   wire_text(wire, &measure->name);
   wire_bool(wire, &measure->is_bool);
+  wire_bool(wire, &measure->is_text);
   WIRE_TEXTS(wire, measure->labels);
   wire_require(wire, !measure->is_bool || measure->labels.count == 2);
+  wire_require(wire, !measure->is_text || measure->labels.count == 1);
 }
 
 static void transfer_moments(struct wire *wire, struct moments *moments, uint64_t count) {
@@ -119,8 +120,7 @@ void tally_transfer(struct wire *wire, struct tally *tally) {
   uint64_t total = 0;
   wire_count(wire, &tally->count, MAX_RUNS);
   for (size_t label = 0; label < tally->measure->labels.count; label++) {
-    wire_count(wire, &tally->shares[label].count, MAX_RUNS);
-    wire_count(wire, &tally->shares[label].first_run, MAX_RUNS);
+    share_transfer(wire, &tally->shares[label]);
     total += tally->shares[label].count;
   }
   if (tally->measure->labels.count == 0) {
@@ -129,6 +129,7 @@ void tally_transfer(struct wire *wire, struct tally *tally) {
     transfer_extreme(wire, &tally->most);
     total = transfer_histogram(wire, &tally->histogram);
   }
+  texts_transfer(wire, &tally->texts, tally->count);
   wire_require(wire, total == tally->count && tally->least.value <= tally->most.value);
 }
 
@@ -140,23 +141,31 @@ struct contrast contrast_create(struct arena *arena, const struct measure *measu
 
 void contrast_clear(struct contrast *contrast) {
   contrast->pairs = 0;
+  contrast->gained_texts.all.count = 0;
+  contrast->lost_texts.all.count = 0;
   contrast->moments = (struct moments){0};
   memset(contrast->gained, 0, contrast->measure->labels.count * sizeof(uint64_t));
   memset(contrast->lost, 0, contrast->measure->labels.count * sizeof(uint64_t));
 }
 
-void contrast_add(struct contrast *contrast, lol_number first, lol_number second) {
+void contrast_add(struct arena *arena, struct contrast *contrast, const struct reading *first,
+                  const struct reading *second) {
   contrast->pairs++;
   if (contrast->measure->labels.count == 0) {
-    moments_add(&contrast->moments, second, first);
-  } else if (first != second) {
-    contrast->lost[first]++;
-    contrast->gained[second]++;
+    moments_add(&contrast->moments, second->value, first->value);
+  } else if (first->value != second->value) {
+    contrast->lost[first->value]++;
+    contrast->gained[second->value]++;
+  } else if (strcmp(first->text.bytes, second->text.bytes) != 0) {
+    texts_add(arena, &contrast->lost_texts, &first->text, (struct share){.count = 1});
+    texts_add(arena, &contrast->gained_texts, &second->text, (struct share){.count = 1});
   }
 }
 
-void contrast_merge(struct contrast *into, const struct contrast *from) {
+void contrast_merge(struct arena *arena, struct contrast *into, const struct contrast *from) {
   into->pairs += from->pairs;
+  texts_merge(arena, &into->gained_texts, &from->gained_texts);
+  texts_merge(arena, &into->lost_texts, &from->lost_texts);
   moments_merge(&into->moments, &from->moments);
   for (size_t label = 0; label < into->measure->labels.count; label++) {
     into->gained[label] += from->gained[label];
@@ -166,6 +175,8 @@ void contrast_merge(struct contrast *into, const struct contrast *from) {
 
 void contrast_transfer(struct wire *wire, struct contrast *contrast) {
   wire_count(wire, &contrast->pairs, MAX_RUNS);
+  texts_transfer(wire, &contrast->gained_texts, contrast->pairs);
+  texts_transfer(wire, &contrast->lost_texts, contrast->pairs);
   for (size_t label = 0; label < contrast->measure->labels.count; label++) {
     wire_count(wire, &contrast->gained[label], contrast->pairs);
     wire_count(wire, &contrast->lost[label], contrast->pairs - contrast->gained[label]);

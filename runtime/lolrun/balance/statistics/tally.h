@@ -4,12 +4,13 @@
 
 #include "lolrun/balance/statistics/estimate.h"
 #include "lolrun/balance/statistics/histogram.h"
-#include "lolrun/balance/work/wire.h"
+#include "lolrun/balance/statistics/texts.h"
 
-/* A report that can be counted: a number, or a bool or an enum, whose values are positions among its labels. */
+/* A report that can be counted. The value of a bool or an enum is a position among its labels. A text has one label,
+   under which all its runs count, and is told apart in `texts`. */
 struct measure {
   const char *name;
-  bool is_bool;
+  bool is_bool, is_text;
   VECTOR(const char *) labels; /* none for a number */
 };
 
@@ -19,14 +20,23 @@ struct extreme {
   uint64_t run;
 };
 
-struct share {
-  uint64_t count, first_run;
+/* What one run gave for a measure. */
+struct reading {
+  bool given;
+  lol_number value;
+  struct short_text text;
 };
+
+/* The first run of a share, where that was not kept. */
+#define UNKNOWN_RUN UINT64_MAX
 
 struct tally {
   const struct measure *measure;
   uint64_t count;
-  struct share *shares; /* one for each label; the rest is for a number */
+  struct share *shares; /* one for each label */
+  struct texts texts;
+
+  /* Of a number. */
   struct moments moments;
   struct extreme least, most;
   struct histogram histogram;
@@ -34,7 +44,7 @@ struct tally {
 
 struct tally tally_create(struct arena *arena, const struct measure *measure);
 void tally_clear(struct tally *tally); /* keeps its memory */
-void tally_add(struct arena *arena, struct tally *tally, lol_number value, uint64_t run);
+void tally_add(struct arena *arena, struct tally *tally, const struct reading *reading, uint64_t run);
 void tally_merge(struct arena *arena, struct tally *into, const struct tally *from);
 
 /* The least value that `percent` of the runs do not pass, within histogram_error. The tally is not empty. */
@@ -54,12 +64,14 @@ struct contrast {
   uint64_t pairs;
   struct moments moments;  /* of a number's differences */
   uint64_t *gained, *lost; /* for each label: the pairs in which only the second run, or only the first, had it */
+  struct texts gained_texts, lost_texts;
 };
 
 struct contrast contrast_create(struct arena *arena, const struct measure *measure);
 void contrast_clear(struct contrast *contrast);
-void contrast_add(struct contrast *contrast, lol_number first, lol_number second);
-void contrast_merge(struct contrast *into, const struct contrast *from);
+void contrast_add(struct arena *arena, struct contrast *contrast, const struct reading *first,
+                  const struct reading *second);
+void contrast_merge(struct arena *arena, struct contrast *into, const struct contrast *from);
 void contrast_transfer(struct wire *wire, struct contrast *contrast);
 
 /* A measure is estimated in parts: a number has one, its mean, and anything else has a share for each label. */

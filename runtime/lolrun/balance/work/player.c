@@ -70,8 +70,11 @@ static bool answer_param(void *context, struct question *question) {
 static void read_report(void *context, lol_world *world, size_t index, const lol_datum *report) {
   struct player *player = context;
   size_t measure = player->study->measure_of_report[index];
-  if (measure != NO_MEASURE) {
-    player->readings[measure] = (struct reading){report->value.number, true};
+  if (measure != NO_MEASURE && report->type->kind == LOL_TEXT) {
+    player->readings[measure] =
+        (struct reading){.given = true, .text = shorten_text(lol_characters(report->value.block))};
+  } else if (measure != NO_MEASURE) {
+    player->readings[measure] = (struct reading){.given = true, .value = report->value.number};
   }
   if (player->play->on_report) {
     player->play->on_report(player->play->context, world, report);
@@ -82,7 +85,8 @@ enum outcome player_run_script(struct player *player, struct runner *runner, con
   lol_world *world = player->world;
   lol_scope scope;
   lol_scope_open(world, &scope);
-  enum outcome outcome = runner_run(runner, world, hooks, NULL);
+  enum outcome outcome = runner_run(runner, world, hooks, player->play ? player->play->diagnostics : NULL);
+  player->met_bad_table = outcome == OUTCOME_INVALID;
   player->used_chance = world->random != scope.random;
   player->passed_limit = outcome == OUTCOME_ERROR && world->status == LOL_ERROR_LIMIT;
   lol_scope_undo(world, &scope);
@@ -116,7 +120,7 @@ enum play_result player_play(struct player *player, const struct play *play) {
 void player_count(struct player *player, struct tally *tallies, uint64_t run) {
   for (size_t measure = 0; measure < player->study->measures.count; measure++) {
     if (player->readings[measure].given) {
-      tally_add(&player->arena, &tallies[measure], player->readings[measure].value, run);
+      tally_add(&player->arena, &tallies[measure], &player->readings[measure], run);
     }
   }
 }

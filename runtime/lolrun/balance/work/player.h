@@ -12,6 +12,7 @@ struct play {
   bool (*on_param)(void *context, const struct question *question); /* after the offer; false stops the run */
   void (*on_report)(void *context, lol_world *world, const lol_datum *report);
   void *context;
+  struct diagnostics *diagnostics; /* for its errors in full, or NULL */
 };
 
 enum play_result {
@@ -19,11 +20,6 @@ enum play_result {
   PLAY_FAILED,  /* an error, or an `expect` that did not hold */
   PLAY_REFUSED, /* the point is outside a domain, or fails a `where` */
   PLAY_STOPPED  /* by on_param */
-};
-
-struct reading {
-  lol_number value;
-  bool given;
 };
 
 struct player {
@@ -35,7 +31,7 @@ struct player {
 
   /* Of the last run. */
   struct reading *readings; /* by measure */
-  bool used_chance, passed_limit;
+  bool used_chance, passed_limit, met_bad_table;
   const struct script_param *lacking; /* the param whose domain has no such position, if that refused it */
 
   bool missed_values; /* some run met a domain that is larger than its axis */

@@ -1,7 +1,7 @@
 /* Encodes, checks and joins shards. */
 #include "lolrun/balance/work/shard.h"
 
-#include <string.h>
+#include "lang/base/hash.h"
 
 static const char magic[] = "lolshard";
 enum { MAGIC_BYTES = sizeof(magic) - 1 };
@@ -98,7 +98,7 @@ const char *shard_merge(struct arena *arena, struct shard *into, const struct sh
     return "another spec, or another version of lolrun";
   }
   if (into->script != from->script) {
-    return "another script";
+    return "another script, or other tables for it to load";
   }
   if (into->flags != from->flags) {
     return "other flags";

@@ -1,6 +1,8 @@
 /* Opens a study. Domains are known only to a run, so it runs the script as far as each param that varies. */
 #include "lolrun/balance/work/study.h"
 
+#include "lang/base/hash.h"
+#include "lang/check/builtins.h"
 #include "lolrun/balance/output/grid.h"
 #include "lolrun/balance/work/player.h"
 #include "lolrun/balance/work/vary.h"
@@ -13,7 +15,10 @@ static void add_measures(struct arena *arena, struct study *study) {
   study->measure_of_report = NEW_ARRAY(arena, size_t, script->reports.count);
   EACH (const struct script_report, report, script->reports) {
     lol_kind kind = report->type->kind;
-    struct measure measure = {.name = report->name, .is_bool = kind == LOL_BOOL};
+    struct measure measure = {.name = report->name, .is_bool = kind == LOL_BOOL, .is_text = kind == LOL_TEXT};
+    if (kind == LOL_TEXT) {
+      PUSH(arena, measure.labels, "(others)");
+    }
     if (kind == LOL_BOOL) {
       PUSH(arena, measure.labels, "false");
       PUSH(arena, measure.labels, "true");
@@ -132,6 +137,37 @@ static enum exit_status add_axis(struct study *study, size_t param_index, struct
   return status;
 }
 
+static void find_load(void *found, struct node *node) {
+  *(bool *)found |= node->kind == NODE_BUILTIN && strcmp(node->builtin->name, "load") == 0;
+  node_visit_children(node, find_load, found);
+}
+
+/* Runs the first point once if the script loads tables: a bad one is bad input, and not a failure of every run. */
+static enum exit_status read_tables(struct study *study) {
+  struct invocation *invocation = study->task->invocation;
+  bool loads = false;
+  find_load(&loads, study->loaded.script->code);
+  study->fingerprint = hash_text(HASH_START, study->loaded.source->text);
+  if (!loads) {
+    return STATUS_OK;
+  }
+  struct player *player = player_create(study);
+  struct diagnostics found = {.arena = invocation->arena};
+  struct play play = {.digits = NEW_ARRAY(&player->arena, uint64_t, study->space.digit_count), .diagnostics = &found};
+  struct dice dice = {0};
+  for (int probe = 0; player_play(player, &play) == PLAY_REFUSED && probe < SAMPLED_PROBES; probe++) {
+    space_random_point(&study->space, &dice, (uint64_t *)play.digits);
+    found = (struct diagnostics){.arena = invocation->arena};
+  }
+  enum exit_status status = player->met_bad_table ? STATUS_INVALID : STATUS_OK;
+  if (player->met_bad_table) {
+    print_diagnostics(&found);
+  }
+  study->fingerprint ^= runner_tables_hash(player->runner);
+  player_destroy(player);
+  return status;
+}
+
 enum exit_status study_open(struct task *task, const char *path, enum variation variation, struct study *study) {
   struct invocation *invocation = task->invocation;
   *study = (struct study){.task = task, .space = EMPTY_SPACE};
@@ -153,7 +189,7 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
       status = add_axis(study, index, named[index]);
     }
   }
-  return status;
+  return status == STATUS_OK ? read_tables(study) : status;
 }
 
 struct heading study_heading(const struct study *study) {

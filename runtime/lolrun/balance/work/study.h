@@ -20,7 +20,8 @@ struct study {
   struct space space;
   const struct axis **axes; /* by param; NULL where it does not vary */
   VECTOR(struct measure) measures;
-  size_t *measure_of_report; /* NO_MEASURE for a text, a list or an object */
+  uint64_t fingerprint;      /* of the script and the tables that it loads */
+  size_t *measure_of_report; /* NO_MEASURE for a list or an object */
 };
 
 enum variation {

@@ -2,6 +2,7 @@
 #include "lolrun/balance/work/task.h"
 
 #include "lang/base/files.h"
+#include "lang/base/hash.h"
 #include "lolrun/pages/charts.h"
 
 #include <errno.h>
@@ -82,12 +83,12 @@ static uint64_t hash_flags(const struct task *task) {
   return sum;
 }
 
-void task_start(struct task *task, const struct loaded_game *game, const struct source *script) {
+void task_start(struct task *task, const struct loaded_game *game, uint64_t script) {
   task->shard.spec = hash_text(HASH_START, LOL_VERSION);
   for (uint32_t file = 0; file < game->fast->file_count; file++) {
     task->shard.spec = hash_text(task->shard.spec, game->tools->sources[file]);
   }
-  task->shard.script = hash_text(HASH_START, script ? script->text : "");
+  task->shard.script = script;
   task->shard.flags = hash_flags(task);
   task->pool = pool_create(task->jobs, world_stack_size(&task->options));
 }

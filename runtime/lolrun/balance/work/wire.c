@@ -84,14 +84,3 @@ void wire_texts(struct wire *wire, const char **texts, size_t count) {
 void *wire_array(struct wire *wire, void *at, size_t count, size_t size) {
   return wire->out ? at : arena_allocate(wire->arena, count, size);
 }
-
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
-  for (size_t index = 0; index < length; index++) {
-    hash = (hash ^ ((const unsigned char *)bytes)[index]) * UINT64_C(0x100000001B3);
-  }
-  return hash;
-}
-
-uint64_t hash_text(uint64_t hash, const char *text) {
-  return hash_bytes(hash, text, strlen(text) + 1);
-}

@@ -37,9 +37,4 @@ void wire_texts(struct wire *wire, const char **texts, size_t count);
 
 #define WIRE_TEXTS(wire, vector) (WIRE_LENGTH(wire, vector), wire_texts(wire, (vector).at, (vector).count))
 
-/* FNV-1a. Start with HASH_START. */
-#define HASH_START UINT64_C(0xCBF29CE484222325)
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
-uint64_t hash_text(uint64_t hash, const char *text); /* with its NUL, so that texts do not run together */
-
 #endif

@@ -7,10 +7,10 @@ DICE = """
 param plus = 0 in 0..2
 param times = 1 in 1..2 where plus * times < 4
 param sky = weather.sun
+param label = "plain"
 report fixed = 10 * times + plus
 report roll = random(1, 6) + plus
 report odd = mod(plus, 2) == 1
-report label = "</script><img src=x>"
 """
 
 
@@ -19,11 +19,13 @@ class ChartsTest(PageTest):
         self.open_script(script, "--runs", 200, *arguments, command="sim", status=status)
 
     def test_one_point_has_histograms_and_shares(self):
-        self.sim()
+        self.sim("--set", "label=</script><img src=x>")
         bars = self.texts('[aria-label="Histogram of roll"] rect')
         self.assertEqual([bar.split(":")[0] for bar in bars], list("123456"))
         self.assertEqual(sum(int(bar.split()[1]) for bar in bars), 200)
-        self.assertIn("</script><img src=x>", self.find("[aria-label=label] .bars").text)
+        self.assertEqual([text.split(" ")[0] for text in self.texts("[aria-label=odd] .bars > span")],
+                         ["false", "100%", "true", "0%"])
+        self.assertIn("</script><img src=x>", self.find("header .chip").text)
         self.assertEqual(self.texts("img"), [])
 
     def test_a_number_is_swept_as_a_curve_and_each_point_can_be_opened(self):

@@ -2,7 +2,7 @@
 
 const MOST_TABLE_ROWS = 1000;
 
-/** A bin of one exact value is drawn as wide as the narrowest gap between two. */
+/** A bin of one exact value is never drawn wider than the narrowest gap between two. */
 function binEdges(bins) {
   if (bins.some((bin) => bin.high > bin.low)) {
     return bins.map((bin) => ({
@@ -13,7 +13,7 @@ function binEdges(bins) {
     }));
   }
   const gaps = bins.slice(1).map((bin, index) => bin.low - bins[index].low);
-  const half = (gaps.length > 0 ? Math.min(...gaps) : 1) / 2;
+  const half = Math.min(Math.max(1, (bins.at(-1).low - bins[0].low) / 30), ...gaps) / 2;
   return bins.map((bin) => ({ ...bin, from: bin.low - half, to: bin.low + half, label: exact(bin.low) }));
 }
 
@@ -105,14 +105,15 @@ function spreadCard() {
     );
   };
   const names = data.points.map((point) => describeSettings(point.params));
-  const settings = picker("Settings", names, 0, (index) => showPoint(data.points[index]));
+  const middle = data.points.length >> 1;
+  const settings = picker("Settings", names, middle, (index) => showPoint(data.points[index]));
   const element = card("Spread", data.points.length > 1 && settings, holder);
   const choose = (point) => {
     settings.control.selectedIndex = data.points.indexOf(point);
     showPoint(point);
     element.scrollIntoView({ block: "nearest" });
   };
-  showPoint(data.points[0]);
+  showPoint(data.points[middle]);
   return { element, choose };
 }
 

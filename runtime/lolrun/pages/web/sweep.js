@@ -146,7 +146,7 @@ function settingKey(point, ...names) {
 function heatMap(points, [down, across], quantity, choose) {
   const known = points.filter((point) => quantity.read(point));
   const cells = new Map(known.map((point) => [settingKey(point, down.name, across.name), point]));
-  const [low, high] = extent(known.map((point) => quantity.read(point).value));
+  const [low, high] = quantity.isShare ? [0, 1] : extent(known.map((point) => quantity.read(point).value));
   const cell = (row, column) => {
     const point = cells.get(JSON.stringify([row, column]));
     if (!point) {
@@ -159,14 +159,9 @@ function heatMap(points, [down, across], quantity, choose) {
     return html("td", {}, html("button", { style, title, "aria-label": title, click: () => choose(point) }, text));
   };
   const every = Math.ceil(across.values.length / MOST_HEAT_LABELS);
+  const headStyle = every > 1 ? "text-align: left; padding: 0" : `width: ${100 / across.values.length}%`;
   const heads = across.values.flatMap((value, index) =>
-    index % every
-      ? []
-      : html(
-          "th",
-          { scope: "col", colspan: every, style: every > 1 ? "text-align: left; padding: 0" : undefined },
-          show(value),
-        ),
+    index % every ? [] : html("th", { scope: "col", colspan: every, style: headStyle }, show(value)),
   );
   const rows = down.values.map((row) =>
     html(
@@ -199,10 +194,18 @@ function sweepFigures(points, axes, quantities, choose) {
   return isNumeric ? sweepCurve(points, name, quantities, choose) : sweepBars(points, name, quantities);
 }
 
+/** Two params with the same values get them in the same order, so that like meets like on the diagonal. */
+function alignAxes(axes) {
+  const [down, across] = axes;
+  const same =
+    down.values.length === across?.values.length && down.values.every((value) => across.values.includes(value));
+  return same ? [down, { ...across, values: down.values }] : axes;
+}
+
 /** The first two varied params are the axes. Each further one gets a list to pick its value from. */
 function sweepCard(reportNames, choose) {
   const varied = data.varied.filter((param) => param.values.length > 1);
-  const axes = varied.slice(0, 2);
+  const axes = alignAxes(varied.slice(0, 2));
   const others = varied.slice(2);
   const picked = { params: { ...data.points[0].params } };
   const holder = html("div", { class: "figures" });

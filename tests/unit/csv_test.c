@@ -90,6 +90,13 @@ Test(csv, a_broken_shape_is_refused) {
   expect_message("warning: row 1 is above the header");
 }
 
+Test(csv, a_row_of_totals_is_never_read_in_silence) {
+  cr_expect_eq(parse("name;max_size\na;2,5\nb;\nc;-1\nTOTAL;1,5\n")->rows.count, 3);
+  expect_message("warning: this row holds the totals of the others, so it is not read (row 5");
+  cr_expect_eq(parse("name;max_size\na;2\nTotal;3\n")->rows.count, 2);
+  expect_message("warning: this row is read like the others");
+}
+
 Test(csv, numerals) {
   static const struct {
     const char *text;

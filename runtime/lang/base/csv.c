@@ -250,6 +250,39 @@ static void take_rows(struct table *table, const struct splitter *splitter, size
   }
 }
 
+/* Whether a cell of the last row is the sum of the numbers above it. */
+static bool is_column_sum(const struct table *table, const struct table_cell *total) {
+  struct numeral numeral = numeral_read(total->text);
+  uint64_t rest = (uint64_t)numeral.value;
+  for (size_t i = 0; numeral.kind == NUMERAL_EXACT && i + 1 < table->rows.count; i++) {
+    const struct table_cell *cell = table_cell_at(table->rows.at[i], total->column);
+    rest -= cell ? (uint64_t)numeral_read(cell->text).value : 0;
+  }
+  return numeral.kind == NUMERAL_EXACT && rest == 0;
+}
+
+static void drop_totals(struct table *table) {
+  enum { MOST_SUMS_TRIED = 20 };
+  static const char *const labels[] = {"total", "total:", "totals", "totales", "grand_total", "sum", "suma"};
+  const struct table_row *last = table->rows.at[table->rows.count - 1];
+  const char *label = text_fold(table->arena, last->cells.at[0].text);
+  bool is_labelled = false;
+  for (size_t i = 0; i < COUNT_OF(labels); i++) {
+    is_labelled = is_labelled || strcmp(label, labels[i]) == 0;
+  }
+  if (!is_labelled) {
+    return;
+  }
+  bool adds_up = false;
+  for (size_t i = 1; i < last->cells.count && i <= MOST_SUMS_TRIED; i++) {
+    adds_up = adds_up || is_column_sum(table, &last->cells.at[i]);
+  }
+  report_warning(table->diagnostics, last->cells.at[0].place,
+                 adds_up ? "this row holds the totals of the others, so it is not read"
+                         : "this row is read like the others, though it is labelled as their totals");
+  table->rows.count -= adds_up;
+}
+
 static void report_no_header(struct diagnostics *diagnostics, struct place start, const char *const *names,
                              size_t name_count) {
   struct buffer list = {0};
@@ -293,6 +326,9 @@ struct table *table_parse(struct arena *arena, struct diagnostics *diagnostics, 
   }
   size_t errors_before = diagnostics->error_count;
   index_header(table);
+  if (table->rows.count > 1) {
+    drop_totals(table);
+  }
   survey_rows(table);
   return diagnostics->error_count == errors_before ? table : NULL;
 }

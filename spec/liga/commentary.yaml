@@ -36,7 +36,7 @@ units:
           on_stage = if foe is army then foe.waves elif foe is wave then [foe] else []
           for i in 0..on_stage.count - 1 do
             let w = on_stage[i]
-            emit enter(who = w, x = 460, y = lane_of(i), team = "minions", name = "{w.minions} minions",
+            emit enter(who = w, x = 460, y = lane_of(i), team = "minions", name = "wave of {w.minions}",
                        health = w.minions, max_health = w.minions, size = min(10 + sqrt(w.minions), 32))
           end
           print ""

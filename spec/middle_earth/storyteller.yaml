@@ -26,8 +26,6 @@ units:
         print ""
         announce("Round {rounds}")
         super
-        emit strength(team = "heroes", total_health = heroes.sum(it.health))
-        emit strength(team = "villains", total_health = villains.sum(it.health))
 
       blow: |
         if not attacker.alive or not target.alive then return end

@@ -42,11 +42,9 @@ units:
         takes: {amount: number, by: {type: piece, default: none}}
         do: |
           hp -= amount
-          if by == none then
-            emit wound(who = self, health = hp)
-          else
+          emit wound(who = self, health = hp)
+          if by != none then
             emit blow(who = by, target = self, amount = amount)
-            emit wound(who = self, health = hp)
             attacker = by
             hit_at = now
             side.alert(self, by)

@@ -97,7 +97,7 @@ static void add_holding(struct emitter *emitter, struct writer *writer, struct b
     buffer_format(row, ", .slot = %zu", slot_number(emitter, tables, class->slot));
   }
   if (emitter->sums_affected[class->id]) {
-    buffer_format(row, ", .sums = 0x%X", emitter->sums_affected[class->id]);
+    buffer_format(row, ", .sums = 0x%XU", emitter->sums_affected[class->id]);
   }
   if (class->stacks) {
     buffer_format(row, ", .stacks = %u", class->stacks);

@@ -14,8 +14,8 @@ struct routine {
   const void *subject, *detail;
 };
 
-/* The three things that items do to a stat, in order. The first takes in the base and the bonus layer. */
-enum sum_kind { SUM_ADDED, SUM_PERCENT, SUM_FACTORS, SUM_KIND_COUNT };
+/* What items do to a stat, in order (the first takes in the base and the bonus layer), and to an action. */
+enum sum_kind { SUM_ADDED, SUM_PERCENT, SUM_FACTORS, SUM_BEFORE, SUM_AFTER, SUM_KIND_COUNT };
 
 /* Where a unit caches one of them. */
 struct sum_place {
@@ -24,7 +24,7 @@ struct sum_place {
   unsigned index;
 };
 
-struct stat_sums {
+struct member_sums {
   struct sum_place places[SUM_KIND_COUNT];
   bool modified;
 };
@@ -48,8 +48,8 @@ struct emitter {
   const char **class_names, **file_names; /* by id, and by source->index */
   const char **field_names;               /* by member->id */
   struct family **families;               /* by class->id */
-  struct stat_sums *sums;                 /* by member->id */
-  unsigned *sums_affected;                /* by class->id: see lol_class.sums */
+  struct member_sums *sums;               /* by member->id */
+  uint32_t *sums_affected;                /* by class->id: see lol_class.sums */
   const struct class **fill_classes;      /* by class->id: the ancestor whose fields are set up in the same way */
 };
 

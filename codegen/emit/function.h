@@ -108,12 +108,14 @@ void loop_open(struct function *function, struct loop *loop, const struct node *
 void loop_close(struct function *function, struct loop *loop);
 
 /* How much of a list need not be built in order to visit it. */
-enum fusion { FUSE_RANGES, FUSE_KINDS /* and items, and `of` */, FUSE_FILTERS };
+enum fusion { FUSE_RANGES /* and joins */, FUSE_KINDS /* and items, and `of` */, FUSE_FILTERS };
 
 struct walk {
   const struct node *list, *source; /* `source` is what is left of `list` without the fused `of` and `filter` */
   const char *subject, *last;       /* the built list, the holder, or the ends of the range */
   const char *most;                 /* how many members it can have, as a size_t */
+  const char *second;               /* the right side, if the list is a join of two */
+  const char *cell;                 /* of the present member of a built list */
   bool built;
   struct loop loop;
 };
@@ -178,7 +180,7 @@ const char *dispatch_routine(struct emitter *emitter, const struct slot *slot, c
 bool write_switch(struct function *function, const struct slot *slot, const struct class *unit,
                   void (*write_case)(struct function *, const struct body *, const void *), const void *context);
 
-/* stats.c, sums.c, triggers.c, fields.c, creation.c */
+/* stats.c, layout.c, sums.c, triggers.c, fields.c, creation.c */
 
 const char *stat_call(struct emitter *emitter, const struct member *stat, const struct class *class,
                       const char *object);

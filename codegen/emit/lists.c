@@ -98,7 +98,11 @@ static const char *emit_building(struct function *function, struct walk *walk, c
   } else {
     pass = open_pass(function, walk, node);
   }
-  push_member(function, list, element, form == BUILTIN_MAP ? pass.value : pass.member);
+  if (form != BUILTIN_MAP && walk->cell && !is_block(element)) {
+    LINE(function, "lol_list_push_plain(%s, %s);", list, walk->cell);
+  } else {
+    push_member(function, list, element, form == BUILTIN_MAP ? pass.value : pass.member);
+  }
   if (keys) {
     push_member(function, keys, &lol_number_type, pass.value);
   }

@@ -10,7 +10,7 @@ const char *layer_routine(struct emitter *emitter, const struct modifier *modifi
 
 static void write_layers(struct function *function, const struct member *stat, const char *value) {
   OPEN(function, "if (self->first)");
-  for (enum sum_kind kind = SUM_ADDED; kind < SUM_KIND_COUNT; kind++) {
+  for (enum sum_kind kind = SUM_ADDED; kind <= SUM_FACTORS; kind++) {
     const char *sum = sum_routine(function->emitter, stat, kind);
     if (sum) {
       attempt(function, NULL, NULL, "%s = %s(world, self, %s)", value, sum, value);

@@ -1,11 +1,8 @@
-/* The cached sums of what items add to a unit's stats. lol_generated.h says how they work. */
+/* The cached sums of what items add to a unit's stats. lol_sums.h says how they work. */
 #include "codegen/emit/function.h"
 
 #include "lang/check/builtins.h"
 #include "lol_blocks.h"
-
-/* One bit each of lol_object.summed. The stats of a unit beyond these walk its items on every read. */
-enum { MOST_SUMS = 16 };
 
 enum share {
   SHARE_FIXED,    /* it cannot change until an item does */
@@ -178,43 +175,4 @@ const char *sum_routine(struct emitter *emitter, const struct member *stat, enum
   const struct sum_place *place = &emitter->sums[stat->id].places[kind];
   const char *hint = FORMAT(emitter, "%s_%s", member_title(emitter, stat), kind_names[kind]);
   return place->needed ? routine_for(emitter, write_sum, stat, place, hint) : NULL;
-}
-
-static void place_sum(struct emitter *emitter, const struct member *stat, enum sum_kind kind) {
-  const struct modifier *modifier = modifiers_of(emitter->game, stat);
-  struct family *family = emitter->families[stat->class->id];
-  struct sum_place *place = &emitter->sums[stat->id].places[kind];
-  *place = (struct sum_place){.kind = kind, .index = family->sum_count};
-  for (lol_layer layer = layers_of[kind].first; layer <= layers_of[kind].last; layer++) {
-    place->needed |= any_carried(&modifier->layers[layer], stat->class);
-  }
-  place->cached = place->needed && family->sum_count < MOST_SUMS;
-  family->sum_count += place->cached;
-  emitter->sums[stat->id].modified |= place->needed;
-  for (lol_layer layer = layers_of[kind].first; place->cached && layer <= layers_of[kind].last; layer++) {
-    EACH (struct body, body, modifier->layers[layer].bodies) {
-      emitter->sums_affected[body->class->id] |= 1U << place->index;
-    }
-  }
-}
-
-void place_sums(struct emitter *emitter) {
-  const struct game *game = emitter->game;
-  emitter->families = NEW_ARRAY(emitter->arena, struct family *, game->classes.count);
-  emitter->sums = NEW_ARRAY(emitter->arena, struct stat_sums, game->members.count);
-  emitter->sums_affected = NEW_ARRAY(emitter->arena, unsigned, game->classes.count);
-  EACH (struct class, class, game->classes) {
-    struct family *family = class->parent ? emitter->families[class->parent->id] : NEW(emitter->arena, struct family);
-    emitter->families[class->id] = family;
-    family->most_fields = class->field_count > family->most_fields ? class->field_count : family->most_fields;
-  }
-  EACH (struct member, member, game->members) {
-    for (enum sum_kind kind = SUM_ADDED; modifiers_of(game, member) && kind < SUM_KIND_COUNT; kind++) {
-      place_sum(emitter, member, kind);
-    }
-  }
-  EACH (struct class, class, game->classes) {
-    unsigned inherited = class->parent ? emitter->sums_affected[class->parent->id] : 0;
-    emitter->sums_affected[class->id] |= class->active ? (1U << MOST_SUMS) - 1 : inherited;
-  }
 }

@@ -21,31 +21,39 @@ static void write_watches(struct function *function, const struct routine *routi
   function_finish(function, "false");
 }
 
-/* C that says whether `item` has a version of this trigger. */
-static const char *watches(struct function *function, const struct call *call, const struct slot *slot,
-                           const char *item) {
-  if (!any_carried(slot, call->action->class)) {
-    return "false";
-  }
-  const char *hint = TEXT(function, "has_%s", slot_title(function->emitter, slot));
-  return TEXT(function, "%s(world, %s)", routine_for(function->emitter, write_watches, slot, call->action->class, hint),
-              item);
-}
-
-static void write_triggers(struct function *function, const struct call *call, const struct slot *slot,
-                           const char *arguments) {
-  if (!any_carried(slot, call->action->class)) {
+static void list_triggers(struct function *function, const struct call *call, bool before) {
+  struct emitter *emitter = function->emitter;
+  const struct class *unit = call->action->class;
+  const struct slot *slot = before ? &call->trigger->before : &call->trigger->after;
+  const struct sum_place *place = &emitter->sums[call->action->id].places[before ? SUM_BEFORE : SUM_AFTER];
+  const char *name = before ? "before" : "after";
+  if (!place->needed) {
     return;
   }
-  bool before = slot->kind == SLOT_BEFORE;
-  OPEN(function, "for (size_t index = first; index < end; index++)");
-  LINE(function, "static const char name[] = \"%s\";", before ? "before" : "after");
-  LINE(function, "const lol_watcher watcher = world->watchers.at[index];");
+  const char *test =
+      routine_for(emitter, write_watches, slot, unit, TEXT(function, "has_%s", slot_title(emitter, slot)));
+  LINE(function, "lol_triggers %s;", name);
+  if (place->cached) {
+    attempt(function, NULL, NULL, "lol_recall_triggers(world, &%s, self, %s, %u, %u)", name, test,
+            emitter->families[unit->id]->most_fields, place->index);
+  } else {
+    attempt(function, NULL, NULL, "lol_list_triggers(world, &%s, self, %s)", name, test);
+  }
+  function->temporaries++;
+}
+
+static void run_triggers(struct function *function, const struct call *call, bool before, const char *arguments) {
+  const struct slot *slot = before ? &call->trigger->before : &call->trigger->after;
+  const char *name = before ? "before" : "after";
+  if (!function->emitter->sums[call->action->id].places[before ? SUM_BEFORE : SUM_AFTER].needed) {
+    return;
+  }
+  OPEN(function, "for (size_t index = 0; index < %s.count; index++)", name);
+  LINE(function, "static const char name[] = \"%s\";", name);
   LINE(function, "lol_running frame;");
-  OPEN(function, "if (%s && lol_trigger_starts(world, watcher, name, &frame))",
-       watches(function, call, slot, "watcher.item"));
-  const char *cancelled = temporary(function, before ? &lol_bool_type : NULL, "%s(world, watcher.item, self%s)",
-                                    dispatch_routine(function->emitter, slot, call->action->class), arguments);
+  OPEN(function, "if (lol_trigger_starts(world, %s.at[index], name, &frame))", name);
+  const char *cancelled = temporary(function, before ? &lol_bool_type : NULL, "%s(world, %s.at[index].item, self%s)",
+                                    dispatch_routine(function->emitter, slot, call->action->class), name, arguments);
   LINE(function, "world->running = frame.outer;");
   check_failure(function, NULL);
   if (before && !call->action->type) {
@@ -58,17 +66,6 @@ static void write_triggers(struct function *function, const struct call *call, c
   CLOSE(function);
 }
 
-static bool has_priorities(const struct game *game, const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
-    for (uint32_t id = body->class->id; !body->parent && id <= body->class->last; id++) {
-      if (game->classes.at[id]->priority != 0) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
 static const char *declare_arguments(struct function *function, struct call *call) {
   const char *parameters = ", lol_object *self";
   EACH (struct parameter, parameter, call->action->parameters) {
@@ -76,7 +73,6 @@ static const char *declare_arguments(struct function *function, struct call *cal
     parameters = TEXT(function, "%s, %s%s", parameters, c_type(parameter->type), name);
     call->addresses = TEXT(function, "%s, &%s", call->addresses, name);
     call->values = TEXT(function, "%s, %s", call->values, still_alive(function, parameter->type, name));
-    function->temporaries += is_block(parameter->type);
   }
   return parameters;
 }
@@ -88,18 +84,9 @@ static void write_triggered(struct function *function, const struct routine *rou
   function->rechecks = emitter->analysis->can_destroy;
   write_comment(function->out, TEXT(function, "%s with its triggers.", member_title(emitter, action)));
   function_start_giving(function, routine, action->type, declare_arguments(function, &call));
-  LINE(function, "const size_t first = world->watchers.count;");
-  OPEN(function, "for (lol_object *item = self->first; item; item = lol_next_equipped(world, self, item))");
-  const char *before = watches(function, &call, &call.trigger->before, "item");
-  OPEN(function, "if (%s || %s)", before, watches(function, &call, &call.trigger->after, "item"));
-  attempt(function, NULL, NULL, "lol_enlist(world, item)");
-  CLOSE(function);
-  CLOSE(function);
-  if (has_priorities(emitter->game, &call.trigger->before) || has_priorities(emitter->game, &call.trigger->after)) {
-    LINE(function, "lol_sort_watchers(world, first);");
-  }
-  LINE(function, "const size_t end = world->watchers.count;");
-  write_triggers(function, &call, &call.trigger->before, call.addresses);
+  list_triggers(function, &call, true);
+  list_triggers(function, &call, false);
+  run_triggers(function, &call, true, call.addresses);
   const char *result = attempt(function, NULL, action->type, "%s",
                                slot_call(emitter, &action->value, action->class,
                                          TEXT(function, ", self%s", call.values), action->type ? "0" : "(void)0"));
@@ -107,12 +94,10 @@ static void write_triggered(struct function *function, const struct routine *rou
     attempt(function, NULL, NULL, "lol_hold(world, %s)", result);
   }
   result = result ? still_alive(function, action->type, result) : NULL;
-  write_triggers(function, &call, &call.trigger->after,
-                 result ? TEXT(function, "%s, %s", call.values, result) : call.values);
+  run_triggers(function, &call, false, result ? TEXT(function, "%s, %s", call.values, result) : call.values);
   if (function->jumps_to_end) {
-    buffer_add(&function->text, "done:\n");
+    buffer_add(&function->text, "done:;\n");
   }
-  LINE(function, "world->watchers.count = first;");
   function_finish(function, result);
 }
 

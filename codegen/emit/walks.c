@@ -76,6 +76,11 @@ void walk_prepare(struct function *function, struct walk *walk, const struct nod
         need_object(function, source, emit_object(function, source->left), direct ? "items" : "equipped");
     walk->subject = temporary(function, source->left->type, "%s", holder);
     walk->most = TEXT(function, direct ? "%s->held" : "lol_equipped_count(world, %s)", walk->subject);
+  } else if (source->kind == NODE_BINARY && source->operation == OPERATION_ADD) {
+    walk->subject = temporary(function, source->type, "%s", emit_value(function, source->left));
+    walk->second = temporary(function, source->type, "%s", emit_value(function, source->right));
+    walk->most = TEXT(function, "(lol_length(%s) + lol_length(%s))", walk->subject, walk->second);
+    walk->built = true;
   } else {
     walk->subject = temporary(function, source->type, "%s", emit_value(function, source));
     walk->most = TEXT(function, "lol_length(%s)", walk->subject);
@@ -109,6 +114,20 @@ static const char *open_over_items(struct function *function, struct walk *walk,
   return item;
 }
 
+static const char *open_over_cells(struct function *function, struct walk *walk, const struct node *body,
+                                   const char *index) {
+  const lol_type *element = walk->source->type->element ? walk->source->type->element : &lol_number_type;
+  const char *span = fresh_name(function, "span");
+  LINE(function, "const lol_span %s = lol_span_of(%s, %s);", span, walk->subject, walk->second ? walk->second : "NULL");
+  attempt(function, walk->source, NULL, "lol_spend(world, %s.count / LOL_MEMBERS_A_STEP + 1)", span);
+  loop_open(function, &walk->loop, body,
+            TEXT(function, "for (size_t %s = 0; %s < %s.count; %s++)", index, index, span, index));
+  walk->cell = fresh_name(function, "cell");
+  LINE(function, walk->second ? "const lol_cell %s = lol_span_at(%s, %s);" : "const lol_cell %s = %s.left[%s];",
+       walk->cell, span, index);
+  return temporary(function, element, "%s", from_cell(function->emitter, element, walk->cell));
+}
+
 const char *walk_open(struct function *function, struct walk *walk, const struct node *body) {
   const char *member = NULL;
   const char *index = fresh_name(function, "i");
@@ -118,13 +137,7 @@ const char *walk_open(struct function *function, struct walk *walk, const struct
     attempt(function, walk->source, NULL, "lol_spend(world, 1)");
     member = temporary(function, &lol_number_type, "%s * LOL_ONE", index);
   } else if (walk->built) {
-    const lol_type *element = walk->source->type->element ? walk->source->type->element : &lol_number_type;
-    const char *count = temporary(function, &lol_number_type, "%s", walk->most);
-    attempt(function, walk->source, NULL, "lol_spend(world, %s / LOL_MEMBERS_A_STEP + 1)", count);
-    loop_open(function, &walk->loop, body,
-              TEXT(function, "for (int64_t %s = 0; %s < %s; %s++)", index, index, count, index));
-    const char *cell = TEXT(function, "lol_cells(%s)[%s]", walk->subject, index);
-    member = temporary(function, element, "%s", from_cell(function->emitter, element, cell));
+    member = open_over_cells(function, walk, body, index);
   } else {
     member = open_over_items(function, walk, body);
   }

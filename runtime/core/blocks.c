@@ -49,7 +49,8 @@ void lol_block_release(lol_world *world, const lol_block *block) {
     return;
   }
   lol_block_release(world, counted->backing);
-  for (uint32_t index = 0; counted->shape == 'b' && index < counted->used; index++) {
+  uint32_t owned_blocks = counted->shape == 'b' && !counted->backing ? counted->count + counted->lent : 0;
+  for (uint32_t index = 0; index < owned_blocks; index++) {
     lol_block_release(world, lol_own_cells(counted)[index].block);
   }
   world->block_memory -= counted->bucket ? size_with(counted->capacity) : 0;

@@ -32,20 +32,20 @@ LOL_INLINE void run_effect(lol_world *world, lol_object *item, lol_object *owner
 /* An item and its active contents start or stop counting as equipped, and then each runs its effect. The contents are
    listed first, because an effect may move them; one that has changed sides again by its turn is passed over. */
 static void switch_with_contents(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
-  size_t first = world->watchers.count;
-  for (lol_object *next = item; next; next = lol_next_active(world, item, next)) {
-    if (!(equipped ? lol_activate(world, next) : lol_deactivate(world, next)) || !lol_enlist(world, next)) {
-      return;
+  size_t mark = world->temporaries.count;
+  size_t count = 0;
+  lol_watcher *listed = lol_watchers_new(world, 1 + lol_equipped_count(world, item));
+  for (lol_object *next = item; next && !world->failed; next = lol_next_active(world, item, next)) {
+    if (equipped ? lol_activate(world, next) : lol_deactivate(world, next)) {
+      listed[count++] = lol_watcher_of(next);
     }
   }
-  size_t end = world->watchers.count;
-  for (size_t index = first; index < end && !world->failed; index++) {
-    lol_watcher entry = world->watchers.at[index];
-    if (lol_alive(entry.item) && lol_as_item(entry.item)->equipped_at == entry.equipped_at) {
-      run_effect(world, entry.item, owner, equipped);
+  for (size_t index = 0; index < count && !world->failed; index++) {
+    if (lol_alive(listed[index].item) && lol_still_watches(listed[index])) {
+      run_effect(world, listed[index].item, owner, equipped);
     }
   }
-  world->watchers.count = first;
+  lol_sweep(world, mark);
 }
 
 LOL_INLINE void switch_on_or_off(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
@@ -180,15 +180,7 @@ void lol_destroy_object(lol_world *world, lol_object *object) {
   world->depth--;
 }
 
-void lol_sort_watchers(lol_world *world, size_t first) {
-  lol_watcher *watchers = world->watchers.at;
-  for (size_t next = first + 1; next < world->watchers.count; next++) {
-    lol_watcher watcher = watchers[next];
-    lol_number priority = lol_class_of(world, watcher.item)->priority;
-    size_t index = next;
-    for (; index > first && lol_class_of(world, watchers[index - 1].item)->priority < priority; index--) {
-      watchers[index] = watchers[index - 1];
-    }
-    watchers[index] = watcher;
-  }
+lol_watcher *lol_watchers_new(lol_world *world, size_t count) {
+  lol_block *room = lol_list_new(world, 'n', (count * sizeof(lol_watcher) + sizeof(lol_cell) - 1) / sizeof(lol_cell));
+  return room ? (lol_watcher *)(void *)lol_own_cells(room) : NULL;
 }

@@ -107,7 +107,7 @@ static bool unlink_item(lol_world *world, lol_object *item) {
   }
   holder->held--;
   if (links->owner == holder) {
-    holder->current &= (uint16_t)~lol_class_of(world, item)->sums;
+    holder->current &= ~lol_class_of(world, item)->sums;
     holder->summed = holder->current;
   } else {
     lol_forget_sums(links->owner);

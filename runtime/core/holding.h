@@ -49,7 +49,7 @@ LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item)
   lol_as_item(item)->previous = last;
   holder->held++;
   holder->summed &= holder->current;
-  holder->current &= (uint16_t)~lol_class_of(world, item)->sums;
+  holder->current &= ~lol_class_of(world, item)->sums;
   return true;
 }
 

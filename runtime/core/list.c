@@ -1,12 +1,11 @@
 /* Building lists from lists. Every result is a temporary. */
 #include "lol_engine.h"
 
-LOL_INLINE void push_all(lol_block *list, const lol_cell *members, size_t count) {
-  lol_cell *end = lol_own_cells(list) + list->used;
+/* Puts members in a block's own cells, from `start` on. */
+LOL_INLINE void put_all(lol_block *list, size_t start, const lol_cell *members, size_t count) {
   bool counted = list->shape == 'b';
-  list->used += (uint32_t)count;
   for (size_t index = 0; index < count; index++) {
-    end[index] = members[index];
+    lol_own_cells(list)[start + index] = members[index];
     if (counted) {
       lol_block_retain(members[index].block);
     }
@@ -16,8 +15,8 @@ LOL_INLINE void push_all(lol_block *list, const lol_cell *members, size_t count)
 const lol_block *lol_list_of(lol_world *world, char shape, size_t count, const lol_cell *members) {
   lol_block *list = count ? lol_list_new(world, shape, count) : NULL;
   if (list) {
-    push_all(list, members, count);
-    list->count = list->used;
+    put_all(list, 0, members, count);
+    list->count = (uint32_t)count;
   }
   return list;
 }
@@ -57,18 +56,20 @@ const lol_block *lol_list_join(lol_world *world, const lol_block *left, const lo
   /* No list sees the cells past `used`, so the one that ends there may grow in place: `xs += [x]` takes constant time.
    */
   lol_block *backing = backing_of(left);
-  if (count > LOL_SMALL_BLOCK && count <= LOL_MAX_LENGTH && backing->capacity - backing->used >= right->count &&
-      lol_cells(left) + left->count == lol_own_cells(backing) + backing->used) {
-    push_all(backing, lol_cells(right), right->count);
+  uint32_t used = backing->count + backing->lent;
+  if (count > LOL_SMALL_BLOCK && count <= LOL_MAX_LENGTH && used + right->count <= backing->capacity &&
+      lol_cells(left) + left->count == lol_own_cells(backing) + used) {
+    put_all(backing, used, lol_cells(right), right->count);
+    backing->lent += right->count;
     return view_of(world, left, 0, (uint32_t)count);
   }
   size_t roomy = count > LOL_SMALL_BLOCK ? count + left->count / 2 : count;
   size_t capacity = roomy <= LOL_MAX_LENGTH ? roomy : LOL_MAX_LENGTH;
   lol_block *list = lol_list_new(world, left->shape, count > capacity ? count : capacity);
   if (list) {
-    push_all(list, lol_cells(left), left->count);
-    push_all(list, lol_cells(right), right->count);
-    list->count = list->used;
+    put_all(list, 0, lol_cells(left), left->count);
+    put_all(list, left->count, lol_cells(right), right->count);
+    list->count = (uint32_t)count;
   }
   return list;
 }

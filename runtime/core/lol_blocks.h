@@ -89,10 +89,8 @@ LOL_INLINE lol_block *lol_list_new(lol_world *world, char shape, size_t capacity
 
 /* Adds a member to a new list that has room for it. This one is not for a list of blocks. */
 LOL_INLINE void lol_list_push_plain(lol_block *list, lol_cell member) {
-  uint32_t count = list->count;
-  lol_own_cells(list)[count] = member;
-  list->count = count + 1;
-  list->used = count + 1;
+  lol_cell *end = lol_own_cells(list) + list->count++;
+  *end = member;
 }
 
 LOL_INLINE void lol_list_push(lol_block *list, lol_cell member) {

@@ -3,6 +3,7 @@
 #define LOL_GENERATED_H
 
 #include "lol_engine.h"
+#include "lol_triggers.h"
 
 /* A designer may leave a variable unused or compare a thing with itself; that is no fault of the C. */
 #if defined(__GNUC__)
@@ -57,6 +58,21 @@ LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char 
     lol_fail_none(world, member);
     world->failed = true;
   }
+}
+
+/* The members of two lists, one after the other, for a loop that need not join them. */
+typedef struct lol_span {
+  const lol_cell *left, *right;
+  size_t left_count, count;
+} lol_span;
+
+LOL_INLINE lol_span lol_span_of(const lol_block *left, const lol_block *right) {
+  return (lol_span){left ? lol_cells(left) : NULL, right ? lol_cells(right) : NULL, lol_length(left),
+                    (size_t)lol_length(left) + lol_length(right)};
+}
+
+LOL_INLINE lol_cell lol_span_at(lol_span span, size_t index) {
+  return index < span.left_count ? span.left[index] : span.right[index - span.left_count];
 }
 
 /* A store straight into the union would make gcc forget all that it knows of memory. */
@@ -115,83 +131,5 @@ static inline void lol_tell_change(lol_world *world, const lol_object *self, con
 #define LOL_ON_WRITE(site) ((void)0)
 #define LOL_ON_CHANGE(name, type, ...) ((void)0)
 #endif
-
-/* A unit caches what its items add to a stat. The formulas that cannot change until an item does are added up in
-   `fixed`. Each of the others is a term, worked out on every read; items whose formula reads only their owner share
-   one. The sums lie after the unit's state, so undo never copies them: it drops them. */
-#ifdef LOL_PLAIN_STATS
-#define LOL_CACHES_SUMS false
-#else
-#define LOL_CACHES_SUMS true
-#endif
-
-enum { LOL_MOST_TERMS = 8 };
-
-typedef struct lol_term {
-  lol_object *item;
-  uint32_t formula, count;
-} lol_term;
-
-typedef struct lol_sum {
-  lol_number fixed;
-  uint32_t term_count; /* more than LOL_MOST_TERMS if they did not fit, so that the sum is of no use */
-  lol_term terms[LOL_MOST_TERMS];
-} lol_sum;
-
-LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, uint32_t fields, unsigned index) {
-  return (lol_sum *)(void *)(lol_unit_fields(unit) + fields) + index;
-}
-
-/* Starts to bring a sum up to date, and gives the first item that it lacks. */
-LOL_INLINE lol_object *lol_sum_resume(lol_object *unit, lol_sum *sum, unsigned index) {
-  if (unit->summed >> index & 1U) {
-    unit->summed &= (uint16_t) ~(1U << index);
-    return lol_as_item(unit->first)->previous;
-  }
-  sum->fixed = 0;
-  sum->term_count = 0;
-  return unit->first;
-}
-
-LOL_INLINE void lol_sum_complete(lol_object *unit, unsigned index) {
-  unit->summed |= (uint16_t)(1U << index);
-  unit->current |= (uint16_t)(1U << index);
-}
-
-LOL_INLINE void lol_sum_add_term(lol_sum *sum, uint32_t formula, lol_object *item) {
-  if (sum->term_count < LOL_MOST_TERMS) {
-    sum->terms[sum->term_count++] = (lol_term){item, formula, 1};
-  } else {
-    sum->term_count = LOL_MOST_TERMS + 1;
-  }
-}
-
-LOL_INLINE void lol_sum_share_term(lol_sum *sum, uint32_t formula, lol_object *item) {
-  for (uint32_t index = 0; index < sum->term_count && index < LOL_MOST_TERMS; index++) {
-    if (sum->terms[index].formula == formula) {
-      sum->terms[index].count++;
-      return;
-    }
-  }
-  lol_sum_add_term(sum, formula, item);
-}
-
-/* Applies the `multiply` layer of the sum's terms, one at a time in ascending order. */
-LOL_INLINE lol_number lol_sum_multiply(lol_world *world, const lol_sum *sum, lol_formula *layer, lol_number value) {
-  lol_number factors[LOL_MOST_TERMS];
-  uint32_t count = 0;
-  for (; count < sum->term_count && !world->failed; count++) {
-    lol_number factor = layer(world, sum->terms[count].item);
-    uint32_t index = count;
-    for (; index > 0 && factors[index - 1] > factor; index--) {
-      factors[index] = factors[index - 1];
-    }
-    factors[index] = factor;
-  }
-  for (uint32_t index = 0; index < count; index++) {
-    value = lol_multiply(world, value, factors[index]);
-  }
-  return value;
-}
 
 #endif

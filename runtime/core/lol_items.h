@@ -1,4 +1,4 @@
-/* Holding, equipping and destroying items, their timers, and the bookkeeping of triggers. */
+/* Holding, equipping and destroying items, their timers, and their layers. */
 #ifndef LOL_ITEMS_H
 #define LOL_ITEMS_H
 
@@ -63,33 +63,21 @@ void lol_schedule(lol_world *world, lol_object *item);
 /* Takes any object out of the queue, if it is there. */
 void lol_unschedule(lol_world *world, lol_object *object);
 
-/* Adds an item to the triggers of the latest call. False if it failed. */
-LOL_INLINE bool lol_enlist(lol_world *world, lol_object *item) {
-  if (LOL_UNLIKELY(!LOL_RESERVE(world, world->watchers, 1))) {
-    world->failed = true;
-    return false;
-  }
-  world->watchers.at[world->watchers.count++] = (lol_watcher){item, lol_as_item(item)->equipped_at};
-  return true;
+/* An item whose trigger or effect is yet to run. It is passed over if it has been unequipped by then. */
+typedef struct lol_watcher {
+  lol_object *item;
+  uint64_t equipped_at;
+} lol_watcher;
+
+LOL_INLINE lol_watcher lol_watcher_of(lol_object *item) {
+  return (lol_watcher){item, lol_as_item(item)->equipped_at};
 }
 
-/* Puts the watchers from `first` on in order of priority, and else leaves them as they are. */
-void lol_sort_watchers(lol_world *world, size_t first);
-
-/* Starts `trigger` on a watcher, unless its item has been unequipped or that trigger is running on it already.
-   Triggers are told apart by the address of their name. End it with world->running = frame->outer. */
-LOL_INLINE bool lol_trigger_starts(lol_world *world, lol_watcher watcher, const char *trigger, lol_running *frame) {
-  if (lol_as_item(watcher.item)->equipped_at != watcher.equipped_at) {
-    return false;
-  }
-  for (const lol_running *other = world->running; other; other = other->outer) {
-    if (other->item == watcher.item && other->trigger == trigger) {
-      return false;
-    }
-  }
-  *frame = (lol_running){watcher.item, trigger, world->running};
-  world->running = frame;
-  return true;
+LOL_INLINE bool lol_still_watches(lol_watcher watcher) {
+  return lol_as_item(watcher.item)->equipped_at == watcher.equipped_at;
 }
+
+/* Room for so many watchers in a temporary, or NULL if it failed. */
+lol_watcher *lol_watchers_new(lol_world *world, size_t count);
 
 #endif

@@ -113,7 +113,7 @@ LOL_INLINE bool lol_touch(lol_world *world, lol_object *object) {
 typedef struct lol_scope {
   uint64_t stamp, random, next_id, equippings;
   lol_number now;
-  size_t log, watchers, scratch;
+  size_t log, scratch;
   const lol_running *running;
   uint32_t depth, trials, open_scopes;
   bool waiting;
@@ -126,7 +126,7 @@ LOL_INLINE void lol_scope_open(lol_world *world, lol_scope *scope) {
                        .equippings = world->equippings,
                        .now = world->now,
                        .log = world->log.count,
-                       .watchers = world->watchers.count,
+
                        .scratch = world->scratch.count,
                        .running = world->running,
                        .depth = world->depth,

@@ -48,7 +48,7 @@ struct lol_object {
   uint32_t class_id;
   uint32_t flags;
   uint32_t held;            /* how many items it holds directly */
-  uint16_t summed, current; /* a bit a stat: its cached sum lacks at most the newest item, and it lacks none */
+  uint32_t summed, current; /* a bit for each lol_sum: it lacks at most the newest item, and it lacks none */
   uint32_t pool;            /* where it goes when it is freed */
   lol_object *first;        /* the oldest item that it holds */
   uint64_t stamp;           /* the scope that last saved or made it */
@@ -85,8 +85,9 @@ struct lol_block {
   char shape;          /* of each member, as in lol_class.shape; 't' in a text */
   uint8_t bucket;
   uint32_t mark;
-  uint32_t used, capacity; /* of the cells that it owns: a longer list may grow into the spare ones */
-  lol_block *backing;      /* the block that owns `data`, if another; the next free block, once freed */
+  uint32_t capacity;  /* of the cells that it owns */
+  uint32_t lent;      /* how many of those, after its own members, longer lists have grown into */
+  lol_block *backing; /* the block that owns `data`, if another; the next free block, once freed */
 };
 
 typedef struct lol_owning_block {
@@ -114,12 +115,6 @@ typedef struct lol_trace {
   size_t count;
   const lol_datum *values;
 } lol_trace;
-
-/* A trigger that a call has yet to run. */
-typedef struct lol_watcher {
-  lol_object *item;
-  uint64_t equipped_at;
-} lol_watcher;
 
 /* A trigger that is running. These live on the C stack. */
 typedef struct lol_running {
@@ -181,7 +176,7 @@ struct lol_world {
   LOL_STACK(lol_object *) live;  /* in order of id; its capacity is never below that of `slots` */
   LOL_STACK(lol_alarm) queue;    /* a binary heap of the items with a running timer */
   LOL_STACK(const lol_block *) temporaries;
-  LOL_STACK(lol_watcher) watchers;
+
   LOL_STACK(unsigned char) log;
   LOL_STACK(char) scratch; /* text under construction */
   const lol_running *running;

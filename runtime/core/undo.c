@@ -93,7 +93,7 @@ void lol_scope_undo(lol_world *world, const lol_scope *scope) {
   world->next_id = scope->next_id;
   world->equippings = scope->equippings;
   world->now = scope->now;
-  world->watchers.count = scope->watchers;
+
   world->scratch.count = scope->scratch;
   world->running = scope->running;
   world->depth = scope->depth;

@@ -126,7 +126,7 @@ void lol_world_destroy(lol_world *world) {
   FREE_STACK(world, world->live);
   FREE_STACK(world, world->queue);
   FREE_STACK(world, world->temporaries);
-  FREE_STACK(world, world->watchers);
+
   FREE_STACK(world, world->log);
   FREE_STACK(world, world->scratch);
   world->options.deallocate(world->options.context, world, world_size(world->game));

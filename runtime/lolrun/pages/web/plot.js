@@ -23,7 +23,8 @@ function makeScale(axis, from, to, tickRoom) {
   }
   const step = (axis.step ?? roundStep)((high - low) / Math.max(1, Math.abs(to - from) / tickRoom));
   if (axis.padded) {
-    [low, high] = [Math.floor(low / step) * step, Math.ceil(high / step) * step];
+    // A value a hair past a tick stays in the margin, rather than adding a whole step to the axis.
+    [low, high] = [Math.floor(low / step + 0.03) * step, Math.ceil(high / step - 0.03) * step];
   }
   const first = Math.ceil(low / step - 1e-9);
   const count = Math.floor(high / step + 1e-9) - first + 1;
@@ -58,7 +59,7 @@ function plot({ label, across, up, draw, pick }) {
     if (width === 0) {
       return;
     }
-    const x = makeScale(across, PLOT_MARGIN.left, width - PLOT_MARGIN.right, 64);
+    const x = makeScale(across, PLOT_MARGIN.left, width - PLOT_MARGIN.right, 50);
     const y = makeScale({ padded: true, ...up }, PLOT_HEIGHT - PLOT_MARGIN.bottom, PLOT_MARGIN.top, 28);
     setChildren(picture, drawAxes(x, y, width), draw(x, y));
     picture.onclick = (click) => pick?.(x.invert(click.clientX - frame.getBoundingClientRect().left));

@@ -18,6 +18,9 @@ struct answer {
   uint32_t local_count;
 };
 
+/* The class that an option of a `choose` makes, or else its text. */
+const char *option_name(const struct script_param *param, size_t position);
+
 /* Adds a value as the text that answer_read takes. False if it holds an object that has no place in the domain. */
 bool answer_spell(const struct question *question, lol_cell value, struct buffer *out);
 

@@ -1,8 +1,8 @@
 /* Evaluates formulas: operators, texts and lists here, and members and functions in their own files. */
 #include "lang/script/machine.h"
 
-static OUT_OF_LINE lol_cell operate_on_others(lol_world *world, enum operation operation, const lol_type *type,
-                                              lol_cell left, lol_cell right) {
+OUT_OF_LINE lol_cell operate_on_others(lol_world *world, enum operation operation, const lol_type *type, lol_cell left,
+                                       lol_cell right) {
   switch (operation) {
   case OPERATION_ADD:
     return block_cell(lol_list_join(world, left.block, right.block));
@@ -13,39 +13,6 @@ static OUT_OF_LINE lol_cell operate_on_others(lol_world *world, enum operation o
   default:
     return number_cell(lol_cells_equal(world, lol_shape_of(type), left, right) == (operation == OPERATION_EQUAL));
   }
-}
-
-LOL_INLINE lol_cell apply(lol_world *world, enum operation operation, const lol_type *type, lol_cell left,
-                          lol_cell right) {
-  if (operation == OPERATION_IN || lol_shape_of(type) != 'n') {
-    return operate_on_others(world, operation, type, left, right);
-  }
-  switch (operation) {
-  case OPERATION_ADD:
-    return number_cell(lol_add(world, left.number, right.number));
-  case OPERATION_SUBTRACT:
-    return number_cell(lol_subtract(world, left.number, right.number));
-  case OPERATION_MULTIPLY:
-    return number_cell(lol_multiply(world, left.number, right.number));
-  case OPERATION_DIVIDE:
-    return number_cell(lol_divide(world, left.number, right.number));
-  case OPERATION_EQUAL:
-    return number_cell(left.number == right.number);
-  case OPERATION_NOT_EQUAL:
-    return number_cell(left.number != right.number);
-  case OPERATION_LESS:
-    return number_cell(left.number < right.number);
-  case OPERATION_LESS_OR_EQUAL:
-    return number_cell(left.number <= right.number);
-  case OPERATION_GREATER:
-    return number_cell(left.number > right.number);
-  default:
-    return number_cell(left.number >= right.number);
-  }
-}
-
-lol_cell operate(lol_world *world, enum operation operation, const lol_type *type, lol_cell left, lol_cell right) {
-  return apply(world, operation, type, left, right);
 }
 
 bool evaluate_range(struct machine *machine, const struct node *range, lol_number *low, lol_number *high) {
@@ -73,7 +40,7 @@ LOL_INLINE lol_cell evaluate_binary(struct machine *machine, const struct node *
     return is_in_range(machine, left.number, node->right);
   }
   lol_cell right = evaluate(machine, node->right);
-  return LOL_UNLIKELY(world->failed) ? right : apply(world, node->operation, node->left->type, left, right);
+  return LOL_UNLIKELY(world->failed) ? right : operate(world, node->operation, node->left->type, left, right);
 }
 
 bool is_of_kind(const struct node *node, const lol_object *object) {

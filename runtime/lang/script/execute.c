@@ -177,13 +177,13 @@ static OUT_OF_LINE enum flow execute_trial(struct machine *machine, const struct
 }
 
 LOL_INLINE enum flow execute_if(struct machine *machine, const struct node *node) {
-  if (holds(machine, node->left)) {
-    return execute(machine, node->right);
+  while (node && node->kind == NODE_IF) {
+    node = holds(machine, node->left) ? node->right : node->third;
+    if (LOL_UNLIKELY(machine->world->failed)) {
+      return FLOW_ABORT;
+    }
   }
-  if (LOL_UNLIKELY(machine->world->failed)) {
-    return FLOW_ABORT;
-  }
-  return node->third ? execute(machine, node->third) : FLOW_ON;
+  return node ? execute(machine, node) : FLOW_ON;
 }
 
 LOL_INLINE enum flow execute_statement(struct machine *machine, const struct node *node) {
@@ -202,8 +202,6 @@ LOL_INLINE enum flow execute_statement(struct machine *machine, const struct nod
       assign_member(machine, node);
     }
     return settle(machine, node, mark);
-  case NODE_BLOCK:
-    return execute(machine, node);
   case NODE_IF:
     return execute_if(machine, node);
   case NODE_FOR:
@@ -225,11 +223,9 @@ LOL_INLINE enum flow execute_statement(struct machine *machine, const struct nod
   }
 }
 
-enum flow execute(struct machine *machine, const struct node *node) {
-  bool is_block = node->kind == NODE_BLOCK;
-  size_t count = is_block ? node->children.count : 1;
-  for (size_t index = 0; index < count; index++) {
-    enum flow flow = execute_statement(machine, is_block ? node->children.at[index] : node);
+enum flow execute(struct machine *machine, const struct node *block) {
+  for (size_t index = 0; index < block->children.count; index++) {
+    enum flow flow = execute_statement(machine, block->children.at[index]);
     if (flow != FLOW_ON) {
       return flow;
     }

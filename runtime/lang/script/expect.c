@@ -73,7 +73,7 @@ void execute_expect(struct machine *machine, const struct node *node) {
   if (evidence.part == node->left) {
     add_on_one_line(&text, node->name, strlen(node->name));
   } else {
-    add_on_one_line(&text, place.source->text + place.offset, place.length);
+    add_source(&text, place);
   }
   if (evidence.test) {
     describe_sides(world, &evidence, &text);

@@ -251,17 +251,6 @@ static void print_lines(const struct explanation *explanation) {
   }
 }
 
-static void print_heading(lol_world *world, const struct node *node, lol_cell value) {
-  size_t start = world->scratch.count;
-  struct buffer heading = {0};
-  add_on_one_line(&heading, node->name, strlen(node->name));
-  buffer_add(&heading, " = ");
-  lol_write(world, heading.bytes, heading.length);
-  buffer_free(&heading);
-  lol_write_value(world, node->left->type, value, 0, -1);
-  lol_print_finish(world, start);
-}
-
 void execute_explain(struct machine *machine, const struct node *node) {
   lol_world *world = machine->world;
   const struct node *subject = node->left;
@@ -277,7 +266,7 @@ void execute_explain(struct machine *machine, const struct node *node) {
     take_apart(&explanation, subject, value);
   }
   if (!world->failed) {
-    print_heading(world, node, value);
+    print_named(world, node->name, subject->type, value);
     print_lines(&explanation);
   }
   arena_free(&explanation.arena);

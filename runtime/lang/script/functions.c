@@ -1,7 +1,7 @@
 /* Evaluates the built-in functions. */
 #include "lang/script/machine.h"
 
-enum { MAX_ARITY = 3, EQUIP_WORK = 4 };
+enum { MAX_ARITY = 3, EQUIP_WORK = 8 };
 
 static lol_number evaluate_numeric(struct machine *machine, const struct node *node) {
   lol_world *world = machine->world;

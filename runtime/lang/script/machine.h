@@ -80,11 +80,15 @@ void machine_report_chain(const struct machine *machine);
 void frame_reserve(struct frame *frame, size_t count);
 void frame_clear(lol_world *world, struct frame *frame);
 
-/* Adds a value as a message shows it: with texts in quotes, and cut short if it is long. */
+/* show.c. Adds a value as a message shows it: with texts in quotes, and cut short if it is long. */
 void value_quote(lol_world *world, const lol_type *type, lol_cell value, struct buffer *out);
 
 /* Adds a piece of source, with each line break and the indentation after it as one space. */
 void add_on_one_line(struct buffer *out, const char *text, size_t length);
+void add_source(struct buffer *out, struct place place);
+
+/* Prints `name = value`. */
+void print_named(lol_world *world, const char *name, const lol_type *type, lol_cell value);
 
 LOL_INLINE void variable_store(lol_world *world, struct variable *variable, char shape, lol_cell value) {
   if (shape == 'b') {
@@ -158,8 +162,39 @@ LOL_INLINE lol_cell evaluate(struct machine *machine, const struct node *node) {
 /* The ends of a NODE_RANGE, with no list built. False if it failed. */
 bool evaluate_range(struct machine *machine, const struct node *range, lol_number *low, lol_number *high);
 
+/* `in`, and the operators of objects, texts and lists. */
+lol_cell operate_on_others(lol_world *world, enum operation operation, const lol_type *type, lol_cell left,
+                           lol_cell right);
+
 /* Applies any operator but `and` and `or`. `type` is that of its left side. */
-lol_cell operate(lol_world *world, enum operation operation, const lol_type *type, lol_cell left, lol_cell right);
+LOL_INLINE lol_cell operate(lol_world *world, enum operation operation, const lol_type *type, lol_cell left,
+                            lol_cell right) {
+  if (operation == OPERATION_IN || lol_shape_of(type) != 'n') {
+    return operate_on_others(world, operation, type, left, right);
+  }
+  switch (operation) {
+  case OPERATION_ADD:
+    return number_cell(lol_add(world, left.number, right.number));
+  case OPERATION_SUBTRACT:
+    return number_cell(lol_subtract(world, left.number, right.number));
+  case OPERATION_MULTIPLY:
+    return number_cell(lol_multiply(world, left.number, right.number));
+  case OPERATION_DIVIDE:
+    return number_cell(lol_divide(world, left.number, right.number));
+  case OPERATION_EQUAL:
+    return number_cell(left.number == right.number);
+  case OPERATION_NOT_EQUAL:
+    return number_cell(left.number != right.number);
+  case OPERATION_LESS:
+    return number_cell(left.number < right.number);
+  case OPERATION_LESS_OR_EQUAL:
+    return number_cell(left.number <= right.number);
+  case OPERATION_GREATER:
+    return number_cell(left.number > right.number);
+  default:
+    return number_cell(left.number >= right.number);
+  }
+}
 
 /* Whether the object, which may be NULL, is of the node's class or tag. */
 bool is_of_kind(const struct node *node, const lol_object *object);
@@ -190,7 +225,7 @@ void check_declared(lol_world *world, const lol_type *type, lol_cell value, cons
 lol_cell evaluate_builtin(struct machine *machine, const struct node *node);
 
 /* execute.c */
-enum flow execute(struct machine *machine, const struct node *node);
+enum flow execute(struct machine *machine, const struct node *block);
 
 /* expect.c */
 void execute_expect(struct machine *machine, const struct node *node);

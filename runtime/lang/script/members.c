@@ -2,7 +2,7 @@
 #include "lang/script/machine.h"
 
 /* What running compiled code counts as, in nodes. */
-enum { CALL_WORK = 2, CONSTRUCT_WORK = 4 };
+enum { CALL_WORK = 6, CONSTRUCT_WORK = 12 };
 
 static const char *member_name(const struct node *node) {
   switch (node->kind) {
@@ -185,12 +185,6 @@ lol_cell evaluate_construct(struct machine *machine, const struct node *node) {
   const lol_class *class_of = &world->classes[node->class->id];
   size_t first = machine_push_arguments(machine, class_of->field_count);
   const lol_block *items = evaluate_arguments(machine, node, first);
-  for (size_t index = 0; index < node->children.count && !world->failed; index++) {
-    const struct member *field = node->children.at[index]->member;
-    if (field) {
-      check_declared(world, field->type, machine->arguments[first + field->index], field->name);
-    }
-  }
   lol_object *object = NULL;
   if (!world->failed) {
     machine->work += CONSTRUCT_WORK;

@@ -59,7 +59,7 @@ static void add_param(struct arena *arena, struct script *script, const struct n
   for (size_t index = 0; param->is_choice && index < node->left->children.count; index++) {
     struct place place = node->left->children.at[index]->place;
     struct buffer text = {0};
-    add_on_one_line(&text, place.source->text + place.offset, place.length);
+    add_source(&text, place);
     PUSH(arena, param->options, buffer_finish(&text, arena));
   }
   PUSH(arena, script->params, param);

@@ -14,20 +14,10 @@ struct session {
   struct script_scope scope;
 };
 
-static void print_value(lol_world *world, const char *name, const lol_type *type, lol_cell value) {
-  size_t start = world->scratch.count;
-  if (name) {
-    lol_write(world, name, strlen(name));
-    lol_write(world, " = ", strlen(" = "));
-  }
-  lol_write_value(world, type, value, 0, -1);
-  lol_print_finish(world, start);
-}
-
 static void print_report(void *context, lol_world *world, size_t index, const lol_datum *report) {
   (void)context;
   (void)index;
-  print_value(world, report->name, report->type, report->value);
+  print_named(world, report->name, report->type, report->value);
 }
 
 struct session *session_create(struct game *game, lol_world *world) {
@@ -88,6 +78,12 @@ static void release_hidden(struct session *session) {
   }
 }
 
+static struct node *block_of(struct arena *arena, struct node *statement) {
+  struct node *block = node_new(arena, NODE_BLOCK, statement->place);
+  PUSH(arena, block->children, statement);
+  return block;
+}
+
 /* A `let` is checked under a name that nothing has, since it may take the place of a variable that it reads. */
 static bool check_statement(struct session *session, struct node *statement) {
   struct script_scope *scope = &session->scope;
@@ -98,9 +94,7 @@ static bool check_statement(struct session *session, struct node *statement) {
       statement->name = arena_format(scope->arena, "%s ", name);
     }
   }
-  struct node *block = node_new(scope->arena, NODE_BLOCK, statement->place);
-  PUSH(scope->arena, block->children, statement);
-  if (!check_script(scope, block)) {
+  if (!check_script(scope, block_of(scope->arena, statement))) {
     return false;
   }
   if (declares) {
@@ -109,16 +103,15 @@ static bool check_statement(struct session *session, struct node *statement) {
   return true;
 }
 
-static enum flow run_statement(struct session *session, const struct node *statement) {
-  struct machine *machine = &session->machine;
-  frame_reserve(&machine->frame, session->scope.local_count);
+static enum flow run_statement(struct session *session, struct node *statement) {
+  struct arena *arena = session->scope.arena;
   if (statement->kind < NODE_BLOCK && statement->type) {
-    struct node shown = {.kind = NODE_REPORT, .place = statement->place, .left = (struct node *)statement};
-    enum flow flow = execute(machine, &shown);
-    machine->culprit = machine->culprit == &shown ? statement : machine->culprit;
-    return flow;
+    struct node *shown = node_new(arena, NODE_PRINT, statement->place);
+    PUSH(arena, shown->children, statement);
+    statement = shown;
   }
-  enum flow flow = execute(machine, statement);
+  frame_reserve(&session->machine.frame, session->scope.local_count);
+  enum flow flow = execute(&session->machine, block_of(arena, statement));
   if (statement->kind == NODE_LET && flow == FLOW_ON) {
     drop_namesake(session);
   } else if (statement->kind == NODE_LET) {
@@ -135,11 +128,7 @@ static struct node *parse_input(struct arena *arena, struct diagnostics *diagnos
   size_t earlier_errors = diagnostics->error_count;
   struct snippet snippet = snippet_of_source(source);
   struct node *choice = parse_lone_choice(arena, &snippet);
-  struct node *block =
-      choice ? node_new(arena, NODE_BLOCK, choice->place) : parse_statements(arena, diagnostics, &snippet);
-  if (choice) {
-    PUSH(arena, block->children, choice);
-  }
+  struct node *block = choice ? block_of(arena, choice) : parse_statements(arena, diagnostics, &snippet);
   return diagnostics->error_count == earlier_errors ? block : NULL;
 }
 

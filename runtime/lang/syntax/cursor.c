@@ -111,6 +111,12 @@ struct node *parser_node(const struct parser *parser, enum node_kind kind) {
   return node_new(parser->arena, kind, parser_place(parser, parser->token));
 }
 
+struct node *parser_take_node(struct parser *parser, enum node_kind kind) {
+  struct node *node = parser_node(parser, kind);
+  parser_advance(parser);
+  return node;
+}
+
 static void fail_too_deep(struct parser *parser) {
   if (parser_fail(parser, parser->token, "this is nested too deeply: the limit is %d levels", MAX_TREE_DEPTH)) {
     report_hint(parser->diagnostics, "each bracket, block and operator in a row is a level; name some parts with "

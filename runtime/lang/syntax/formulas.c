@@ -17,11 +17,9 @@ static const enum operation operations[TOKEN_KIND_COUNT] = {
 
 typedef struct node *grammar_rule(struct parser *parser);
 
-/* A node for the operator or first word at hand, which is passed. */
-static struct node *take_node(struct parser *parser, enum node_kind kind, struct node *left) {
-  struct node *node = parser_node(parser, kind);
+static struct node *take_operator(struct parser *parser, enum node_kind kind, struct node *left) {
+  struct node *node = parser_take_node(parser, kind);
   node->left = left;
-  parser_advance(parser);
   return node;
 }
 
@@ -33,7 +31,7 @@ static struct node *nested(struct parser *parser, grammar_rule *rule) {
 
 static struct node *binary(struct parser *parser, struct node *left, size_t start, grammar_rule *operand) {
   enum operation operation = operations[parser->token.kind];
-  struct node *node = take_node(parser, NODE_BINARY, left);
+  struct node *node = take_operator(parser, NODE_BINARY, left);
   node->operation = operation;
   node->right = operand(parser);
   return parser_finish(parser, node, start);
@@ -50,7 +48,7 @@ static struct node *chain(struct parser *parser, grammar_rule *operand, enum tok
 
 static struct node *prefix(struct parser *parser, enum node_kind kind, grammar_rule *operand) {
   size_t start = parser->token.start;
-  struct node *node = take_node(parser, kind, NULL);
+  struct node *node = parser_take_node(parser, kind);
   node->left = nested(parser, operand);
   return parser_finish(parser, node, start);
 }
@@ -120,7 +118,7 @@ static struct node *group(struct parser *parser) {
 /* choice = ("if" | "elif") formula "then" formula (choice | "else" formula) */
 static struct node *choice(struct parser *parser) {
   struct token first = parser->token;
-  struct node *node = take_node(parser, NODE_CHOICE, NULL);
+  struct node *node = parser_take_node(parser, NODE_CHOICE);
   bool stops_at_in = parser->stops_at_in;
   parser->stops_at_in = false;
   node->left = grammar_formula(parser);
@@ -156,7 +154,7 @@ static struct node *named(struct parser *parser, struct node *object, size_t sta
 }
 
 static struct node *literal(struct parser *parser, const lol_type *type, lol_number number) {
-  struct node *node = take_node(parser, NODE_LITERAL, NULL);
+  struct node *node = parser_take_node(parser, NODE_LITERAL);
   node->type = type;
   node->value.number = number;
   return node;
@@ -164,7 +162,7 @@ static struct node *literal(struct parser *parser, const lol_type *type, lol_num
 
 /* super = "super" */
 static struct node *super(struct parser *parser) {
-  struct node *node = take_node(parser, NODE_SUPER, NULL);
+  struct node *node = parser_take_node(parser, NODE_SUPER);
   if (parser_sees(parser, TOKEN_OPEN_ROUND)) {
     parser_reject(parser, parser->token, "'super' takes no brackets",
                   "write 'super' alone: it passes the arguments as they now are");
@@ -185,7 +183,7 @@ static struct node *primary(struct parser *parser) {
   case TOKEN_NONE:
     return literal(parser, &none_type, 0);
   case TOKEN_SELF:
-    return take_node(parser, NODE_SELF, NULL);
+    return parser_take_node(parser, NODE_SELF);
   case TOKEN_SUPER:
     return super(parser);
   case TOKEN_NAME:
@@ -243,14 +241,14 @@ static struct node *range(struct parser *parser) {
   if (!parser_sees(parser, TOKEN_DOTS)) {
     return low;
   }
-  struct node *node = take_node(parser, NODE_RANGE, low);
+  struct node *node = take_operator(parser, NODE_RANGE, low);
   node->right = sum(parser);
   return parser_finish(parser, node, start);
 }
 
 /* kind_test = "is" name */
 static struct node *kind_test(struct parser *parser, struct node *object, size_t start) {
-  struct node *node = take_node(parser, NODE_IS, object);
+  struct node *node = take_operator(parser, NODE_IS, object);
   if (parser_sees(parser, TOKEN_NOT)) {
     parser_reject(parser, parser->token, "there is no 'is not'", "write 'not x is kind', or 'x != none'");
   } else if (parser_sees(parser, TOKEN_NONE)) {
@@ -281,7 +279,7 @@ static struct node *comparison(struct parser *parser) {
   if (parser_sees(parser, TOKEN_IS)) {
     node = kind_test(parser, node, start);
   } else if (parser_sees(parser, TOKEN_NOT)) {
-    struct node *denial = take_node(parser, NODE_NOT, NULL);
+    struct node *denial = parser_take_node(parser, NODE_NOT);
     denial->left = binary(parser, node, start, range);
     node = parser_finish(parser, denial, start);
   } else {

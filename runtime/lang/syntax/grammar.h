@@ -50,6 +50,7 @@ const char *parser_text_since(const struct parser *parser, size_t start);
 
 /* A node that starts at the token, which is its name_place. parser_finish gives it its extent and its height. */
 struct node *parser_node(const struct parser *parser, enum node_kind kind);
+struct node *parser_take_node(struct parser *parser, enum node_kind kind); /* and passes the token */
 struct node *parser_finish(struct parser *parser, struct node *node, size_t start);
 
 /* Counts a level of nesting; the caller lowers parser->depth again. False past the limit. */
@@ -80,6 +81,11 @@ void grammar_arguments(struct parser *parser, struct node *call);
 struct node *grammar_quoted_text(struct parser *parser);
 struct node *grammar_bare_text(struct parser *parser);
 size_t quoted_text_end(const struct snippet *snippet, size_t quote);
+
+/* declarations.c */
+struct node *grammar_game(struct parser *parser);
+struct node *grammar_param(struct parser *parser);
+struct node *grammar_report(struct parser *parser);
 
 /* statements.c */
 struct node *grammar_block(struct parser *parser);

@@ -1,8 +1,6 @@
 /* The grammar of statements, and how the parser picks up again after a bad one. */
 #include "lang/syntax/grammar.h"
 
-#include "lol_blocks.h"
-
 #include <string.h>
 
 static bool ends_block(enum token_kind kind) {
@@ -11,13 +9,6 @@ static bool ends_block(enum token_kind kind) {
 
 static bool ends_statement(enum token_kind kind) {
   return kind == TOKEN_NEWLINE || kind == TOKEN_SEMICOLON || ends_block(kind);
-}
-
-/* A node for the statement whose first word is at hand, which is passed. */
-static struct node *begin(struct parser *parser, enum node_kind kind) {
-  struct node *node = parser_node(parser, kind);
-  parser_advance(parser);
-  return node;
 }
 
 /* After a failure, skips to the end of the statement, or to a `then` or `do` that opens a block in it. */
@@ -111,7 +102,7 @@ static struct node *body(struct parser *parser, struct token opener) {
 /* branches = ("if" | "elif") formula "then" block (branches | "else" block)? */
 static struct node *branches(struct parser *parser) {
   size_t start = parser->token.start;
-  struct node *node = begin(parser, NODE_IF);
+  struct node *node = parser_take_node(parser, NODE_IF);
   node->left = end_head(parser, grammar_formula(parser), TOKEN_THEN);
   node->right = inner_block(parser);
   if (parser_sees(parser, TOKEN_ELIF)) {
@@ -134,7 +125,7 @@ static struct node *if_statement(struct parser *parser) {
 /* for = "for" name "in" formula "do" body */
 static struct node *for_statement(struct parser *parser) {
   struct token opener = parser->token;
-  struct node *node = begin(parser, NODE_FOR);
+  struct node *node = parser_take_node(parser, NODE_FOR);
   parser_needs_name(parser, node, "the name of a variable");
   if (parser_sees(parser, TOKEN_ASSIGN)) {
     parser_reject(parser, parser->token, "a 'for' takes 'in', not '='", "write: for n in 1..10 do");
@@ -148,7 +139,7 @@ static struct node *for_statement(struct parser *parser) {
 /* while = "while" formula "do" body */
 static struct node *while_statement(struct parser *parser) {
   struct token opener = parser->token;
-  struct node *node = begin(parser, NODE_WHILE);
+  struct node *node = parser_take_node(parser, NODE_WHILE);
   node->left = end_head(parser, grammar_formula(parser), TOKEN_DO);
   node->right = body(parser, opener);
   return node;
@@ -157,7 +148,7 @@ static struct node *while_statement(struct parser *parser) {
 /* trial = "trial" body */
 static struct node *trial_statement(struct parser *parser) {
   struct token opener = parser->token;
-  struct node *node = begin(parser, NODE_TRIAL);
+  struct node *node = parser_take_node(parser, NODE_TRIAL);
   if (parser_sees(parser, TOKEN_DO)) {
     parser_reject(parser, parser->token, "a 'trial' has no 'do'", "write: trial ... end");
     end_head(parser, node, TOKEN_DO);
@@ -168,7 +159,7 @@ static struct node *trial_statement(struct parser *parser) {
 
 /* let = "let" name (":" type)? "=" formula */
 static struct node *let_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_LET);
+  struct node *node = parser_take_node(parser, NODE_LET);
   parser_needs_name(parser, node, "the name of a variable");
   if (parser_takes(parser, TOKEN_COLON)) {
     node->third = grammar_type(parser);
@@ -183,7 +174,7 @@ static struct node *let_statement(struct parser *parser) {
 
 /* return = "return" formula? */
 static struct node *return_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_RETURN);
+  struct node *node = parser_take_node(parser, NODE_RETURN);
   if (!ends_statement(parser->token.kind)) {
     node->left = grammar_formula(parser);
   }
@@ -193,7 +184,7 @@ static struct node *return_statement(struct parser *parser) {
 /* require = "require" formula "," formula */
 static struct node *require_statement(struct parser *parser) {
   struct token first = parser->token;
-  struct node *node = begin(parser, NODE_REQUIRE);
+  struct node *node = parser_take_node(parser, NODE_REQUIRE);
   node->left = grammar_formula(parser);
   if (ends_statement(parser->token.kind)) {
     parser_reject(parser, first, "this 'require' has no message", "write: require condition, \"what is wrong\"");
@@ -205,7 +196,7 @@ static struct node *require_statement(struct parser *parser) {
 
 /* print = "print" (formula ("," formula)*)? */
 static struct node *print_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_PRINT);
+  struct node *node = parser_take_node(parser, NODE_PRINT);
   for (bool more = !ends_statement(parser->token.kind); more; more = parser_takes(parser, TOKEN_COMMA)) {
     struct node *value = grammar_formula(parser);
     PUSH(parser->arena, node->children, value);
@@ -215,7 +206,7 @@ static struct node *print_statement(struct parser *parser) {
 
 /* emit = "emit" name arguments? */
 static struct node *emit_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_EMIT);
+  struct node *node = parser_take_node(parser, NODE_EMIT);
   parser_needs_name(parser, node, "the name of an event");
   if (parser_sees(parser, TOKEN_OPEN_ROUND)) {
     grammar_arguments(parser, node);
@@ -233,7 +224,7 @@ static struct node *with_quoted_formula(struct parser *parser, struct node *node
 /* expect = "expect" ("error" formula "do" body | formula) */
 static struct node *expect_statement(struct parser *parser) {
   struct token opener = parser->token;
-  struct node *node = begin(parser, NODE_EXPECT);
+  struct node *node = parser_take_node(parser, NODE_EXPECT);
   enum token_kind next = parser_sees_name(parser, "error") ? parser_peek(parser).kind : TOKEN_FINISH;
   if (next != TOKEN_QUOTE && next != TOKEN_NAME && next != TOKEN_DO) {
     return with_quoted_formula(parser, node);
@@ -249,76 +240,6 @@ static struct node *expect_statement(struct parser *parser) {
   return node;
 }
 
-/* game = "game" name */
-static struct node *game_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_GAME);
-  parser_needs_name(parser, node, "the name of a game");
-  return node;
-}
-
-/* choose = "choose" formula "from" list */
-static struct node *choose(struct parser *parser) {
-  size_t start = parser->token.start;
-  struct node *node = begin(parser, NODE_CHOOSE);
-  node->left = grammar_formula(parser);
-  if (parser_sees_name(parser, "from")) {
-    parser_advance(parser);
-  } else {
-    parser_unexpected(parser, "'from'");
-  }
-  if (parser_sees(parser, TOKEN_OPEN_SQUARE)) {
-    struct node *options = grammar_list(parser);
-    EACH (struct node, option, options->children) {
-      PUSH(parser->arena, node->children, option);
-    }
-  } else {
-    parser_unexpected(parser, "a list of options in [ ]");
-  }
-  return parser_finish(parser, node, start);
-}
-
-/* prompt = text, with no formula in it */
-static const char *prompt(struct parser *parser) {
-  struct token quote = parser->token;
-  struct node *text = grammar_quoted_text(parser);
-  if (text->kind != NODE_LITERAL) {
-    parser_reject(parser, quote, "a prompt cannot take in a formula", "write '{{' and '}}' for braces in it");
-    return NULL;
-  }
-  return lol_characters(text->value.block);
-}
-
-/* param = "param" name "=" (choose | formula) ("in" formula)? ("where" formula)? prompt? */
-static struct node *param_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_PARAM);
-  parser_needs_name(parser, node, "the name of a param");
-  parser_needs(parser, TOKEN_ASSIGN);
-  enum token_kind next = parser_sees_name(parser, "choose") ? parser_peek(parser).kind : TOKEN_FINISH;
-  parser->stops_at_in = true;
-  node->left = next == TOKEN_NUMBER || next == TOKEN_NAME ? choose(parser) : grammar_formula(parser);
-  parser->stops_at_in = false;
-  if (parser_takes(parser, TOKEN_IN)) {
-    node->right = grammar_formula(parser);
-  }
-  if (parser_sees_name(parser, "where")) {
-    parser_advance(parser);
-    node->third = grammar_formula(parser);
-  }
-  if (parser_sees(parser, TOKEN_QUOTE)) {
-    node->prompt = prompt(parser);
-  }
-  return node;
-}
-
-/* report = "report" name "=" formula */
-static struct node *report_statement(struct parser *parser) {
-  struct node *node = begin(parser, NODE_REPORT);
-  parser_needs_name(parser, node, "the name of a report");
-  parser_needs(parser, TOKEN_ASSIGN);
-  node->left = grammar_formula(parser);
-  return node;
-}
-
 /* assignment = formula (("=" | "+=" | "-=" | "*=" | "/=") formula)? */
 static struct node *assignment(struct parser *parser) {
   static const enum operation operations[TOKEN_KIND_COUNT] = {[TOKEN_ADD_ASSIGN] = OPERATION_ADD,
@@ -330,7 +251,7 @@ static struct node *assignment(struct parser *parser) {
   if (parser->failed || (operation == OPERATION_NONE && parser->token.kind != TOKEN_ASSIGN)) {
     return target;
   }
-  struct node *node = begin(parser, NODE_ASSIGN);
+  struct node *node = parser_take_node(parser, NODE_ASSIGN);
   node->operation = operation;
   node->left = target;
   node->right = grammar_formula(parser);
@@ -344,21 +265,21 @@ static struct node *statement(struct parser *parser) {
       [TOKEN_IF] = if_statement,           [TOKEN_FOR] = for_statement,     [TOKEN_WHILE] = while_statement,
       [TOKEN_TRIAL] = trial_statement,     [TOKEN_LET] = let_statement,     [TOKEN_RETURN] = return_statement,
       [TOKEN_REQUIRE] = require_statement, [TOKEN_PRINT] = print_statement, [TOKEN_EMIT] = emit_statement,
-      [TOKEN_EXPECT] = expect_statement,   [TOKEN_PARAM] = param_statement, [TOKEN_REPORT] = report_statement};
+      [TOKEN_EXPECT] = expect_statement,   [TOKEN_PARAM] = grammar_param,   [TOKEN_REPORT] = grammar_report};
   switch (parser->token.kind) {
   case TOKEN_EXPLAIN:
-    return with_quoted_formula(parser, begin(parser, NODE_EXPLAIN));
+    return with_quoted_formula(parser, parser_take_node(parser, NODE_EXPLAIN));
   case TOKEN_BREAK:
-    return begin(parser, NODE_BREAK);
+    return parser_take_node(parser, NODE_BREAK);
   case TOKEN_CONTINUE:
-    return begin(parser, NODE_CONTINUE);
+    return parser_take_node(parser, NODE_CONTINUE);
   case TOKEN_CANCEL:
-    return begin(parser, NODE_CANCEL);
+    return parser_take_node(parser, NODE_CANCEL);
   case TOKEN_NOTHING:
-    return begin(parser, NODE_NOTHING);
+    return parser_take_node(parser, NODE_NOTHING);
   default:
     if (parser_sees_name(parser, "game") && parser_peek(parser).kind == TOKEN_NAME) {
-      return game_statement(parser);
+      return grammar_game(parser);
     }
     return rules[parser->token.kind] ? rules[parser->token.kind](parser) : assignment(parser);
   }

@@ -69,6 +69,9 @@ Test(csv, every_dialect_gives_the_same_table) {
 Test(csv, messages_name_the_row_that_a_spreadsheet_shows) {
   cr_expect_eq(read_size("sep=,\nTitle\n\nname,Max Size\n\"two\nlines\",big\n", &lol_number_type), -1);
   expect_message("t.csv:6:8: error: 'big' is not a number (row 4, column B, 'Max Size')");
+  const struct table *table = parse("name,max_size\na,\n");
+  report_error(&diagnostics, table->rows.at[0]->place, "all of it");
+  expect_message("all of it (row 2)");
 }
 
 Test(csv, a_broken_shape_is_refused) {

@@ -174,10 +174,14 @@ static const struct table_row *row_at(const struct table *table, uint32_t offset
   return low ? table->rows.at[low - 1] : table->header;
 }
 
-static void locate(const void *layout, uint32_t offset, struct buffer *message) {
+static void locate(const void *layout, uint32_t offset, uint32_t length, struct buffer *message) {
   const struct table *table = layout;
   const struct table_row *row = row_at(table, offset);
   if (offset < row->place.offset) {
+    return;
+  }
+  if (length == row->place.length && row->width > 1) {
+    buffer_format(message, " (row %u)", (unsigned)row->number);
     return;
   }
   const struct table_cell *cell = row->cells.at;

@@ -40,7 +40,7 @@ static void report(struct diagnostics *diagnostics, bool is_error, struct place 
   struct buffer message = {0};
   buffer_format_list(&message, format, arguments);
   if (place.source && place.source->locate) {
-    place.source->locate(place.source->layout, place.offset, &message);
+    place.source->locate(place.source->layout, place.offset, place.length, &message);
   }
   struct diagnostic fresh = {.is_error = is_error, .place = place, .message = buffer_text(&message)};
   if (!is_repeat(diagnostics, &fresh)) {

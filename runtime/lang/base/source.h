@@ -19,8 +19,8 @@ struct source {
   VECTOR(uint32_t) line_starts;
   const uint32_t *milestones; /* how many characters come before each of some evenly spaced offsets */
 
-  /* Of a table: adds the row and column of an offset to a message. */
-  void (*locate)(const void *layout, uint32_t offset, struct buffer *message);
+  /* Of a table: adds the row and column of a place to a message. */
+  void (*locate)(const void *layout, uint32_t offset, uint32_t length, struct buffer *message);
   const void *layout;
 };
 

@@ -17,7 +17,8 @@ function(_lol_read_game_name spec result)
   if(NOT line MATCHES "${pattern}")
     message(FATAL_ERROR "lol_add_game: found no `game:` line in ${spec}. Add one, or pass GAME <name>.")
   endif()
-  set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  string(REGEX REPLACE "^([Ll][Oo][Ll](_.*)?)$" "game_\\1" prefix "${CMAKE_MATCH_1}") # as lolgen does
+  set(${result} "${prefix}" PARENT_SCOPE)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${spec}")
 endfunction()
 

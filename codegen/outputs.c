@@ -129,7 +129,7 @@ bool write_manifest(struct diagnostics *diagnostics, const struct checked_spec *
   }
   struct buffer text = {0};
   if (spec->game && spec->game->name) {
-    buffer_format(&text, "game %s\n", c_identifier(diagnostics->arena, spec->game->name));
+    buffer_format(&text, "game %s\n", c_game_prefix(diagnostics->arena, spec->game->name));
   }
   EACH (const char, file, spec->files.paths) {
     buffer_format(&text, "file %s\n", file);

@@ -29,7 +29,7 @@ struct products pipeline_emit(const struct checked_spec *spec) {
   emit_api_header(game, &products.texts[PRODUCT_HEADER]);
   emit_schema(game, &products.texts[PRODUCT_SCHEMA]);
   for (size_t i = 0; i < PRODUCT_COUNT; i++) {
-    products.names[i] = arena_format(game->arena, "%s%s", c_identifier(game->arena, game->name), endings[i]);
+    products.names[i] = arena_format(game->arena, "%s%s", c_game_prefix(game->arena, game->name), endings[i]);
   }
   return products;
 }

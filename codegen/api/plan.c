@@ -131,7 +131,7 @@ struct api_plan *plan_api(struct arena *arena, const struct game *game) {
   struct api_plan *plan = NEW(arena, struct api_plan);
   *plan = (struct api_plan){.game = game,
                             .arena = arena,
-                            .names = {.arena = arena, .prefix = c_identifier(arena, game->name)},
+                            .names = {.arena = arena, .prefix = c_game_prefix(arena, game->name)},
                             .classes = NEW_ARRAY(arena, struct api_class, game->classes.count),
                             .members = NEW_ARRAY(arena, struct api_member, game->members.count)};
   EACH (const lol_enum, enumeration, game->enums) {

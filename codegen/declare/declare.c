@@ -14,10 +14,6 @@ static void name_game(struct declarer *declarer, const struct spec_files *files)
     if (name) {
       game->name = check_new_name(declarer, name) ? name->scalar.text : "";
     }
-    if (name && strcmp(game->name, "lol") == 0) {
-      report_error(declarer->diagnostics, name->place,
-                   "a game cannot be called 'lol', which is the prefix of the runtime's own names");
-    }
   }
   if (!game->name) {
     game->name = "";

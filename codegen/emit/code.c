@@ -27,7 +27,7 @@ static void write_code_file(struct emitter *emitter, struct buffer *out) {
   write_enum_and_tag_tables(emitter, &writer);
   write_with_needs(emitter, write_game_tables, out);
   write_line(&writer, "\n#ifndef LOL_NO_API");
-  write_line(&writer, "#include \"%s.h\"", c_identifier(emitter->arena, emitter->game->name));
+  write_line(&writer, "#include \"%s.h\"", c_game_prefix(emitter->arena, emitter->game->name));
   emit_api_functions(emitter->game, out);
   write_line(&writer, "#endif");
 }
@@ -40,7 +40,7 @@ static void write_companion(struct emitter *emitter, const char *what, const cha
   struct writer writer = {out, 0};
   write_notice(emitter, &writer, what);
   write_line(&writer, "#undef LOL_NO_API\n#define LOL_NO_API\n#define LOL_GAME_LINKAGE static\n%s", prelude);
-  write_line(&writer, "#include \"%s.c\"\n", c_identifier(emitter->arena, emitter->game->name));
+  write_line(&writer, "#include \"%s.c\"\n", c_game_prefix(emitter->arena, emitter->game->name));
   copy.taken = map_copy(emitter->arena, &emitter->taken);
   write_with_needs(&copy, write, out);
 }

@@ -112,7 +112,7 @@ void write_game_tables(struct emitter *emitter, struct writer *writer) {
   table_finish(&by_class.pools.table, writer);
   table_finish(&files, writer);
   const char *slots = table_finish(&by_class.slots.table, writer);
-  write_open(writer, "\nLOL_GAME_LINKAGE const lol_game %s_game =", c_identifier(emitter->arena, game->name));
+  write_open(writer, "\nLOL_GAME_LINKAGE const lol_game %s_game =", c_game_prefix(emitter->arena, game->name));
   write_line(writer, ".format = %d,", LOL_TABLE_FORMAT);
   write_line(writer, ".name = %s,", c_string(emitter->arena, game->name));
   for (size_t index = 0; index < COUNT_OF(parts); index++) {

@@ -66,7 +66,7 @@ void emit_missing_error(struct function *function, const struct node *node) {
 }
 
 void write_tests_file(struct emitter *emitter, struct writer *writer) {
-  const char *prefix = c_identifier(emitter->arena, emitter->game->name);
+  const char *prefix = c_game_prefix(emitter->arena, emitter->game->name);
   struct map taken = {0};
   EACH (struct example, example, emitter->game->examples) {
     const char *title = example->body->slot->name;

@@ -67,7 +67,7 @@ void write_tools_file(struct emitter *emitter, struct writer *writer) {
   for (size_t index = 0; index < COUNT_OF(tables); index++) {
     names[index] = table_finish(tables[index], writer);
   }
-  const char *prefix = c_identifier(emitter->arena, game->name);
+  const char *prefix = c_game_prefix(emitter->arena, game->name);
   write_line(writer, "\nextern const lol_tools %s_tools;", prefix);
   write_open(writer, "const lol_tools %s_tools =", prefix);
   write_line(writer, ".format = %d, .game = &%s_game,", LOL_TABLE_FORMAT, prefix);

@@ -2,6 +2,7 @@
 #include "codegen/emit/writer.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_INDENTS = 40, LONGEST_IDENTIFIER = 120 };
 
@@ -161,6 +162,12 @@ const char *c_identifier(struct arena *arena, const char *text) {
     }
   }
   return buffer_finish(&out, arena);
+}
+
+const char *c_game_prefix(struct arena *arena, const char *name) {
+  const char *prefix = c_identifier(arena, name);
+  bool is_ours = strcasecmp(prefix, "lol") == 0 || strncasecmp(prefix, "lol_", strlen("lol_")) == 0;
+  return is_ours ? arena_format(arena, "game_%s", prefix) : prefix;
 }
 
 static bool is_kept(const char *name) {

@@ -117,7 +117,7 @@ bool init_game(struct arena *arena, struct diagnostics *diagnostics, const char 
     report_hint(diagnostics, "use letters, digits and _, starting with a letter, and no word of the language: my_game");
     return false;
   }
-  starter.stem = c_identifier(arena, starter.game);
+  starter.stem = c_game_prefix(arena, starter.game);
   sigset_t signals = interrupts_hold();
   bool is_written = write_folder(&starter);
   interrupts_release(signals);

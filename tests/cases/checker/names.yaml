@@ -1,5 +1,5 @@
 format: 1
-game: lol  # error: cannot be called 'lol'
+game: names
 constants:
   fire: 1
   2nd: 2  # error: not a name

@@ -58,7 +58,7 @@ items:
   pair:
     extends: gear
     holds: gear
-    on_create: require items.count == 2 and items.any(it is boots) and items.any(it is belt), "boots and a belt"
+    on_create: require items.count == 2 and items.any(it is thorn) and items.any(it is belt), "a thorn and a belt"
   stray: {}
 """
 
@@ -124,6 +124,22 @@ class ItemsTest(CommandTest):
         self.write("vault.yaml", spec.read_text().replace("-= 9", "-= 10"))
         self.lolrun("run", "-", "--spec", spec, input=text, status=1)
 
+    def test_a_holder_that_needs_items_is_made_and_its_slot_is_freed(self):
+        spec = self.write("guild.yaml", """
+            format: 1
+            game: guild
+            units:
+              guild:
+                holds: charter
+                slots: {seal: 1}
+                fields: {fame: 0}
+                on_create: require items.count == 1, "a guild needs a charter"
+            items:
+              charter: {slot: seal, on_equip: owner.fame += 1}
+            """)
+        script = self.lolrun("audit", "--spec", spec, status=1).stdout
+        self.assertEqual(self.lolrun("run", "-", "--spec", spec, input=script).stdout, "fame was 0, and is 1\n")
+
     def test_the_shipped_games(self):
         result = self.audit("liga", "--script", ROOT / "spec/liga/battles/campaign.lol", "--maximize", "waves", status=1)
         self.assertLessEqual({("doran_ring", "cycle", "damage"), ("rabadon_hat", "cycle", "blocks")}, faults(result))
@@ -141,13 +157,13 @@ class BuildsTest(MarketTest):
     def test_it_names_items_that_are_never_and_always_taken(self):
         # The best seven: harps with up to three rugs, or three harps with a pot or a cup, or two with a rug and a pot.
         self.assertEqual(faults(self.audit("shopper.worth")),
-                         {("pin()", "unused", "score"), ("harp()", "essential", "score")})
+                         {("pin", "unused", "score"), ("harp", "essential", "score")})
 
     def test_it_names_builds_that_are_far_ahead(self):
         result = self.audit("if basket.count(it is cup) >= 3 then 1000 else shopper.worth")
         lead = next(finding["title"] for finding in result["findings"] if finding["kind"] == "far_ahead")
         self.assertEqual(lead, "5 of 70 builds are far ahead: score is 1000 or better, and the next has 80. "
-                               "They include every build with at least 3 x cup().")
+                               "They include every build with at least 3 x cup.")
 
     def test_even_builds_have_no_findings(self):
         self.assertEqual(self.audit("basket.count", status=0)["builds"], 70)

@@ -28,7 +28,7 @@ class OptimizeTest(MarketTest):
         self.assertEqual(winner["reports"], {"worth": 12, "cost": 10})
         self.assertEqual(json.loads(self.replay(winner["replay"], "--json").stdout)["reports"], winner["reports"])
         self.assertEqual([(swap["from"], swap["to"], swap["change"]) for swap in result["swaps"][:2]],
-                         [("pin()", "cup()", 3), ("pot()", "rug()", 3)])
+                         [("pin", "cup", 3), ("pot", "rug", 3)])
 
     def test_set_fixes_vary_narrows_and_where_reads_params(self):
         body = """
@@ -97,8 +97,8 @@ class OptimizeTest(MarketTest):
         done = self.market("optimize", self.script(BASKET), "--maximize", "worth", "--top", 2, "--csv", "out.csv")
         self.assertIn("Proven: tried all 70 settings.", done.stdout)
         with open(self.folder / "out.csv", newline="") as file:
-            self.assertEqual(list(csv.reader(file)), [["rank", "worth", "cost", "basket"], ["1", "80", "60", "4 x harp()"],
-                                                      ["2", "74", "55", "1 x rug(), 3 x harp()"]])
+            self.assertEqual(list(csv.reader(file)), [["rank", "worth", "cost", "basket"], ["1", "80", "60", "4 x harp"],
+                                                      ["2", "74", "55", "1 x rug, 3 x harp"]])
 
     def test_bad_requests_are_refused(self):
         self.script(BASKET + "report metal = coin.gold")

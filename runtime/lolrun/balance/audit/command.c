@@ -35,8 +35,10 @@ static bool list_choices(const struct study *study, struct audit_result *result)
   EACH (const struct axis, axis, study->space.axes) {
     if (axis_is_choice(axis)) {
       struct choice choice = {.first_digit = axis->first_digit, .length = axis->length};
-      choice.options.at = axis->param->options.at;
-      choice.options.count = axis->param->options.count;
+      for (size_t option = 0; option < axis->param->options.count; option++) {
+        const char *label = option_label(invocation->arena, axis->param, option);
+        PUSH(invocation->arena, choice.options, label);
+      }
       PUSH(invocation->arena, result->choices, choice);
     }
   }

@@ -3,7 +3,7 @@
 
 #include "lol_engine.h"
 
-enum { ATTEMPTS = 60, NESTED_ATTEMPTS = 4, MAX_DEPTH = 3, MOST_CONTENTS = 4, ROUND_NUMBER = 100 };
+enum { ATTEMPTS = 100, NESTED_ATTEMPTS = 4, MAX_DEPTH = 3, MOST_CONTENTS = 4 };
 
 /* Beyond any likely bound. It finds the bound, and is dropped where there is none: 0 and less are tried only in a field
    that declares them possible, or has them by default. */
@@ -35,7 +35,7 @@ static const struct mentions *some_mentions(struct workshop *workshop, const str
 static lol_number guess_number(struct workshop *workshop) {
   static const int ordinary[] = {1, 2, 3, 5, 10, 20, 30, 50, 75, 100, 200, 500, 1000, 10000};
   if (workshop->plain) {
-    return ROUND_NUMBER * LOL_ONE;
+    return ROUND_NUMBER;
   }
   const struct mentions *mentions =
       some_mentions(workshop, workshop->subjects[roll(workshop, COUNT_OF(workshop->subjects))]);
@@ -144,15 +144,17 @@ static bool fit_to_bounds(struct workshop *workshop, struct recipe *recipe, bool
 }
 
 static struct recipe *invent_within(struct workshop *workshop, const struct class *class, int depth) {
-  bool is_active = workshop->world->classes[class->id].traits & LOL_ACTIVE;
+  bool is_inert = class->is_item && !(workshop->world->classes[class->id].traits & LOL_ACTIVE);
   for (int attempt = 0; workshop->attempts_left > 0 && (depth == 0 || attempt < NESTED_ATTEMPTS); attempt++) {
     workshop->attempts_left--;
     workshop->plain &= attempt == 0;
     struct recipe *recipe = recipe_create(&workshop->arena, class);
     guess_fields(workshop, recipe, depth);
 
-    /* An active container stays empty if it can, or it would be blamed for what its contents do. */
-    if (class->is_item && class->holds && (attempt > 0 || (!is_active && !workshop->plain && roll(workshop, 2)))) {
+    /* A unit or an active container stays empty if it can, or the item on trial would be blamed for what its
+       contents do. */
+    bool may_fill = attempt > 0 || (is_inert && !workshop->plain);
+    if (class->holds && may_fill && roll(workshop, 4) > 0) {
       guess_contents(workshop, recipe, depth);
     }
 

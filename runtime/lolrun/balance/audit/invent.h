@@ -7,6 +7,8 @@
 #include "lolrun/balance/audit/recipe.h"
 #include "lolrun/balance/work/dice.h"
 
+#define ROUND_NUMBER (100 * LOL_ONE)
+
 /* One thread's means to try things. */
 struct workshop {
   const struct catalog *catalog;

@@ -59,22 +59,31 @@ static bool still_shows(struct workshop *workshop, const struct trial *trial, st
   return false;
 }
 
+/* Gives one of the trial's recipes its defaults or round numbers, wherever the fault still shows. */
+static void simplify(struct workshop *workshop, struct trial *trial, struct recipe **place, struct clue *clue) {
+  struct recipe *recipe = *place = recipe_copy(&workshop->arena, *place);
+  for (uint32_t index = 0; index < recipe->class->field_count; index++) {
+    if (recipe->given[index] != recipe->class->required[index]) {
+      recipe->given[index] = LOL_DEFAULTED;
+      recipe->given[index] = still_shows(workshop, trial, clue) ? LOL_DEFAULTED : LOL_GIVEN;
+    }
+    if (recipe->given[index] == LOL_GIVEN && recipe->fields[index]->type->kind == LOL_NUMBER) {
+      lol_number guessed = recipe->values[index].number;
+      recipe->values[index].number = ROUND_NUMBER;
+      recipe->values[index].number = still_shows(workshop, trial, clue) ? ROUND_NUMBER : guessed;
+    }
+  }
+}
+
 /* Leaves out what the fault does not need, so that its script is short. */
 static void record(struct examination *examination, struct trial trial, struct clue clue) {
   struct workshop *workshop = &examination->workshop;
-  struct recipe holder = *trial.holder;
-  holder.given = arena_copy(&workshop->arena, holder.given, holder.class->field_count);
-  trial.holder = &holder;
   struct trial alone = {trial.holder, trial.item, trial.container, NULL};
   if (trial.other && clue.kind != FINDING_ORDER && still_shows(workshop, &alone, &clue)) {
     trial = alone;
   }
-  for (uint32_t index = 0; index < holder.class->field_count; index++) {
-    if (holder.given[index] != holder.class->required[index]) {
-      holder.given[index] = LOL_DEFAULTED;
-      holder.given[index] = still_shows(workshop, &trial, &clue) ? LOL_DEFAULTED : LOL_GIVEN;
-    }
-  }
+  simplify(workshop, &trial, &trial.holder, &clue);
+  simplify(workshop, &trial, &trial.item, &clue);
   struct finding finding = describe_clue(&examination->arena, examination->game, &trial, &clue);
   PUSH(&examination->arena, examination->report.findings, finding);
 }

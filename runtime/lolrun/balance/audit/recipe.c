@@ -17,6 +17,14 @@ struct recipe *recipe_create(struct arena *arena, const struct class *class) {
   return recipe;
 }
 
+struct recipe *recipe_copy(struct arena *arena, const struct recipe *recipe) {
+  struct recipe *copy = recipe_create(arena, recipe->class);
+  memcpy(copy->given, recipe->given, recipe->class->field_count);
+  memcpy(copy->values, recipe->values, recipe->class->field_count * sizeof(*copy->values));
+  copy->contents = recipe->contents;
+  return copy;
+}
+
 static lol_cell make_value(struct arena *arena, lol_world *world, const lol_type *type,
                            const struct ingredient *value) {
   static const lol_block text = LOL_CONSTANT_TEXT(SAMPLE_TEXT);

@@ -23,6 +23,9 @@ struct recipe {
 /* With no field given. */
 struct recipe *recipe_create(struct arena *arena, const struct class *class);
 
+/* Its fields can be changed apart from the original's. */
+struct recipe *recipe_copy(struct arena *arena, const struct recipe *recipe);
+
 /* Inside a scope. Gives NULL if the world failed. */
 lol_object *recipe_make(struct arena *arena, lol_world *world, const struct recipe *recipe);
 

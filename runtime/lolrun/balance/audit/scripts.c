@@ -107,6 +107,9 @@ struct finding describe_clue(struct arena *arena, const char *game, const struct
   write_let("container", trial->container, &script);
   write_let("item", trial->item, &script);
   write_let("other", trial->other, &script);
+  if (clue->vacated > 0) {
+    buffer_format(&script, "holder.unequip(holder.items[%u])\n", (unsigned)clue->vacated - 1);
+  }
   buffer_add(&script, trial->container ? "holder.equip(container)\n" : "");
   write_experiment(trial, clue, &script);
   return (struct finding){clue->kind, trial->item->class->name, clue->member ? clue->member->name : "", title,

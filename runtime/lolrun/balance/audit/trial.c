@@ -10,6 +10,7 @@ struct scene {
   const struct trial *trial;
   struct evidence *evidence;
   lol_object *holder, *container, *item, *other;
+  uint32_t vacated;
   VECTOR(const struct member *) stats; /* of the holder */
 };
 
@@ -34,6 +35,7 @@ static void add_clue(struct scene *scene, struct clue clue) {
     clue.first_text = shown(scene, clue.member->type, clue.first);
     clue.second_text = shown(scene, clue.member->type, clue.second);
   }
+  clue.vacated = scene->vacated;
   PUSH(&scene->workshop->arena, scene->evidence->clues, clue);
 }
 
@@ -59,6 +61,19 @@ static bool put_on(struct scene *scene, lol_object *item) {
   return is_worn(scene, item);
 }
 
+/* Some holders cannot be made with their slots empty. */
+static void vacate_slot(struct scene *scene) {
+  uint32_t slot = lol_class_of(scene->world, scene->item)->slot;
+  uint32_t place = 1;
+  for (lol_object *held = slot ? scene->holder->first : NULL; held; held = lol_next_held(held), place++) {
+    if (lol_class_of(scene->world, held)->slot == slot) {
+      scene->vacated = place;
+      lol_unequip(scene->world, scene->holder, held);
+      return;
+    }
+  }
+}
+
 static bool set_scene(struct scene *scene) {
   for (const struct class *class = scene->trial->holder->class; class; class = class->parent) {
     EACH (const struct member, member, class->members) {
@@ -71,6 +86,9 @@ static bool set_scene(struct scene *scene) {
   scene->container = make(scene, scene->trial->container);
   scene->item = make(scene, scene->trial->item);
   scene->other = make(scene, scene->trial->other);
+  if (!scene->world->failed) {
+    vacate_slot(scene);
+  }
   return !scene->world->failed && (!scene->container || put_on(scene, scene->container));
 }
 

@@ -19,6 +19,7 @@ struct clue {
   lol_cell first, second;      /* before and after, or in the two orders; only scalars stay good */
   const char *first_text, *second_text;
   const char *message; /* of a failure */
+  uint32_t vacated;    /* the place in holder.items, from 1, of what came off to free the item's slot; or 0 */
 };
 
 /* It lasts as long as the workshop's arena. */

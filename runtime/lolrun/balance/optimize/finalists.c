@@ -155,8 +155,8 @@ static struct swap name_swap(struct judge *judge, const struct build *build, str
   const struct script_param *param = move.axis->param;
   struct swap swap = {.param = param->name, .objective = turn_merit(judge->goal->maximize, merit)};
   if (axis_is_choice(move.axis) && param->length > 0) {
-    swap.from = param->options.at[build->candidate.digits.at[move.digit]];
-    swap.to = param->options.at[move.value];
+    swap.from = option_label(&judge->player->arena, param, build->candidate.digits.at[move.digit]);
+    swap.to = option_label(&judge->player->arena, param, move.value);
     return swap;
   }
   struct named_values params;

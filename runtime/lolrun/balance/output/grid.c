@@ -48,7 +48,7 @@ static struct column *measure_columns(const struct grid *grid) {
     struct grid_cell cell = grid->cells.at[index];
     size_t width = characters_in(cell.text);
     column->width = width > column->width ? width : column->width;
-    column->has_words |= index >= count && !strchr("-0123456789", cell.text[0]);
+    column->has_words |= index >= count && strspn(cell.text, "-0123456789.% to") < strlen(cell.text);
     column = cell.ends_row ? columns : column + 1;
   }
   return columns;

@@ -7,15 +7,26 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void describe_choice(const struct question *question, struct buffer *text, struct buffer *json) {
+const char *option_label(struct arena *arena, const struct script_param *param, uint64_t position) {
+  const char *option = param->options.at[position];
+  size_t length = strcspn(option, "(");
+  bool is_alone = option[length] == '(';
+  for (size_t other = 0; other < param->options.count; other++) {
+    is_alone &= other == position || strncmp(param->options.at[other], option, length + 1) != 0;
+  }
+  return is_alone ? arena_copy(arena, option, length) : option;
+}
+
+static void describe_choice(struct arena *arena, const struct question *question, struct buffer *text,
+                            struct buffer *json) {
   json_open_array(json);
   uint32_t copies = 0;
   for (uint32_t part = 0; part < question->length; part++) {
-    const char *option = question->param->options.at[question->chosen[part]];
-    json_string(json, option);
+    json_string(json, question->param->options.at[question->chosen[part]]);
     copies++;
     if (part + 1 == question->length || question->chosen[part + 1] != question->chosen[part]) {
-      buffer_format(text, "%s%" PRIu32 " x %s", text->length ? ", " : "", copies, option);
+      buffer_format(text, "%s%" PRIu32 " x %s", text->length ? ", " : "", copies,
+                    option_label(arena, question->param, question->chosen[part]));
       copies = 0;
     }
   }
@@ -29,7 +40,7 @@ struct named_value value_of_answer(struct arena *arena, const struct question *q
   struct buffer json = {0};
   question_format(question, &typed);
   if (param->is_choice) {
-    describe_choice(question, &text, &json);
+    describe_choice(arena, question, &text, &json);
   } else if (param->member_type->kind == LOL_OBJECT) {
     buffer_add(&text, buffer_text(&typed));
     json_string(&json, buffer_text(&typed));

@@ -19,6 +19,9 @@ struct named_values {
   VECTOR(struct named_value) all;
 };
 
+/* An option of a `choose` for people: its class, where that tells it from the others, or else all of it. */
+const char *option_label(struct arena *arena, const struct script_param *param, uint64_t position);
+
 struct named_value value_of_answer(struct arena *arena, const struct question *question);
 
 /* Those of the settings, one for each param, that have an answer. Their JSON is the text that was typed. */

@@ -138,7 +138,7 @@ static enum exit_status add_axis(struct study *study, size_t param_index, struct
 }
 
 static void find_load(void *found, struct node *node) {
-  *(bool *)found |= node->kind == NODE_BUILTIN && strcmp(node->builtin->name, "load") == 0;
+  *(bool *)found |= node->kind == NODE_BUILTIN && node->builtin->form == BUILTIN_LOAD;
   node_visit_children(node, find_load, found);
 }
 

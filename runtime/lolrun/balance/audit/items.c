@@ -59,9 +59,12 @@ static bool still_shows(struct workshop *workshop, const struct trial *trial, st
   return false;
 }
 
-/* Gives one of the trial's recipes its defaults or round numbers, wherever the fault still shows. */
+/* Gives one of the trial's recipes no contents, its defaults and round numbers, wherever the fault still shows. */
 static void simplify(struct workshop *workshop, struct trial *trial, struct recipe **place, struct clue *clue) {
   struct recipe *recipe = *place = recipe_copy(&workshop->arena, *place);
+  size_t contents = recipe->contents.count;
+  recipe->contents.count = 0;
+  recipe->contents.count = contents > 0 && still_shows(workshop, trial, clue) ? 0 : contents;
   for (uint32_t index = 0; index < recipe->class->field_count; index++) {
     if (recipe->given[index] != recipe->class->required[index]) {
       recipe->given[index] = LOL_DEFAULTED;

@@ -20,6 +20,7 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
   }
   EACH (struct body, body, game->bodies) {
     record_reads(analysis, body);
+    check_nesting(analysis, body);
   }
   EACH (struct member, member, game->members) {
     if (member->kind != LOL_FIELD) {

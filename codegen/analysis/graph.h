@@ -36,6 +36,7 @@ static inline bool is_stat(const struct vertex *vertex) {
   return kind == SLOT_OWN || kind == SLOT_FINAL || kind == SLOT_MODIFIER;
 }
 
+void check_nesting(struct analysis *analysis, const struct body *body);
 void spread_facts(struct analysis *analysis);
 void report_stat_cycles(struct analysis *analysis);
 void plan_fields(struct analysis *analysis);

@@ -2,6 +2,7 @@
 #include "codegen/emit/tables.h"
 
 #include "codegen/emit/function.h"
+#include "lang/base/hash.h"
 
 #include <inttypes.h>
 
@@ -61,13 +62,10 @@ static void add_modifier_rows(struct emitter *emitter, struct table *modifiers) 
   }
 }
 
-/* FNV-1a over the text of every file, with the NUL that ends it. */
 static uint64_t fingerprint_of(const struct game *game) {
-  uint64_t hash = UINT64_C(0xCBF29CE484222325);
+  uint64_t hash = HASH_START;
   EACH (struct source, source, game->sources) {
-    for (size_t index = 0; index <= source->length; index++) {
-      hash = (hash ^ (unsigned char)source->text[index]) * UINT64_C(0x100000001B3);
-    }
+    hash = hash_text(hash, source->text);
   }
   return hash;
 }

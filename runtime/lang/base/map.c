@@ -1,7 +1,7 @@
 /* A hash table with open addressing. */
 #include "lang/base/map.h"
 
-#include <string.h>
+#include "lang/base/hash.h"
 
 struct map_entry {
   const char *key;
@@ -9,12 +9,8 @@ struct map_entry {
   uint64_t hash;
 };
 
-/* FNV-1a. */
 static uint64_t hash_of(const char *key) {
-  uint64_t hash = UINT64_C(0xCBF29CE484222325);
-  for (; *key; key++) {
-    hash = (hash ^ (unsigned char)*key) * UINT64_C(0x100000001B3);
-  }
+  uint64_t hash = hash_text(HASH_START, key);
   return hash ^ hash >> 32;
 }
 

@@ -121,8 +121,8 @@ static void check_renews(struct declarer *declarer, const struct draft *draft) {
 
 static void check_slot(struct declarer *declarer, const struct draft *draft) {
   const struct yaml *slot = document_find(draft->map, "slot");
-  if (!slot || draft->class->slot != slot->scalar.text || map_get(&declarer->slot_names, slot->scalar.text) ||
-      declarer->game->carriers_missing) {
+  if (!document_text(slot) || draft->class->slot != slot->scalar.text ||
+      map_get(&declarer->slot_names, slot->scalar.text) || declarer->game->carriers_missing) {
     return;
   }
   report_warning(declarer->diagnostics, slot->place, "no class has '%s' among its 'slots', so %s can never be equipped",

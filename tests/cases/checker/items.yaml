@@ -37,6 +37,7 @@ items:
     fields:
       might: 1  # error: a stat of hero that it could modify
   stray:
+    slot: [hand]  # error: one word
     bonus: {might: 1}  # error: no unit can carry it
     on_equip: print owner.wealth  # error: the class that 'holds'
   pet:

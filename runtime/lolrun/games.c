@@ -20,13 +20,13 @@ static struct loaded_game describe(struct arena *arena, struct compiled_game com
                               game_from_tables(arena, compiled.fast, compiled.tools, folder)};
 }
 
-/* `name`, if there is one, must be that of the spec's game. */
+/* `name`, if there is one, must be that of the spec's game. `place` is in the script, if there is one. */
 static bool open_spec(struct invocation *invocation, const char *name, struct place place, enum purpose purpose,
                       struct loaded_game *game) {
   const char *path = flag_text(invocation, &flag_spec);
   if (!invocation->spec_game) {
     struct compiled_game compiled;
-    if (!compile_spec(invocation, path, invocation->watcher ? PURPOSE_INSPECT : purpose, &compiled)) {
+    if (!compile_spec(invocation, path, invocation->watcher ? PURPOSE_INSPECT : purpose, place.source, &compiled)) {
       return false;
     }
     struct loaded_game *opened = NEW(invocation->arena, struct loaded_game);
@@ -87,11 +87,12 @@ static bool open_game_of(struct invocation *invocation, const struct source *sou
                          struct loaded_game *game) {
   struct place place = {0};
   const char *name = script_game_name(invocation->arena, source, &place);
+  place.source = source;
   if (flag_given(invocation, &flag_spec)) {
     return open_spec(invocation, name, place, purpose, game);
   }
   if (!name) {
-    report_error(invocation->diagnostics, place.source ? place : (struct place){.source = source},
+    report_error(invocation->diagnostics, place,
                  "a script must start by naming its game, in a line such as 'game my_game'");
     hint_at_games(invocation);
     return false;

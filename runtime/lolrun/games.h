@@ -13,8 +13,12 @@ struct compiled_game {
 /* Ends with NULLs. The build writes it. */
 extern const struct compiled_game built_in_games[];
 
-/* Whether a spec is worth optimising. For PURPOSE_INSPECT, and under --watch, `fast` is just tools->game. */
-enum purpose { PURPOSE_INSPECT, PURPOSE_PLAY };
+/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` is just tools->game. */
+enum purpose {
+  PURPOSE_INSPECT,   /* no */
+  PURPOSE_PLAY_ONCE, /* only if the script turns out to be long */
+  PURPOSE_PLAY       /* yes */
+};
 
 struct loaded_game {
   const lol_game *fast;

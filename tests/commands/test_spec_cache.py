@@ -38,6 +38,13 @@ class SpecCache(SmallGameTest):
         shield.write_text(SHIELD)
         self.assertEqual(self.examples(PATH="/nowhere").stdout, PASSED)
 
+    def test_only_a_long_run_waits_for_the_optimiser(self):
+        script = ["param passes = 10", "let g = guard()", "for n in 1..passes do g.hit(0) end", "print passes"]
+        self.assertEqual(self.play(script, env=self.own_cache).stdout, "10\n")
+        self.assertEqual(self.stored(), [".recipe", ".so"])
+        self.assertEqual(self.play(script, "--set", "passes=500000", env=self.own_cache).stdout, "500000\n")
+        self.assertEqual(self.stored(), [".recipe", ".recipe", ".so", ".so"])
+
     def test_warnings_show_on_every_run(self):
         self.write("yard.yaml", SPEC.replace("[items/*.yaml]", "[items/*.yaml, spells/*.yaml]"))
         for _ in range(2):
@@ -77,7 +84,7 @@ class SpecCache(SmallGameTest):
                 self.examples(PATH="/nowhere")
 
     def test_runs_at_once(self):
-        script = self.script("print guard(items = [blade()]).power")
+        script = self.script("for n in 1..1000000 do nothing end", "print guard(items = [blade()]).power")
         runs = [self.start(LOLRUN, script, "--spec", "yard.yaml", env=self.own_cache, stdout=subprocess.PIPE)
                 for _ in range(4)]
         self.assertEqual([(run.communicate()[0], run.returncode) for run in runs], [(b"15\n", 0)] * 4)

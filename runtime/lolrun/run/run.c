@@ -110,7 +110,7 @@ static enum exit_status run_script(struct invocation *invocation) {
   }
   lol_options options;
   struct loaded_script script;
-  enum purpose purpose = flag_given(invocation, &flag_trace) ? PURPOSE_INSPECT : PURPOSE_PLAY;
+  enum purpose purpose = flag_given(invocation, &flag_trace) ? PURPOSE_INSPECT : PURPOSE_PLAY_ONCE;
   if (!read_world_options(invocation, &options) || !open_script(invocation, path, purpose, &script)) {
     return STATUS_INVALID;
   }

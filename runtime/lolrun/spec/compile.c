@@ -8,6 +8,7 @@
 #include "lolrun/spec/cache.h"
 #include "lolrun/spec/generate.h"
 #include "lolrun/spec/process.h"
+#include "lolrun/spec/rehearsal.h"
 #include "lolrun/user_folders.h"
 
 #include <dlfcn.h>
@@ -161,13 +162,18 @@ static const void *load_symbol(const struct compilation *compilation, const stru
                 : NULL;
 }
 
-/* Loads the library from the cache, or starts to compile it. */
-static bool start_job(struct compilation *compilation, struct job *job) {
+/* Sets job->symbol if the cache has the library. False after an error. */
+static bool look_in_cache(struct compilation *compilation, struct job *job) {
   if (!write_recipe(compilation, job)) {
     return false;
   }
   const char *cached = cache_find(&compilation->cache, &job->recipe);
   job->symbol = cached ? load_symbol(compilation, job, cached) : NULL;
+  return true;
+}
+
+/* Starts the compiler, unless the library is loaded already. */
+static bool start_job(struct compilation *compilation, struct job *job) {
   return job->symbol || ((compilation->headers || write_headers(compilation)) && start_compiler(compilation, job));
 }
 
@@ -207,11 +213,17 @@ static bool finish_job(struct compilation *compilation, struct job *job, bool we
   return true;
 }
 
-static bool build_game(struct compilation *compilation, enum purpose purpose, struct compiled_game *game) {
+static bool build_game(struct compilation *compilation, enum purpose purpose, const struct source *script,
+                       struct compiled_game *game) {
   struct job tools = {.variant = &tools_variant};
   struct job fast = {.variant = &fast_variant};
-  bool well = (purpose == PURPOSE_INSPECT || start_job(compilation, &fast)) && start_job(compilation, &tools);
+  bool well = look_in_cache(compilation, &tools) && (purpose == PURPOSE_INSPECT || look_in_cache(compilation, &fast));
+  well = well && start_job(compilation, &tools) && (purpose != PURPOSE_PLAY || start_job(compilation, &fast));
   well = finish_job(compilation, &tools, well);
+  if (well && purpose == PURPOSE_PLAY_ONCE && !fast.symbol &&
+      !script_is_brief(compilation->invocation, tools.symbol, script)) {
+    well = start_job(compilation, &fast);
+  }
   well = finish_job(compilation, &fast, well);
   buffer_free(&tools.recipe);
   buffer_free(&fast.recipe);
@@ -222,14 +234,15 @@ static bool build_game(struct compilation *compilation, enum purpose purpose, st
   return well;
 }
 
-bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, struct compiled_game *game) {
+bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, const struct source *script,
+                  struct compiled_game *game) {
   struct compilation compilation = {
       .invocation = invocation, .arena = invocation->arena, .chosen_compiler = environment_text("CC")};
   if (!cache_open(&compilation.cache, invocation->arena, invocation->diagnostics)) {
     return false;
   }
   compilation.game = generate_sources(invocation, path, compilation.cache.work);
-  bool built = compilation.game && build_game(&compilation, purpose, game);
+  bool built = compilation.game && build_game(&compilation, purpose, script, game);
   cache_close(&compilation.cache);
   return built;
 }

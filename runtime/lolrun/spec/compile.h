@@ -4,7 +4,9 @@
 
 #include "lolrun/games.h"
 
-/* False after an error. lolgen prints the spec's own errors and warnings. The game stays until the program ends. */
-bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, struct compiled_game *game);
+/* False after an error. lolgen prints the spec's own errors and warnings. The game stays until the program ends.
+   PURPOSE_PLAY_ONCE needs the `script`. */
+bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, const struct source *script,
+                  struct compiled_game *game);
 
 #endif

@@ -188,6 +188,7 @@ items:
     doc: Hernan between two lives.
     extends: condition
     lasts: limbo_share * owner.side.hero_delay
+    stacks: 1
     on_equip: owner.hide(true)
     on_unequip: owner.hide(false)
     before:

@@ -108,7 +108,7 @@ items:
   frenzy:
     extends: spell
     on_equip: |
-      owner.hp = 1
+      owner.hp = min(owner.hp, 1)
       owner.appear()
       owner.equip(fury())
     before:

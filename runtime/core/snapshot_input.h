@@ -31,7 +31,7 @@ typedef struct lol_saved_class {
   char *given; /* for each current field, LOL_RESTORED or LOL_DEFAULTED */
 } lol_saved_class;
 
-/* After a failure every read gives zero or "". Arrays are temporaries of the world, which is a new one. */
+/* After a failure every read gives zero or "". All arrays but `objects` are temporaries of the new world. */
 typedef struct lol_reader {
   lol_world *world;
   const unsigned char *at, *end;

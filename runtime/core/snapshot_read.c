@@ -164,13 +164,23 @@ static void read_object_body(lol_reader *in, lol_saved_object *saved) {
   }
 }
 
+/* The table is left out of the memory limit, or a world that is near the limit could be saved but never loaded. */
+static void make_object_table(lol_reader *in, size_t count) {
+  size_t *limit = &in->world->options.max_memory;
+  size_t size = count < SIZE_MAX / sizeof(lol_saved_object) ? count * sizeof(lol_saved_object) : SIZE_MAX;
+  if (size <= *limit) {
+    *limit = *limit < SIZE_MAX - size ? *limit + size : SIZE_MAX;
+  }
+  in->objects = count > 0 ? lol_allocate(in->world, size) : NULL;
+  in->object_count = in->objects ? count : 0;
+}
+
 /* Makes every object before any is filled in, since references run both ways. */
 static void read_object_heads(lol_reader *in) {
   lol_world *world = in->world;
   uint64_t next_id = world->next_id;
   uint64_t last_id = 0;
-  in->object_count = lol_read_count(in);
-  in->objects = lol_temporary_array(world, in->object_count, sizeof(lol_saved_object));
+  make_object_table(in, lol_read_count(in));
   for (size_t i = 0; i < in->object_count && !world->failed; i++) {
     uint64_t id = lol_read_unsigned(in);
     size_t index = lol_read_index(in, in->class_count);
@@ -290,6 +300,7 @@ void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lo
   if (!loaded->failed) {
     read_state(&in);
   }
+  lol_deallocate(loaded, in.objects, in.object_count * sizeof(lol_saved_object));
   if (loaded->failed) {
     pass_on_error(world, loaded);
   } else {

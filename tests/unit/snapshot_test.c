@@ -73,6 +73,24 @@ Test(snapshot, a_field_that_its_bounds_have_left_behind_loads_as_it_was) {
   cr_assert_eq(hash_of(world), before);
 }
 
+Test(snapshot, a_world_near_its_memory_limit_loads_under_that_limit) {
+  for (int i = 0; i < 10000; i++) {
+    new_in(lol_handle_none(), "statue");
+  }
+  lol_options options = lol_default_options();
+  options.max_memory = lol_world_memory(world) / 4 * 5;
+  uint64_t before = hash_of(world);
+  size_t size = 0;
+  OK(lol_world_save(world, NULL, 0, &size));
+  void *bytes = malloc(size);
+  OK(lol_world_save(world, bytes, size, NULL));
+  close_world();
+  world = lol_world_create(&quest_game, &options);
+  OK(lol_world_load(world, bytes, size, LOL_LOAD_STRICT));
+  cr_assert_eq(hash_of(world), before);
+  free(bytes);
+}
+
 Test(snapshot, a_small_buffer_is_told_what_it_needs) {
   build_camp();
   size_t needed = 0;

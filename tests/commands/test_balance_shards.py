@@ -9,7 +9,7 @@ import subprocess
 import unittest
 
 from balance_game import BASKET, DICE, SPEC, MarketTest
-from support import LOLRUN
+from support import LOLRUN, ROOT, run
 
 LUCKY_BASKET = BASKET + "    report luck = shopper.worth + random(-20, 20) * basket.count(it is harp)\n"
 PEAK = "param x = 0 in 0..9999\nparam y = 0 in 0..9999\nreport miss = abs(x - 7) + mod(x * y, 97) + 1 / mod(y, 50)"
@@ -93,6 +93,11 @@ class RefusalTest(MarketTest):
             self.write(name, content)
             self.shard("2/2", "two")
             self.refused(words, "one", "two")
+
+    def test_stored_shards_of_this_format_still_read(self):
+        stored = sorted((ROOT / "tests/fuzz/seeds/shard").glob("*.shard"))
+        self.assertEqual([json.loads(run(LOLRUN, "merge", path, "--json").stdout)["command"] for path in stored],
+                         ["audit", "optimize", "sim", "sim"])
 
     def test_damage_and_other_formats(self):
         good = (self.folder / "one").read_bytes()

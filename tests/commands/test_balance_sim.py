@@ -88,6 +88,10 @@ class SimTest(MarketTest):
         result = self.document("sim", body, "--until", "0.001", "--runs", 300)
         self.assertEqual((result["runs"], result["until"]["reached"]), (300, False))
 
+    def test_report_picks_what_is_counted(self):
+        self.assertEqual(list(self.reports(DICE, "--report", "coin", "--report", "roll")), ["roll", "coin"])
+        self.assertIn("did you mean 'roll'", self.market("sim", "play.lol", "--report", "rol", status=2).stderr)
+
     def test_failed_runs_are_counted_and_replay(self):
         body = "let roll = random(0, 3)\nexpect roll != 3\nreport part = 12 / roll"
         point = self.document("sim", body, status=1)["points"][0]

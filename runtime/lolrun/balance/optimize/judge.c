@@ -1,8 +1,6 @@
 /* Reads the goal from the command line, and runs points against it. */
 #include "lolrun/balance/optimize/judge.h"
 
-#include <string.h>
-
 enum { DEFAULT_RUNS = 100, DEFAULT_BUDGET = 100 * 1000, DEFAULT_EXHAUSTIVE_LIMIT = 1000 * 1000 };
 #define MAX_BUDGET UINT64_C(1000000000000)
 
@@ -13,23 +11,18 @@ const struct flag flag_budget = {
     "--budget", "RUNS", "The most runs to search with; by default 100000, or 1000000 if that tries all.", false};
 
 static bool find_objective(struct invocation *invocation, const char *name, struct goal *goal) {
-  struct suggestion suggestion = {.wanted = name};
-  EACH (const struct script_report, report, goal->study->loaded.script->reports) {
-    if (strcmp(report->name, name) != 0) {
-      suggestion_consider(&suggestion, report->name);
-    } else if (report->type->kind == LOL_NUMBER || report->type->kind == LOL_BOOL) {
-      goal->measure = goal->study->measure_of_report[report_index];
-      return true;
-    } else {
-      report_error(invocation->diagnostics, report->place, "'%s' has no best value: it is not a number or a bool",
-                   name);
-      report_hint(invocation->diagnostics, "add a report that compares or counts it");
-      return false;
-    }
+  size_t index = 0;
+  if (!study_find_report(goal->study, name, &index)) {
+    return false;
   }
-  report_problem(invocation, "the script has no report called '%s'", name);
-  report_suggestion(invocation->diagnostics, &suggestion);
-  return false;
+  const struct script_report *report = goal->study->loaded.script->reports.at[index];
+  if (report->type->kind != LOL_NUMBER && report->type->kind != LOL_BOOL) {
+    report_error(invocation->diagnostics, report->place, "'%s' has no best value: it is not a number or a bool", name);
+    report_hint(invocation->diagnostics, "add a report that compares or counts it");
+    return false;
+  }
+  goal->measure = goal->study->measure_of_report[index];
+  return true;
 }
 
 bool goal_read(const struct study *study, struct goal *goal) {

@@ -122,8 +122,11 @@ static void write_swaps(struct arena *arena, const struct optimize_result *resul
     grid_add(&grid, swap.param);
     grid_add(&grid, swap.from);
     grid_add(&grid, swap.to);
-    grid_add(&grid, number_text(arena, swap.objective));
-    grid_add(&grid, number_text(arena, change_of(winner, swap)));
+    struct estimate rounded = winner->objective;
+    rounded.value = swap.objective;
+    grid_add(&grid, estimate_text(arena, rounded, false));
+    rounded.value = change_of(winner, swap);
+    grid_add(&grid, estimate_text(arena, rounded, false));
     grid_end_row(&grid);
   }
   grid_write_text(&grid, out);

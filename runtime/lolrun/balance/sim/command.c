@@ -61,7 +61,7 @@ static bool check_study(struct invocation *invocation, const struct study *study
     return false;
   }
   EACH (const struct script_report, report, study->loaded.script->reports) {
-    if (study->measure_of_report[report_index] == NO_MEASURE) {
+    if (study->measure_of_report[report_index] == NO_MEASURE && !flag_given(invocation, &flag_report)) {
       report_warning(invocation->diagnostics, report->place, "'%s' is left out: sim cannot count a list or an object",
                      report->name);
     }
@@ -129,7 +129,7 @@ const struct command sim_command = {
     .details = "Every point of a sweep runs on the same seeds. Ctrl-C stops early and prints what there is.",
     .example = "lolrun sim duel.lol --runs 10000 --vary level --vary armour=0..10 --csv out.csv\n"
                "lolrun sim duel.lol --set weapon=axe --vs weapon=bow --until 1%",
-    .flags = (const struct flag *const[]){&flag_runs, &flag_until, &flag_set, &flag_vary, &flag_versus, &flag_csv,
-                                          &flag_charts, TASK_FLAGS, NULL},
+    .flags = (const struct flag *const[]){&flag_runs, &flag_until, &flag_set, &flag_vary, &flag_versus, &flag_report,
+                                          &flag_csv, &flag_charts, TASK_FLAGS, NULL},
     .run = run_sim,
 };

@@ -63,7 +63,7 @@ static void add_seed(struct grid *grid, const struct sim_result *result, uint64_
   grid_format(grid, "%" PRIu64, seed_of_run(result->heading.seed, run));
 }
 
-/* A bool's false says nothing that its true does not. */
+/* A bool's false says nothing that its true does not, but for its seed. */
 static size_t first_part(const struct measure *measure) {
   return measure->is_bool ? 1 : 0;
 }
@@ -89,7 +89,7 @@ static void add_number_row(struct grid *grid, struct row row, const struct tally
 
 static void add_share_rows(struct grid *grid, struct row row, const struct tally *tally) {
   const struct measure *measure = tally->measure;
-  for (size_t part = 0; part < measure->labels.count; part++) {
+  for (size_t part = row_count(row.result) > 1 ? first_part(measure) : 0; part < measure->labels.count; part++) {
     grid_add(grid, measure->name);
     add_setting(grid, row);
     grid_add(grid, measure->labels.at[part]);

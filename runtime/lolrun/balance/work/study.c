@@ -10,7 +10,42 @@
 /* A domain that reads other variables is looked at from every earlier point, or where they are too many from some. */
 enum { MOST_PROBES = 100 * 1000, SAMPLED_PROBES = 4096 };
 
-static void add_measures(struct arena *arena, struct study *study) {
+const struct flag flag_report = {"--report", "NAME", "Count only the reports that are named.", true};
+
+bool study_find_report(const struct study *study, const char *name, size_t *index) {
+  struct suggestion suggestion = {.wanted = name};
+  EACH (const struct script_report, report, study->loaded.script->reports) {
+    if (strcmp(report->name, name) == 0) {
+      *index = report_index;
+      return true;
+    }
+    suggestion_consider(&suggestion, report->name);
+  }
+  report_problem(study->task->invocation, "the script has no report called '%s'", name);
+  report_suggestion(study->task->invocation->diagnostics, &suggestion);
+  return false;
+}
+
+/* Gives whether each report is to be counted, or NULL after an error. */
+static bool *read_wanted_reports(const struct study *study) {
+  struct invocation *invocation = study->task->invocation;
+  size_t count = study->loaded.script->reports.count;
+  bool *wanted = NEW_ARRAY(invocation->arena, bool, count);
+  memset(wanted, !flag_given(invocation, &flag_report), count * sizeof(bool));
+  EACH (struct given_flag, given, invocation->flags) {
+    size_t index = 0;
+    if (given->flag != &flag_report) {
+      continue;
+    }
+    if (!study_find_report(study, given->text, &index)) {
+      return NULL;
+    }
+    wanted[index] = true;
+  }
+  return wanted;
+}
+
+static void add_measures(struct arena *arena, const bool *wanted, struct study *study) {
   const struct script *script = study->loaded.script;
   study->measure_of_report = NEW_ARRAY(arena, size_t, script->reports.count);
   EACH (const struct script_report, report, script->reports) {
@@ -27,7 +62,7 @@ static void add_measures(struct arena *arena, struct study *study) {
       PUSH(arena, measure.labels, report->type->enumeration->values[value]);
     }
     study->measure_of_report[report_index] = NO_MEASURE;
-    if (kind == LOL_NUMBER || measure.labels.count > 0) {
+    if (wanted[report_index] && (kind == LOL_NUMBER || measure.labels.count > 0)) {
       study->measure_of_report[report_index] = study->measures.count;
       PUSH(arena, study->measures, measure);
     }
@@ -177,10 +212,11 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
   const struct script *script = study->loaded.script;
   study->settings = read_settings(invocation, script);
   struct axis **named = study->settings ? read_named_axes(study) : NULL;
-  if (!named) {
+  const bool *wanted = named ? read_wanted_reports(study) : NULL;
+  if (!wanted) {
     return STATUS_INVALID;
   }
-  add_measures(invocation->arena, study);
+  add_measures(invocation->arena, wanted, study);
   study->axes = NEW_ARRAY(invocation->arena, const struct axis *, script->params.count);
   enum exit_status status = STATUS_OK;
   for (size_t index = 0; index < script->params.count && status == STATUS_OK; index++) {

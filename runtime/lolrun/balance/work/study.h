@@ -8,7 +8,7 @@
 #include "lolrun/balance/work/task.h"
 #include "lolrun/settings.h"
 
-extern const struct flag flag_vary;
+extern const struct flag flag_vary, flag_report;
 
 #define NO_MEASURE SIZE_MAX
 
@@ -21,7 +21,7 @@ struct study {
   const struct axis **axes; /* by param; NULL where it does not vary */
   VECTOR(struct measure) measures;
   uint64_t fingerprint;      /* of the script and the tables that it loads */
-  size_t *measure_of_report; /* NO_MEASURE for a list or an object */
+  size_t *measure_of_report; /* NO_MEASURE for a list, an object, or one that --report leaves out */
 };
 
 enum variation {
@@ -32,6 +32,9 @@ enum variation {
 
 /* Opens the script, and reads --set and --vary. Gives STATUS_OK unless it reported an error. */
 enum exit_status study_open(struct task *task, const char *path, enum variation variation, struct study *study);
+
+/* The index of a report in the script. False after an error. */
+bool study_find_report(const struct study *study, const char *name, size_t *index);
 
 struct heading study_heading(const struct study *study);
 

@@ -8,7 +8,7 @@
 
 enum {
   MAX_TABLE_CELLS = 1000 * 1000, /* that are not empty */
-  MAX_TITLE_ROWS = 50                /* above the header, and not empty */
+  MAX_TITLE_ROWS = 50            /* above the header, and not empty */
 };
 
 struct table_cell {

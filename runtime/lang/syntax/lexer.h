@@ -7,7 +7,8 @@
 /* A sign comes before any other that it starts with. */
 #define SIGN_TOKENS(X)                                                                                                 \
   X(EQUAL, "==")                                                                                                       \
-  X(NOT_EQUAL, "!=") X(LESS_OR_EQUAL, "<=") X(GREATER_OR_EQUAL, ">=") X(ADD_ASSIGN, "+=") X(SUBTRACT_ASSIGN, "-=")     \
+  X(NOT_EQUAL, "!=")                                                                                                   \
+  X(LESS_OR_EQUAL, "<=") X(GREATER_OR_EQUAL, ">=") X(ADD_ASSIGN, "+=") X(SUBTRACT_ASSIGN, "-=")                        \
       X(MULTIPLY_ASSIGN, "*=") X(DIVIDE_ASSIGN, "/=") X(ARROW, "->") X(DOTS, "..") X(ASSIGN, "=") X(LESS, "<")         \
           X(GREATER, ">") X(PLUS, "+") X(MINUS, "-") X(STAR, "*") X(SLASH, "/") X(DOT, ".") X(COMMA, ",")              \
               X(COLON, ":") X(SEMICOLON, ";") X(OPEN_ROUND, "(") X(CLOSE_ROUND, ")") X(OPEN_SQUARE, "[")               \
@@ -16,7 +17,8 @@
 /* Those from LET on are only ever the first word of a statement. */
 #define WORD_TOKENS(X)                                                                                                 \
   X(AND, "and")                                                                                                        \
-  X(OR, "or") X(NOT, "not") X(IN, "in") X(IS, "is") X(TRUE, "true") X(FALSE, "false") X(NONE, "none") X(SELF, "self")  \
+  X(OR, "or")                                                                                                          \
+  X(NOT, "not") X(IN, "in") X(IS, "is") X(TRUE, "true") X(FALSE, "false") X(NONE, "none") X(SELF, "self")              \
       X(SUPER, "super") X(IF, "if") X(THEN, "then") X(ELIF, "elif") X(ELSE, "else") X(DO, "do") X(END, "end")          \
           X(LET, "let") X(FOR, "for") X(WHILE, "while") X(BREAK, "break") X(CONTINUE, "continue") X(RETURN, "return")  \
               X(REQUIRE, "require") X(PRINT, "print") X(EMIT, "emit") X(CANCEL, "cancel") X(NOTHING, "nothing")        \

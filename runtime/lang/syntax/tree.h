@@ -7,32 +7,33 @@
 
 enum node_kind {
   /* Only in a tree that is not checked yet. */
-  NODE_NAME,   /* name */
-  NODE_MEMBER, /* left.name */
-  NODE_APPLY,  /* name(children) or left.name(children); each child is a NODE_ARGUMENT */
-  NODE_LAMBDA, /* name -> left */
-  NODE_TYPE,   /* name, or [left] */
+  NODE_NAME,    /* name */
+  NODE_MEMBER,  /* left.name */
+  NODE_APPLY,   /* name(children) or left.name(children); each child is a NODE_ARGUMENT */
+  NODE_LAMBDA,  /* name -> left */
+  NODE_TYPE,    /* name, or [left] */
   NODE_INVALID, /* stands in for what had an error; it has no type, and causes no further errors */
 
   /* Formulas, from the parser. */
-  NODE_LITERAL,  /* value, with its type set: a number, a bool, none, a text with no formula in it, an enum's value */
-  NODE_TEXT,     /* children: literal texts and NODE_FORMATs */
-  NODE_FORMAT,   /* {left:width.places}; width is 0 and places is -1 where they are not given */
-  NODE_LIST,     /* [children] */
-  NODE_RANGE,    /* left..right */
-  NODE_INDEX,    /* left[right]; right is a number or an enum */
-  NODE_NEGATE,   /* -left */
-  NODE_NOT,      /* not left; also around a NODE_BINARY for `not in` */
-  NODE_BINARY,   /* left operation right; + and - are on lists if its type is a list */
-  NODE_IS,       /* left is name; checked: class or tag */
-  NODE_CHOICE,   /* if left then right else third; an `elif` is a NODE_CHOICE as third */
+  NODE_LITERAL, /* value, with its type set: a number, a bool, none, a text with no formula in it, an enum's value */
+  NODE_TEXT,    /* children: literal texts and NODE_FORMATs */
+  NODE_FORMAT,  /* {left:width.places}; width is 0 and places is -1 where they are not given */
+  NODE_LIST,    /* [children] */
+  NODE_RANGE,   /* left..right */
+  NODE_INDEX,   /* left[right]; right is a number or an enum */
+  NODE_NEGATE,  /* -left */
+  NODE_NOT,     /* not left; also around a NODE_BINARY for `not in` */
+  NODE_BINARY,  /* left operation right; + and - are on lists if its type is a list */
+  NODE_IS,      /* left is name; checked: class or tag */
+  NODE_CHOICE,  /* if left then right else third; an `elif` is a NODE_CHOICE as third */
   NODE_SELF,
   NODE_SUPER,    /* checked: body is the parent's version, which gets the present arguments (or `it`) */
-  NODE_ARGUMENT, /* name (NULL by position) = left; checked: index of the parameter or field, and its member if a field */
+  NODE_ARGUMENT, /* name (NULL by position) = left; checked: index of the parameter or field, and its member if a field
+                  */
 
   /* Formulas, from the checker. In a member, `left` is the object: a NODE_SELF where the name was bare. */
-  NODE_LOCAL,     /* local */
-  NODE_CONSTANT,  /* constant; a bare enum is a NODE_LITERAL list */
+  NODE_LOCAL,    /* local */
+  NODE_CONSTANT, /* constant; a bare enum is a NODE_LITERAL list */
   NODE_NOW,
   NODE_FIELD,     /* left.member */
   NODE_STAT,      /* left.member */
@@ -47,18 +48,18 @@ enum node_kind {
   NODE_BUILTIN,   /* builtin; see builtins.h for its operands */
 
   /* Statements. Any formula may stand as one, and its value is dropped. */
-  NODE_BLOCK,        /* children */
-  NODE_LET,          /* let name: third = left, with third NULL if no type is written; checked: local */
-  NODE_ASSIGN,       /* left operation= right; checked: left is a NODE_LOCAL, NODE_FIELD or NODE_REMAINING */
-  NODE_IF,           /* if left then right else third; third is NULL, a NODE_BLOCK, or a NODE_IF for an `elif` */
-  NODE_FOR,          /* for name in left do right; checked: local */
-  NODE_WHILE,        /* while left do right */
+  NODE_BLOCK,  /* children */
+  NODE_LET,    /* let name: third = left, with third NULL if no type is written; checked: local */
+  NODE_ASSIGN, /* left operation= right; checked: left is a NODE_LOCAL, NODE_FIELD or NODE_REMAINING */
+  NODE_IF,     /* if left then right else third; third is NULL, a NODE_BLOCK, or a NODE_IF for an `elif` */
+  NODE_FOR,    /* for name in left do right; checked: local */
+  NODE_WHILE,  /* while left do right */
   NODE_BREAK,
   NODE_CONTINUE,
-  NODE_RETURN,       /* left, or NULL */
-  NODE_REQUIRE,      /* require left, right */
-  NODE_PRINT,        /* children */
-  NODE_EMIT,         /* name(children), each a named NODE_ARGUMENT */
+  NODE_RETURN,  /* left, or NULL */
+  NODE_REQUIRE, /* require left, right */
+  NODE_PRINT,   /* children */
+  NODE_EMIT,    /* name(children), each a named NODE_ARGUMENT */
   NODE_CANCEL,
   NODE_NOTHING,
   NODE_TRIAL,        /* right */

@@ -36,6 +36,7 @@ void loop_open(struct function *function, struct loop *loop, const struct node *
                         .outer = function->loop};
   OPEN(function, "%s", header);
   loop->top = write_bookmark(function->out);
+  LINE(function, "LOL_ASSUME(!world->failed);");
   function->loop = loop;
 }
 

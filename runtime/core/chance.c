@@ -16,7 +16,7 @@ void lol_seed(lol_world *world, uint64_t seed) {
   world->random = lol_mix(seed);
 }
 
-uint64_t lol_random_below(lol_world *world, uint64_t bound) {
+LOL_INLINE uint64_t draw_below(lol_world *world, uint64_t bound) {
   for (;;) {
     uint64_t bits = next_bits(world);
     uint64_t draw = bits % bound;
@@ -24,6 +24,10 @@ uint64_t lol_random_below(lol_world *world, uint64_t bound) {
       return draw;
     }
   }
+}
+
+uint64_t lol_random_below(lol_world *world, uint64_t bound) {
+  return draw_below(world, bound);
 }
 
 lol_number lol_random(lol_world *world, lol_number low, lol_number high) {
@@ -39,5 +43,5 @@ lol_number lol_random(lol_world *world, lol_number low, lol_number high) {
 }
 
 lol_number lol_chance(lol_world *world, lol_number odds) {
-  return (lol_number)lol_random_below(world, LOL_ONE) < odds;
+  return (lol_number)draw_below(world, LOL_ONE) < odds;
 }

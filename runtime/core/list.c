@@ -147,7 +147,7 @@ void lol_fail_index(lol_world *world, const lol_block *list, lol_number index) {
   if (lol_length(list) == 0) {
     lol_fail(world, LOL_ERROR_RULE, "bad index %s: the list is empty", digits.text);
   } else {
-    lol_fail(world, LOL_ERROR_RULE, "bad index %s: this list's go from 0 to %lu", digits.text,
+    lol_fail(world, LOL_ERROR_RULE, "bad index %s: the indexes of this list go from 0 to %lu", digits.text,
              (unsigned long)list->count - 1);
   }
 }

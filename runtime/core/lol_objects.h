@@ -9,7 +9,7 @@
 /* A pointer stays good until the next collection or undo; only a lol_ref may be stored. NULL is `none`. */
 LOL_INLINE lol_object *lol_resolve(const lol_world *world, lol_ref ref) {
   lol_object *object = world->slots.at[(uint32_t)ref];
-  return object->generation == (uint32_t)(ref >> 32) ? object : NULL;
+  return LOL_UNLIKELY(object->generation != (uint32_t)(ref >> 32)) ? NULL : object;
 }
 
 LOL_INLINE lol_object *lol_alive(lol_object *object) {

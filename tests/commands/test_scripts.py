@@ -1,4 +1,4 @@
-"""What scripts do that a file case cannot show: the lines of `explain`, and the paths and errors of `load`."""
+"""What a file case cannot show of the interpreter: the lines of `explain`, the paths of `load`, and great depth."""
 import re
 import shutil
 from decimal import Decimal
@@ -81,3 +81,11 @@ class Load(ScriptTest):
 
     def test_a_missing_file_is_named_with_the_line_that_wants_it(self):
         self.assertRegex(self.play(self.SCRIPT, status=2).stderr, r"test.lol:3:\d+: error: cannot read .*orders.csv")
+
+
+class Constants(CommandTest):
+    def test_deep_formulas_that_call_themselves_meet_the_depth_limit(self):
+        formula = "abs(" * 300 + "again()" + ")" * 300
+        self.write("deep.yaml", "format: 1\ngame: deep\nconstants: {endless: again()}\n"
+                                f"rules: {{again: {{gives: number, do: return {formula}}}}}\n")
+        self.assertIn("depth limit", self.lolgen("--check", "deep.yaml", status=2).stderr)

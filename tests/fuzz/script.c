@@ -15,7 +15,7 @@ static void ignore_event(void *context, lol_world *world, const lol_event *event
 
 static lol_world *create_world(void) {
   lol_options options = lol_default_options();
-  options.max_steps = 20000;
+  options.max_steps = 2000;
   options.max_memory = 1 << 20;
   options.max_depth = 200;
   options.on_event = ignore_event;

@@ -180,16 +180,6 @@ Test(script, outcomes_are_told_apart) {
   cr_expect(!world->failed && world->open_scopes == 0 && world->temporaries.count == 0);
 }
 
-Test(script, an_added_report_reads_the_others) {
-  struct script *script = load("let a = 2; report cost = a * 5");
-  cr_assert(script_add_report(&arena, &diagnostics, script, "fits", source_from_text(&arena, "f", "cost + a == 12"),
-                              &lol_bool_type));
-  cr_expect_not(
-      script_add_report(&arena, &diagnostics, script, "no", source_from_text(&arena, "f", "cost"), &lol_bool_type));
-  cr_expect_eq(run_script(script, NULL, NULL), OUTCOME_OK);
-  expect_heard("0 cost=10|1 fits=true|");
-}
-
 Test(script, every_endless_loop_ends) {
   const char *const loops[] = {"while true do end", "for n in 0..1_000_000_000_000 do continue end",
                                "while true do expect error \"steps\" do while true do end end end",

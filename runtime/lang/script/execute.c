@@ -68,9 +68,6 @@ static void report(struct machine *machine, const struct node *node) {
   if (!machine_commit(machine)) {
     return;
   }
-  if (node->local) {
-    machine_store(machine, node->local, datum.value);
-  }
   if (machine->hooks.on_report) {
     machine->hooks.on_report(machine->hooks.context, machine->world, machine->report_count, &datum);
   }

@@ -7,8 +7,7 @@
 
 enum {
   MAX_CONSTANT_CELLS = 1000 * 1000, /* members and bytes, at all depths: each becomes part of a C initializer */
-  MAX_NESTED_NODES = 8000,          /* over all the bodies that are running, so that the C stack is enough */
-  NODES_A_BODY = 3
+  MAX_STACK_BYTES = 3 * 1024 * 1024 /* deep formulas that call each other take more than the depth limit can tell */
 };
 
 /* A constant that is being worked out. */
@@ -20,18 +19,22 @@ struct pending {
 struct folder {
   struct machine machine; /* first, so that its callbacks find the rest */
   const struct pending *pending;
-  unsigned nested_nodes;
+  uintptr_t stack_start;
   bool reported;
 };
+
+static uintptr_t stack_position(void) {
+  return (uintptr_t)__builtin_frame_address(0);
+}
 
 /* Runs a formula or a block in a frame of its own. Its parameters are the arguments from `first` on. */
 static lol_cell run_body(struct folder *folder, const struct body *body, size_t first) {
   struct machine *machine = &folder->machine;
   lol_world *world = machine->world;
-  unsigned nodes = body->code->height + NODES_A_BODY;
+  uintptr_t here = stack_position();
   lol_descend(world);
   machine_charge(machine);
-  if (folder->nested_nodes + nodes > MAX_NESTED_NODES) {
+  if ((here < folder->stack_start ? folder->stack_start - here : here - folder->stack_start) > MAX_STACK_BYTES) {
     lol_fail(world, LOL_ERROR_LIMIT, "passed the depth limit for working out a constant");
   }
   if (world->failed) {
@@ -43,7 +46,6 @@ static lol_cell run_body(struct folder *folder, const struct body *body, size_t 
   EACH (struct local, parameter, body->parameters) {
     machine_store(machine, parameter, machine->arguments[first + parameter_index]);
   }
-  folder->nested_nodes += nodes;
   bool is_block = lol_shape_of(body->type) == 'b';
   lol_cell result = {0};
   if (body->code->kind != NODE_BLOCK) {
@@ -53,7 +55,6 @@ static lol_cell run_body(struct folder *folder, const struct body *body, size_t 
     result = machine->result;
   }
   lol_adopt(world, is_block ? result.block : NULL);
-  folder->nested_nodes -= nodes;
   world->depth--;
   frame_clear(world, &machine->frame);
   free(machine->frame.at);
@@ -174,7 +175,8 @@ bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struc
     lol_options options = lol_default_options();
     options.allocate = allocate;
     options.deallocate = deallocate;
-    struct folder folder = {.machine = {.game = game, .read_constant = read_constant, .call_rule = call_rule}};
+    struct folder folder = {.machine = {.game = game, .read_constant = read_constant, .call_rule = call_rule},
+                            .stack_start = stack_position()};
     lol_world *world = lol_world_create(&empty, &options);
     machine_start(&folder.machine, world, diagnostics);
     work_out(&folder, constant);

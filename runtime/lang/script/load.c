@@ -261,7 +261,7 @@ lol_cell evaluate_load(struct machine *machine, const struct node *node) {
   lol_block *list = world->failed ? NULL : lol_list_new(world, 'o', loaded->records.count);
   machine_will_change(machine);
   size_t mark = world->temporaries.count;
-  for (size_t index = 0; index < loaded->records.count && !world->failed; index++) {
+  for (size_t index = 0; list && index < loaded->records.count && !world->failed; index++) {
     const struct record *record = &loaded->records.at[index];
     lol_object *object = construct_record(machine, &world->classes[node->class->id], record);
     lol_list_push(list, (lol_cell){.ref = lol_ref_of(object)});

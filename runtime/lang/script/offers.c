@@ -130,7 +130,7 @@ lol_cell start_value(const struct question *question) {
 void add_part(const struct question *question, lol_cell *value, lol_cell part) {
   if (!question->param->has_members) {
     *value = part;
-  } else if (!question->world->failed) {
+  } else if (value->block && !question->world->failed) {
     lol_list_push((lol_block *)value->block, part);
   }
 }

@@ -65,7 +65,7 @@ static void add_param(struct arena *arena, struct script *script, const struct n
   PUSH(arena, script->params, param);
 }
 
-static void add_report(struct arena *arena, struct script *script, struct node *node) {
+static void add_report(struct arena *arena, struct script *script, const struct node *node) {
   struct script_report *report = NEW(arena, struct script_report);
   *report = (struct script_report){node->name, node->name_place, node->left->type, node};
   PUSH(arena, script->reports, report);
@@ -118,38 +118,6 @@ struct script *script_of_example(struct arena *arena, struct diagnostics *diagno
     }
   }
   return check_code(&scope, code, earlier_errors);
-}
-
-bool script_add_report(struct arena *arena, struct diagnostics *diagnostics, struct script *script, const char *name,
-                       const struct source *source, const lol_type *expected) {
-  struct script_scope scope = {.arena = arena,
-                               .diagnostics = diagnostics,
-                               .game = script->game,
-                               .kind = SCRIPT_FILE,
-                               .local_count = script->local_count};
-  EACH (struct local, local, script->locals) {
-    PUSH(arena, scope.locals, local);
-  }
-  EACH (struct script_report, report, script->reports) {
-    if (report->node->local) {
-      PUSH(arena, scope.locals, report->node->local);
-    } else {
-      report->node->local = script_scope_add(&scope, report->name, report->type);
-    }
-  }
-  size_t earlier_errors = diagnostics->error_count;
-  struct snippet snippet = snippet_of_source(source);
-  struct node *formula = parse_formula(arena, diagnostics, &snippet);
-  bool fits = diagnostics->error_count == earlier_errors && check_script_formula(&scope, formula, expected);
-  script->local_count = scope.local_count;
-  if (fits) {
-    struct node *node = node_new(arena, NODE_REPORT, formula->place);
-    node->name = name;
-    node->left = formula;
-    PUSH(arena, script->code->children, node);
-    add_report(arena, script, node);
-  }
-  return fits;
 }
 
 struct runner *runner_create(const struct script *script) {

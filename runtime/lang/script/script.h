@@ -35,7 +35,7 @@ struct script_report {
   const char *name;
   struct place place;
   const lol_type *type;
-  struct node *node;
+  const struct node *node;
 };
 
 /* Never changed by a run, so any number of threads may run it at once, each with its own runner and world. */
@@ -55,11 +55,6 @@ struct script *script_load(struct arena *arena, struct diagnostics *diagnostics,
                            const struct source *source);
 struct script *script_of_example(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
                                  const lol_example *example);
-
-/* Adds a last report, before any run, whose formula is all of `source` and may read the reports before it as well as
-   the variables. `expected` may be NULL for any type. False after an error. */
-bool script_add_report(struct arena *arena, struct diagnostics *diagnostics, struct script *script, const char *name,
-                       const struct source *source, const lol_type *expected);
 
 /* What one part of a param's answer may be. */
 struct domain {

@@ -38,13 +38,14 @@ static bool spell_formula(lol_world *world, const lol_type *type, lol_cell value
 static void spell_object(const struct question *question, const lol_object *object, struct buffer *out) {
   uint64_t number = 0;
   uint64_t namesakes = 0;
+  uint32_t class_id = object->class_id;
   for (uint64_t position = 0; position < question->domain.count; position++) {
     const lol_object *other = lol_resolve(question->world, domain_value(&question->domain, position).ref);
-    namesakes += other && other->class_id == object->class_id;
+    namesakes += lol_is(other, class_id, class_id);
     number = other == object && number == 0 ? position + 1 : number;
   }
   if (namesakes == 1) {
-    buffer_add(out, lol_class_of(question->world, object)->name);
+    buffer_add(out, question->world->classes[class_id].name);
   } else {
     buffer_format(out, "%llu", (unsigned long long)number);
   }

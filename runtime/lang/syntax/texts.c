@@ -187,8 +187,11 @@ struct node *grammar_quoted_text(struct parser *parser) {
     fail_unclosed(&reader, quote);
   }
   parser->brackets = brackets;
-  return finish_text(&reader, quote.start,
-                     parser->failed ? quoted_text_end(parser->snippet, quote.start) : reader.offset + 1);
+  size_t end = parser->failed ? quote.end : reader.offset + 1;
+  if (parser->failed && parser->texts == 0) {
+    end = quoted_text_end(parser->snippet, quote.start);
+  }
+  return finish_text(&reader, quote.start, end);
 }
 
 struct node *grammar_bare_text(struct parser *parser) {

@@ -116,6 +116,9 @@ LOL_INLINE lol_cell dispatch(struct machine *machine, const struct node *node) {
   case NODE_CONSTANT:
     return node->constant->state == CONSTANT_KNOWN ? node->constant->value : machine->read_constant(machine, node);
   case NODE_NOW:
+    if (machine->read_constant) {
+      lol_fail(machine->world, LOL_ERROR_RULE, "there is no 'now' at build time");
+    }
     return number_cell(machine->world->now);
   case NODE_TEXT:
     return evaluate_text(machine, node);

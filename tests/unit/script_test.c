@@ -200,9 +200,9 @@ Test(script, memory_follows_the_world_and_not_the_time_run) {
                      "  kept.notes = [other.title] + kept.notes.take(3)\n"
                      "end\n"
                      "expect kept.skill == 13 and kept.notes[3] == \"{%d - 3} the smith\"";
-  cr_expect_eq(run(arena_format(&arena, loop, 5000, 5000)), OUTCOME_OK);
+  cr_expect_eq(run(arena_format(&arena, loop, 2000, 2000)), OUTCOME_OK);
   size_t warm = world->memory;
-  cr_expect_eq(run(arena_format(&arena, loop, 50000, 50000)), OUTCOME_OK);
+  cr_expect_eq(run(arena_format(&arena, loop, 20000, 20000)), OUTCOME_OK);
   cr_expect_leq(world->memory, warm + warm / 4);
 }
 

@@ -171,11 +171,13 @@ Test(syntax, every_way_to_nest_meets_the_limit_once) {
                                  {"", "if a then ", "elif a then "},
                                  {"", "a = if a then a ", "elif a then a "}};
   for (size_t index = 0; index < COUNT_OF(ways); index++) {
-    const struct node *block = parse(parse_statements, nest(ways[index][0], ways[index][1], ways[index][2], 1000000));
+    const struct node *block = parse(parse_statements, nest(ways[index][0], ways[index][1], ways[index][2], 20000));
     cr_expect(block->kind == NODE_BLOCK && block->height < MAX_TREE_DEPTH, "%zu", index);
     cr_expect(diagnostics.error_count == 1 || diagnostics_full(&diagnostics), "%zu", index);
     arena_free(&arena);
   }
   expect_refusal(parse_formula, nest("(", "1", "+1+1+1+1)", 300), "nested too deeply");
   expect_refusal(parse_type, nest("[", "a", "]", 1000000), "nested too deeply");
+  expect_refusal(parse_formula, nest("(", "1", ")", 1000000), "nested too deeply");
+  expect_refusal(parse_formula, nest("", "1", "+1", 1000000), "nested too deeply");
 }

@@ -86,22 +86,37 @@ static const char *new_list(struct function *function, const struct walk *walk, 
   return list;
 }
 
-/* `map` and `sort` visit their list; `filter` and `of` visit themselves, as the last of the fused stages. */
+/* Every member is written and only those that pass are counted, which spares the processor a branch to guess. */
+static const char *emit_plain_filter(struct function *function, struct walk *walk, const struct node *node,
+                                     const lol_type *element) {
+  const char *list = new_list(function, walk, node, element);
+  const char *count = fresh_name(function, "count");
+  LINE(function, "size_t %s = 0;", count);
+  struct pass pass = open_pass(function, walk, node);
+  const char *passes = node->right ? pass.value : kind_test(function->emitter, node, pass.member);
+  LINE(function, "lol_own_cells(%s)[%s] = %s;", list, count,
+       walk->cell ? walk->cell : to_cell(function->emitter, element, pass.member));
+  LINE(function, "%s += %s;", count, passes);
+  loop_close(function, &walk->loop);
+  LINE(function, "%s->count = (uint32_t)%s;", list, count);
+  return attempt(function, node, node->type, "lol_list_trim(world, %s)", list);
+}
+
 static const char *emit_building(struct function *function, struct walk *walk, const struct node *node) {
   enum builtin_form form = node->builtin->form;
   const lol_type *element = node->type->element ? node->type->element : &lol_number_type;
+  if ((form == BUILTIN_FILTER || form == BUILTIN_OF) && !is_block(element)) {
+    return emit_plain_filter(function, walk, node, element);
+  }
   const char *list = new_list(function, walk, node, element);
   const char *keys = form == BUILTIN_SORT ? new_list(function, walk, node, &lol_number_type) : NULL;
-  struct pass pass = {0};
-  if (walk->list == node) {
-    pass.member = walk_open(function, walk, NULL);
-  } else {
-    pass = open_pass(function, walk, node);
+  struct pass pass = open_pass(function, walk, node);
+  if (form == BUILTIN_FILTER) {
+    OPEN(function, "if (%s)", pass.value);
   }
-  if (form != BUILTIN_MAP && walk->cell && !is_block(element)) {
-    LINE(function, "lol_list_push_plain(%s, %s);", list, walk->cell);
-  } else {
-    push_member(function, list, element, form == BUILTIN_MAP ? pass.value : pass.member);
+  push_member(function, list, element, form == BUILTIN_MAP ? pass.value : pass.member);
+  if (form == BUILTIN_FILTER) {
+    CLOSE(function);
   }
   if (keys) {
     push_member(function, keys, &lol_number_type, pass.value);
@@ -110,7 +125,9 @@ static const char *emit_building(struct function *function, struct walk *walk, c
   if (keys) {
     return attempt(function, node, node->type, "lol_list_sort(world, %s, %s)", list, keys);
   }
-  return walk->list == walk->source ? list : attempt(function, node, node->type, "lol_list_trim(world, %s)", list);
+  return form == BUILTIN_MAP && walk->list == walk->source
+             ? list
+             : attempt(function, node, node->type, "lol_list_trim(world, %s)", list);
 }
 
 /* A filter is not fused into what may stop early, since its formula could fail on a later member. */
@@ -125,7 +142,7 @@ static enum fusion fusion_for(const struct node *node) {
 const char *emit_list_function(struct function *function, const struct node *node) {
   enum builtin_form form = node->builtin->form;
   struct walk walk;
-  walk_prepare(function, &walk, form == BUILTIN_FILTER || form == BUILTIN_OF ? node : node->left, fusion_for(node));
+  walk_prepare(function, &walk, node->left, fusion_for(node));
   switch (form) {
   case BUILTIN_COUNT:
   case BUILTIN_SUM:

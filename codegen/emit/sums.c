@@ -99,14 +99,14 @@ static bool write_term_cases(struct function *function, const struct modifier *m
         continue;
       }
       if (!any) {
-        OPEN(function, "for (const lol_term *term = sum->terms; term < sum->terms + sum->term_count; term++)");
+        OPEN(function, "for (uint32_t term = 0; term < sum->term_count; term++)");
         LINE(function, "lol_number share = 0;");
-        LINE(function, "LOL_ASSUME(lol_as_item(term->item)->owner == self);");
-        OPEN(function, "switch (term->formula)");
+        LINE(function, "LOL_ASSUME(lol_as_item(sum->items[term])->owner == self);");
+        OPEN(function, "switch (sum->terms[term].formula)");
       }
       any = true;
       LINE(function, "case %u:", formula_number(body));
-      LINE(function, "  share = %s;", body_call(function->emitter, body, ", term->item"));
+      LINE(function, "  share = %s;", body_call(function->emitter, body, ", sum->items[term]"));
       LINE(function, "  break;");
     }
   }
@@ -134,7 +134,7 @@ static void write_cached_read(struct function *function, const struct member *st
     LINE(function, "  break;");
     CLOSE(function);
     check_failure(function, NULL);
-    attempt(function, NULL, NULL, "total = lol_add(world, total, lol_times(world, share, term->count))");
+    attempt(function, NULL, NULL, "total = lol_add(world, total, lol_times(world, share, sum->terms[term].count))");
     CLOSE(function);
   }
 }

@@ -51,8 +51,8 @@ static void run_triggers(struct function *function, const struct call *call, boo
   OPEN(function, "for (size_t index = 0; index < %s.count; index++)", name);
   LINE(function, "static const char name[] = \"%s\";", name);
   LINE(function, "lol_running frame;");
-  OPEN(function, "if (lol_trigger_starts(world, %s.at[index], name, &frame))", name);
-  const char *cancelled = temporary(function, before ? &lol_bool_type : NULL, "%s(world, %s.at[index].item, self%s)",
+  OPEN(function, "if (lol_trigger_starts(world, &%s, index, name, &frame))", name);
+  const char *cancelled = temporary(function, before ? &lol_bool_type : NULL, "%s(world, %s.at[index], self%s)",
                                     dispatch_routine(function->emitter, slot, call->action->class), name, arguments);
   LINE(function, "world->running = frame.outer;");
   check_failure(function, NULL);

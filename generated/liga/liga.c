@@ -647,6 +647,7 @@ static inline void lol_g_commentator_on_create(lol_world *world, lol_object *sel
   const size_t mark28 = world->temporaries.count;
   for (size_t i14 = 0; i14 < span15.count; i14++) {
     lol_sweep(world, mark28);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell16 = span15.left[i14];
     lol_object *t17 = lol_resolve(world, cell16.ref);
     lol_object *v_gear = t17;
@@ -1194,6 +1195,7 @@ static inline lol_object *lol_g_champion_best_life_item_own(lol_world *world, lo
   lol_object *t3 = 0;
   lol_number t4 = 0;
   for (lol_object *item6 = t1->first; item6; item6 = lol_next_held(item6)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item6, "life");
     LOL_CHECK(champion_yaml, 14, 34);
     lol_number t7 = lol_g_item_base_life(world, item6);
@@ -1222,33 +1224,34 @@ static inline const lol_block *lol_g_champion_offensive_items_own(lol_world *wor
   lol_object *t1 = self;
   lol_block *list2 = lol_list_new(world, 'o', t1->held);
   LOL_CHECK(champion_yaml, 15, 24);
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
-    lol_need(world, item4, "attack");
+  size_t count3 = 0;
+  for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+    LOL_ASSUME(!world->failed);
+    lol_need(world, item5, "attack");
     LOL_CHECK(champion_yaml, 15, 37);
-    lol_number t5 = lol_g_item_base_attack(world, item4);
+    lol_number t6 = lol_g_item_base_attack(world, item5);
     LOL_CHECK(champion_yaml, 15, 37);
-    lol_number t6 = lol_g_any_item_bonus_attack(world, item4);
+    lol_number t7 = lol_g_any_item_bonus_attack(world, item5);
     LOL_CHECK(champion_yaml, 15, 37);
-    lol_number t7 = lol_add(world, t5, t6);
+    lol_number t8 = lol_add(world, t6, t7);
     LOL_CHECK(champion_yaml, 15, 37);
-    lol_need(world, item4, "life");
+    lol_need(world, item5, "life");
     LOL_CHECK(champion_yaml, 15, 49);
-    lol_number t8 = lol_g_item_base_life(world, item4);
+    lol_number t9 = lol_g_item_base_life(world, item5);
     LOL_CHECK(champion_yaml, 15, 49);
-    lol_number t9 = lol_g_any_item_bonus_life(world, item4);
+    lol_number t10 = lol_g_any_item_bonus_life(world, item5);
     LOL_CHECK(champion_yaml, 15, 49);
-    lol_number t10 = lol_add(world, t8, t9);
+    lol_number t11 = lol_add(world, t9, t10);
     LOL_CHECK(champion_yaml, 15, 49);
-    bool t11 = t7 > t10;
-    if (!t11) {
-      continue;
-    }
-    lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(item4)});
+    bool t12 = t8 > t11;
+    lol_own_cells(list2)[count3] = (lol_cell){.ref = lol_ref_of(item5)};
+    count3 += t12;
   }
-  const lol_block *t12 = lol_list_trim(world, list2);
+  list2->count = (uint32_t)count3;
+  const lol_block *t13 = lol_list_trim(world, list2);
   LOL_CHECK(champion_yaml, 15, 24);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t12});
-  return t12;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t13});
+  return t13;
 failed:
   world->failed = true;
   return 0;
@@ -1261,6 +1264,7 @@ static inline bool lol_g_champion_has_powerful_item_own(lol_world *world, lol_ob
   lol_object *t1 = self;
   bool t2 = false;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "life");
     LOL_CHECK(champion_yaml, 16, 36);
     lol_number t5 = lol_g_item_base_life(world, item4);
@@ -1303,6 +1307,7 @@ static inline const lol_block *lol_g_champion_item_weights_own(lol_world *world,
   lol_block *list2 = lol_list_new(world, 'n', t1->held);
   LOL_CHECK(champion_yaml, 17, 21);
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "weight");
     LOL_CHECK(champion_yaml, 17, 31);
     lol_number t5 = lol_item_fields(item4)[LOL_G_ITEM_WEIGHT].number;
@@ -1322,6 +1327,7 @@ static inline lol_number lol_g_champion_light_item_count_own(lol_world *world, l
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "weight");
     LOL_CHECK(champion_yaml, 18, 37);
     lol_number t5 = lol_item_fields(item4)[LOL_G_ITEM_WEIGHT].number;
@@ -1493,6 +1499,7 @@ static inline lol_number lol_g_commentator_minions_left_own(lol_world *world, lo
   lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(commentary_yaml, 12, 21);
   for (size_t i4 = 0; i4 < span5.count; i4++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell6 = span5.left[i4];
     lol_object *t7 = lol_resolve(world, cell6.ref);
     lol_need(world, t7, "minions");
@@ -1520,6 +1527,7 @@ static inline bool lol_g_commentator_fight(lol_world *world, lol_object *self, l
   lol_g_commentator_bring_on(world, self, v_foe, v_title);
   LOL_CHECK(commentary_yaml, 26, 11);
   for (;;) {
+    LOL_ASSUME(!world->failed);
     lol_number t1 = lol_g_commentator_minions_left_own(world, self);
     LOL_CHECK(commentary_yaml, 27, 17);
     bool t2 = t1 > 0;
@@ -1614,6 +1622,7 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(commentary_yaml, 35, 20);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_object *t6 = lol_resolve(world, cell5.ref);
     lol_object *v_w = t6;
@@ -1656,6 +1665,7 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
   const size_t mark33 = world->temporaries.count;
   for (int64_t i19 = t17; i19 <= t18; i19++) {
     lol_sweep(world, mark33);
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(commentary_yaml, 37, 20);
     lol_number t20 = i19 * LOL_ONE;
@@ -1779,6 +1789,7 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
   lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(commentary_yaml, 51, 32);
   for (size_t i8 = 0; i8 < span9.count; i8++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell10 = span9.left[i8];
     lol_object *t11 = lol_resolve(world, cell10.ref);
     lol_need(world, t11, "minions");
@@ -1876,6 +1887,7 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
     lol_spend(world, span38.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(commentary_yaml, 59, 27);
     for (size_t i37 = 0; i37 < span38.count; i37++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell39 = span38.left[i37];
       lol_object *t40 = lol_resolve(world, cell39.ref);
       lol_need(world, t40, "minions");
@@ -1901,6 +1913,7 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
   lol_number t47 = lol_range_first(0);
   lol_number t48 = lol_range_last(t46);
   for (int64_t i49 = t47; i49 <= t48; i49++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(commentary_yaml, 61, 20);
     lol_number t50 = i49 * LOL_ONE;
@@ -2040,6 +2053,7 @@ static inline lol_number lol_g_void_staff_bonus_life(lol_world *world, lol_objec
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "life");
     LOL_CHECK(items_void_staff_yaml, 7, 23);
     lol_number t5 = lol_g_any_item_bonus_life(world, item4);
@@ -2092,6 +2106,7 @@ static inline lol_number lol_g_void_staff_bonus_attack(lol_world *world, lol_obj
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "attack");
     LOL_CHECK(items_void_staff_yaml, 8, 25);
     lol_number t5 = lol_g_any_item_bonus_attack(world, item4);
@@ -2131,21 +2146,21 @@ static inline lol_number lol_g_champion_life_added(lol_world *world, lol_object 
   }
   if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
     total = sum->fixed;
-    for (const lol_term *term = sum->terms; term < sum->terms + sum->term_count; term++) {
+    for (uint32_t term = 0; term < sum->term_count; term++) {
       lol_number share = 0;
-      LOL_ASSUME(lol_as_item(term->item)->owner == self);
-      switch (term->formula) {
+      LOL_ASSUME(lol_as_item(sum->items[term])->owner == self);
+      switch (sum->terms[term].formula) {
         case 1:
-          share = lol_g_amplifying_tome_bonus_life(world, term->item);
+          share = lol_g_amplifying_tome_bonus_life(world, sum->items[term]);
           break;
         case 5:
-          share = lol_g_rabadon_hat_bonus_life(world, term->item);
+          share = lol_g_rabadon_hat_bonus_life(world, sum->items[term]);
           break;
         default:
           break;
       }
       LOL_PASS_FAILURE();
-      total = lol_add(world, total, lol_times(world, share, term->count));
+      total = lol_add(world, total, lol_times(world, share, sum->terms[term].count));
       LOL_PASS_FAILURE();
     }
   } else {
@@ -2168,21 +2183,21 @@ static inline lol_number lol_g_champion_attack_added(lol_world *world, lol_objec
   }
   if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
     total = sum->fixed;
-    for (const lol_term *term = sum->terms; term < sum->terms + sum->term_count; term++) {
+    for (uint32_t term = 0; term < sum->term_count; term++) {
       lol_number share = 0;
-      LOL_ASSUME(lol_as_item(term->item)->owner == self);
-      switch (term->formula) {
+      LOL_ASSUME(lol_as_item(sum->items[term])->owner == self);
+      switch (sum->terms[term].formula) {
         case 1:
-          share = lol_g_amplifying_tome_bonus_attack(world, term->item);
+          share = lol_g_amplifying_tome_bonus_attack(world, sum->items[term]);
           break;
         case 5:
-          share = lol_g_rabadon_hat_bonus_attack(world, term->item);
+          share = lol_g_rabadon_hat_bonus_attack(world, sum->items[term]);
           break;
         default:
           break;
       }
       LOL_PASS_FAILURE();
-      total = lol_add(world, total, lol_times(world, share, term->count));
+      total = lol_add(world, total, lol_times(world, share, sum->terms[term].count));
       LOL_PASS_FAILURE();
     }
   } else {
@@ -2206,6 +2221,7 @@ static inline lol_number lol_g_army_damage_own(lol_world *world, lol_object *sel
   lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(enemies_yaml, 54, 15);
   for (size_t i4 = 0; i4 < span5.count; i4++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell6 = span5.left[i4];
     lol_object *t7 = lol_resolve(world, cell6.ref);
     lol_need(world, t7, "minions");
@@ -2222,6 +2238,7 @@ static inline lol_number lol_g_army_damage_own(lol_world *world, lol_object *sel
   lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(enemies_yaml, 54, 39);
   for (size_t i13 = 0; i13 < span14.count; i13++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell15 = span14.left[i13];
     lol_object *t16 = lol_resolve(world, cell15.ref);
     lol_need(world, t16, "plus");
@@ -2285,6 +2302,7 @@ static inline void lol_g_army_take_attack(lol_world *world, lol_object *self, lo
   lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(enemies_yaml, 58, 18);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell11 = span10.left[i9];
     lol_object *t12 = lol_resolve(world, cell11.ref);
     lol_object *v_w = t12;

@@ -433,6 +433,7 @@ static inline void lol_g_example__without_a_block_the_damage_adds_up(lol_world *
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(champion_yaml, 35, 21);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_object *v_hero = t8;
@@ -1020,6 +1021,7 @@ static inline void lol_g_example__an_attack_from_20_to_40_takes_1_from_the_plus_
   const size_t mark11 = world->temporaries.count;
   for (size_t i3 = 0; i3 < span4.count; i3++) {
     lol_sweep_keeping(world, mark11, 1, (const lol_block *[]){v_left});
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     lol_number v_attack = t6;
@@ -1203,6 +1205,7 @@ static inline void lol_g_example__each_of_three_waves_takes_half_of_an_attack_of
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(enemies_yaml, 68, 16);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_need(world, lol_alive(t13), "minions");
@@ -1320,6 +1323,7 @@ static inline void lol_g_example__each_wave_lowers_its_plus_by_the_share_that_it
   lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(enemies_yaml, 78, 16);
   for (size_t i8 = 0; i8 < span9.count; i8++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell10 = span9.left[i8];
     lol_object *t11 = lol_resolve(world, cell10.ref);
     lol_need(world, t11, "plus");
@@ -2053,6 +2057,7 @@ static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rin
   lol_number t2 = lol_range_first(1 * LOL_ONE);
   lol_number t3 = lol_range_last(3 * LOL_ONE);
   for (int64_t i4 = t2; i4 <= t3; i4++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(items_void_staff_yaml, 13, 18);
     lol_number t5 = i4 * LOL_ONE;
@@ -2071,6 +2076,7 @@ static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rin
   lol_number t7 = lol_range_first(1 * LOL_ONE);
   lol_number t8 = lol_range_last(2 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(items_void_staff_yaml, 14, 18);
     lol_number t10 = i9 * LOL_ONE;

@@ -2103,9 +2103,10 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
   LOL_CHECK(storyteller_yaml, 67, 23);
   lol_number t4 = lol_range_first(0);
   lol_number t5 = lol_range_last(t3);
-  const size_t mark68 = world->temporaries.count;
+  const size_t mark69 = world->temporaries.count;
   for (int64_t i6 = t4; i6 <= t5; i6++) {
-    lol_sweep(world, mark68);
+    lol_sweep(world, mark69);
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(storyteller_yaml, 67, 20);
     lol_number t7 = i6 * LOL_ONE;
@@ -2122,170 +2123,172 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
       const lol_block *t11 = v_side;
       lol_block *list12 = lol_list_new(world, 'o', lol_length(t11));
       LOL_CHECK(storyteller_yaml, 70, 25);
-      const lol_span span14 = lol_span_of(t11, NULL);
-      lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
+      size_t count13 = 0;
+      const lol_span span15 = lol_span_of(t11, NULL);
+      lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
       LOL_CHECK(storyteller_yaml, 70, 25);
-      const size_t mark22 = world->temporaries.count;
-      for (size_t i13 = 0; i13 < span14.count; i13++) {
-        lol_sweep(world, mark22);
-        const lol_cell cell15 = span14.left[i13];
-        lol_object *t16 = lol_resolve(world, cell15.ref);
-        const size_t start17 = world->scratch.count;
-        lol_write_value(world, &lol_g_character_type, (lol_cell){.ref = lol_ref_of(t16)}, 0, -1);
+      const size_t mark23 = world->temporaries.count;
+      for (size_t i14 = 0; i14 < span15.count; i14++) {
+        lol_sweep(world, mark23);
+        LOL_ASSUME(!world->failed);
+        const lol_cell cell16 = span15.left[i14];
+        lol_object *t17 = lol_resolve(world, cell16.ref);
+        const size_t start18 = world->scratch.count;
+        lol_write_value(world, &lol_g_character_type, (lol_cell){.ref = lol_ref_of(t17)}, 0, -1);
         LOL_CHECK(storyteller_yaml, 70, 38);
-        const lol_block *t18 = lol_text_finish(world, start17);
+        const lol_block *t19 = lol_text_finish(world, start18);
         LOL_CHECK(storyteller_yaml, 70, 37);
-        const size_t start19 = world->scratch.count;
+        const size_t start20 = world->scratch.count;
         lol_write_value(world, &lol_g_character_type, (lol_cell){.ref = lol_ref_of(v_c)}, 0, -1);
         LOL_CHECK(storyteller_yaml, 70, 48);
-        const lol_block *t20 = lol_text_finish(world, start19);
+        const lol_block *t21 = lol_text_finish(world, start20);
         LOL_CHECK(storyteller_yaml, 70, 47);
-        bool t21 = lol_blocks_equal(world, t18, t20);
+        bool t22 = lol_blocks_equal(world, t19, t21);
         LOL_CHECK(storyteller_yaml, 70, 37);
-        if (!t21) {
-          continue;
-        }
-        lol_list_push_plain(list12, cell15);
+        lol_own_cells(list12)[count13] = cell16;
+        count13 += t22;
       }
-      const lol_block *t23 = lol_list_trim(world, list12);
+      list12->count = (uint32_t)count13;
+      const lol_block *t24 = lol_list_trim(world, list12);
       LOL_CHECK(storyteller_yaml, 70, 25);
-      const lol_block *v_kin = t23;
-      const lol_block *t24 = 0;
-      const lol_block *t25 = v_kin;
-      lol_number t26 = (lol_number)lol_length(t25) * LOL_ONE;
-      bool t27 = t26 == 1 * LOL_ONE;
-      if (t27) {
-        const size_t start28 = world->scratch.count;
+      const lol_block *v_kin = t24;
+      const lol_block *t25 = 0;
+      const lol_block *t26 = v_kin;
+      lol_number t27 = (lol_number)lol_length(t26) * LOL_ONE;
+      bool t28 = t27 == 1 * LOL_ONE;
+      if (t28) {
+        const size_t start29 = world->scratch.count;
         lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_2}, 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 48);
         lol_write_value(world, &lol_g_character_type, (lol_cell){.ref = lol_ref_of(v_c)}, 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 52);
-        const lol_block *t29 = lol_text_finish(world, start28);
+        const lol_block *t30 = lol_text_finish(world, start29);
         LOL_CHECK(storyteller_yaml, 71, 47);
-        t24 = t29;
+        t25 = t30;
       } else {
-        const size_t start30 = world->scratch.count;
+        const size_t start31 = world->scratch.count;
         lol_write_value(world, &lol_g_character_type, (lol_cell){.ref = lol_ref_of(v_c)}, 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 63);
         lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_3}, 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 66);
-        lol_number t31 = lol_add(world, v_i, 1 * LOL_ONE);
+        lol_number t32 = lol_add(world, v_i, 1 * LOL_ONE);
         LOL_CHECK(storyteller_yaml, 71, 78);
-        const lol_block *t32 = lol_list_take(world, v_side, t31);
+        const lol_block *t33 = lol_list_take(world, v_side, t32);
         LOL_CHECK(storyteller_yaml, 71, 68);
-        const lol_block *t33 = t32;
-        lol_number t34 = 0;
-        const lol_span span36 = lol_span_of(t33, NULL);
-        lol_spend(world, span36.count / LOL_MEMBERS_A_STEP + 1);
+        const lol_block *t34 = t33;
+        lol_number t35 = 0;
+        const lol_span span37 = lol_span_of(t34, NULL);
+        lol_spend(world, span37.count / LOL_MEMBERS_A_STEP + 1);
         LOL_CHECK(storyteller_yaml, 71, 68);
-        for (size_t i35 = 0; i35 < span36.count; i35++) {
-          const lol_cell cell37 = span36.left[i35];
-          lol_object *t38 = lol_resolve(world, cell37.ref);
-          bool t39 = lol_list_contains(world, v_kin, (lol_cell){.ref = lol_ref_of(t38)});
+        for (size_t i36 = 0; i36 < span37.count; i36++) {
+          LOL_ASSUME(!world->failed);
+          const lol_cell cell38 = span37.left[i36];
+          lol_object *t39 = lol_resolve(world, cell38.ref);
+          bool t40 = lol_list_contains(world, v_kin, (lol_cell){.ref = lol_ref_of(t39)});
           LOL_CHECK(storyteller_yaml, 71, 91);
-          t34 += t39 ? LOL_ONE : 0;
+          t35 += t40 ? LOL_ONE : 0;
         }
-        lol_write_value(world, &lol_number_type, (lol_cell){.number = t34}, 0, -1);
+        lol_write_value(world, &lol_number_type, (lol_cell){.number = t35}, 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 67);
-        const lol_block *t40 = lol_text_finish(world, start30);
+        const lol_block *t41 = lol_text_finish(world, start31);
         LOL_CHECK(storyteller_yaml, 71, 62);
-        t24 = t40;
+        t25 = t41;
       }
-      lol_hold(world, t24);
+      lol_hold(world, t25);
       LOL_CHECK(storyteller_yaml, 71, 24);
       lol_need(world, v_c, "name");
       LOL_CHECK(storyteller_yaml, 71, 15);
       LOL_ON_WRITE(LOL_AT(storyteller_yaml, 71, 15));
-      lol_g_set_character_name(world, v_c, t24);
+      lol_g_set_character_name(world, v_c, t25);
       LOL_CHECK(storyteller_yaml, 71, 15);
     }
-    const size_t start41 = world->scratch.count;
     const size_t start42 = world->scratch.count;
+    const size_t start43 = world->scratch.count;
     lol_need(world, v_c, "name");
     LOL_CHECK(storyteller_yaml, 73, 21);
-    const lol_block *t43 = lol_unit_fields(v_c)[LOL_G_CHARACTER_NAME].block;
-    lol_write_value(world, &lol_text_type, (lol_cell){.block = t43}, 16, -1);
+    const lol_block *t44 = lol_unit_fields(v_c)[LOL_G_CHARACTER_NAME].block;
+    lol_write_value(world, &lol_text_type, (lol_cell){.block = t44}, 16, -1);
     LOL_CHECK(storyteller_yaml, 73, 20);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_3}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 31);
     lol_need(world, v_c, "health");
     LOL_CHECK(storyteller_yaml, 73, 33);
-    lol_number t44 = lol_unit_fields(v_c)[LOL_G_CHARACTER_HEALTH].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t44}, 6, -1);
+    lol_number t45 = lol_unit_fields(v_c)[LOL_G_CHARACTER_HEALTH].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t45}, 6, -1);
     LOL_CHECK(storyteller_yaml, 73, 32);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_3}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 44);
     lol_need(world, v_c, "attack");
     LOL_CHECK(storyteller_yaml, 73, 46);
-    lol_number t45 = lol_g_character_attack(world, v_c);
+    lol_number t46 = lol_g_character_attack(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 46);
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t45}, 7, -1);
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t46}, 7, -1);
     LOL_CHECK(storyteller_yaml, 73, 45);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_3}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 57);
     lol_need(world, v_c, "defence");
     LOL_CHECK(storyteller_yaml, 73, 59);
-    lol_number t46 = lol_g_character_defence(world, v_c);
+    lol_number t47 = lol_g_character_defence(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 59);
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t46}, 8, -1);
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t47}, 8, -1);
     LOL_CHECK(storyteller_yaml, 73, 58);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_4}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 71);
     lol_need(world, v_c, "items");
     LOL_CHECK(storyteller_yaml, 73, 74);
-    const lol_block *t47 = lol_items_of(world, v_c);
+    const lol_block *t48 = lol_items_of(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 74);
-    lol_write_value(world, &lol_g_gear_list_type, (lol_cell){.block = t47}, 0, -1);
+    lol_write_value(world, &lol_g_gear_list_type, (lol_cell){.block = t48}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 73);
-    const lol_block *t48 = lol_text_finish(world, start42);
+    const lol_block *t49 = lol_text_finish(world, start43);
     LOL_CHECK(storyteller_yaml, 73, 19);
-    lol_write_value(world, &lol_text_type, (lol_cell){.block = t48}, 0, -1);
+    lol_write_value(world, &lol_text_type, (lol_cell){.block = t49}, 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 19);
-    lol_print_finish(world, start41);
+    lol_print_finish(world, start42);
     LOL_CHECK(storyteller_yaml, 73, 13);
     if (lol_listening(world)) {
-      lol_number t49 = lol_times(world, v_rear, 50);
+      lol_number t50 = lol_times(world, v_rear, 50);
       LOL_CHECK(storyteller_yaml, 74, 45);
-      lol_number t50 = lol_over(v_i, 6);
-      lol_number t51 = lol_floor(world, t50);
+      lol_number t51 = lol_over(v_i, 6);
+      lol_number t52 = lol_floor(world, t51);
       LOL_CHECK(storyteller_yaml, 74, 57);
-      lol_number t52 = lol_multiply(world, t49, t51);
+      lol_number t53 = lol_multiply(world, t50, t52);
       LOL_CHECK(storyteller_yaml, 74, 45);
-      lol_number t53 = lol_add(world, v_front, t52);
+      lol_number t54 = lol_add(world, v_front, t53);
       LOL_CHECK(storyteller_yaml, 74, 37);
-      lol_number t54 = lol_mod(world, v_i, 6 * LOL_ONE);
+      lol_number t55 = lol_mod(world, v_i, 6 * LOL_ONE);
       LOL_CHECK(storyteller_yaml, 74, 82);
-      lol_number t55 = lol_add(world, t54, 1 * LOL_ONE);
+      lol_number t56 = lol_add(world, t55, 1 * LOL_ONE);
       LOL_CHECK(storyteller_yaml, 74, 82);
-      lol_number t56 = lol_times(world, t55, 480);
+      lol_number t57 = lol_times(world, t56, 480);
       LOL_CHECK(storyteller_yaml, 74, 75);
-      const lol_block *t57 = v_side;
-      lol_number t58 = (lol_number)lol_length(t57) * LOL_ONE;
-      lol_number t59 = lol_min(world, t58, 6 * LOL_ONE);
+      const lol_block *t58 = v_side;
+      lol_number t59 = (lol_number)lol_length(t58) * LOL_ONE;
+      lol_number t60 = lol_min(world, t59, 6 * LOL_ONE);
       LOL_CHECK(storyteller_yaml, 74, 100);
-      lol_number t60 = lol_add(world, t59, 1 * LOL_ONE);
+      lol_number t61 = lol_add(world, t60, 1 * LOL_ONE);
       LOL_CHECK(storyteller_yaml, 74, 100);
-      lol_number t61 = lol_divide(world, t56, t60);
+      lol_number t62 = lol_divide(world, t57, t61);
       LOL_CHECK(storyteller_yaml, 74, 75);
       lol_need(world, v_c, "name");
       LOL_CHECK(storyteller_yaml, 75, 44);
-      const lol_block *t62 = lol_unit_fields(v_c)[LOL_G_CHARACTER_NAME].block;
-      lol_hold(world, t62);
+      const lol_block *t63 = lol_unit_fields(v_c)[LOL_G_CHARACTER_NAME].block;
+      lol_hold(world, t63);
       LOL_CHECK(storyteller_yaml, 75, 44);
       lol_need(world, v_c, "health");
       LOL_CHECK(storyteller_yaml, 75, 61);
-      lol_number t63 = lol_unit_fields(v_c)[LOL_G_CHARACTER_HEALTH].number;
+      lol_number t64 = lol_unit_fields(v_c)[LOL_G_CHARACTER_HEALTH].number;
       lol_need(world, v_c, "max_health");
       LOL_CHECK(storyteller_yaml, 75, 84);
-      lol_number t64 = lol_unit_fields(v_c)[LOL_G_CHARACTER_MAX_HEALTH].number;
+      lol_number t65 = lol_unit_fields(v_c)[LOL_G_CHARACTER_MAX_HEALTH].number;
       lol_need(world, v_c, "max_health");
       LOL_CHECK(storyteller_yaml, 76, 40);
-      lol_number t65 = lol_unit_fields(v_c)[LOL_G_CHARACTER_MAX_HEALTH].number;
-      lol_number t66 = lol_sqrt(world, t65);
+      lol_number t66 = lol_unit_fields(v_c)[LOL_G_CHARACTER_MAX_HEALTH].number;
+      lol_number t67 = lol_sqrt(world, t66);
       LOL_CHECK(storyteller_yaml, 76, 35);
-      lol_number t67 = lol_add(world, 6 * LOL_ONE, t66);
+      lol_number t68 = lol_add(world, 6 * LOL_ONE, t67);
       LOL_CHECK(storyteller_yaml, 76, 31);
-      lol_emit(world, "enter", 8, (const lol_datum[]){{"who", &lol_g_character_type, {.ref = lol_ref_of(v_c)}}, {"x", &lol_number_type, {.number = t53}}, {"y", &lol_number_type, {.number = t61}}, {"team", &lol_text_type, {.block = v_team}}, {"name", &lol_text_type, {.block = t62}}, {"health", &lol_number_type, {.number = t63}}, {"max_health", &lol_number_type, {.number = t64}}, {"size", &lol_number_type, {.number = t67}}});
+      lol_emit(world, "enter", 8, (const lol_datum[]){{"who", &lol_g_character_type, {.ref = lol_ref_of(v_c)}}, {"x", &lol_number_type, {.number = t54}}, {"y", &lol_number_type, {.number = t62}}, {"team", &lol_text_type, {.block = v_team}}, {"name", &lol_text_type, {.block = t63}}, {"health", &lol_number_type, {.number = t64}}, {"max_health", &lol_number_type, {.number = t65}}, {"size", &lol_number_type, {.number = t68}}});
       LOL_CHECK(storyteller_yaml, 74, 13);
     }
   }
@@ -2513,6 +2516,7 @@ static inline lol_number lol_g_assembly_offence_own(lol_world *world, lol_object
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "offence");
     LOL_CHECK(gear_yaml, 102, 26);
     lol_number t5 = lol_g_any_gear_offence_own(world, item4);
@@ -2534,6 +2538,7 @@ static inline lol_number lol_g_spell_book_offence_own(lol_world *world, lol_obje
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "offence");
     LOL_CHECK(magic_yaml, 33, 26);
     lol_number t5 = lol_g_any_spell_offence_own(world, item4);
@@ -2563,6 +2568,7 @@ static inline lol_number lol_g_assembly_protection_own(lol_world *world, lol_obj
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "protection");
     LOL_CHECK(gear_yaml, 103, 29);
     lol_number t5 = lol_g_any_gear_protection_own(world, item4);
@@ -2584,6 +2590,7 @@ static inline lol_number lol_g_spell_book_protection_own(lol_world *world, lol_o
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "protection");
     LOL_CHECK(magic_yaml, 34, 29);
     lol_number t5 = lol_g_any_spell_protection_own(world, item4);
@@ -2606,6 +2613,7 @@ static inline lol_number lol_g_assembly_healing_own(lol_world *world, lol_object
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "healing");
     LOL_CHECK(gear_yaml, 104, 26);
     lol_number t5 = lol_g_any_gear_healing_own(world, item4);
@@ -2627,6 +2635,7 @@ static inline lol_number lol_g_spell_book_healing_own(lol_world *world, lol_obje
   lol_object *t1 = self;
   lol_number t2 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "healing");
     LOL_CHECK(magic_yaml, 35, 26);
     lol_number t5 = lol_g_any_spell_healing_own(world, item4);
@@ -2649,6 +2658,7 @@ static inline bool lol_g_compound_magical_own(lol_world *world, lol_object *self
   lol_object *t1 = self;
   bool t2 = false;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+    LOL_ASSUME(!world->failed);
     lol_need(world, item4, "magical");
     LOL_CHECK(gear_yaml, 111, 26);
     bool t5 = lol_g_any_gear_magical_own(world, item4);
@@ -2691,6 +2701,7 @@ static inline lol_number lol_g_storyteller_encounter(lol_world *world, lol_objec
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(storyteller_yaml, 13, 18);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_object *v_c = t8;
@@ -2781,15 +2792,17 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
   const lol_block *t8 = lol_list_join(world, v_heroes, v_villains);
   LOL_CHECK(encounter_yaml, 28, 26);
   const lol_block *v_everyone = t8;
-  const size_t mark55 = world->temporaries.count;
+  const size_t mark57 = world->temporaries.count;
   for (;;) {
-    lol_sweep(world, mark55);
+    lol_sweep(world, mark57);
+    LOL_ASSUME(!world->failed);
     const lol_block *t9 = v_heroes;
     bool t10 = false;
     const lol_span span12 = lol_span_of(t9, NULL);
     lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 29, 17);
     for (size_t i11 = 0; i11 < span12.count; i11++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell13 = span12.left[i11];
       lol_object *t14 = lol_resolve(world, cell13.ref);
       lol_need(world, t14, "alive");
@@ -2809,6 +2822,7 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
       lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
       LOL_CHECK(encounter_yaml, 29, 42);
       for (size_t i19 = 0; i19 < span20.count; i19++) {
+        LOL_ASSUME(!world->failed);
         const lol_cell cell21 = span20.left[i19];
         lol_object *t22 = lol_resolve(world, cell21.ref);
         lol_need(world, t22, "alive");
@@ -2834,6 +2848,7 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     lol_spend(world, span27.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 30, 26);
     for (size_t i26 = 0; i26 < span27.count; i26++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell28 = span27.left[i26];
       lol_object *t29 = lol_resolve(world, cell28.ref);
       lol_need(world, t29, "health");
@@ -2845,142 +2860,149 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     const lol_block *t31 = v_heroes;
     lol_block *list32 = lol_list_new(world, 'o', lol_length(t31));
     LOL_CHECK(encounter_yaml, 31, 25);
-    const lol_span span34 = lol_span_of(t31, NULL);
-    lol_spend(world, span34.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count33 = 0;
+    const lol_span span35 = lol_span_of(t31, NULL);
+    lol_spend(world, span35.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 31, 25);
-    for (size_t i33 = 0; i33 < span34.count; i33++) {
-      const lol_cell cell35 = span34.left[i33];
-      lol_object *t36 = lol_resolve(world, cell35.ref);
-      lol_need(world, t36, "alive");
+    for (size_t i34 = 0; i34 < span35.count; i34++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell36 = span35.left[i34];
+      lol_object *t37 = lol_resolve(world, cell36.ref);
+      lol_need(world, t37, "alive");
       LOL_CHECK(encounter_yaml, 31, 39);
-      bool t37 = lol_g_character_alive_own(world, t36);
+      bool t38 = lol_g_character_alive_own(world, t37);
       LOL_CHECK(encounter_yaml, 31, 39);
-      if (!t37) {
-        continue;
-      }
-      lol_list_push_plain(list32, cell35);
+      lol_own_cells(list32)[count33] = cell36;
+      count33 += t38;
     }
-    const lol_block *t38 = lol_list_trim(world, list32);
+    list32->count = (uint32_t)count33;
+    const lol_block *t39 = lol_list_trim(world, list32);
     LOL_CHECK(encounter_yaml, 31, 25);
-    const lol_block *t39 = v_villains;
-    lol_block *list40 = lol_list_new(world, 'o', lol_length(t39));
+    const lol_block *t40 = v_villains;
+    lol_block *list41 = lol_list_new(world, 'o', lol_length(t40));
     LOL_CHECK(encounter_yaml, 31, 50);
-    const lol_span span42 = lol_span_of(t39, NULL);
-    lol_spend(world, span42.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count42 = 0;
+    const lol_span span44 = lol_span_of(t40, NULL);
+    lol_spend(world, span44.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 31, 50);
-    for (size_t i41 = 0; i41 < span42.count; i41++) {
-      const lol_cell cell43 = span42.left[i41];
-      lol_object *t44 = lol_resolve(world, cell43.ref);
-      lol_need(world, t44, "alive");
+    for (size_t i43 = 0; i43 < span44.count; i43++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell45 = span44.left[i43];
+      lol_object *t46 = lol_resolve(world, cell45.ref);
+      lol_need(world, t46, "alive");
       LOL_CHECK(encounter_yaml, 31, 66);
-      bool t45 = lol_g_character_alive_own(world, t44);
+      bool t47 = lol_g_character_alive_own(world, t46);
       LOL_CHECK(encounter_yaml, 31, 66);
-      if (!t45) {
-        continue;
-      }
-      lol_list_push_plain(list40, cell43);
+      lol_own_cells(list41)[count42] = cell45;
+      count42 += t47;
     }
-    const lol_block *t46 = lol_list_trim(world, list40);
+    list41->count = (uint32_t)count42;
+    const lol_block *t48 = lol_list_trim(world, list41);
     LOL_CHECK(encounter_yaml, 31, 50);
-    lol_g_any_referee_fight_round(world, self, t38, t46);
+    lol_g_any_referee_fight_round(world, self, t39, t48);
     LOL_CHECK(encounter_yaml, 31, 13);
-    const lol_block *t47 = v_everyone;
-    lol_block *list48 = lol_list_new(world, 'n', lol_length(t47));
+    const lol_block *t49 = v_everyone;
+    lol_block *list50 = lol_list_new(world, 'n', lol_length(t49));
     LOL_CHECK(encounter_yaml, 32, 26);
-    const lol_span span50 = lol_span_of(t47, NULL);
-    lol_spend(world, span50.count / LOL_MEMBERS_A_STEP + 1);
+    const lol_span span52 = lol_span_of(t49, NULL);
+    lol_spend(world, span52.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 32, 26);
-    for (size_t i49 = 0; i49 < span50.count; i49++) {
-      const lol_cell cell51 = span50.left[i49];
-      lol_object *t52 = lol_resolve(world, cell51.ref);
-      lol_need(world, t52, "health");
+    for (size_t i51 = 0; i51 < span52.count; i51++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell53 = span52.left[i51];
+      lol_object *t54 = lol_resolve(world, cell53.ref);
+      lol_need(world, t54, "health");
       LOL_CHECK(encounter_yaml, 32, 39);
-      lol_number t53 = lol_unit_fields(t52)[LOL_G_CHARACTER_HEALTH].number;
-      lol_list_push_plain(list48, (lol_cell){.number = t53});
+      lol_number t55 = lol_unit_fields(t54)[LOL_G_CHARACTER_HEALTH].number;
+      lol_list_push_plain(list50, (lol_cell){.number = t55});
     }
-    bool t54 = lol_blocks_equal(world, v_health, list48);
+    bool t56 = lol_blocks_equal(world, v_health, list50);
     LOL_CHECK(encounter_yaml, 32, 16);
-    if (t54) {
+    if (t56) {
       break;
     }
   }
-  const lol_block *t56 = v_heroes;
-  lol_block *list57 = lol_list_new(world, 'o', lol_length(t56));
+  const lol_block *t58 = v_heroes;
+  lol_block *list59 = lol_list_new(world, 'o', lol_length(t58));
   LOL_CHECK(encounter_yaml, 34, 20);
-  const lol_span span59 = lol_span_of(t56, NULL);
-  lol_spend(world, span59.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count60 = 0;
+  const lol_span span62 = lol_span_of(t58, NULL);
+  lol_spend(world, span62.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 34, 20);
-  for (size_t i58 = 0; i58 < span59.count; i58++) {
-    const lol_cell cell60 = span59.left[i58];
-    lol_object *t61 = lol_resolve(world, cell60.ref);
-    lol_need(world, t61, "victory_points");
+  for (size_t i61 = 0; i61 < span62.count; i61++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell63 = span62.left[i61];
+    lol_object *t64 = lol_resolve(world, cell63.ref);
+    lol_need(world, t64, "victory_points");
     LOL_CHECK(encounter_yaml, 34, 34);
-    lol_number t62 = lol_unit_fields(t61)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-    bool t63 = t62 >= 5 * LOL_ONE;
-    if (!t63) {
-      continue;
-    }
-    lol_list_push_plain(list57, cell60);
+    lol_number t65 = lol_unit_fields(t64)[LOL_G_CHARACTER_VICTORY_POINTS].number;
+    bool t66 = t65 >= 5 * LOL_ONE;
+    lol_own_cells(list59)[count60] = cell63;
+    count60 += t66;
   }
-  const lol_block *t64 = lol_list_trim(world, list57);
+  list59->count = (uint32_t)count60;
+  const lol_block *t67 = lol_list_trim(world, list59);
   LOL_CHECK(encounter_yaml, 34, 20);
-  const lol_block *t65 = t64;
-  const lol_span span67 = lol_span_of(t65, NULL);
-  lol_spend(world, span67.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t68 = t67;
+  const lol_span span70 = lol_span_of(t68, NULL);
+  lol_spend(world, span70.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 34, 20);
-  for (size_t i66 = 0; i66 < span67.count; i66++) {
-    const lol_cell cell68 = span67.left[i66];
-    lol_object *t69 = lol_resolve(world, cell68.ref);
-    lol_object *v_h = t69;
+  for (size_t i69 = 0; i69 < span70.count; i69++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell71 = span70.left[i69];
+    lol_object *t72 = lol_resolve(world, cell71.ref);
+    lol_object *v_h = t72;
     lol_g_any_referee_reward(world, self, v_h);
     LOL_CHECK(encounter_yaml, 34, 71);
   }
-  const lol_block *t70 = v_heroes;
-  bool t71 = false;
-  const lol_span span73 = lol_span_of(t70, NULL);
-  lol_spend(world, span73.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t73 = v_heroes;
+  bool t74 = false;
+  const lol_span span76 = lol_span_of(t73, NULL);
+  lol_spend(world, span76.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 35, 18);
-  for (size_t i72 = 0; i72 < span73.count; i72++) {
-    const lol_cell cell74 = span73.left[i72];
-    lol_object *t75 = lol_resolve(world, cell74.ref);
-    lol_need(world, t75, "alive");
+  for (size_t i75 = 0; i75 < span76.count; i75++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell77 = span76.left[i75];
+    lol_object *t78 = lol_resolve(world, cell77.ref);
+    lol_need(world, t78, "alive");
     LOL_CHECK(encounter_yaml, 35, 29);
-    bool t76 = lol_g_character_alive_own(world, t75);
+    bool t79 = lol_g_character_alive_own(world, t78);
     LOL_CHECK(encounter_yaml, 35, 29);
-    if (t76) {
-      t71 = true;
+    if (t79) {
+      t74 = true;
       break;
     }
   }
-  bool t77 = !t71;
-  if (t77) {
+  bool t80 = !t74;
+  if (t80) {
     result = 1 /* villains */;
     goto done;
   }
-  lol_number t78 = 0;
-  const lol_block *t79 = v_villains;
-  bool t80 = false;
-  const lol_span span82 = lol_span_of(t79, NULL);
-  lol_spend(world, span82.count / LOL_MEMBERS_A_STEP + 1);
+  lol_number t81 = 0;
+  const lol_block *t82 = v_villains;
+  bool t83 = false;
+  const lol_span span85 = lol_span_of(t82, NULL);
+  lol_spend(world, span85.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 36, 21);
-  for (size_t i81 = 0; i81 < span82.count; i81++) {
-    const lol_cell cell83 = span82.left[i81];
-    lol_object *t84 = lol_resolve(world, cell83.ref);
-    lol_need(world, t84, "alive");
+  for (size_t i84 = 0; i84 < span85.count; i84++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell86 = span85.left[i84];
+    lol_object *t87 = lol_resolve(world, cell86.ref);
+    lol_need(world, t87, "alive");
     LOL_CHECK(encounter_yaml, 36, 34);
-    bool t85 = lol_g_character_alive_own(world, t84);
+    bool t88 = lol_g_character_alive_own(world, t87);
     LOL_CHECK(encounter_yaml, 36, 34);
-    if (t85) {
-      t80 = true;
+    if (t88) {
+      t83 = true;
       break;
     }
   }
-  if (t80) {
-    t78 = 2 /* draw */;
+  if (t83) {
+    t81 = 2 /* draw */;
   } else {
-    t78 = 0 /* heroes */;
+    t81 = 0 /* heroes */;
   }
-  result = t78;
+  result = t81;
 done:;
   LOL_ON_LEAVE("referee.encounter");
   lol_sweep(world, mark);
@@ -3049,6 +3071,7 @@ static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self,
   lol_number t4 = lol_range_first(0);
   lol_number t5 = lol_range_last(t3);
   for (int64_t i6 = t4; i6 <= t5; i6++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(encounter_yaml, 42, 20);
     lol_number t7 = i6 * LOL_ONE;
@@ -3069,6 +3092,7 @@ static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self,
   lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 43, 20);
   for (size_t i14 = 0; i14 < span15.count; i14++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell16 = span15.left[i14];
     lol_object *t17 = lol_resolve(world, cell16.ref);
     lol_object *v_h = t17;
@@ -3077,6 +3101,7 @@ static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self,
     lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(encounter_yaml, 44, 22);
     for (size_t i19 = 0; i19 < span20.count; i19++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell21 = span20.left[i19];
       lol_object *t22 = lol_resolve(world, cell21.ref);
       lol_object *v_v = t22;
@@ -3090,6 +3115,7 @@ static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self,
   lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 46, 20);
   for (size_t i25 = 0; i25 < span26.count; i25++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell27 = lol_span_at(span26, i25);
     lol_object *t28 = lol_resolve(world, cell27.ref);
     lol_object *v_c = t28;

@@ -768,6 +768,7 @@ static inline void lol_g_example__weapons_add_up(lol_world *world) {
   lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(gear_yaml, 35, 16);
   for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell9 = span8.left[i7];
     lol_object *t10 = lol_resolve(world, cell9.ref);
     lol_need(world, lol_alive(t10), "offence");
@@ -848,6 +849,7 @@ static inline void lol_g_example__guards_add_up(lol_world *world) {
   lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(gear_yaml, 49, 16);
   for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell9 = span8.left[i7];
     lol_object *t10 = lol_resolve(world, cell9.ref);
     lol_need(world, lol_alive(t10), "protection");
@@ -1672,6 +1674,7 @@ static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *worl
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(characters_yaml, 131, 12);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_need(world, lol_alive(t13), "attack");
@@ -1700,6 +1703,7 @@ static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *worl
   lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(characters_yaml, 132, 12);
   for (size_t i20 = 0; i20 < span21.count; i20++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell22 = span21.left[i20];
     lol_object *t23 = lol_resolve(world, cell22.ref);
     lol_need(world, lol_alive(t23), "defence");
@@ -1728,6 +1732,7 @@ static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *worl
   lol_spend(world, span31.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(characters_yaml, 133, 12);
   for (size_t i30 = 0; i30 < span31.count; i30++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell32 = span31.left[i30];
     lol_object *t33 = lol_resolve(world, cell32.ref);
     lol_need(world, lol_alive(t33), "health");
@@ -1755,6 +1760,7 @@ static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *worl
   lol_spend(world, span41.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(characters_yaml, 134, 12);
   for (size_t i40 = 0; i40 < span41.count; i40++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell42 = span41.left[i40];
     lol_object *t43 = lol_resolve(world, cell42.ref);
     lol_need(world, lol_alive(t43), "victory_points");
@@ -1962,6 +1968,7 @@ static inline void lol_g_example__with_more_villains_than_heroes_the_pairing_wra
   lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 75, 16);
   for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell9 = span8.left[i7];
     lol_number t10 = cell9.number;
     lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
@@ -1981,6 +1988,7 @@ static inline void lol_g_example__with_more_villains_than_heroes_the_pairing_wra
   lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 77, 12);
   for (size_t i14 = 0; i14 < span15.count; i14++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell16 = span15.left[i14];
     lol_object *t17 = lol_resolve(world, cell16.ref);
     lol_need(world, lol_alive(t17), "health");
@@ -2049,6 +2057,7 @@ static inline void lol_g_example__with_more_heroes_than_villains_the_last_are_sp
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 82, 12);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_need(world, lol_alive(t13), "health");
@@ -2118,6 +2127,7 @@ static inline void lol_g_example__every_hero_strikes_every_villain_once(lol_worl
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 87, 12);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_need(world, lol_alive(t13), "health");
@@ -2190,6 +2200,7 @@ static inline void lol_g_example__pairs_are_made_among_those_alive_when_the_roun
   lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 92, 12);
   for (size_t i11 = 0; i11 < span12.count; i11++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell13 = span12.left[i11];
     lol_object *t14 = lol_resolve(world, cell13.ref);
     lol_need(world, lol_alive(t14), "health");
@@ -2260,6 +2271,7 @@ static inline void lol_g_example__a_blow_meant_for_a_hero_who_has_just_fallen_is
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(encounter_yaml, 97, 12);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_need(world, lol_alive(t13), "health");

@@ -1275,9 +1275,9 @@ static const lol_class lol_g_classes[] = {
   {.name = "condition", .id = LOL_G_CONDITION, .last = LOL_G_FURY, .parent = LOL_NO_CLASS, .traits = LOL_ITEM | LOL_ABSTRACT,
    .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0, .shape = "", .required = "",
    .holds = LOL_NO_CLASS, .owner = LOL_G_PIECE},
-  {.name = "limbo", .id = LOL_G_LIMBO, .last = LOL_G_LIMBO, .parent = LOL_G_CONDITION, .traits = LOL_ITEM | LOL_TIMED,
+  {.name = "limbo", .id = LOL_G_LIMBO, .last = LOL_G_LIMBO, .parent = LOL_G_CONDITION, .traits = LOL_ITEM | LOL_TIMED | LOL_GUARDED,
    .size = LOL_ITEM_SIZE(0) + sizeof(lol_timer), .pool = 6, .field_count = 0, .shape = "", .required = "",
-   .holds = LOL_NO_CLASS, .owner = LOL_G_PIECE, .sums = 0x6U,
+   .holds = LOL_NO_CLASS, .owner = LOL_G_PIECE, .sums = 0x6U, .stacks = 1,
    .on_equip = lol_g_limbo_on_equip,
    .on_unequip = lol_g_limbo_on_unequip,
    .lasts = lol_g_limbo_lasts},
@@ -1879,7 +1879,7 @@ LOL_GAME_LINKAGE const lol_game war_game = {
   .file_count = 16, .files = lol_g_files,
   .first_rule = 179,
   .slots = lol_g_slots,
-  .fingerprint = UINT64_C(0x5B39F57206FDAA38),
+  .fingerprint = UINT64_C(0x5D887E66E473DCE2),
 };
 
 /* The defaults and the bounds of a new battlefield. */
@@ -1993,56 +1993,58 @@ static inline void lol_g_battlefield_on_create(lol_world *world, lol_object *sel
   const lol_block *t19 = t18;
   lol_block *list20 = lol_list_new(world, 'o', lol_length(t19));
   LOL_CHECK(battlefield_yaml, 29, 29);
-  const lol_span span22 = lol_span_of(t19, NULL);
-  lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count21 = 0;
+  const lol_span span23 = lol_span_of(t19, NULL);
+  lol_spend(world, span23.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 29, 29);
-  for (size_t i21 = 0; i21 < span22.count; i21++) {
-    const lol_cell cell23 = span22.left[i21];
-    lol_object *t24 = lol_resolve(world, cell23.ref);
-    lol_need(world, lol_alive(t24), "team");
+  for (size_t i22 = 0; i22 < span23.count; i22++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell24 = span23.left[i22];
+    lol_object *t25 = lol_resolve(world, cell24.ref);
+    lol_need(world, lol_alive(t25), "team");
     LOL_CHECK(battlefield_yaml, 29, 42);
-    lol_number t25 = lol_unit_fields(t24)[LOL_G_SITE_TEAM].number;
-    bool t26 = t25 == 1 * LOL_ONE;
-    if (!t26) {
-      continue;
-    }
-    lol_list_push_plain(list20, cell23);
+    lol_number t26 = lol_unit_fields(t25)[LOL_G_SITE_TEAM].number;
+    bool t27 = t26 == 1 * LOL_ONE;
+    lol_own_cells(list20)[count21] = cell24;
+    count21 += t27;
   }
-  const lol_block *t27 = lol_list_trim(world, list20);
+  list20->count = (uint32_t)count21;
+  const lol_block *t28 = lol_list_trim(world, list20);
   LOL_CHECK(battlefield_yaml, 29, 29);
   lol_need(world, lol_alive(t16), "deploy");
   LOL_CHECK(battlefield_yaml, 29, 7);
-  lol_g_army_deploy(world, t16, lol_alive(self), lol_alive(t17), t27);
+  lol_g_army_deploy(world, t16, lol_alive(self), lol_alive(t17), t28);
   LOL_CHECK(battlefield_yaml, 29, 7);
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
-  lol_object *t29 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_ONE].ref);
-  const lol_block *t30 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_SITES].block;
-  const lol_block *t31 = t30;
-  lol_block *list32 = lol_list_new(world, 'o', lol_length(t31));
+  lol_object *t29 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
+  lol_object *t30 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_ONE].ref);
+  const lol_block *t31 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_SITES].block;
+  const lol_block *t32 = t31;
+  lol_block *list33 = lol_list_new(world, 'o', lol_length(t32));
   LOL_CHECK(battlefield_yaml, 30, 29);
-  const lol_span span34 = lol_span_of(t31, NULL);
-  lol_spend(world, span34.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count34 = 0;
+  const lol_span span36 = lol_span_of(t32, NULL);
+  lol_spend(world, span36.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 30, 29);
-  for (size_t i33 = 0; i33 < span34.count; i33++) {
-    const lol_cell cell35 = span34.left[i33];
-    lol_object *t36 = lol_resolve(world, cell35.ref);
-    lol_need(world, lol_alive(t36), "team");
+  for (size_t i35 = 0; i35 < span36.count; i35++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell37 = span36.left[i35];
+    lol_object *t38 = lol_resolve(world, cell37.ref);
+    lol_need(world, lol_alive(t38), "team");
     LOL_CHECK(battlefield_yaml, 30, 42);
-    lol_number t37 = lol_unit_fields(t36)[LOL_G_SITE_TEAM].number;
-    bool t38 = t37 == 2 * LOL_ONE;
-    if (!t38) {
-      continue;
-    }
-    lol_list_push_plain(list32, cell35);
+    lol_number t39 = lol_unit_fields(t38)[LOL_G_SITE_TEAM].number;
+    bool t40 = t39 == 2 * LOL_ONE;
+    lol_own_cells(list33)[count34] = cell37;
+    count34 += t40;
   }
-  const lol_block *t39 = lol_list_trim(world, list32);
+  list33->count = (uint32_t)count34;
+  const lol_block *t41 = lol_list_trim(world, list33);
   LOL_CHECK(battlefield_yaml, 30, 29);
-  lol_need(world, lol_alive(t28), "deploy");
+  lol_need(world, lol_alive(t29), "deploy");
   LOL_CHECK(battlefield_yaml, 30, 7);
-  lol_g_army_deploy(world, t28, lol_alive(self), lol_alive(t29), t39);
+  lol_g_army_deploy(world, t29, lol_alive(self), lol_alive(t30), t41);
   LOL_CHECK(battlefield_yaml, 30, 7);
-  lol_object *t40 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_GOAL].ref);
-  lol_g_battlefield_set_goal(world, self, lol_alive(t40));
+  lol_object *t42 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_GOAL].ref);
+  lol_g_battlefield_set_goal(world, self, lol_alive(t42));
   LOL_CHECK(battlefield_yaml, 31, 7);
   LOL_ON_LEAVE("battlefield.on_create");
   lol_sweep(world, mark);
@@ -2097,6 +2099,7 @@ static inline void lol_g_site_on_create(lol_world *world, lol_object *self) {
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(map_yaml, 18, 15);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     bool t7 = lol_g_site_is_for(world, self, t6);
@@ -2124,6 +2127,7 @@ static inline void lol_g_site_on_create(lol_world *world, lol_object *self) {
     const size_t mark17 = world->temporaries.count;
     for (size_t i12 = 0; i12 < span13.count; i12++) {
       lol_sweep(world, mark17);
+      LOL_ASSUME(!world->failed);
       const lol_cell cell14 = span13.left[i12];
       lol_number t15 = cell14.number;
       const lol_block *t16 = lol_g_site_english(world, self, t15);
@@ -2281,6 +2285,7 @@ static inline void lol_g_army_on_create(lol_world *world, lol_object *self) {
     lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(army_yaml, 61, 36);
     for (size_t i14 = 0; i14 < span15.count; i14++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell16 = span15.left[i14];
       lol_number t17 = cell16.number;
       bool t18 = t17 >= 0;
@@ -2300,6 +2305,7 @@ static inline void lol_g_army_on_create(lol_world *world, lol_object *self) {
     lol_spend(world, span24.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(army_yaml, 61, 59);
     for (size_t i23 = 0; i23 < span24.count; i23++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell25 = span24.left[i23];
       lol_number t26 = cell25.number;
       t22 = lol_add(world, t22, t26);
@@ -2387,9 +2393,9 @@ failed:
    owner.hide(true) */
 static inline void lol_g_limbo_on_equip(lol_world *world, lol_object *self, lol_object *owner) {
   LOL_ASSUME(!world->failed);
-  LOL_ON_ENTER("limbo.on_equip", LOL_AT(heroes_yaml, 191, 15), self, 0, {0});
+  LOL_ON_ENTER("limbo.on_equip", LOL_AT(heroes_yaml, 192, 15), self, 0, {0});
   lol_g_piece_hide(world, owner, true);
-  LOL_CHECK(heroes_yaml, 191, 15);
+  LOL_CHECK(heroes_yaml, 192, 15);
   LOL_ON_LEAVE("limbo.on_equip");
   return;
 failed:
@@ -2400,9 +2406,9 @@ failed:
    owner.hide(false) */
 static inline void lol_g_limbo_on_unequip(lol_world *world, lol_object *self, lol_object *owner) {
   LOL_ASSUME(!world->failed);
-  LOL_ON_ENTER("limbo.on_unequip", LOL_AT(heroes_yaml, 192, 17), self, 0, {0});
+  LOL_ON_ENTER("limbo.on_unequip", LOL_AT(heroes_yaml, 193, 17), self, 0, {0});
   lol_g_piece_hide(world, owner, false);
-  LOL_CHECK(heroes_yaml, 192, 17);
+  LOL_CHECK(heroes_yaml, 193, 17);
   LOL_ON_LEAVE("limbo.on_unequip");
   return;
 failed:
@@ -2492,21 +2498,24 @@ static inline lol_number lol_g_sickness_every(lol_world *world, lol_object *self
 }
 
 /* frenzy.on_equip, in powers.yaml:
-   owner.hp = 1
+   owner.hp = min(owner.hp, 1)
    owner.appear()
    owner.equip(fury()) */
 static inline void lol_g_frenzy_on_equip(lol_world *world, lol_object *self, lol_object *owner) {
   LOL_ASSUME(!world->failed);
   LOL_ON_ENTER("frenzy.on_equip", LOL_AT(powers_yaml, 110, 15), self, 0, {0});
+  lol_number t1 = lol_unit_fields(owner)[LOL_G_PIECE_HP].number;
+  lol_number t2 = lol_min(world, t1, 1 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 111, 18);
   LOL_ON_WRITE(LOL_AT(powers_yaml, 111, 7));
-  lol_g_set_piece_hp(world, owner, 1 * LOL_ONE);
+  lol_g_set_piece_hp(world, owner, t2);
   LOL_CHECK(powers_yaml, 111, 7);
   lol_g_piece_appear(world, owner);
   LOL_CHECK(powers_yaml, 112, 7);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FURY]);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_FURY]);
   LOL_CHECK(powers_yaml, 113, 19);
   LOL_ON_WRITE(LOL_AT(powers_yaml, 113, 7));
-  lol_equip(world, owner, lol_alive(t1));
+  lol_equip(world, owner, lol_alive(t3));
   LOL_CHECK(powers_yaml, 113, 7);
   LOL_ON_LEAVE("frenzy.on_equip");
   return;
@@ -5853,6 +5862,7 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 80, 20);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     lol_object *t7 = lol_g_site_for(world, t6, v_sites);
@@ -5951,6 +5961,7 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   lol_number t28 = lol_range_first(1 * LOL_ONE);
   lol_number t29 = lol_range_last(5 * LOL_ONE);
   for (int64_t i30 = t28; i30 <= t29; i30++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(army_yaml, 85, 20);
     lol_number t31 = i30 * LOL_ONE;
@@ -5985,6 +5996,7 @@ static inline void lol_g_battlefield_set_goal(lol_world *world, lol_object *self
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 55, 20);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_object *t6 = lol_resolve(world, cell5.ref);
     lol_object *v_a = t6;
@@ -6076,6 +6088,7 @@ static inline lol_object *lol_g_army_deity_default(lol_world *world, lol_object 
   bool t2 = false;
   lol_object *t3 = 0;
   for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+    LOL_ASSUME(!world->failed);
     if (!lol_is(item5, LOL_G_PERSONALITY, LOL_G_GODOLFO)) {
       continue;
     }
@@ -6095,6 +6108,7 @@ static inline lol_object *lol_g_army_wrath_default(lol_world *world, lol_object 
   bool t2 = false;
   lol_object *t3 = 0;
   for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+    LOL_ASSUME(!world->failed);
     if (!lol_is(item5, LOL_G_MIRACLE, LOL_G_GLACIER)) {
       continue;
     }
@@ -6220,8 +6234,8 @@ static inline void lol_g_call_piece_hurt(lol_world *world, lol_object *self, lol
   for (size_t index = 0; index < before.count; index++) {
     static const char name[] = "before";
     lol_running frame;
-    if (lol_trigger_starts(world, before.at[index], name, &frame)) {
-      bool t3 = lol_g_any_piece_before_hurt(world, before.at[index].item, self, &argument1, &argument2);
+    if (lol_trigger_starts(world, &before, index, name, &frame)) {
+      bool t3 = lol_g_any_piece_before_hurt(world, before.at[index], self, &argument1, &argument2);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
       if (t3) {
@@ -6528,6 +6542,7 @@ static inline lol_number lol_g_soldier_post_default(lol_world *world, lol_object
   const size_t mark23 = world->temporaries.count;
   for (size_t i6 = 0; i6 < span7.count; i6++) {
     lol_sweep(world, mark23);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell8 = span7.left[i6];
     lol_number t9 = cell8.number;
     lol_object *t10 = lol_resolve(world, lol_unit_fields(self)[LOL_G_PIECE_SIDE].ref);
@@ -6541,6 +6556,7 @@ static inline lol_number lol_g_soldier_post_default(lol_world *world, lol_object
     lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(soldiers_yaml, 14, 40);
     for (size_t i14 = 0; i14 < span15.count; i14++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell16 = span15.left[i14];
       lol_object *t17 = lol_resolve(world, cell16.ref);
       lol_need(world, t17, "raiding");
@@ -6866,6 +6882,7 @@ static inline const lol_block *lol_g_ledger_tallies_default(lol_world *world, lo
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 9, 41);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_TALLY]);
@@ -7067,6 +7084,7 @@ static inline void lol_g_battlefield_run(lol_world *world, lol_object *self, lol
   LOL_ASSUME(!world->failed);
   LOL_ON_ENTER("battlefield.run", LOL_AT(battlefield_yaml, 36, 13), self, 1, {"time", &lol_number_type, {.number = v_time}});
   for (;;) {
+    LOL_ASSUME(!world->failed);
     lol_number t1 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_TICKS].number;
     lol_number t2 = lol_times(world, v_time, 7);
     LOL_CHECK(battlefield_yaml, 36, 27);
@@ -7146,70 +7164,73 @@ static inline void lol_g_battlefield_step(lol_world *world, lol_object *self) {
   const lol_block *t14 = t13;
   lol_block *list15 = lol_list_new(world, 'o', lol_length(t14));
   LOL_CHECK(battlefield_yaml, 46, 20);
-  const lol_span span17 = lol_span_of(t14, NULL);
-  lol_spend(world, span17.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count16 = 0;
+  const lol_span span18 = lol_span_of(t14, NULL);
+  lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 46, 20);
-  for (size_t i16 = 0; i16 < span17.count; i16++) {
-    const lol_cell cell18 = span17.left[i16];
-    lol_object *t19 = lol_resolve(world, cell18.ref);
-    lol_need(world, lol_alive(t19), "beat");
+  for (size_t i17 = 0; i17 < span18.count; i17++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell19 = span18.left[i17];
+    lol_object *t20 = lol_resolve(world, cell19.ref);
+    lol_need(world, lol_alive(t20), "beat");
     LOL_CHECK(battlefield_yaml, 46, 39);
-    lol_number t20 = lol_unit_fields(t19)[LOL_G_PIECE_BEAT].number;
-    bool t21 = t20 == v_beat;
-    if (!t21) {
-      continue;
-    }
-    lol_list_push_plain(list15, cell18);
+    lol_number t21 = lol_unit_fields(t20)[LOL_G_PIECE_BEAT].number;
+    bool t22 = t21 == v_beat;
+    lol_own_cells(list15)[count16] = cell19;
+    count16 += t22;
   }
-  const lol_block *t22 = lol_list_trim(world, list15);
+  list15->count = (uint32_t)count16;
+  const lol_block *t23 = lol_list_trim(world, list15);
   LOL_CHECK(battlefield_yaml, 46, 20);
-  const lol_block *t23 = t22;
-  lol_object *t24 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
-  lol_need(world, lol_alive(t24), "members");
+  const lol_block *t24 = t23;
+  lol_object *t25 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
+  lol_need(world, lol_alive(t25), "members");
   LOL_CHECK(battlefield_yaml, 46, 58);
-  const lol_block *t25 = lol_unit_fields(t24)[LOL_G_ARMY_MEMBERS].block;
-  const lol_block *t26 = t25;
-  lol_block *list27 = lol_list_new(world, 'o', lol_length(t26));
+  const lol_block *t26 = lol_unit_fields(t25)[LOL_G_ARMY_MEMBERS].block;
+  const lol_block *t27 = t26;
+  lol_block *list28 = lol_list_new(world, 'o', lol_length(t27));
   LOL_CHECK(battlefield_yaml, 46, 58);
-  const lol_span span29 = lol_span_of(t26, NULL);
-  lol_spend(world, span29.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count29 = 0;
+  const lol_span span31 = lol_span_of(t27, NULL);
+  lol_spend(world, span31.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 46, 58);
-  for (size_t i28 = 0; i28 < span29.count; i28++) {
-    const lol_cell cell30 = span29.left[i28];
-    lol_object *t31 = lol_resolve(world, cell30.ref);
-    lol_need(world, lol_alive(t31), "beat");
+  for (size_t i30 = 0; i30 < span31.count; i30++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell32 = span31.left[i30];
+    lol_object *t33 = lol_resolve(world, cell32.ref);
+    lol_need(world, lol_alive(t33), "beat");
     LOL_CHECK(battlefield_yaml, 46, 77);
-    lol_number t32 = lol_unit_fields(t31)[LOL_G_PIECE_BEAT].number;
-    bool t33 = t32 == v_beat;
-    if (!t33) {
-      continue;
-    }
-    lol_list_push_plain(list27, cell30);
+    lol_number t34 = lol_unit_fields(t33)[LOL_G_PIECE_BEAT].number;
+    bool t35 = t34 == v_beat;
+    lol_own_cells(list28)[count29] = cell32;
+    count29 += t35;
   }
-  const lol_block *t34 = lol_list_trim(world, list27);
+  list28->count = (uint32_t)count29;
+  const lol_block *t36 = lol_list_trim(world, list28);
   LOL_CHECK(battlefield_yaml, 46, 58);
-  const lol_block *t35 = t34;
-  const lol_span span37 = lol_span_of(t23, t35);
-  lol_spend(world, span37.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t37 = t36;
+  const lol_span span39 = lol_span_of(t24, t37);
+  lol_spend(world, span39.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 46, 20);
-  for (size_t i36 = 0; i36 < span37.count; i36++) {
-    const lol_cell cell38 = lol_span_at(span37, i36);
-    lol_object *t39 = lol_resolve(world, cell38.ref);
-    lol_object *v_p = t39;
+  for (size_t i38 = 0; i38 < span39.count; i38++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell40 = lol_span_at(span39, i38);
+    lol_object *t41 = lol_resolve(world, cell40.ref);
+    lol_object *v_p = t41;
     lol_need(world, lol_alive(v_p), "act");
     LOL_CHECK(battlefield_yaml, 46, 97);
     lol_g_call_piece_act(world, v_p);
     LOL_CHECK(battlefield_yaml, 46, 97);
   }
-  lol_object *t40 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_ONE].ref);
-  lol_need(world, lol_alive(t40), "clear_fallen");
+  lol_object *t42 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_ONE].ref);
+  lol_need(world, lol_alive(t42), "clear_fallen");
   LOL_CHECK(battlefield_yaml, 47, 11);
-  lol_g_army_clear_fallen(world, t40);
+  lol_g_army_clear_fallen(world, t42);
   LOL_CHECK(battlefield_yaml, 47, 11);
-  lol_object *t41 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
-  lol_need(world, lol_alive(t41), "clear_fallen");
+  lol_object *t43 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_TWO].ref);
+  lol_need(world, lol_alive(t43), "clear_fallen");
   LOL_CHECK(battlefield_yaml, 48, 11);
-  lol_g_army_clear_fallen(world, t41);
+  lol_g_army_clear_fallen(world, t43);
   LOL_CHECK(battlefield_yaml, 48, 11);
   lol_g_battlefield_judge_goal(world, self);
   LOL_CHECK(battlefield_yaml, 49, 11);
@@ -7258,74 +7279,75 @@ static inline void lol_g_battlefield_judge_goal(lol_world *world, lol_object *se
     const lol_block *t10 = t9;
     lol_block *list11 = lol_list_new(world, 'o', lol_length(t10));
     LOL_CHECK(battlefield_yaml, 63, 26);
-    const lol_span span13 = lol_span_of(t10, NULL);
-    lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count12 = 0;
+    const lol_span span14 = lol_span_of(t10, NULL);
+    lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(battlefield_yaml, 63, 26);
-    for (size_t i12 = 0; i12 < span13.count; i12++) {
-      const lol_cell cell14 = span13.left[i12];
-      lol_object *t15 = lol_resolve(world, cell14.ref);
-      lol_need(world, lol_alive(t15), "progress");
+    for (size_t i13 = 0; i13 < span14.count; i13++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell15 = span14.left[i13];
+      lol_object *t16 = lol_resolve(world, cell15.ref);
+      lol_need(world, lol_alive(t16), "progress");
       LOL_CHECK(battlefield_yaml, 63, 40);
-      lol_number t16 = lol_g_army_progress_own(world, t15);
+      lol_number t17 = lol_g_army_progress_own(world, t16);
       LOL_CHECK(battlefield_yaml, 63, 40);
-      bool t17 = t16 == v_lead;
-      if (!t17) {
-        continue;
-      }
-      lol_list_push_plain(list11, cell14);
+      bool t18 = t17 == v_lead;
+      lol_own_cells(list11)[count12] = cell15;
+      count12 += t18;
     }
-    const lol_block *t18 = lol_list_trim(world, list11);
+    list11->count = (uint32_t)count12;
+    const lol_block *t19 = lol_list_trim(world, list11);
     LOL_CHECK(battlefield_yaml, 63, 26);
-    lol_object *t19 = lol_resolve(world, lol_list_pick(world, t18).ref);
+    lol_object *t20 = lol_resolve(world, lol_list_pick(world, t19).ref);
     LOL_CHECK(battlefield_yaml, 63, 26);
-    lol_object *v_earner = t19;
-    const size_t start20 = world->scratch.count;
+    lol_object *v_earner = t20;
+    const size_t start21 = world->scratch.count;
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_14}, 0, -1);
     LOL_CHECK(battlefield_yaml, 64, 23);
     lol_need(world, lol_alive(v_earner), "race");
     LOL_CHECK(battlefield_yaml, 64, 28);
-    lol_number t21 = lol_g_any_army_race_own(world, v_earner);
+    lol_number t22 = lol_g_any_army_race_own(world, v_earner);
     LOL_CHECK(battlefield_yaml, 64, 28);
-    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t21}, 0, -1);
+    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t22}, 0, -1);
     LOL_CHECK(battlefield_yaml, 64, 27);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_15}, 0, -1);
     LOL_CHECK(battlefield_yaml, 64, 40);
-    const lol_block *t22 = lol_text_finish(world, start20);
+    const lol_block *t23 = lol_text_finish(world, start21);
     LOL_CHECK(battlefield_yaml, 64, 22);
-    lol_g_battlefield_announce(world, self, t22);
+    lol_g_battlefield_announce(world, self, t23);
     LOL_CHECK(battlefield_yaml, 64, 13);
     lol_need(world, lol_alive(v_earner), "earn");
     LOL_CHECK(battlefield_yaml, 65, 13);
     lol_g_call_army_earn(world, v_earner);
     LOL_CHECK(battlefield_yaml, 65, 13);
-    lol_object *t23 = lol_g_random_objective(world);
+    lol_object *t24 = lol_g_random_objective(world);
     LOL_CHECK(battlefield_yaml, 66, 22);
-    lol_g_battlefield_set_goal(world, self, lol_alive(t23));
+    lol_g_battlefield_set_goal(world, self, lol_alive(t24));
     LOL_CHECK(battlefield_yaml, 66, 13);
-    goto chosen24;
+    goto chosen25;
   }
-  lol_number t25 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_OBJECTIVE_SECONDS].number;
-  bool t26 = t25 > 0;
-  bool t27 = t26;
-  if (t27) {
-    lol_number t28 = world->now;
-    lol_object *t29 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_GOAL].ref);
-    lol_need(world, lol_alive(t29), "drawn_at");
+  lol_number t26 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_OBJECTIVE_SECONDS].number;
+  bool t27 = t26 > 0;
+  bool t28 = t27;
+  if (t28) {
+    lol_number t29 = world->now;
+    lol_object *t30 = lol_resolve(world, lol_unit_fields(self)[LOL_G_BATTLEFIELD_GOAL].ref);
+    lol_need(world, lol_alive(t30), "drawn_at");
     LOL_CHECK(battlefield_yaml, 67, 48);
-    lol_number t30 = lol_unit_fields(t29)[LOL_G_OBJECTIVE_DRAWN_AT].number;
-    lol_number t31 = lol_subtract(world, t28, t30);
+    lol_number t31 = lol_unit_fields(t30)[LOL_G_OBJECTIVE_DRAWN_AT].number;
+    lol_number t32 = lol_subtract(world, t29, t31);
     LOL_CHECK(battlefield_yaml, 67, 42);
-    lol_number t32 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_OBJECTIVE_SECONDS].number;
-    bool t33 = t31 >= t32;
-    t27 = t33;
+    lol_number t33 = lol_unit_fields(self)[LOL_G_BATTLEFIELD_OBJECTIVE_SECONDS].number;
+    bool t34 = t32 >= t33;
+    t28 = t34;
   }
-  if (t27) {
-    lol_object *t34 = lol_g_random_objective(world);
+  if (t28) {
+    lol_object *t35 = lol_g_random_objective(world);
     LOL_CHECK(battlefield_yaml, 68, 22);
-    lol_g_battlefield_set_goal(world, self, lol_alive(t34));
+    lol_g_battlefield_set_goal(world, self, lol_alive(t35));
     LOL_CHECK(battlefield_yaml, 68, 13);
   }
-  chosen24:;
+  chosen25:;
   LOL_ON_LEAVE("battlefield.judge_goal");
   lol_sweep(world, mark);
   return;
@@ -7907,21 +7929,22 @@ static inline const lol_block *lol_g_army_soldiers_own(lol_world *world, lol_obj
   const lol_block *t2 = t1;
   lol_block *list3 = lol_list_new(world, 'o', lol_length(t2));
   LOL_CHECK(army_yaml, 51, 17);
-  const lol_span span5 = lol_span_of(t2, NULL);
-  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count4 = 0;
+  const lol_span span6 = lol_span_of(t2, NULL);
+  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 51, 17);
-  for (size_t i4 = 0; i4 < span5.count; i4++) {
-    const lol_cell cell6 = span5.left[i4];
-    lol_object *t7 = lol_resolve(world, cell6.ref);
-    if (!lol_is(t7, LOL_G_SOLDIER, LOL_G_CONVERT)) {
-      continue;
-    }
-    lol_list_push_plain(list3, cell6);
+  for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell7 = span6.left[i5];
+    lol_object *t8 = lol_resolve(world, cell7.ref);
+    lol_own_cells(list3)[count4] = cell7;
+    count4 += lol_is(t8, LOL_G_SOLDIER, LOL_G_CONVERT);
   }
-  const lol_block *t8 = lol_list_trim(world, list3);
+  list3->count = (uint32_t)count4;
+  const lol_block *t9 = lol_list_trim(world, list3);
   LOL_CHECK(army_yaml, 51, 17);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t8});
-  return t8;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t9});
+  return t9;
 failed:
   world->failed = true;
   return 0;
@@ -7936,21 +7959,22 @@ static inline const lol_block *lol_g_army_villagers_own(lol_world *world, lol_ob
   const lol_block *t2 = t1;
   lol_block *list3 = lol_list_new(world, 'o', lol_length(t2));
   LOL_CHECK(army_yaml, 52, 18);
-  const lol_span span5 = lol_span_of(t2, NULL);
-  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count4 = 0;
+  const lol_span span6 = lol_span_of(t2, NULL);
+  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 52, 18);
-  for (size_t i4 = 0; i4 < span5.count; i4++) {
-    const lol_cell cell6 = span5.left[i4];
-    lol_object *t7 = lol_resolve(world, cell6.ref);
-    if (!lol_is(t7, LOL_G_VILLAGER, LOL_G_VILLAGER)) {
-      continue;
-    }
-    lol_list_push_plain(list3, cell6);
+  for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell7 = span6.left[i5];
+    lol_object *t8 = lol_resolve(world, cell7.ref);
+    lol_own_cells(list3)[count4] = cell7;
+    count4 += lol_is(t8, LOL_G_VILLAGER, LOL_G_VILLAGER);
   }
-  const lol_block *t8 = lol_list_trim(world, list3);
+  list3->count = (uint32_t)count4;
+  const lol_block *t9 = lol_list_trim(world, list3);
   LOL_CHECK(army_yaml, 52, 18);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t8});
-  return t8;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t9});
+  return t9;
 failed:
   world->failed = true;
   return 0;
@@ -7965,21 +7989,22 @@ static inline const lol_block *lol_g_army_outworks_own(lol_world *world, lol_obj
   const lol_block *t2 = t1;
   lol_block *list3 = lol_list_new(world, 'o', lol_length(t2));
   LOL_CHECK(army_yaml, 53, 17);
-  const lol_span span5 = lol_span_of(t2, NULL);
-  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count4 = 0;
+  const lol_span span6 = lol_span_of(t2, NULL);
+  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 53, 17);
-  for (size_t i4 = 0; i4 < span5.count; i4++) {
-    const lol_cell cell6 = span5.left[i4];
-    lol_object *t7 = lol_resolve(world, cell6.ref);
-    if (!lol_is(t7, LOL_G_OUTWORK, LOL_G_TURRET)) {
-      continue;
-    }
-    lol_list_push_plain(list3, cell6);
+  for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell7 = span6.left[i5];
+    lol_object *t8 = lol_resolve(world, cell7.ref);
+    lol_own_cells(list3)[count4] = cell7;
+    count4 += lol_is(t8, LOL_G_OUTWORK, LOL_G_TURRET);
   }
-  const lol_block *t8 = lol_list_trim(world, list3);
+  list3->count = (uint32_t)count4;
+  const lol_block *t9 = lol_list_trim(world, list3);
   LOL_CHECK(army_yaml, 53, 17);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t8});
-  return t8;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t9});
+  return t9;
 failed:
   world->failed = true;
   return 0;
@@ -7994,28 +8019,29 @@ static inline const lol_block *lol_g_army_living_own(lol_world *world, lol_objec
   const lol_block *t2 = t1;
   lol_block *list3 = lol_list_new(world, 'o', lol_length(t2));
   LOL_CHECK(army_yaml, 54, 15);
-  const lol_span span5 = lol_span_of(t2, NULL);
-  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count4 = 0;
+  const lol_span span6 = lol_span_of(t2, NULL);
+  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 54, 15);
-  for (size_t i4 = 0; i4 < span5.count; i4++) {
-    const lol_cell cell6 = span5.left[i4];
-    lol_object *t7 = lol_resolve(world, cell6.ref);
-    if (!lol_is(t7, LOL_G_MOBILE, LOL_G_CONVERT)) {
+  for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell7 = span6.left[i5];
+    lol_object *t8 = lol_resolve(world, cell7.ref);
+    if (!lol_is(t8, LOL_G_MOBILE, LOL_G_CONVERT)) {
       continue;
     }
-    lol_need(world, t7, "hp");
+    lol_need(world, t8, "hp");
     LOL_CHECK(army_yaml, 54, 41);
-    lol_number t8 = lol_unit_fields(t7)[LOL_G_PIECE_HP].number;
-    bool t9 = t8 > 0;
-    if (!t9) {
-      continue;
-    }
-    lol_list_push_plain(list3, cell6);
+    lol_number t9 = lol_unit_fields(t8)[LOL_G_PIECE_HP].number;
+    bool t10 = t9 > 0;
+    lol_own_cells(list3)[count4] = cell7;
+    count4 += t10;
   }
-  const lol_block *t10 = lol_list_trim(world, list3);
+  list3->count = (uint32_t)count4;
+  const lol_block *t11 = lol_list_trim(world, list3);
   LOL_CHECK(army_yaml, 54, 15);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t10});
-  return t10;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t11});
+  return t11;
 failed:
   world->failed = true;
   return 0;
@@ -8120,8 +8146,8 @@ static inline void lol_g_call_army_advance(lol_world *world, lol_object *self, l
   for (size_t index = 0; index < before.count; index++) {
     static const char name[] = "before";
     lol_running frame;
-    if (lol_trigger_starts(world, before.at[index], name, &frame)) {
-      bool t2 = lol_g_any_army_before_advance(world, before.at[index].item, self, &argument1);
+    if (lol_trigger_starts(world, &before, index, name, &frame)) {
+      bool t2 = lol_g_any_army_before_advance(world, before.at[index], self, &argument1);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
       if (t2) {
@@ -8148,8 +8174,8 @@ static inline void lol_g_call_army_plan(lol_world *world, lol_object *self) {
   for (size_t index = 0; index < before.count; index++) {
     static const char name[] = "before";
     lol_running frame;
-    if (lol_trigger_starts(world, before.at[index], name, &frame)) {
-      bool t1 = lol_g_any_army_before_plan(world, before.at[index].item, self);
+    if (lol_trigger_starts(world, &before, index, name, &frame)) {
+      bool t1 = lol_g_any_army_before_plan(world, before.at[index], self);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
       if (t1) {
@@ -8364,86 +8390,90 @@ static inline void lol_g_army_assign_builders(lol_world *world, lol_object *self
   const lol_block *t4 = t3;
   lol_block *list5 = lol_list_new(world, 'o', lol_length(t4));
   LOL_CHECK(army_yaml, 114, 23);
-  const lol_span span7 = lol_span_of(t4, NULL);
-  lol_spend(world, span7.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count6 = 0;
+  const lol_span span8 = lol_span_of(t4, NULL);
+  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 114, 23);
-  for (size_t i6 = 0; i6 < span7.count; i6++) {
-    const lol_cell cell8 = span7.left[i6];
-    lol_object *t9 = lol_resolve(world, cell8.ref);
-    lol_need(world, t9, "hidden");
+  for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell9 = span8.left[i7];
+    lol_object *t10 = lol_resolve(world, cell9.ref);
+    lol_need(world, t10, "hidden");
     LOL_CHECK(army_yaml, 114, 39);
-    bool t10 = lol_unit_fields(t9)[LOL_G_PIECE_HIDDEN].number;
-    if (!t10) {
-      continue;
-    }
-    lol_list_push_plain(list5, cell8);
+    bool t11 = lol_unit_fields(t10)[LOL_G_PIECE_HIDDEN].number;
+    lol_own_cells(list5)[count6] = cell9;
+    count6 += t11;
   }
-  const lol_block *t11 = lol_list_trim(world, list5);
+  list5->count = (uint32_t)count6;
+  const lol_block *t12 = lol_list_trim(world, list5);
   LOL_CHECK(army_yaml, 114, 23);
-  const lol_block *t12 = t11;
-  const lol_span span14 = lol_span_of(t12, NULL);
-  lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t13 = t12;
+  const lol_span span15 = lol_span_of(t13, NULL);
+  lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 114, 23);
-  const size_t mark39 = world->temporaries.count;
-  for (size_t i13 = 0; i13 < span14.count; i13++) {
-    lol_sweep(world, mark39);
-    const lol_cell cell15 = span14.left[i13];
-    lol_object *t16 = lol_resolve(world, cell15.ref);
-    lol_object *v_ruin = t16;
-    const lol_block *t17 = lol_g_army_villagers_own(world, self);
+  const size_t mark40 = world->temporaries.count;
+  for (size_t i14 = 0; i14 < span15.count; i14++) {
+    lol_sweep(world, mark40);
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell16 = span15.left[i14];
+    lol_object *t17 = lol_resolve(world, cell16.ref);
+    lol_object *v_ruin = t17;
+    const lol_block *t18 = lol_g_army_villagers_own(world, self);
     LOL_CHECK(army_yaml, 115, 16);
-    const lol_block *t18 = t17;
-    bool t19 = false;
-    const lol_span span21 = lol_span_of(t18, NULL);
-    lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
+    const lol_block *t19 = t18;
+    bool t20 = false;
+    const lol_span span22 = lol_span_of(t19, NULL);
+    lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(army_yaml, 115, 16);
-    for (size_t i20 = 0; i20 < span21.count; i20++) {
-      const lol_cell cell22 = span21.left[i20];
-      lol_object *t23 = lol_resolve(world, cell22.ref);
-      lol_need(world, t23, "job");
+    for (size_t i21 = 0; i21 < span22.count; i21++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell23 = span22.left[i21];
+      lol_object *t24 = lol_resolve(world, cell23.ref);
+      lol_need(world, t24, "job");
       LOL_CHECK(army_yaml, 115, 30);
-      lol_object *t24 = lol_resolve(world, lol_unit_fields(t23)[LOL_G_VILLAGER_JOB].ref);
-      bool t25 = t24 == v_ruin;
-      if (t25) {
-        t19 = true;
+      lol_object *t25 = lol_resolve(world, lol_unit_fields(t24)[LOL_G_VILLAGER_JOB].ref);
+      bool t26 = t25 == v_ruin;
+      if (t26) {
+        t20 = true;
         break;
       }
     }
-    if (t19) {
+    if (t20) {
       continue;
     }
-    const lol_block *t26 = lol_g_army_villagers_own(world, self);
+    const lol_block *t27 = lol_g_army_villagers_own(world, self);
     LOL_CHECK(army_yaml, 116, 27);
-    const lol_block *t27 = t26;
-    bool t28 = false;
-    lol_object *t29 = 0;
-    lol_number t30 = 0;
-    const lol_span span32 = lol_span_of(t27, NULL);
-    lol_spend(world, span32.count / LOL_MEMBERS_A_STEP + 1);
+    const lol_block *t28 = t27;
+    bool t29 = false;
+    lol_object *t30 = 0;
+    lol_number t31 = 0;
+    const lol_span span33 = lol_span_of(t28, NULL);
+    lol_spend(world, span33.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(army_yaml, 116, 27);
-    for (size_t i31 = 0; i31 < span32.count; i31++) {
-      const lol_cell cell33 = span32.left[i31];
-      lol_object *t34 = lol_resolve(world, cell33.ref);
-      lol_need(world, t34, "job");
+    for (size_t i32 = 0; i32 < span33.count; i32++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell34 = span33.left[i32];
+      lol_object *t35 = lol_resolve(world, cell34.ref);
+      lol_need(world, t35, "job");
       LOL_CHECK(army_yaml, 116, 44);
-      lol_object *t35 = lol_resolve(world, lol_unit_fields(t34)[LOL_G_VILLAGER_JOB].ref);
-      bool t36 = t35 == NULL;
-      if (!t36) {
+      lol_object *t36 = lol_resolve(world, lol_unit_fields(t35)[LOL_G_VILLAGER_JOB].ref);
+      bool t37 = t36 == NULL;
+      if (!t37) {
         continue;
       }
-      lol_need(world, t34, "gap_squared");
+      lol_need(world, t35, "gap_squared");
       LOL_CHECK(army_yaml, 116, 66);
-      lol_number t37 = lol_g_piece_gap_squared(world, t34, v_ruin);
+      lol_number t38 = lol_g_piece_gap_squared(world, t35, v_ruin);
       LOL_CHECK(army_yaml, 116, 66);
-      if (!t28 || t37 < t30) {
-        t30 = t37;
-        t28 = true;
-        t29 = t34;
+      if (!t29 || t38 < t31) {
+        t31 = t38;
+        t29 = true;
+        t30 = t35;
       }
     }
-    lol_object *v_builder = t29;
-    bool t38 = v_builder != NULL;
-    if (t38) {
+    lol_object *v_builder = t30;
+    bool t39 = v_builder != NULL;
+    if (t39) {
       lol_need(world, v_builder, "hire");
       LOL_CHECK(army_yaml, 117, 37);
       lol_g_villager_hire(world, v_builder, v_ruin);
@@ -8470,8 +8500,8 @@ static inline void lol_g_call_army_alert(lol_world *world, lol_object *self, lol
   for (size_t index = 0; index < after.count; index++) {
     static const char name[] = "after";
     lol_running frame;
-    if (lol_trigger_starts(world, after.at[index], name, &frame)) {
-      lol_g_any_army_after_alert(world, after.at[index].item, self, lol_alive(argument1), lol_alive(argument2));
+    if (lol_trigger_starts(world, &after, index, name, &frame)) {
+      lol_g_any_army_after_alert(world, after.at[index], self, lol_alive(argument1), lol_alive(argument2));
       world->running = frame.outer;
       LOL_PASS_FAILURE();
     }
@@ -8646,6 +8676,7 @@ static inline void lol_g_army_clear_fallen(lol_world *world, lol_object *self) {
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 152, 22);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_need(world, lol_alive(t8), "hp");
@@ -8668,6 +8699,7 @@ static inline void lol_g_army_clear_fallen(lol_world *world, lol_object *self) {
   }
   lol_object *v_next = t4;
   for (;;) {
+    LOL_ASSUME(!world->failed);
     bool t13 = lol_alive(v_next) != NULL;
     if (!t13) {
       break;
@@ -8686,6 +8718,7 @@ static inline void lol_g_army_clear_fallen(lol_world *world, lol_object *self) {
     lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(army_yaml, 155, 20);
     for (size_t i18 = 0; i18 < span19.count; i18++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell20 = span19.left[i18];
       lol_object *t21 = lol_resolve(world, cell20.ref);
       lol_need(world, lol_alive(t21), "hp");
@@ -8822,8 +8855,8 @@ static inline void lol_g_call_army_earn(lol_world *world, lol_object *self) {
   for (size_t index = 0; index < before.count; index++) {
     static const char name[] = "before";
     lol_running frame;
-    if (lol_trigger_starts(world, before.at[index], name, &frame)) {
-      bool t1 = lol_g_any_army_before_earn(world, before.at[index].item, self);
+    if (lol_trigger_starts(world, &before, index, name, &frame)) {
+      bool t1 = lol_g_any_army_before_earn(world, before.at[index], self);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
       if (t1) {
@@ -9168,6 +9201,7 @@ static inline void lol_g_production_step(lol_world *world, lol_object *self) {
     lol_spend(world, span34.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(production_yaml, 59, 32);
     for (size_t i33 = 0; i33 < span34.count; i33++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell35 = span34.left[i33];
       lol_number t36 = cell35.number;
       t32 = lol_add(world, t32, t36);
@@ -9551,8 +9585,8 @@ static inline void lol_g_call_piece_act(lol_world *world, lol_object *self) {
   for (size_t index = 0; index < before.count; index++) {
     static const char name[] = "before";
     lol_running frame;
-    if (lol_trigger_starts(world, before.at[index], name, &frame)) {
-      bool t1 = lol_g_any_piece_before_act(world, before.at[index].item, self);
+    if (lol_trigger_starts(world, &before, index, name, &frame)) {
+      bool t1 = lol_g_any_piece_before_act(world, before.at[index], self);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
       if (t1) {
@@ -9671,62 +9705,64 @@ static inline lol_object *lol_g_piece_nearest(lol_world *world, lol_object *self
   const lol_block *t1 = v_among;
   lol_block *list2 = lol_list_new(world, 'o', lol_length(t1));
   LOL_CHECK(pieces_yaml, 78, 25);
-  const lol_span span4 = lol_span_of(t1, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count3 = 0;
+  const lol_span span5 = lol_span_of(t1, NULL);
+  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(pieces_yaml, 78, 25);
-  for (size_t i3 = 0; i3 < span4.count; i3++) {
-    const lol_cell cell5 = span4.left[i3];
-    lol_object *t6 = lol_resolve(world, cell5.ref);
-    bool t7 = lol_g_piece_within(world, self, t6, v_radius);
+  for (size_t i4 = 0; i4 < span5.count; i4++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell6 = span5.left[i4];
+    lol_object *t7 = lol_resolve(world, cell6.ref);
+    bool t8 = lol_g_piece_within(world, self, t7, v_radius);
     LOL_CHECK(pieces_yaml, 78, 38);
-    bool t8 = t7;
-    if (t8) {
-      lol_need(world, t6, "exposed");
+    bool t9 = t8;
+    if (t9) {
+      lol_need(world, t7, "exposed");
       LOL_CHECK(pieces_yaml, 78, 61);
-      bool t9 = lol_g_any_piece_exposed_own(world, t6);
+      bool t10 = lol_g_any_piece_exposed_own(world, t7);
       LOL_CHECK(pieces_yaml, 78, 61);
-      t8 = t9;
+      t9 = t10;
     }
-    bool t10 = t8;
-    if (t10) {
-      lol_object *t11 = lol_resolve(world, lol_unit_fields(self)[LOL_G_PIECE_SIDE].ref);
-      lol_need(world, t11, "deity");
+    bool t11 = t9;
+    if (t11) {
+      lol_object *t12 = lol_resolve(world, lol_unit_fields(self)[LOL_G_PIECE_SIDE].ref);
+      lol_need(world, t12, "deity");
       LOL_CHECK(pieces_yaml, 78, 80);
-      lol_object *t12 = lol_resolve(world, lol_unit_fields(t11)[LOL_G_ARMY_DEITY].ref);
-      lol_need(world, t12, "spares");
+      lol_object *t13 = lol_resolve(world, lol_unit_fields(t12)[LOL_G_ARMY_DEITY].ref);
+      lol_need(world, t13, "spares");
       LOL_CHECK(pieces_yaml, 78, 80);
-      bool t13 = lol_g_any_personality_spares(world, t12, t6);
+      bool t14 = lol_g_any_personality_spares(world, t13, t7);
       LOL_CHECK(pieces_yaml, 78, 80);
-      bool t14 = !t13;
-      t10 = t14;
+      bool t15 = !t14;
+      t11 = t15;
     }
-    if (!t10) {
-      continue;
-    }
-    lol_list_push_plain(list2, cell5);
+    lol_own_cells(list2)[count3] = cell6;
+    count3 += t11;
   }
-  const lol_block *t15 = lol_list_trim(world, list2);
+  list2->count = (uint32_t)count3;
+  const lol_block *t16 = lol_list_trim(world, list2);
   LOL_CHECK(pieces_yaml, 78, 25);
-  const lol_block *v_targets = t15;
-  const lol_block *t16 = v_targets;
-  bool t17 = false;
-  lol_object *t18 = 0;
-  lol_number t19 = 0;
-  const lol_span span21 = lol_span_of(t16, NULL);
-  lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *v_targets = t16;
+  const lol_block *t17 = v_targets;
+  bool t18 = false;
+  lol_object *t19 = 0;
+  lol_number t20 = 0;
+  const lol_span span22 = lol_span_of(t17, NULL);
+  lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(pieces_yaml, 79, 18);
-  for (size_t i20 = 0; i20 < span21.count; i20++) {
-    const lol_cell cell22 = span21.left[i20];
-    lol_object *t23 = lol_resolve(world, cell22.ref);
-    lol_number t24 = lol_g_piece_gap_squared(world, self, t23);
+  for (size_t i21 = 0; i21 < span22.count; i21++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell23 = span22.left[i21];
+    lol_object *t24 = lol_resolve(world, cell23.ref);
+    lol_number t25 = lol_g_piece_gap_squared(world, self, t24);
     LOL_CHECK(pieces_yaml, 79, 32);
-    if (!t17 || t24 < t19) {
+    if (!t18 || t25 < t20) {
+      t20 = t25;
+      t18 = true;
       t19 = t24;
-      t17 = true;
-      t18 = t23;
     }
   }
-  result = t18;
+  result = t19;
   lol_sweep(world, mark);
   return result;
 failed:
@@ -9893,8 +9929,8 @@ static inline void lol_g_call_mobile_strike(lol_world *world, lol_object *self, 
   for (size_t index = 0; index < after.count; index++) {
     static const char name[] = "after";
     lol_running frame;
-    if (lol_trigger_starts(world, after.at[index], name, &frame)) {
-      lol_g_any_mobile_after_strike(world, after.at[index].item, self, lol_alive(argument1));
+    if (lol_trigger_starts(world, &after, index, name, &frame)) {
+      lol_g_any_mobile_after_strike(world, after.at[index], self, lol_alive(argument1));
       world->running = frame.outer;
       LOL_PASS_FAILURE();
     }
@@ -9917,8 +9953,8 @@ static inline void lol_g_call_mobile_die(lol_world *world, lol_object *self) {
   for (size_t index = 0; index < after.count; index++) {
     static const char name[] = "after";
     lol_running frame;
-    if (lol_trigger_starts(world, after.at[index], name, &frame)) {
-      lol_g_any_mobile_after_die(world, after.at[index].item, self);
+    if (lol_trigger_starts(world, &after, index, name, &frame)) {
+      lol_g_any_mobile_after_die(world, after.at[index], self);
       world->running = frame.outer;
       LOL_PASS_FAILURE();
     }
@@ -9938,22 +9974,24 @@ static inline void lol_g_mobile_dispel(lol_world *world, lol_object *self) {
   lol_object *t1 = self;
   lol_block *list2 = lol_list_new(world, 'o', t1->held);
   LOL_CHECK(pieces_yaml, 129, 24);
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
-    if (!lol_is(item4, LOL_G_SPELL, LOL_G_FROST)) {
-      continue;
-    }
-    lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(item4)});
+  size_t count3 = 0;
+  for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+    LOL_ASSUME(!world->failed);
+    lol_own_cells(list2)[count3] = (lol_cell){.ref = lol_ref_of(item5)};
+    count3 += lol_is(item5, LOL_G_SPELL, LOL_G_FROST);
   }
-  const lol_block *t5 = lol_list_trim(world, list2);
+  list2->count = (uint32_t)count3;
+  const lol_block *t6 = lol_list_trim(world, list2);
   LOL_CHECK(pieces_yaml, 129, 24);
-  const lol_block *t6 = t5;
-  const lol_span span8 = lol_span_of(t6, NULL);
-  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t7 = t6;
+  const lol_span span9 = lol_span_of(t7, NULL);
+  lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(pieces_yaml, 129, 24);
-  for (size_t i7 = 0; i7 < span8.count; i7++) {
-    const lol_cell cell9 = span8.left[i7];
-    lol_object *t10 = lol_resolve(world, cell9.ref);
-    lol_object *v_s = t10;
+  for (size_t i8 = 0; i8 < span9.count; i8++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell10 = span9.left[i8];
+    lol_object *t11 = lol_resolve(world, cell10.ref);
+    lol_object *v_s = t11;
     LOL_ON_WRITE(LOL_AT(pieces_yaml, 129, 43));
     lol_destroy_object(world, lol_alive(v_s));
     LOL_CHECK(pieces_yaml, 129, 43);
@@ -10603,28 +10641,29 @@ static inline const lol_block *lol_g_manu_familiars_own(lol_world *world, lol_ob
   const lol_block *t3 = t2;
   lol_block *list4 = lol_list_new(world, 'o', lol_length(t3));
   LOL_CHECK(heroes_yaml, 97, 18);
-  const lol_span span6 = lol_span_of(t3, NULL);
-  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count5 = 0;
+  const lol_span span7 = lol_span_of(t3, NULL);
+  lol_spend(world, span7.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(heroes_yaml, 97, 18);
-  for (size_t i5 = 0; i5 < span6.count; i5++) {
-    const lol_cell cell7 = span6.left[i5];
-    lol_object *t8 = lol_resolve(world, cell7.ref);
-    if (!lol_is(t8, LOL_G_FAMILIAR, LOL_G_FAMILIAR)) {
+  for (size_t i6 = 0; i6 < span7.count; i6++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell8 = span7.left[i6];
+    lol_object *t9 = lol_resolve(world, cell8.ref);
+    if (!lol_is(t9, LOL_G_FAMILIAR, LOL_G_FAMILIAR)) {
       continue;
     }
-    lol_need(world, t8, "master");
+    lol_need(world, t9, "master");
     LOL_CHECK(heroes_yaml, 97, 51);
-    lol_object *t9 = lol_resolve(world, lol_unit_fields(t8)[LOL_G_FAMILIAR_MASTER].ref);
-    bool t10 = t9 == lol_alive(self);
-    if (!t10) {
-      continue;
-    }
-    lol_list_push_plain(list4, cell7);
+    lol_object *t10 = lol_resolve(world, lol_unit_fields(t9)[LOL_G_FAMILIAR_MASTER].ref);
+    bool t11 = t10 == lol_alive(self);
+    lol_own_cells(list4)[count5] = cell8;
+    count5 += t11;
   }
-  const lol_block *t11 = lol_list_trim(world, list4);
+  list4->count = (uint32_t)count5;
+  const lol_block *t12 = lol_list_trim(world, list4);
   LOL_CHECK(heroes_yaml, 97, 18);
-  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t11});
-  return t11;
+  lol_sweep_keeping(world, mark, 1, (const lol_block *[]){t12});
+  return t12;
 failed:
   world->failed = true;
   return 0;
@@ -10793,6 +10832,7 @@ static inline lol_number lol_g_mine_inside_own(lol_world *world, lol_object *sel
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 20, 15);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_need(world, t8, "chore");
@@ -11227,43 +11267,44 @@ static inline lol_object *lol_g_site_for(lol_world *world, lol_number v_wanted, 
   const lol_block *t1 = v_sites;
   lol_block *list2 = lol_list_new(world, 'o', lol_length(t1));
   LOL_CHECK(map_yaml, 59, 19);
-  const lol_span span4 = lol_span_of(t1, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count3 = 0;
+  const lol_span span5 = lol_span_of(t1, NULL);
+  lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(map_yaml, 59, 19);
-  for (size_t i3 = 0; i3 < span4.count; i3++) {
-    const lol_cell cell5 = span4.left[i3];
-    lol_object *t6 = lol_resolve(world, cell5.ref);
-    lol_need(world, t6, "is_for");
+  for (size_t i4 = 0; i4 < span5.count; i4++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell6 = span5.left[i4];
+    lol_object *t7 = lol_resolve(world, cell6.ref);
+    lol_need(world, t7, "is_for");
     LOL_CHECK(map_yaml, 59, 32);
-    bool t7 = lol_g_site_is_for(world, t6, v_wanted);
+    bool t8 = lol_g_site_is_for(world, t7, v_wanted);
     LOL_CHECK(map_yaml, 59, 32);
-    if (!t7) {
-      continue;
-    }
-    lol_list_push_plain(list2, cell5);
+    lol_own_cells(list2)[count3] = cell6;
+    count3 += t8;
   }
-  const lol_block *t8 = lol_list_trim(world, list2);
+  list2->count = (uint32_t)count3;
+  const lol_block *t9 = lol_list_trim(world, list2);
   LOL_CHECK(map_yaml, 59, 19);
-  const lol_block *v_found = t8;
-  const lol_block *t9 = v_found;
-  lol_number t10 = (lol_number)lol_length(t9) * LOL_ONE;
-  bool t11 = t10 == 1 * LOL_ONE;
-  if (!t11) {
-    const size_t start12 = world->scratch.count;
+  const lol_block *v_found = t9;
+  const lol_block *t10 = v_found;
+  lol_number t11 = (lol_number)lol_length(t10) * LOL_ONE;
+  bool t12 = t11 == 1 * LOL_ONE;
+  if (!t12) {
+    const size_t start13 = world->scratch.count;
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_44}, 0, -1);
     LOL_CHECK(map_yaml, 60, 34);
     lol_write_value(world, &lol_g_plot_type, (lol_cell){.number = v_wanted}, 0, -1);
     LOL_CHECK(map_yaml, 60, 60);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_45}, 0, -1);
     LOL_CHECK(map_yaml, 60, 68);
-    const lol_block *t13 = lol_text_finish(world, start12);
+    const lol_block *t14 = lol_text_finish(world, start13);
     LOL_CHECK(map_yaml, 60, 33);
-    lol_fail_text(world, t13);
+    lol_fail_text(world, t14);
     LOL_CHECK(map_yaml, 60, 7);
   }
-  lol_object *t14 = lol_resolve(world, lol_list_at(world, v_found, 0).ref);
+  lol_object *t15 = lol_resolve(world, lol_list_at(world, v_found, 0).ref);
   LOL_CHECK(map_yaml, 61, 14);
-  result = t14;
+  result = t15;
   lol_sweep(world, mark);
   return result;
 failed:
@@ -11379,6 +11420,7 @@ static inline const lol_block *lol_g_verdict(lol_world *world, lol_object *v_fie
   lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 36, 20);
   for (size_t i11 = 0; i11 < span12.count; i11++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell13 = span12.left[i11];
     lol_object *t14 = lol_resolve(world, cell13.ref);
     lol_need(world, t14, "standing");
@@ -11487,81 +11529,84 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
   const lol_span span6 = lol_span_of(t4, NULL);
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 45, 19);
-  const size_t mark41 = world->temporaries.count;
+  const size_t mark42 = world->temporaries.count;
   for (size_t i5 = 0; i5 < span6.count; i5++) {
-    lol_sweep(world, mark41);
+    lol_sweep(world, mark42);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_object *v_side = t8;
     const lol_block *t9 = &lol_g_list_9;
     lol_block *list10 = lol_list_new(world, 'n', lol_length(t9));
     LOL_CHECK(statistics_yaml, 46, 18);
-    const lol_span span12 = lol_span_of(t9, NULL);
-    lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count11 = 0;
+    const lol_span span13 = lol_span_of(t9, NULL);
+    lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(statistics_yaml, 46, 18);
-    for (size_t i11 = 0; i11 < span12.count; i11++) {
-      const lol_cell cell13 = span12.left[i11];
-      lol_number t14 = cell13.number;
+    for (size_t i12 = 0; i12 < span13.count; i12++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell14 = span13.left[i12];
+      lol_number t15 = cell14.number;
       lol_need(world, v_side, "books");
       LOL_CHECK(statistics_yaml, 46, 30);
-      lol_object *t15 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
-      lol_need(world, t15, "tallies");
+      lol_object *t16 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
+      lol_need(world, t16, "tallies");
       LOL_CHECK(statistics_yaml, 46, 30);
-      const lol_block *t16 = lol_unit_fields(t15)[LOL_G_LEDGER_TALLIES].block;
-      lol_object *t17 = lol_resolve(world, lol_list_at(world, t16, t14 * LOL_ONE).ref);
+      const lol_block *t17 = lol_unit_fields(t16)[LOL_G_LEDGER_TALLIES].block;
+      lol_object *t18 = lol_resolve(world, lol_list_at(world, t17, t15 * LOL_ONE).ref);
       LOL_CHECK(statistics_yaml, 46, 30);
-      lol_need(world, t17, "made");
+      lol_need(world, t18, "made");
       LOL_CHECK(statistics_yaml, 46, 30);
-      lol_number t18 = lol_unit_fields(t17)[LOL_G_TALLY_MADE].number;
-      bool t19 = t18 > 0;
-      if (!t19) {
-        continue;
-      }
-      lol_list_push_plain(list10, cell13);
+      lol_number t19 = lol_unit_fields(t18)[LOL_G_TALLY_MADE].number;
+      bool t20 = t19 > 0;
+      lol_own_cells(list10)[count11] = cell14;
+      count11 += t20;
     }
-    const lol_block *t20 = lol_list_trim(world, list10);
+    list10->count = (uint32_t)count11;
+    const lol_block *t21 = lol_list_trim(world, list10);
     LOL_CHECK(statistics_yaml, 46, 18);
-    const lol_block *t21 = t20;
-    const lol_span span23 = lol_span_of(t21, NULL);
-    lol_spend(world, span23.count / LOL_MEMBERS_A_STEP + 1);
+    const lol_block *t22 = t21;
+    const lol_span span24 = lol_span_of(t22, NULL);
+    lol_spend(world, span24.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(statistics_yaml, 46, 18);
-    const size_t mark40 = world->temporaries.count;
-    for (size_t i22 = 0; i22 < span23.count; i22++) {
-      lol_sweep(world, mark40);
-      const lol_cell cell24 = span23.left[i22];
-      lol_number t25 = cell24.number;
-      lol_number v_k = t25;
+    const size_t mark41 = world->temporaries.count;
+    for (size_t i23 = 0; i23 < span24.count; i23++) {
+      lol_sweep(world, mark41);
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell25 = span24.left[i23];
+      lol_number t26 = cell25.number;
+      lol_number v_k = t26;
       lol_need(world, v_side, "books");
       LOL_CHECK(statistics_yaml, 47, 22);
-      lol_object *t26 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
-      lol_need(world, t26, "tallies");
+      lol_object *t27 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
+      lol_need(world, t27, "tallies");
       LOL_CHECK(statistics_yaml, 47, 22);
-      const lol_block *t27 = lol_unit_fields(t26)[LOL_G_LEDGER_TALLIES].block;
-      lol_object *t28 = lol_resolve(world, lol_list_at(world, t27, v_k * LOL_ONE).ref);
+      const lol_block *t28 = lol_unit_fields(t27)[LOL_G_LEDGER_TALLIES].block;
+      lol_object *t29 = lol_resolve(world, lol_list_at(world, t28, v_k * LOL_ONE).ref);
       LOL_CHECK(statistics_yaml, 47, 22);
-      lol_need(world, t28, "made");
+      lol_need(world, t29, "made");
       LOL_CHECK(statistics_yaml, 47, 22);
-      lol_number t29 = lol_unit_fields(t28)[LOL_G_TALLY_MADE].number;
-      lol_number v_made = t29;
+      lol_number t30 = lol_unit_fields(t29)[LOL_G_TALLY_MADE].number;
+      lol_number v_made = t30;
       lol_need(world, v_side, "books");
       LOL_CHECK(statistics_yaml, 48, 22);
-      lol_object *t30 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
-      lol_need(world, t30, "tallies");
+      lol_object *t31 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
+      lol_need(world, t31, "tallies");
       LOL_CHECK(statistics_yaml, 48, 22);
-      const lol_block *t31 = lol_unit_fields(t30)[LOL_G_LEDGER_TALLIES].block;
-      lol_object *t32 = lol_resolve(world, lol_list_at(world, t31, v_k * LOL_ONE).ref);
+      const lol_block *t32 = lol_unit_fields(t31)[LOL_G_LEDGER_TALLIES].block;
+      lol_object *t33 = lol_resolve(world, lol_list_at(world, t32, v_k * LOL_ONE).ref);
       LOL_CHECK(statistics_yaml, 48, 22);
-      lol_need(world, t32, "dead");
+      lol_need(world, t33, "dead");
       LOL_CHECK(statistics_yaml, 48, 22);
-      lol_number t33 = lol_unit_fields(t32)[LOL_G_TALLY_DEAD].number;
-      lol_number v_dead = t33;
-      const size_t start34 = world->scratch.count;
+      lol_number t34 = lol_unit_fields(t33)[LOL_G_TALLY_DEAD].number;
+      lol_number v_dead = t34;
       const size_t start35 = world->scratch.count;
+      const size_t start36 = world->scratch.count;
       lol_need(world, v_side, "race");
       LOL_CHECK(statistics_yaml, 49, 19);
-      lol_number t36 = lol_g_any_army_race_own(world, v_side);
+      lol_number t37 = lol_g_any_army_race_own(world, v_side);
       LOL_CHECK(statistics_yaml, 49, 19);
-      lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t36}, 8, -1);
+      lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t37}, 8, -1);
       LOL_CHECK(statistics_yaml, 49, 18);
       lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
       LOL_CHECK(statistics_yaml, 49, 31);
@@ -11577,74 +11622,75 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
       LOL_CHECK(statistics_yaml, 49, 47);
       lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
       LOL_CHECK(statistics_yaml, 49, 55);
-      lol_number t37 = lol_g_a_minute(world, v_made, v_field);
+      lol_number t38 = lol_g_a_minute(world, v_made, v_field);
       LOL_CHECK(statistics_yaml, 49, 57);
-      lol_write_value(world, &lol_number_type, (lol_cell){.number = t37}, 10, 2);
+      lol_write_value(world, &lol_number_type, (lol_cell){.number = t38}, 10, 2);
       LOL_CHECK(statistics_yaml, 49, 56);
       lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
       LOL_CHECK(statistics_yaml, 49, 84);
-      lol_number t38 = lol_g_a_minute(world, v_dead, v_field);
+      lol_number t39 = lol_g_a_minute(world, v_dead, v_field);
       LOL_CHECK(statistics_yaml, 49, 86);
-      lol_write_value(world, &lol_number_type, (lol_cell){.number = t38}, 10, 2);
+      lol_write_value(world, &lol_number_type, (lol_cell){.number = t39}, 10, 2);
       LOL_CHECK(statistics_yaml, 49, 85);
-      const lol_block *t39 = lol_text_finish(world, start35);
+      const lol_block *t40 = lol_text_finish(world, start36);
       LOL_CHECK(statistics_yaml, 49, 17);
-      lol_write_value(world, &lol_text_type, (lol_cell){.block = t39}, 0, -1);
+      lol_write_value(world, &lol_text_type, (lol_cell){.block = t40}, 0, -1);
       LOL_CHECK(statistics_yaml, 49, 17);
-      lol_print_finish(world, start34);
+      lol_print_finish(world, start35);
       LOL_CHECK(statistics_yaml, 49, 11);
     }
   }
-  const size_t start42 = world->scratch.count;
+  const size_t start43 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = NULL}, 0, -1);
   LOL_CHECK(statistics_yaml, 53, 13);
-  lol_print_finish(world, start42);
+  lol_print_finish(world, start43);
   LOL_CHECK(statistics_yaml, 53, 7);
-  const size_t start43 = world->scratch.count;
+  const size_t start44 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_52}, 0, -1);
   LOL_CHECK(statistics_yaml, 54, 13);
-  lol_print_finish(world, start43);
+  lol_print_finish(world, start44);
   LOL_CHECK(statistics_yaml, 54, 7);
   lol_need(world, v_field, "armies");
   LOL_CHECK(statistics_yaml, 55, 19);
-  const lol_block *t44 = lol_g_battlefield_armies_own(world, v_field);
+  const lol_block *t45 = lol_g_battlefield_armies_own(world, v_field);
   LOL_CHECK(statistics_yaml, 55, 19);
-  lol_hold(world, t44);
+  lol_hold(world, t45);
   LOL_CHECK(statistics_yaml, 55, 19);
-  const lol_block *t45 = t44;
-  const lol_span span47 = lol_span_of(t45, NULL);
-  lol_spend(world, span47.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t46 = t45;
+  const lol_span span48 = lol_span_of(t46, NULL);
+  lol_spend(world, span48.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 55, 19);
-  const size_t mark60 = world->temporaries.count;
-  for (size_t i46 = 0; i46 < span47.count; i46++) {
-    lol_sweep(world, mark60);
-    const lol_cell cell48 = span47.left[i46];
-    lol_object *t49 = lol_resolve(world, cell48.ref);
-    lol_object *v_side_2 = t49;
+  const size_t mark61 = world->temporaries.count;
+  for (size_t i47 = 0; i47 < span48.count; i47++) {
+    lol_sweep(world, mark61);
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell49 = span48.left[i47];
+    lol_object *t50 = lol_resolve(world, cell49.ref);
+    lol_object *v_side_2 = t50;
     lol_need(world, v_side_2, "books");
     LOL_CHECK(statistics_yaml, 56, 21);
-    lol_object *t50 = lol_resolve(world, lol_unit_fields(v_side_2)[LOL_G_ARMY_BOOKS].ref);
-    lol_object *v_books = t50;
+    lol_object *t51 = lol_resolve(world, lol_unit_fields(v_side_2)[LOL_G_ARMY_BOOKS].ref);
+    lol_object *v_books = t51;
     lol_need(world, v_books, "mined");
     LOL_CHECK(statistics_yaml, 57, 29);
-    lol_number t51 = lol_unit_fields(v_books)[LOL_G_LEDGER_MINED].number;
-    lol_number t52 = lol_g_a_minute(world, t51, v_field);
+    lol_number t52 = lol_unit_fields(v_books)[LOL_G_LEDGER_MINED].number;
+    lol_number t53 = lol_g_a_minute(world, t52, v_field);
     LOL_CHECK(statistics_yaml, 57, 20);
-    lol_number v_rate = t52;
-    const size_t start53 = world->scratch.count;
+    lol_number v_rate = t53;
     const size_t start54 = world->scratch.count;
+    const size_t start55 = world->scratch.count;
     lol_need(world, v_side_2, "race");
     LOL_CHECK(statistics_yaml, 58, 17);
-    lol_number t55 = lol_g_any_army_race_own(world, v_side_2);
+    lol_number t56 = lol_g_any_army_race_own(world, v_side_2);
     LOL_CHECK(statistics_yaml, 58, 17);
-    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t55}, 8, -1);
+    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t56}, 8, -1);
     LOL_CHECK(statistics_yaml, 58, 16);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 58, 29);
     lol_need(world, v_books, "mined");
     LOL_CHECK(statistics_yaml, 58, 31);
-    lol_number t56 = lol_unit_fields(v_books)[LOL_G_LEDGER_MINED].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t56}, 5, -1);
+    lol_number t57 = lol_unit_fields(v_books)[LOL_G_LEDGER_MINED].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t57}, 5, -1);
     LOL_CHECK(statistics_yaml, 58, 30);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 58, 45);
@@ -11654,134 +11700,135 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
     LOL_CHECK(statistics_yaml, 58, 57);
     lol_need(world, v_books, "spent_on_units");
     LOL_CHECK(statistics_yaml, 58, 59);
-    lol_number t57 = lol_unit_fields(v_books)[LOL_G_LEDGER_SPENT_ON_UNITS].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t57}, 10, -1);
+    lol_number t58 = lol_unit_fields(v_books)[LOL_G_LEDGER_SPENT_ON_UNITS].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t58}, 10, -1);
     LOL_CHECK(statistics_yaml, 58, 58);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 58, 83);
     lol_need(world, v_books, "spent_on_buildings");
     LOL_CHECK(statistics_yaml, 58, 85);
-    lol_number t58 = lol_unit_fields(v_books)[LOL_G_LEDGER_SPENT_ON_BUILDINGS].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t58}, 14, -1);
+    lol_number t59 = lol_unit_fields(v_books)[LOL_G_LEDGER_SPENT_ON_BUILDINGS].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t59}, 14, -1);
     LOL_CHECK(statistics_yaml, 58, 84);
-    const lol_block *t59 = lol_text_finish(world, start54);
+    const lol_block *t60 = lol_text_finish(world, start55);
     LOL_CHECK(statistics_yaml, 58, 15);
-    lol_write_value(world, &lol_text_type, (lol_cell){.block = t59}, 0, -1);
+    lol_write_value(world, &lol_text_type, (lol_cell){.block = t60}, 0, -1);
     LOL_CHECK(statistics_yaml, 58, 15);
-    lol_print_finish(world, start53);
+    lol_print_finish(world, start54);
     LOL_CHECK(statistics_yaml, 58, 9);
   }
-  const size_t start61 = world->scratch.count;
+  const size_t start62 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = NULL}, 0, -1);
   LOL_CHECK(statistics_yaml, 61, 13);
-  lol_print_finish(world, start61);
+  lol_print_finish(world, start62);
   LOL_CHECK(statistics_yaml, 61, 7);
-  const size_t start62 = world->scratch.count;
+  const size_t start63 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_53}, 0, -1);
   LOL_CHECK(statistics_yaml, 62, 13);
-  lol_print_finish(world, start62);
+  lol_print_finish(world, start63);
   LOL_CHECK(statistics_yaml, 62, 7);
   lol_need(world, v_field, "armies");
   LOL_CHECK(statistics_yaml, 63, 19);
-  const lol_block *t63 = lol_g_battlefield_armies_own(world, v_field);
+  const lol_block *t64 = lol_g_battlefield_armies_own(world, v_field);
   LOL_CHECK(statistics_yaml, 63, 19);
-  lol_hold(world, t63);
+  lol_hold(world, t64);
   LOL_CHECK(statistics_yaml, 63, 19);
-  const lol_block *t64 = t63;
-  const lol_span span66 = lol_span_of(t64, NULL);
-  lol_spend(world, span66.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t65 = t64;
+  const lol_span span67 = lol_span_of(t65, NULL);
+  lol_spend(world, span67.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 63, 19);
-  const size_t mark80 = world->temporaries.count;
-  for (size_t i65 = 0; i65 < span66.count; i65++) {
-    lol_sweep(world, mark80);
-    const lol_cell cell67 = span66.left[i65];
-    lol_object *t68 = lol_resolve(world, cell67.ref);
-    lol_object *v_side_3 = t68;
+  const size_t mark81 = world->temporaries.count;
+  for (size_t i66 = 0; i66 < span67.count; i66++) {
+    lol_sweep(world, mark81);
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell68 = span67.left[i66];
+    lol_object *t69 = lol_resolve(world, cell68.ref);
+    lol_object *v_side_3 = t69;
     lol_need(world, v_side_3, "wrath");
     LOL_CHECK(statistics_yaml, 64, 21);
-    lol_object *t69 = lol_resolve(world, lol_unit_fields(v_side_3)[LOL_G_ARMY_WRATH].ref);
-    lol_object *v_wrath = t69;
-    const size_t start70 = world->scratch.count;
+    lol_object *t70 = lol_resolve(world, lol_unit_fields(v_side_3)[LOL_G_ARMY_WRATH].ref);
+    lol_object *v_wrath = t70;
     const size_t start71 = world->scratch.count;
+    const size_t start72 = world->scratch.count;
     lol_need(world, v_side_3, "race");
     LOL_CHECK(statistics_yaml, 65, 17);
-    lol_number t72 = lol_g_any_army_race_own(world, v_side_3);
+    lol_number t73 = lol_g_any_army_race_own(world, v_side_3);
     LOL_CHECK(statistics_yaml, 65, 17);
-    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t72}, 8, -1);
+    lol_write_value(world, &lol_g_race_type, (lol_cell){.number = t73}, 8, -1);
     LOL_CHECK(statistics_yaml, 65, 16);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 65, 29);
     lol_need(world, v_side_3, "deity");
     LOL_CHECK(statistics_yaml, 65, 31);
-    lol_object *t73 = lol_resolve(world, lol_unit_fields(v_side_3)[LOL_G_ARMY_DEITY].ref);
-    lol_need(world, t73, "title");
+    lol_object *t74 = lol_resolve(world, lol_unit_fields(v_side_3)[LOL_G_ARMY_DEITY].ref);
+    lol_need(world, t74, "title");
     LOL_CHECK(statistics_yaml, 65, 31);
-    const lol_block *t74 = lol_g_any_personality_title_own(world, t73);
+    const lol_block *t75 = lol_g_any_personality_title_own(world, t74);
     LOL_CHECK(statistics_yaml, 65, 31);
-    lol_write_value(world, &lol_text_type, (lol_cell){.block = t74}, 10, -1);
+    lol_write_value(world, &lol_text_type, (lol_cell){.block = t75}, 10, -1);
     LOL_CHECK(statistics_yaml, 65, 30);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 65, 51);
     lol_need(world, v_side_3, "power");
     LOL_CHECK(statistics_yaml, 65, 53);
-    lol_number t75 = lol_g_army_power_own(world, v_side_3);
+    lol_number t76 = lol_g_army_power_own(world, v_side_3);
     LOL_CHECK(statistics_yaml, 65, 53);
-    lol_write_value(world, &lol_g_power_type, (lol_cell){.number = t75}, 11, -1);
+    lol_write_value(world, &lol_g_power_type, (lol_cell){.number = t76}, 11, -1);
     LOL_CHECK(statistics_yaml, 65, 52);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 65, 67);
     lol_need(world, v_wrath, "uses");
     LOL_CHECK(statistics_yaml, 65, 69);
-    lol_number t76 = lol_item_fields(v_wrath)[LOL_G_MIRACLE_USES].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t76}, 5, -1);
+    lol_number t77 = lol_item_fields(v_wrath)[LOL_G_MIRACLE_USES].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t77}, 5, -1);
     LOL_CHECK(statistics_yaml, 65, 68);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 65, 82);
     lol_need(world, v_wrath, "effect");
     LOL_CHECK(statistics_yaml, 65, 84);
-    lol_number t77 = lol_item_fields(v_wrath)[LOL_G_MIRACLE_EFFECT].number;
-    lol_write_value(world, &lol_number_type, (lol_cell){.number = t77}, 8, -1);
+    lol_number t78 = lol_item_fields(v_wrath)[LOL_G_MIRACLE_EFFECT].number;
+    lol_write_value(world, &lol_number_type, (lol_cell){.number = t78}, 8, -1);
     LOL_CHECK(statistics_yaml, 65, 83);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = &lol_g_text_51}, 0, -1);
     LOL_CHECK(statistics_yaml, 65, 99);
     lol_need(world, v_wrath, "measure");
     LOL_CHECK(statistics_yaml, 65, 101);
-    const lol_block *t78 = lol_g_any_miracle_measure_own(world, v_wrath);
+    const lol_block *t79 = lol_g_any_miracle_measure_own(world, v_wrath);
     LOL_CHECK(statistics_yaml, 65, 101);
-    lol_write_value(world, &lol_text_type, (lol_cell){.block = t78}, 0, -1);
-    LOL_CHECK(statistics_yaml, 65, 100);
-    const lol_block *t79 = lol_text_finish(world, start71);
-    LOL_CHECK(statistics_yaml, 65, 15);
     lol_write_value(world, &lol_text_type, (lol_cell){.block = t79}, 0, -1);
+    LOL_CHECK(statistics_yaml, 65, 100);
+    const lol_block *t80 = lol_text_finish(world, start72);
     LOL_CHECK(statistics_yaml, 65, 15);
-    lol_print_finish(world, start70);
+    lol_write_value(world, &lol_text_type, (lol_cell){.block = t80}, 0, -1);
+    LOL_CHECK(statistics_yaml, 65, 15);
+    lol_print_finish(world, start71);
     LOL_CHECK(statistics_yaml, 65, 9);
   }
-  const size_t start81 = world->scratch.count;
+  const size_t start82 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = NULL}, 0, -1);
   LOL_CHECK(statistics_yaml, 68, 13);
-  lol_print_finish(world, start81);
-  LOL_CHECK(statistics_yaml, 68, 7);
-  const size_t start82 = world->scratch.count;
-  const lol_block *t83 = lol_g_verdict(world, v_field);
-  LOL_CHECK(statistics_yaml, 69, 13);
-  lol_hold(world, t83);
-  LOL_CHECK(statistics_yaml, 69, 13);
-  lol_write_value(world, &lol_text_type, (lol_cell){.block = t83}, 0, -1);
-  LOL_CHECK(statistics_yaml, 69, 13);
   lol_print_finish(world, start82);
+  LOL_CHECK(statistics_yaml, 68, 7);
+  const size_t start83 = world->scratch.count;
+  const lol_block *t84 = lol_g_verdict(world, v_field);
+  LOL_CHECK(statistics_yaml, 69, 13);
+  lol_hold(world, t84);
+  LOL_CHECK(statistics_yaml, 69, 13);
+  lol_write_value(world, &lol_text_type, (lol_cell){.block = t84}, 0, -1);
+  LOL_CHECK(statistics_yaml, 69, 13);
+  lol_print_finish(world, start83);
   LOL_CHECK(statistics_yaml, 69, 7);
-  const size_t start84 = world->scratch.count;
+  const size_t start85 = world->scratch.count;
   lol_write_value(world, &lol_text_type, (lol_cell){.block = NULL}, 0, -1);
   LOL_CHECK(statistics_yaml, 70, 13);
-  lol_print_finish(world, start84);
+  lol_print_finish(world, start85);
   LOL_CHECK(statistics_yaml, 70, 7);
   if (lol_listening(world)) {
-    const lol_block *t85 = lol_g_verdict(world, v_field);
+    const lol_block *t86 = lol_g_verdict(world, v_field);
     LOL_CHECK(statistics_yaml, 71, 24);
-    lol_hold(world, t85);
+    lol_hold(world, t86);
     LOL_CHECK(statistics_yaml, 71, 24);
-    lol_emit(world, "news", 1, (const lol_datum[]){{"text", &lol_text_type, {.block = t85}}});
+    lol_emit(world, "news", 1, (const lol_datum[]){{"text", &lol_text_type, {.block = t86}}});
     LOL_CHECK(statistics_yaml, 71, 7);
   }
   LOL_ON_LEAVE("print_statistics");
@@ -11923,6 +11970,7 @@ static inline const lol_block *lol_g_flo_shape(lol_world *world, lol_object *sel
   lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(gods_yaml, 93, 42);
   for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell9 = span8.left[i7];
     lol_number t10 = cell9.number;
     if (!t5 || t10 > t6) {
@@ -12167,37 +12215,39 @@ static inline void lol_g_berserker_cast(lol_world *world, lol_object *self, lol_
   const lol_block *t3 = t2;
   lol_block *list4 = lol_list_new(world, 'o', lol_length(t3));
   LOL_CHECK(powers_yaml, 86, 22);
-  const lol_span span6 = lol_span_of(t3, NULL);
-  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count5 = 0;
+  const lol_span span7 = lol_span_of(t3, NULL);
+  lol_spend(world, span7.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 86, 22);
-  for (size_t i5 = 0; i5 < span6.count; i5++) {
-    const lol_cell cell7 = span6.left[i5];
-    lol_object *t8 = lol_resolve(world, cell7.ref);
-    if (!lol_is(t8, LOL_G_SOLDIER, LOL_G_CONVERT)) {
-      continue;
-    }
-    lol_list_push_plain(list4, cell7);
+  for (size_t i6 = 0; i6 < span7.count; i6++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell8 = span7.left[i6];
+    lol_object *t9 = lol_resolve(world, cell8.ref);
+    lol_own_cells(list4)[count5] = cell8;
+    count5 += lol_is(t9, LOL_G_SOLDIER, LOL_G_CONVERT);
   }
-  const lol_block *t9 = lol_list_trim(world, list4);
+  list4->count = (uint32_t)count5;
+  const lol_block *t10 = lol_list_trim(world, list4);
   LOL_CHECK(powers_yaml, 86, 22);
-  const lol_block *t10 = t9;
-  const lol_span span12 = lol_span_of(t10, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t11 = t10;
+  const lol_span span13 = lol_span_of(t11, NULL);
+  lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 86, 22);
-  for (size_t i11 = 0; i11 < span12.count; i11++) {
-    const lol_cell cell13 = span12.left[i11];
-    lol_object *t14 = lol_resolve(world, cell13.ref);
-    lol_object *v_s = t14;
-    lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_FRENZY]);
+  for (size_t i12 = 0; i12 < span13.count; i12++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell14 = span13.left[i12];
+    lol_object *t15 = lol_resolve(world, cell14.ref);
+    lol_object *v_s = t15;
+    lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_FRENZY]);
     LOL_CHECK(powers_yaml, 86, 58);
-    lol_store_object(&lol_item_fields(t15)[LOL_G_SPELL_SOURCE], lol_alive(self));
-    lol_store_number(&lol_item_fields(t15)[LOL_G_SPELL_SECONDS], v_seconds);
-    lol_g_fill_spell(world, t15, "xx");
+    lol_store_object(&lol_item_fields(t16)[LOL_G_SPELL_SOURCE], lol_alive(self));
+    lol_store_number(&lol_item_fields(t16)[LOL_G_SPELL_SECONDS], v_seconds);
+    lol_g_fill_spell(world, t16, "xx");
     LOL_CHECK(powers_yaml, 86, 58);
     lol_need(world, lol_alive(v_s), "equip");
     LOL_CHECK(powers_yaml, 86, 50);
     LOL_ON_WRITE(LOL_AT(powers_yaml, 86, 50));
-    lol_equip(world, v_s, lol_alive(t15));
+    lol_equip(world, v_s, lol_alive(t16));
     LOL_CHECK(powers_yaml, 86, 50);
   }
   LOL_ON_LEAVE("berserker.cast");
@@ -12225,44 +12275,46 @@ static inline void lol_g_earthquake_cast(lol_world *world, lol_object *self, lol
   const lol_block *t4 = t3;
   lol_block *list5 = lol_list_new(world, 'o', lol_length(t4));
   LOL_CHECK(powers_yaml, 131, 18);
-  const lol_span span7 = lol_span_of(t4, NULL);
-  lol_spend(world, span7.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count6 = 0;
+  const lol_span span8 = lol_span_of(t4, NULL);
+  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 131, 18);
-  for (size_t i6 = 0; i6 < span7.count; i6++) {
-    const lol_cell cell8 = span7.left[i6];
-    lol_object *t9 = lol_resolve(world, cell8.ref);
-    if (!lol_is(t9, LOL_G_BUILDING, LOL_G_TURRET)) {
+  for (size_t i7 = 0; i7 < span8.count; i7++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell9 = span8.left[i7];
+    lol_object *t10 = lol_resolve(world, cell9.ref);
+    if (!lol_is(t10, LOL_G_BUILDING, LOL_G_TURRET)) {
       continue;
     }
-    lol_need(world, lol_alive(t9), "exposed");
+    lol_need(world, lol_alive(t10), "exposed");
     LOL_CHECK(powers_yaml, 131, 56);
-    bool t10 = lol_g_piece_exposed_own(world, t9);
+    bool t11 = lol_g_piece_exposed_own(world, t10);
     LOL_CHECK(powers_yaml, 131, 56);
-    if (!t10) {
-      continue;
-    }
-    lol_list_push_plain(list5, cell8);
+    lol_own_cells(list5)[count6] = cell9;
+    count6 += t11;
   }
-  const lol_block *t11 = lol_list_trim(world, list5);
+  list5->count = (uint32_t)count6;
+  const lol_block *t12 = lol_list_trim(world, list5);
   LOL_CHECK(powers_yaml, 131, 18);
-  const lol_block *t12 = t11;
-  const lol_span span14 = lol_span_of(t12, NULL);
-  lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t13 = t12;
+  const lol_span span15 = lol_span_of(t13, NULL);
+  lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 131, 18);
-  for (size_t i13 = 0; i13 < span14.count; i13++) {
-    const lol_cell cell15 = span14.left[i13];
-    lol_object *t16 = lol_resolve(world, cell15.ref);
-    lol_object *v_b = t16;
-    lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_TREMOR]);
+  for (size_t i14 = 0; i14 < span15.count; i14++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell16 = span15.left[i14];
+    lol_object *t17 = lol_resolve(world, cell16.ref);
+    lol_object *v_b = t17;
+    lol_object *t18 = lol_new(world, &lol_g_classes[LOL_G_TREMOR]);
     LOL_CHECK(powers_yaml, 132, 19);
-    lol_store_object(&lol_item_fields(t17)[LOL_G_SPELL_SOURCE], lol_alive(self));
-    lol_store_number(&lol_item_fields(t17)[LOL_G_SPELL_SECONDS], v_seconds);
-    lol_g_fill_spell(world, t17, "xx");
+    lol_store_object(&lol_item_fields(t18)[LOL_G_SPELL_SOURCE], lol_alive(self));
+    lol_store_number(&lol_item_fields(t18)[LOL_G_SPELL_SECONDS], v_seconds);
+    lol_g_fill_spell(world, t18, "xx");
     LOL_CHECK(powers_yaml, 132, 19);
     lol_need(world, lol_alive(v_b), "equip");
     LOL_CHECK(powers_yaml, 132, 11);
     LOL_ON_WRITE(LOL_AT(powers_yaml, 132, 11));
-    lol_equip(world, v_b, lol_alive(t17));
+    lol_equip(world, v_b, lol_alive(t18));
     LOL_CHECK(powers_yaml, 132, 11);
   }
   LOL_ON_LEAVE("earthquake.cast");
@@ -12295,6 +12347,7 @@ static inline void lol_g_raise_dead_cast(lol_world *world, lol_object *self, lol
   lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 160, 18);
   for (size_t i4 = 0; i4 < span5.count; i4++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell6 = span5.left[i4];
     lol_object *t7 = lol_resolve(world, cell6.ref);
     lol_object *v_s = t7;
@@ -12374,6 +12427,7 @@ static inline void lol_g_glacier_cast(lol_world *world, lol_object *self, lol_nu
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 192, 22);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_object *v_m = t8;
@@ -12417,6 +12471,7 @@ static inline void lol_g_plague_cast(lol_world *world, lol_object *self, lol_num
   lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 44, 22);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_object *v_m = t8;
@@ -12672,40 +12727,42 @@ static inline void lol_g_army_alert(lol_world *world, lol_object *self, lol_obje
   const lol_block *t7 = t6;
   lol_block *list8 = lol_list_new(world, 'o', lol_length(t7));
   LOL_CHECK(army_yaml, 128, 20);
-  const lol_span span10 = lol_span_of(t7, NULL);
-  lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count9 = 0;
+  const lol_span span11 = lol_span_of(t7, NULL);
+  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 128, 20);
-  for (size_t i9 = 0; i9 < span10.count; i9++) {
-    const lol_cell cell11 = span10.left[i9];
-    lol_object *t12 = lol_resolve(world, cell11.ref);
-    if (!lol_is(t12, LOL_G_PET, LOL_G_FAMILIAR)) {
-      continue;
-    }
-    lol_list_push_plain(list8, cell11);
+  for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell12 = span11.left[i10];
+    lol_object *t13 = lol_resolve(world, cell12.ref);
+    lol_own_cells(list8)[count9] = cell12;
+    count9 += lol_is(t13, LOL_G_PET, LOL_G_FAMILIAR);
   }
-  const lol_block *t13 = lol_list_trim(world, list8);
+  list8->count = (uint32_t)count9;
+  const lol_block *t14 = lol_list_trim(world, list8);
   LOL_CHECK(army_yaml, 128, 20);
-  const lol_block *t14 = t13;
-  const lol_span span16 = lol_span_of(t14, NULL);
-  lol_spend(world, span16.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t15 = t14;
+  const lol_span span17 = lol_span_of(t15, NULL);
+  lol_spend(world, span17.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 128, 20);
-  for (size_t i15 = 0; i15 < span16.count; i15++) {
-    const lol_cell cell17 = span16.left[i15];
-    lol_object *t18 = lol_resolve(world, cell17.ref);
-    lol_object *v_p = t18;
-    bool t19 = v_p != v_victim;
-    bool t20 = t19;
-    if (t20) {
+  for (size_t i16 = 0; i16 < span17.count; i16++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell18 = span17.left[i16];
+    lol_object *t19 = lol_resolve(world, cell18.ref);
+    lol_object *v_p = t19;
+    bool t20 = v_p != v_victim;
+    bool t21 = t20;
+    if (t21) {
       lol_need(world, v_p, "vision");
       LOL_CHECK(army_yaml, 129, 49);
-      lol_number t21 = lol_unit_fields(v_p)[LOL_G_SOLDIER_VISION].number;
+      lol_number t22 = lol_unit_fields(v_p)[LOL_G_SOLDIER_VISION].number;
       lol_need(world, v_p, "within");
       LOL_CHECK(army_yaml, 129, 32);
-      bool t22 = lol_g_piece_within(world, v_p, v_victim, t21);
+      bool t23 = lol_g_piece_within(world, v_p, v_victim, t22);
       LOL_CHECK(army_yaml, 129, 32);
-      t20 = t22;
+      t21 = t23;
     }
-    if (t20) {
+    if (t21) {
       lol_need(world, v_p, "enrage");
       LOL_CHECK(army_yaml, 129, 64);
       lol_g_soldier_enrage(world, v_p, v_by);
@@ -13543,6 +13600,7 @@ static inline void lol_g_orc_army_advance(lol_world *world, lol_object *self, lo
     lol_spend(world, span23.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(races_yaml, 77, 18);
     for (size_t i22 = 0; i22 < span23.count; i22++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell24 = span23.left[i22];
       lol_object *t25 = lol_resolve(world, cell24.ref);
       lol_need(world, v_raider, "gap_squared");
@@ -13822,6 +13880,7 @@ static inline bool lol_g_pezoa_before_plan(lol_world *world, lol_object *self, l
     lol_spend(world, span5.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(gods_yaml, 45, 20);
     for (size_t i4 = 0; i4 < span5.count; i4++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell6 = span5.left[i4];
       lol_object *t7 = lol_resolve(world, cell6.ref);
       lol_object *v_s = t7;
@@ -13907,86 +13966,90 @@ static inline void lol_g_human_army_plan(lol_world *world, lol_object *self) {
   const lol_block *t16 = t15;
   lol_block *list17 = lol_list_new(world, 'o', lol_length(t16));
   LOL_CHECK(races_yaml, 19, 21);
-  const lol_span span19 = lol_span_of(t16, NULL);
-  lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count18 = 0;
+  const lol_span span20 = lol_span_of(t16, NULL);
+  lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 19, 21);
-  for (size_t i18 = 0; i18 < span19.count; i18++) {
-    const lol_cell cell20 = span19.left[i18];
-    lol_object *t21 = lol_resolve(world, cell20.ref);
-    bool t22 = lol_is(t21, LOL_G_HERO, LOL_G_HERNAN);
-    bool t23 = !t22;
-    if (!t23) {
-      continue;
-    }
-    lol_list_push_plain(list17, cell20);
+  for (size_t i19 = 0; i19 < span20.count; i19++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell21 = span20.left[i19];
+    lol_object *t22 = lol_resolve(world, cell21.ref);
+    bool t23 = lol_is(t22, LOL_G_HERO, LOL_G_HERNAN);
+    bool t24 = !t23;
+    lol_own_cells(list17)[count18] = cell21;
+    count18 += t24;
   }
-  const lol_block *t24 = lol_list_trim(world, list17);
+  list17->count = (uint32_t)count18;
+  const lol_block *t25 = lol_list_trim(world, list17);
   LOL_CHECK(races_yaml, 19, 21);
-  const lol_block *v_ranks = t24;
-  const lol_block *t25 = v_ranks;
-  lol_number t26 = (lol_number)lol_length(t25) * LOL_ONE;
-  lol_number t27 = lol_over(t26, 2);
-  lol_number t28 = lol_floor(world, t27);
+  const lol_block *v_ranks = t25;
+  const lol_block *t26 = v_ranks;
+  lol_number t27 = (lol_number)lol_length(t26) * LOL_ONE;
+  lol_number t28 = lol_over(t27, 2);
+  lol_number t29 = lol_floor(world, t28);
   LOL_CHECK(races_yaml, 20, 23);
-  const lol_block *t29 = v_ranks;
-  lol_number t30 = 0;
-  const lol_span span32 = lol_span_of(t29, NULL);
-  lol_spend(world, span32.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t30 = v_ranks;
+  lol_number t31 = 0;
+  const lol_span span33 = lol_span_of(t30, NULL);
+  lol_spend(world, span33.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 20, 48);
-  for (size_t i31 = 0; i31 < span32.count; i31++) {
-    const lol_cell cell33 = span32.left[i31];
-    lol_object *t34 = lol_resolve(world, cell33.ref);
-    lol_need(world, t34, "raiding");
+  for (size_t i32 = 0; i32 < span33.count; i32++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell34 = span33.left[i32];
+    lol_object *t35 = lol_resolve(world, cell34.ref);
+    lol_need(world, t35, "raiding");
     LOL_CHECK(races_yaml, 20, 60);
-    bool t35 = lol_unit_fields(t34)[LOL_G_SOLDIER_RAIDING].number;
-    t30 += t35 ? LOL_ONE : 0;
+    bool t36 = lol_unit_fields(t35)[LOL_G_SOLDIER_RAIDING].number;
+    t31 += t36 ? LOL_ONE : 0;
   }
-  lol_number t36 = lol_subtract(world, t28, t30);
+  lol_number t37 = lol_subtract(world, t29, t31);
   LOL_CHECK(races_yaml, 20, 23);
-  lol_number v_missing = t36;
-  bool t37 = v_missing <= 0;
-  if (t37) {
+  lol_number v_missing = t37;
+  bool t38 = v_missing <= 0;
+  if (t38) {
     goto done;
   }
-  const lol_block *t38 = v_ranks;
-  lol_block *list39 = lol_list_new(world, 'o', lol_length(t38));
+  const lol_block *t39 = v_ranks;
+  lol_block *list40 = lol_list_new(world, 'o', lol_length(t39));
   LOL_CHECK(races_yaml, 22, 18);
-  lol_block *list40 = lol_list_new(world, 'n', lol_length(t38));
+  lol_block *list41 = lol_list_new(world, 'n', lol_length(t39));
   LOL_CHECK(races_yaml, 22, 18);
-  const lol_span span42 = lol_span_of(t38, NULL);
-  lol_spend(world, span42.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_span span43 = lol_span_of(t39, NULL);
+  lol_spend(world, span43.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 22, 18);
-  for (size_t i41 = 0; i41 < span42.count; i41++) {
-    const lol_cell cell43 = span42.left[i41];
-    lol_object *t44 = lol_resolve(world, cell43.ref);
-    lol_need(world, t44, "raiding");
+  for (size_t i42 = 0; i42 < span43.count; i42++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell44 = span43.left[i42];
+    lol_object *t45 = lol_resolve(world, cell44.ref);
+    lol_need(world, t45, "raiding");
     LOL_CHECK(races_yaml, 22, 35);
-    bool t45 = lol_unit_fields(t44)[LOL_G_SOLDIER_RAIDING].number;
-    bool t46 = !t45;
-    if (!t46) {
+    bool t46 = lol_unit_fields(t45)[LOL_G_SOLDIER_RAIDING].number;
+    bool t47 = !t46;
+    if (!t47) {
       continue;
     }
-    lol_need(world, t44, "speed");
+    lol_need(world, t45, "speed");
     LOL_CHECK(races_yaml, 22, 53);
-    lol_number t47 = lol_g_mobile_speed(world, t44);
+    lol_number t48 = lol_g_mobile_speed(world, t45);
     LOL_CHECK(races_yaml, 22, 53);
-    lol_number t48 = lol_negate(world, t47);
+    lol_number t49 = lol_negate(world, t48);
     LOL_CHECK(races_yaml, 22, 52);
-    lol_list_push_plain(list39, cell43);
-    lol_list_push_plain(list40, (lol_cell){.number = t48});
+    lol_list_push_plain(list40, (lol_cell){.ref = lol_ref_of(t45)});
+    lol_list_push_plain(list41, (lol_cell){.number = t49});
   }
-  const lol_block *t49 = lol_list_sort(world, list39, list40);
+  const lol_block *t50 = lol_list_sort(world, list40, list41);
   LOL_CHECK(races_yaml, 22, 18);
-  const lol_block *t50 = lol_list_take(world, t49, v_missing);
+  const lol_block *t51 = lol_list_take(world, t50, v_missing);
   LOL_CHECK(races_yaml, 22, 18);
-  const lol_block *t51 = t50;
-  const lol_span span53 = lol_span_of(t51, NULL);
-  lol_spend(world, span53.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t52 = t51;
+  const lol_span span54 = lol_span_of(t52, NULL);
+  lol_spend(world, span54.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 22, 18);
-  for (size_t i52 = 0; i52 < span53.count; i52++) {
-    const lol_cell cell54 = span53.left[i52];
-    lol_object *t55 = lol_resolve(world, cell54.ref);
-    lol_object *v_s = t55;
+  for (size_t i53 = 0; i53 < span54.count; i53++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell55 = span54.left[i53];
+    lol_object *t56 = lol_resolve(world, cell55.ref);
+    lol_object *v_s = t56;
     lol_need(world, v_s, "raiding");
     LOL_CHECK(races_yaml, 22, 80);
     LOL_ON_WRITE(LOL_AT(races_yaml, 22, 80));
@@ -14016,6 +14079,7 @@ static inline void lol_g_army_plan(lol_world *world, lol_object *self) {
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 71, 22);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_object *t6 = lol_resolve(world, cell5.ref);
     lol_object *v_s = t6;
@@ -14080,35 +14144,37 @@ static inline void lol_g_flo_after_alert(lol_world *world, lol_object *self, lol
     const lol_block *t3 = t2;
     lol_block *list4 = lol_list_new(world, 'o', lol_length(t3));
     LOL_CHECK(gods_yaml, 98, 20);
-    const lol_span span6 = lol_span_of(t3, NULL);
-    lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count5 = 0;
+    const lol_span span7 = lol_span_of(t3, NULL);
+    lol_spend(world, span7.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(gods_yaml, 98, 20);
-    for (size_t i5 = 0; i5 < span6.count; i5++) {
-      const lol_cell cell7 = span6.left[i5];
-      lol_object *t8 = lol_resolve(world, cell7.ref);
-      lol_need(world, t8, "sight");
+    for (size_t i6 = 0; i6 < span7.count; i6++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell8 = span7.left[i6];
+      lol_object *t9 = lol_resolve(world, cell8.ref);
+      lol_need(world, t9, "sight");
       LOL_CHECK(gods_yaml, 98, 60);
-      lol_number t9 = lol_g_soldier_sight_own(world, t8);
+      lol_number t10 = lol_g_soldier_sight_own(world, t9);
       LOL_CHECK(gods_yaml, 98, 60);
-      lol_need(world, t8, "within");
+      lol_need(world, t9, "within");
       LOL_CHECK(gods_yaml, 98, 42);
-      bool t10 = lol_g_piece_within(world, t8, v_victim, t9);
+      bool t11 = lol_g_piece_within(world, t9, v_victim, t10);
       LOL_CHECK(gods_yaml, 98, 42);
-      if (!t10) {
-        continue;
-      }
-      lol_list_push_plain(list4, cell7);
+      lol_own_cells(list4)[count5] = cell8;
+      count5 += t11;
     }
-    const lol_block *t11 = lol_list_trim(world, list4);
+    list4->count = (uint32_t)count5;
+    const lol_block *t12 = lol_list_trim(world, list4);
     LOL_CHECK(gods_yaml, 98, 20);
-    const lol_block *t12 = t11;
-    const lol_span span14 = lol_span_of(t12, NULL);
-    lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
+    const lol_block *t13 = t12;
+    const lol_span span15 = lol_span_of(t13, NULL);
+    lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(gods_yaml, 98, 20);
-    for (size_t i13 = 0; i13 < span14.count; i13++) {
-      const lol_cell cell15 = span14.left[i13];
-      lol_object *t16 = lol_resolve(world, cell15.ref);
-      lol_object *v_s = t16;
+    for (size_t i14 = 0; i14 < span15.count; i14++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell16 = span15.left[i14];
+      lol_object *t17 = lol_resolve(world, cell16.ref);
+      lol_object *v_s = t17;
       lol_need(world, v_s, "enrage");
       LOL_CHECK(gods_yaml, 98, 74);
       lol_g_soldier_enrage(world, v_s, v_by);
@@ -14368,42 +14434,43 @@ static inline void lol_g_cristian_act(lol_world *world, lol_object *self) {
     const lol_block *t15 = t14;
     lol_block *list16 = lol_list_new(world, 'o', lol_length(t15));
     LOL_CHECK(heroes_yaml, 38, 31);
-    const lol_span span18 = lol_span_of(t15, NULL);
-    lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
+    size_t count17 = 0;
+    const lol_span span19 = lol_span_of(t15, NULL);
+    lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(heroes_yaml, 38, 31);
-    for (size_t i17 = 0; i17 < span18.count; i17++) {
-      const lol_cell cell19 = span18.left[i17];
-      lol_object *t20 = lol_resolve(world, cell19.ref);
-      bool t21 = lol_is(lol_alive(t20), LOL_G_HERO, LOL_G_HERNAN);
-      bool t22 = !t21;
-      if (!t22) {
-        continue;
-      }
-      lol_list_push_plain(list16, cell19);
+    for (size_t i18 = 0; i18 < span19.count; i18++) {
+      LOL_ASSUME(!world->failed);
+      const lol_cell cell20 = span19.left[i18];
+      lol_object *t21 = lol_resolve(world, cell20.ref);
+      bool t22 = lol_is(lol_alive(t21), LOL_G_HERO, LOL_G_HERNAN);
+      bool t23 = !t22;
+      lol_own_cells(list16)[count17] = cell20;
+      count17 += t23;
     }
-    const lol_block *t23 = lol_list_trim(world, list16);
+    list16->count = (uint32_t)count17;
+    const lol_block *t24 = lol_list_trim(world, list16);
     LOL_CHECK(heroes_yaml, 38, 31);
-    lol_number t24 = lol_unit_fields(self)[LOL_G_SOLDIER_VISION].number;
-    lol_object *t25 = lol_g_piece_nearest(world, self, t23, t24);
+    lol_number t25 = lol_unit_fields(self)[LOL_G_SOLDIER_VISION].number;
+    lol_object *t26 = lol_g_piece_nearest(world, self, t24, t25);
     LOL_CHECK(heroes_yaml, 38, 23);
-    lol_object *v_found = t25;
-    lol_object *t26 = 0;
-    bool t27 = lol_is(lol_alive(v_found), LOL_G_SOLDIER, LOL_G_CONVERT);
-    if (t27) {
-      t26 = lol_alive(v_found);
+    lol_object *v_found = t26;
+    lol_object *t27 = 0;
+    bool t28 = lol_is(lol_alive(v_found), LOL_G_SOLDIER, LOL_G_CONVERT);
+    if (t28) {
+      t27 = lol_alive(v_found);
     } else {
-      t26 = NULL;
+      t27 = NULL;
     }
     LOL_ON_WRITE(LOL_AT(heroes_yaml, 39, 11));
-    lol_g_set_cristian_subject(world, self, t26);
+    lol_g_set_cristian_subject(world, self, t27);
     LOL_CHECK(heroes_yaml, 39, 11);
     LOL_ON_WRITE(LOL_AT(heroes_yaml, 40, 11));
     lol_g_set_cristian_chanted(world, self, 0);
     LOL_CHECK(heroes_yaml, 40, 11);
   }
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(self)[LOL_G_CRISTIAN_SUBJECT].ref);
-  bool t29 = lol_alive(t28) == NULL;
-  if (t29) {
+  lol_object *t29 = lol_resolve(world, lol_unit_fields(self)[LOL_G_CRISTIAN_SUBJECT].ref);
+  bool t30 = lol_alive(t29) == NULL;
+  if (t30) {
     lol_g_soldier_act(world, self);
     LOL_CHECK(heroes_yaml, 42, 33);
   } else {
@@ -14459,6 +14526,7 @@ static inline void lol_g_manu_act(lol_world *world, lol_object *self) {
     lol_spend(world, span17.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(heroes_yaml, 102, 42);
     for (size_t i16 = 0; i16 < span17.count; i16++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell18 = span17.left[i16];
       lol_object *t19 = lol_resolve(world, cell18.ref);
       lol_need(world, lol_alive(t19), "flank");
@@ -14473,6 +14541,7 @@ static inline void lol_g_manu_act(lol_world *world, lol_object *self) {
     lol_spend(world, span24.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(heroes_yaml, 102, 24);
     for (size_t i23 = 0; i23 < span24.count; i23++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell25 = span24.left[i23];
       lol_number t26 = cell25.number;
       lol_number v_flank = t26;
@@ -14528,47 +14597,49 @@ static inline void lol_g_turret_act(lol_world *world, lol_object *self) {
   const lol_block *t5 = t4;
   lol_block *list6 = lol_list_new(world, 'o', lol_length(t5));
   LOL_CHECK(buildings_yaml, 93, 18);
-  const lol_span span8 = lol_span_of(t5, NULL);
-  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count7 = 0;
+  const lol_span span9 = lol_span_of(t5, NULL);
+  lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 93, 18);
-  for (size_t i7 = 0; i7 < span8.count; i7++) {
-    const lol_cell cell9 = span8.left[i7];
-    lol_object *t10 = lol_resolve(world, cell9.ref);
-    lol_number t11 = lol_unit_fields(self)[LOL_G_TURRET_REACH].number;
-    bool t12 = lol_g_piece_within(world, self, t10, t11);
+  for (size_t i8 = 0; i8 < span9.count; i8++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell10 = span9.left[i8];
+    lol_object *t11 = lol_resolve(world, cell10.ref);
+    lol_number t12 = lol_unit_fields(self)[LOL_G_TURRET_REACH].number;
+    bool t13 = lol_g_piece_within(world, self, t11, t12);
     LOL_CHECK(buildings_yaml, 93, 42);
-    bool t13 = t12;
-    if (t13) {
-      lol_need(world, t10, "exposed");
+    bool t14 = t13;
+    if (t14) {
+      lol_need(world, t11, "exposed");
       LOL_CHECK(buildings_yaml, 93, 64);
-      bool t14 = lol_g_any_piece_exposed_own(world, t10);
+      bool t15 = lol_g_any_piece_exposed_own(world, t11);
       LOL_CHECK(buildings_yaml, 93, 64);
-      t13 = t14;
+      t14 = t15;
     }
-    if (!t13) {
-      continue;
-    }
-    lol_list_push_plain(list6, cell9);
+    lol_own_cells(list6)[count7] = cell10;
+    count7 += t14;
   }
-  const lol_block *t15 = lol_list_trim(world, list6);
+  list6->count = (uint32_t)count7;
+  const lol_block *t16 = lol_list_trim(world, list6);
   LOL_CHECK(buildings_yaml, 93, 18);
-  const lol_block *t16 = t15;
-  const lol_span span18 = lol_span_of(t16, NULL);
-  lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
+  const lol_block *t17 = t16;
+  const lol_span span19 = lol_span_of(t17, NULL);
+  lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 93, 18);
-  for (size_t i17 = 0; i17 < span18.count; i17++) {
-    const lol_cell cell19 = span18.left[i17];
-    lol_object *t20 = lol_resolve(world, cell19.ref);
-    lol_object *v_p = t20;
-    lol_number t21 = lol_unit_fields(self)[LOL_G_TURRET_FIRE_RATE].number;
-    lol_number t22 = lol_unit_fields(self)[LOL_G_TURRET_SHOT].number;
-    lol_number t23 = lol_multiply(world, t21, t22);
+  for (size_t i18 = 0; i18 < span19.count; i18++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell20 = span19.left[i18];
+    lol_object *t21 = lol_resolve(world, cell20.ref);
+    lol_object *v_p = t21;
+    lol_number t22 = lol_unit_fields(self)[LOL_G_TURRET_FIRE_RATE].number;
+    lol_number t23 = lol_unit_fields(self)[LOL_G_TURRET_SHOT].number;
+    lol_number t24 = lol_multiply(world, t22, t23);
     LOL_CHECK(buildings_yaml, 94, 24);
-    lol_number t24 = lol_round(world, t23);
+    lol_number t25 = lol_round(world, t24);
     LOL_CHECK(buildings_yaml, 94, 18);
     lol_need(world, v_p, "hurt");
     LOL_CHECK(buildings_yaml, 94, 11);
-    lol_g_call_piece_hurt(world, v_p, t24, lol_alive(self));
+    lol_g_call_piece_hurt(world, v_p, t25, lol_alive(self));
     LOL_CHECK(buildings_yaml, 94, 11);
   }
 done:;
@@ -14699,6 +14770,7 @@ static inline void lol_g_manu_die(lol_world *world, lol_object *self) {
   lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(heroes_yaml, 109, 18);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_object *t6 = lol_resolve(world, cell5.ref);
     lol_object *v_f = t6;

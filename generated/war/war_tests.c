@@ -806,6 +806,7 @@ static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world 
   lol_number t8 = lol_range_first(1 * LOL_ONE);
   lol_number t9 = lol_range_last(7 * LOL_ONE);
   for (int64_t i10 = t8; i10 <= t9; i10++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(battlefield_yaml, 80, 18);
     lol_number t11 = i10 * LOL_ONE;
@@ -1199,6 +1200,7 @@ static inline void lol_g_example__both_temples_falling_on_one_tick_is_a_draw(lol
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(battlefield_yaml, 111, 21);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_object *v_side = t13;
@@ -1330,6 +1332,7 @@ static inline void lol_g_example__each_piece_acts_once_a_second__on_its_own_tick
   const size_t mark16 = world->temporaries.count;
   for (int64_t i10 = t8; i10 <= t9; i10++) {
     lol_sweep_keeping(world, mark16, 1, (const lol_block *[]){v_places});
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(battlefield_yaml, 123, 18);
     lol_number t11 = i10 * LOL_ONE;
@@ -2213,6 +2216,7 @@ static inline void lol_g_example__a_death_on_the_plague_s_last_second_counts(lol
   lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 66, 18);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell11 = span10.left[i9];
     lol_object *t12 = lol_resolve(world, cell11.ref);
     lol_object *v_v = t12;
@@ -2230,6 +2234,7 @@ static inline void lol_g_example__a_death_on_the_plague_s_last_second_counts(lol
   lol_spend(world, span16.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 67, 23);
   for (size_t i15 = 0; i15 < span16.count; i15++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell17 = span16.left[i15];
     lol_number t18 = cell17.number;
     lol_number v_health = t18;
@@ -2446,6 +2451,7 @@ static inline void lol_g_example__the_frenzy_counts_its_kills(lol_world *world) 
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 105, 23);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_number t13 = cell12.number;
     lol_number v_health = t13;
@@ -2648,6 +2654,7 @@ static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villa
   lol_number t6 = lol_range_first(1 * LOL_ONE);
   lol_number t7 = lol_range_last(9 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(powers_yaml, 171, 18);
     lol_number t9 = i8 * LOL_ONE;
@@ -2713,6 +2720,7 @@ static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villa
   lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 176, 16);
   for (size_t i21 = 0; i21 < span22.count; i21++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell23 = span22.left[i21];
     lol_object *t24 = lol_resolve(world, cell23.ref);
     lol_need(world, lol_alive(t24), "hp");
@@ -2791,6 +2799,7 @@ static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_ris
   lol_number t5 = lol_range_first(1 * LOL_ONE);
   lol_number t6 = lol_range_last(21 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(powers_yaml, 181, 18);
     lol_number t8 = i7 * LOL_ONE;
@@ -2892,6 +2901,7 @@ static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_
   lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 199, 16);
   for (size_t i12 = 0; i12 < span13.count; i12++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell14 = span13.left[i12];
     lol_object *t15 = lol_resolve(world, cell14.ref);
     lol_need(world, lol_alive(t15), "y");
@@ -2926,6 +2936,7 @@ static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_
   lol_spend(world, span25.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(powers_yaml, 201, 16);
   for (size_t i24 = 0; i24 < span25.count; i24++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell26 = span25.left[i24];
     lol_object *t27 = lol_resolve(world, cell26.ref);
     lol_need(world, lol_alive(t27), "y");
@@ -3371,6 +3382,7 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 209, 22);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_number t13 = cell12.number;
     lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
@@ -3391,6 +3403,7 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
   lol_spend(world, span17.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 210, 18);
   for (size_t i16 = 0; i16 < span17.count; i16++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell18 = span17.left[i16];
     lol_object *t19 = lol_resolve(world, cell18.ref);
     lol_object *v_s = t19;
@@ -3406,6 +3419,7 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
   lol_spend(world, span23.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 211, 16);
   for (size_t i22 = 0; i22 < span23.count; i22++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell24 = span23.left[i22];
     lol_object *t25 = lol_resolve(world, cell24.ref);
     lol_need(world, lol_alive(t25), "x");
@@ -3430,6 +3444,7 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
   lol_spend(world, span33.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(army_yaml, 212, 16);
   for (size_t i32 = 0; i32 < span33.count; i32++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell34 = span33.left[i32];
     lol_object *t35 = lol_resolve(world, cell34.ref);
     lol_need(world, lol_alive(t35), "y");
@@ -3594,6 +3609,7 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   lol_number t6 = lol_range_first(1 * LOL_ONE);
   lol_number t7 = lol_range_last(8 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(races_yaml, 35, 18);
     lol_number t9 = i8 * LOL_ONE;
@@ -3609,6 +3625,7 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   lol_number t12 = lol_range_first(2 * LOL_ONE);
   lol_number t13 = lol_range_last(6 * LOL_ONE);
   for (int64_t i14 = t12; i14 <= t13; i14++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(races_yaml, 36, 22);
     lol_number t15 = i14 * LOL_ONE;
@@ -3638,6 +3655,7 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 38, 16);
   for (size_t i20 = 0; i20 < span21.count; i20++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell22 = span21.left[i20];
     lol_object *t23 = lol_resolve(world, cell22.ref);
     lol_need(world, lol_alive(t23), "raiding");
@@ -3674,6 +3692,7 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   lol_spend(world, span32.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 41, 16);
   for (size_t i31 = 0; i31 < span32.count; i31++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell33 = span32.left[i31];
     lol_object *t34 = lol_resolve(world, cell33.ref);
     lol_need(world, lol_alive(t34), "raiding");
@@ -3743,6 +3762,7 @@ static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_od
   lol_number t7 = lol_range_first(1 * LOL_ONE);
   lol_number t8 = lol_range_last(5 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(races_yaml, 46, 18);
     lol_number t10 = i9 * LOL_ONE;
@@ -3775,6 +3795,7 @@ static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_od
   lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 49, 16);
   for (size_t i18 = 0; i18 < span19.count; i18++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell20 = span19.left[i18];
     lol_object *t21 = lol_resolve(world, cell20.ref);
     if (!lol_is(t21, LOL_G_ARCHER, LOL_G_ARCHER)) {
@@ -3822,6 +3843,7 @@ static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *wor
   lol_number t6 = lol_range_first(1 * LOL_ONE);
   lol_number t7 = lol_range_last(4 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(races_yaml, 53, 18);
     lol_number t9 = i8 * LOL_ONE;
@@ -3864,6 +3886,7 @@ static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *wor
   lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 56, 16);
   for (size_t i17 = 0; i17 < span18.count; i17++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell19 = span18.left[i17];
     lol_object *t20 = lol_resolve(world, cell19.ref);
     lol_need(world, lol_alive(t20), "raiding");
@@ -4073,6 +4096,7 @@ static inline void lol_g_example__every_orc_attacks__the_nearest_enemy_first(lol
   lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 89, 22);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell11 = span10.left[i9];
     lol_number t12 = cell11.number;
     lol_number v_place = t12;
@@ -4147,6 +4171,7 @@ static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_int
   lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 96, 20);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell11 = span10.left[i9];
     lol_number t12 = cell11.number;
     lol_object *t13 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
@@ -4187,6 +4212,7 @@ static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_int
   lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 98, 22);
   for (size_t i18 = 0; i18 < span19.count; i18++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell20 = span19.left[i18];
     lol_object *t21 = lol_resolve(world, cell20.ref);
     lol_object *v_brute = t21;
@@ -4202,6 +4228,7 @@ static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_int
   lol_spend(world, span25.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(races_yaml, 99, 16);
   for (size_t i24 = 0; i24 < span25.count; i24++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell26 = span25.left[i24];
     lol_object *t27 = lol_resolve(world, cell26.ref);
     lol_need(world, lol_alive(t27), "x");
@@ -4515,6 +4542,7 @@ static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10
   const size_t mark19 = world->temporaries.count;
   for (;;) {
     lol_sweep_keeping(world, mark19, 1, (const lol_block *[]){v_times});
+    LOL_ASSUME(!world->failed);
     lol_number t7 = world->now;
     bool t8 = t7 < 29 * LOL_ONE;
     if (!t8) {
@@ -4571,6 +4599,7 @@ static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10
   lol_spend(world, span27.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(production_yaml, 85, 16);
   for (size_t i26 = 0; i26 < span27.count; i26++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell28 = span27.left[i26];
     lol_object *t29 = lol_resolve(world, cell28.ref);
     lol_need(world, lol_alive(t29), "kind");
@@ -4835,6 +4864,7 @@ static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol
   lol_number t5 = lol_range_first(1 * LOL_ONE);
   lol_number t6 = lol_range_last(20 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(production_yaml, 111, 18);
     lol_number t8 = i7 * LOL_ONE;
@@ -4900,6 +4930,7 @@ static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol
   lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(production_yaml, 116, 16);
   for (size_t i25 = 0; i25 < span26.count; i25++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell27 = span26.left[i25];
     lol_object *t28 = lol_resolve(world, cell27.ref);
     if (!lol_is(t28, LOL_G_WARRIOR, LOL_G_WARRIOR)) {
@@ -4952,6 +4983,7 @@ static inline void lol_g_example__an_army_with_ruins_and_no_villager_hires_one(l
   lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(production_yaml, 120, 18);
   for (size_t i8 = 0; i8 < span9.count; i8++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell10 = span9.left[i8];
     lol_object *t11 = lol_resolve(world, cell10.ref);
     lol_object *v_v = t11;
@@ -5019,6 +5051,7 @@ static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__a
   lol_number t5 = lol_range_first(1 * LOL_ONE);
   lol_number t6 = lol_range_last(20 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(production_yaml, 127, 18);
     lol_number t8 = i7 * LOL_ONE;
@@ -5137,11 +5170,13 @@ static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_
   lol_number t7 = lol_range_first(1 * LOL_ONE);
   lol_number t8 = lol_range_last(1000 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(production_yaml, 140, 18);
     lol_number t10 = i9 * LOL_ONE;
     lol_number v_i = t10;
     for (;;) {
+      LOL_ASSUME(!world->failed);
       lol_need(world, lol_alive(v_us), "leader");
       LOL_CHECK(production_yaml, 141, 17);
       lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
@@ -5292,6 +5327,7 @@ static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(l
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(pieces_yaml, 90, 20);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_number t13 = cell12.number;
     lol_need(world, lol_alive(v_us), "foe");
@@ -5452,6 +5488,7 @@ static inline void lol_g_example__the_mine_takes_five_villagers_at_a_time(lol_wo
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(villagers_yaml, 71, 18);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_object *t13 = lol_resolve(world, cell12.ref);
     lol_object *v_v = t13;
@@ -5530,6 +5567,7 @@ static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *wo
   lol_number t8 = lol_range_first(1 * LOL_ONE);
   lol_number t9 = lol_range_last(5 * LOL_ONE);
   for (int64_t i10 = t8; i10 <= t9; i10++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(villagers_yaml, 77, 18);
     lol_number t11 = i10 * LOL_ONE;
@@ -5872,6 +5910,7 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
   lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(soldiers_yaml, 87, 22);
   for (size_t i10 = 0; i10 < span11.count; i10++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell12 = span11.left[i10];
     lol_number t13 = cell12.number;
     lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_PET]);
@@ -5918,6 +5957,7 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
   lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(soldiers_yaml, 89, 22);
   for (size_t i19 = 0; i19 < span20.count; i19++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell21 = span20.left[i19];
     lol_object *t22 = lol_resolve(world, cell21.ref);
     lol_object *v_hound = t22;
@@ -5933,6 +5973,7 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
   lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(soldiers_yaml, 90, 16);
   for (size_t i25 = 0; i25 < span26.count; i25++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell27 = span26.left[i25];
     lol_object *t28 = lol_resolve(world, cell27.ref);
     lol_need(world, lol_alive(t28), "x");
@@ -6026,6 +6067,7 @@ static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_
   lol_number t10 = lol_range_first(1 * LOL_ONE);
   lol_number t11 = lol_range_last(4 * LOL_ONE);
   for (int64_t i12 = t10; i12 <= t11; i12++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(heroes_yaml, 60, 18);
     lol_number t13 = i12 * LOL_ONE;
@@ -6067,6 +6109,7 @@ static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_
   lol_spend(world, span24.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(heroes_yaml, 64, 16);
   for (size_t i23 = 0; i23 < span24.count; i23++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell25 = span24.left[i23];
     lol_object *t26 = lol_resolve(world, cell25.ref);
     if (!lol_is(t26, LOL_G_CONVERT, LOL_G_CONVERT)) {
@@ -6179,6 +6222,7 @@ static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_aw
   lol_number t10 = lol_range_first(1 * LOL_ONE);
   lol_number t11 = lol_range_last(4 * LOL_ONE);
   for (int64_t i12 = t10; i12 <= t11; i12++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(heroes_yaml, 71, 18);
     lol_number t13 = i12 * LOL_ONE;
@@ -6375,6 +6419,7 @@ static inline void lol_g_example__Manu_s_two_pets_come_after_30_seconds_and_die_
   lol_spend(world, span16.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(heroes_yaml, 121, 16);
   for (size_t i15 = 0; i15 < span16.count; i15++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell17 = span16.left[i15];
     lol_object *t18 = lol_resolve(world, cell17.ref);
     lol_need(world, lol_alive(t18), "x");
@@ -6520,6 +6565,7 @@ static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_
   lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(heroes_yaml, 135, 16);
   for (size_t i17 = 0; i17 < span18.count; i17++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell19 = span18.left[i17];
     lol_object *t20 = lol_resolve(world, cell19.ref);
     lol_need(world, lol_alive(t20), "flank");
@@ -6594,6 +6640,7 @@ static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_
   lol_number t7 = lol_range_first(1 * LOL_ONE);
   lol_number t8 = lol_range_last(2 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(heroes_yaml, 174, 18);
     lol_number t10 = i9 * LOL_ONE;
@@ -6796,99 +6843,100 @@ static inline void lol_g_example__the_nearest_free_villager_rebuilds__and_produc
   const lol_block *t9 = t8;
   lol_block *list10 = lol_list_new(world, 'o', lol_length(t9));
   LOL_CHECK(buildings_yaml, 68, 16);
-  const lol_span span12 = lol_span_of(t9, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
+  size_t count11 = 0;
+  const lol_span span13 = lol_span_of(t9, NULL);
+  lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 68, 16);
-  for (size_t i11 = 0; i11 < span12.count; i11++) {
-    const lol_cell cell13 = span12.left[i11];
-    lol_object *t14 = lol_resolve(world, cell13.ref);
-    lol_need(world, lol_alive(t14), "job");
+  for (size_t i12 = 0; i12 < span13.count; i12++) {
+    LOL_ASSUME(!world->failed);
+    const lol_cell cell14 = span13.left[i12];
+    lol_object *t15 = lol_resolve(world, cell14.ref);
+    lol_need(world, lol_alive(t15), "job");
     LOL_CHECK(buildings_yaml, 68, 36);
-    lol_object *t15 = lol_resolve(world, lol_unit_fields(t14)[LOL_G_VILLAGER_JOB].ref);
-    bool t16 = lol_alive(t15) != NULL;
-    if (!t16) {
-      continue;
-    }
-    lol_list_push_plain(list10, cell13);
+    lol_object *t16 = lol_resolve(world, lol_unit_fields(t15)[LOL_G_VILLAGER_JOB].ref);
+    bool t17 = lol_alive(t16) != NULL;
+    lol_own_cells(list10)[count11] = cell14;
+    count11 += t17;
   }
-  const lol_block *t17 = lol_list_trim(world, list10);
+  list10->count = (uint32_t)count11;
+  const lol_block *t18 = lol_list_trim(world, list10);
   LOL_CHECK(buildings_yaml, 68, 16);
-  lol_block *list18 = lol_list_new(world, 'o', 1);
+  lol_block *list19 = lol_list_new(world, 'o', 1);
   LOL_CHECK(buildings_yaml, 68, 55);
-  lol_list_push_plain(list18, (lol_cell){.ref = lol_ref_of(lol_alive(v_builder))});
-  bool t19 = lol_blocks_equal(world, t17, list18);
+  lol_list_push_plain(list19, (lol_cell){.ref = lol_ref_of(lol_alive(v_builder))});
+  bool t20 = lol_blocks_equal(world, t18, list19);
   LOL_CHECK(buildings_yaml, 68, 16);
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_villager_list_type, {.block = t17}}, (lol_datum){"\n  right: ", &lol_g_villager_list_type, {.block = list18}});
+  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_villager_list_type, {.block = t18}}, (lol_datum){"\n  right: ", &lol_g_villager_list_type, {.block = list19}});
 #line 68 "buildings.yaml"
-  cr_expect(t19, "expected %s%s", "us.villagers.filter(it.job != none) == [builder]", sides20);
+  cr_expect(t20, "expected %s%s", "us.villagers.filter(it.job != none) == [builder]", sides21);
   lol_need(world, lol_alive(v_us), "field");
   LOL_CHECK(buildings_yaml, 69, 9);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t21), "run");
+  lol_object *t22 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
+  lol_need(world, lol_alive(t22), "run");
   LOL_CHECK(buildings_yaml, 69, 9);
-  lol_g_battlefield_run(world, t21, 26 * LOL_ONE);
+  lol_g_battlefield_run(world, t22, 26 * LOL_ONE);
   LOL_CHECK(buildings_yaml, 69, 9);
   lol_need(world, lol_alive(v_us), "rebuilding");
   LOL_CHECK(buildings_yaml, 70, 16);
-  bool t22 = lol_g_army_rebuilding_own(world, v_us);
+  bool t23 = lol_g_army_rebuilding_own(world, v_us);
   LOL_CHECK(buildings_yaml, 70, 16);
-  bool t23 = t22;
+  bool t24 = t23;
 #line 70 "buildings.yaml"
-  cr_expect(t23, "expected %s", "us.rebuilding");
+  cr_expect(t24, "expected %s", "us.rebuilding");
   lol_need(world, lol_alive(v_us), "gold");
   LOL_CHECK(buildings_yaml, 71, 16);
-  lol_number t24 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  bool t25 = t24 == 500 * LOL_ONE;
-  const char *sides26 = t25 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t24}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 500 * LOL_ONE}});
+  lol_number t25 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
+  bool t26 = t25 == 500 * LOL_ONE;
+  const char *sides27 = t26 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t25}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 500 * LOL_ONE}});
 #line 71 "buildings.yaml"
-  cr_expect(t25, "expected %s%s", "us.gold == 500", sides26);
+  cr_expect(t26, "expected %s%s", "us.gold == 500", sides27);
   lol_need(world, lol_alive(v_us), "field");
   LOL_CHECK(buildings_yaml, 72, 9);
-  lol_object *t27 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t27), "run");
+  lol_object *t28 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
+  lol_need(world, lol_alive(t28), "run");
   LOL_CHECK(buildings_yaml, 72, 9);
-  lol_g_battlefield_run(world, t27, 27 * LOL_ONE);
+  lol_g_battlefield_run(world, t28, 27 * LOL_ONE);
   LOL_CHECK(buildings_yaml, 72, 9);
-  lol_block *list28 = lol_list_new(world, 'n', 3);
+  lol_block *list29 = lol_list_new(world, 'n', 3);
   LOL_CHECK(buildings_yaml, 73, 16);
   lol_need(world, lol_alive(v_us), "barracks");
   LOL_CHECK(buildings_yaml, 73, 17);
-  lol_object *t29 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t29), "hp");
+  lol_object *t30 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
+  lol_need(world, lol_alive(t30), "hp");
   LOL_CHECK(buildings_yaml, 73, 17);
-  lol_number t30 = lol_unit_fields(t29)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list28, (lol_cell){.number = t30});
+  lol_number t31 = lol_unit_fields(t30)[LOL_G_PIECE_HP].number;
+  lol_list_push_plain(list29, (lol_cell){.number = t31});
   lol_need(world, lol_alive(v_us), "barracks");
   LOL_CHECK(buildings_yaml, 73, 33);
-  lol_object *t31 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t31), "x");
+  lol_object *t32 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
+  lol_need(world, lol_alive(t32), "x");
   LOL_CHECK(buildings_yaml, 73, 33);
-  lol_number t32 = lol_unit_fields(t31)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list28, (lol_cell){.number = t32});
+  lol_number t33 = lol_unit_fields(t32)[LOL_G_PIECE_X].number;
+  lol_list_push_plain(list29, (lol_cell){.number = t33});
   lol_need(world, lol_alive(v_us), "barracks");
   LOL_CHECK(buildings_yaml, 73, 48);
-  lol_object *t33 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t33), "y");
+  lol_object *t34 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
+  lol_need(world, lol_alive(t34), "y");
   LOL_CHECK(buildings_yaml, 73, 48);
-  lol_number t34 = lol_unit_fields(t33)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list28, (lol_cell){.number = t34});
-  lol_block *list35 = lol_list_new(world, 'n', 3);
+  lol_number t35 = lol_unit_fields(t34)[LOL_G_PIECE_Y].number;
+  lol_list_push_plain(list29, (lol_cell){.number = t35});
+  lol_block *list36 = lol_list_new(world, 'n', 3);
   LOL_CHECK(buildings_yaml, 73, 66);
-  lol_list_push_plain(list35, (lol_cell){.number = 500 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 190 * LOL_ONE});
-  bool t36 = lol_blocks_equal(world, list28, list35);
+  lol_list_push_plain(list36, (lol_cell){.number = 500 * LOL_ONE});
+  lol_list_push_plain(list36, (lol_cell){.number = 100 * LOL_ONE});
+  lol_list_push_plain(list36, (lol_cell){.number = 190 * LOL_ONE});
+  bool t37 = lol_blocks_equal(world, list29, list36);
   LOL_CHECK(buildings_yaml, 73, 16);
-  const char *sides37 = t36 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list28}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list35}});
+  const char *sides38 = t37 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list29}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list36}});
 #line 73 "buildings.yaml"
-  cr_expect(t36, "expected %s%s", "[us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]", sides37);
+  cr_expect(t37, "expected %s%s", "[us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]", sides38);
   lol_need(world, lol_alive(v_builder), "job");
   LOL_CHECK(buildings_yaml, 74, 16);
-  lol_object *t38 = lol_resolve(world, lol_unit_fields(v_builder)[LOL_G_VILLAGER_JOB].ref);
-  bool t39 = lol_alive(t38) == NULL;
-  const char *sides40 = t39 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outwork_type, {.ref = lol_ref_of(t38)}}, (lol_datum){"\n  right: ", &lol_g_outwork_type, {.ref = lol_ref_of(NULL)}});
+  lol_object *t39 = lol_resolve(world, lol_unit_fields(v_builder)[LOL_G_VILLAGER_JOB].ref);
+  bool t40 = lol_alive(t39) == NULL;
+  const char *sides41 = t40 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outwork_type, {.ref = lol_ref_of(t39)}}, (lol_datum){"\n  right: ", &lol_g_outwork_type, {.ref = lol_ref_of(NULL)}});
 #line 74 "buildings.yaml"
-  cr_expect(t39, "expected %s%s", "builder.job == none", sides40);
+  cr_expect(t40, "expected %s%s", "builder.job == none", sides41);
   lol_sweep(world, mark);
   return;
 failed:
@@ -6949,6 +6997,7 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
   lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 101, 20);
   for (size_t i11 = 0; i11 < span12.count; i11++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell13 = span12.left[i11];
     lol_number t14 = cell13.number;
     lol_need(world, lol_alive(v_us), "foe");
@@ -6978,6 +7027,7 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
   lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 103, 16);
   for (size_t i19 = 0; i19 < span20.count; i19++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell21 = span20.left[i19];
     lol_object *t22 = lol_resolve(world, cell21.ref);
     lol_need(world, lol_alive(t22), "hp");
@@ -7010,6 +7060,7 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
   lol_spend(world, span30.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(buildings_yaml, 106, 16);
   for (size_t i29 = 0; i29 < span30.count; i29++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell31 = span30.left[i29];
     lol_object *t32 = lol_resolve(world, cell31.ref);
     lol_need(world, lol_alive(t32), "hp");
@@ -7142,6 +7193,7 @@ static inline void lol_g_example__the_books_record_who_was_made__who_died_and_wh
   lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 19, 16);
   for (size_t i13 = 0; i13 < span14.count; i13++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell15 = span14.left[i13];
     lol_object *t16 = lol_resolve(world, cell15.ref);
     lol_need(world, lol_alive(t16), "made");
@@ -7175,6 +7227,7 @@ static inline void lol_g_example__the_books_record_who_was_made__who_died_and_wh
   lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(statistics_yaml, 20, 16);
   for (size_t i25 = 0; i25 < span26.count; i25++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell27 = span26.left[i25];
     lol_object *t28 = lol_resolve(world, cell27.ref);
     lol_need(world, lol_alive(t28), "dead");
@@ -7225,6 +7278,7 @@ static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world)
   const size_t mark12 = world->temporaries.count;
   for (size_t i2 = 0; i2 < span3.count; i2++) {
     lol_sweep(world, mark12);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell4 = span3.left[i2];
     lol_number t5 = cell4.number;
     lol_number v_people = t5;
@@ -7254,6 +7308,7 @@ static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world)
   const size_t mark24 = world->temporaries.count;
   for (size_t i14 = 0; i14 < span15.count; i14++) {
     lol_sweep(world, mark24);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell16 = span15.left[i14];
     lol_number t17 = cell16.number;
     lol_number v_patron = t17;
@@ -7283,6 +7338,7 @@ static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world)
   const size_t mark36 = world->temporaries.count;
   for (size_t i26 = 0; i26 < span27.count; i26++) {
     lol_sweep(world, mark36);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell28 = span27.left[i26];
     lol_number t29 = cell28.number;
     lol_number v_gift = t29;
@@ -7355,6 +7411,7 @@ static inline void lol_g_example__the_caps_are_25_humans__20_orcs_and_30_undead(
   const size_t mark11 = world->temporaries.count;
   for (size_t i3 = 0; i3 < span4.count; i3++) {
     lol_sweep(world, mark11);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     const lol_block *t7 = &lol_g_list_4;
@@ -7403,6 +7460,7 @@ static inline void lol_g_example__each_race_has_its_own_hero(lol_world *world) {
   const size_t mark14 = world->temporaries.count;
   for (size_t i3 = 0; i3 < span4.count; i3++) {
     lol_sweep(world, mark14);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     lol_number t7 = 1 /* jundead */;
@@ -7461,6 +7519,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   lol_block *list3 = lol_list_new(world, 'o', lol_range_size(t1, t2));
   LOL_CHECK(objectives_yaml, 53, 17);
   for (int64_t i4 = t1; i4 <= t2; i4++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(objectives_yaml, 53, 18);
     lol_number t5 = i4 * LOL_ONE;
@@ -7475,6 +7534,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(objectives_yaml, 54, 12);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell11 = span10.left[i9];
     lol_object *t12 = lol_resolve(world, cell11.ref);
     bool t13 = lol_is(t12, LOL_G_GATHERING, LOL_G_GATHERING);
@@ -7494,6 +7554,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
     lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(objectives_yaml, 54, 43);
     for (size_t i18 = 0; i18 < span19.count; i18++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell20 = span19.left[i18];
       lol_object *t21 = lol_resolve(world, cell20.ref);
       bool t22 = lol_is(t21, LOL_G_KILLING, LOL_G_KILLING);
@@ -7515,6 +7576,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
     lol_spend(world, span28.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(objectives_yaml, 54, 72);
     for (size_t i27 = 0; i27 < span28.count; i27++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell29 = span28.left[i27];
       lol_object *t30 = lol_resolve(world, cell29.ref);
       bool t31 = lol_is(t30, LOL_G_CREATING, LOL_G_CREATING);
@@ -7534,6 +7596,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   lol_spend(world, span36.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(objectives_yaml, 55, 12);
   for (size_t i35 = 0; i35 < span36.count; i35++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell37 = span36.left[i35];
     lol_object *t38 = lol_resolve(world, cell37.ref);
     if (!lol_is(t38, LOL_G_GATHERING, LOL_G_GATHERING)) {
@@ -7557,6 +7620,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   lol_spend(world, span45.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(objectives_yaml, 56, 12);
   for (size_t i44 = 0; i44 < span45.count; i44++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell46 = span45.left[i44];
     lol_object *t47 = lol_resolve(world, cell46.ref);
     if (!lol_is(t47, LOL_G_KILLING, LOL_G_KILLING)) {
@@ -7580,6 +7644,7 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   lol_spend(world, span54.count / LOL_MEMBERS_A_STEP + 1);
   LOL_CHECK(objectives_yaml, 57, 12);
   for (size_t i53 = 0; i53 < span54.count; i53++) {
+    LOL_ASSUME(!world->failed);
     const lol_cell cell55 = span54.left[i53];
     lol_object *t56 = lol_resolve(world, cell55.ref);
     if (!lol_is(t56, LOL_G_CREATING, LOL_G_CREATING)) {
@@ -7908,6 +7973,7 @@ static inline void lol_g_example__each_army_creates_its_god_s_favourites(lol_wor
   const size_t mark22 = world->temporaries.count;
   for (size_t i11 = 0; i11 < span12.count; i11++) {
     lol_sweep(world, mark22);
+    LOL_ASSUME(!world->failed);
     const lol_cell cell13 = span12.left[i11];
     lol_object *t14 = lol_resolve(world, cell13.ref);
     lol_object *v_side = t14;
@@ -7921,6 +7987,7 @@ static inline void lol_g_example__each_army_creates_its_god_s_favourites(lol_wor
     lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(objectives_yaml, 82, 21);
     for (size_t i17 = 0; i17 < span18.count; i17++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell19 = span18.left[i17];
       lol_number t20 = cell19.number;
       lol_number v_wanted = t20;
@@ -7998,6 +8065,7 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   lol_number t7 = lol_range_first(1 * LOL_ONE);
   lol_number t8 = lol_range_last(40 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(objectives_yaml, 88, 14);
     lol_number t10 = i9 * LOL_ONE;
@@ -8062,6 +8130,7 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   const size_t mark42 = world->temporaries.count;
   for (int64_t i27 = t25; i27 <= t26; i27++) {
     lol_sweep(world, mark42);
+    LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(objectives_yaml, 95, 14);
     lol_number t28 = i27 * LOL_ONE;
@@ -8092,6 +8161,7 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
     lol_spend(world, span35.count / LOL_MEMBERS_A_STEP + 1);
     LOL_CHECK(objectives_yaml, 97, 19);
     for (size_t i34 = 0; i34 < span35.count; i34++) {
+      LOL_ASSUME(!world->failed);
       const lol_cell cell36 = span35.left[i34];
       lol_object *t37 = lol_resolve(world, cell36.ref);
       lol_object *v_side = t37;

@@ -192,7 +192,7 @@ static const lol_passage lol_g_text_of_the_earthquake_leaves_the_temple_at_10_an
     "us.field.run(10)\n"
     "expect [us.foe.temple.hp, us.foe.turret.hp, us.foe.barracks.hp] == [10, 0, 450]\n"
     "expect us.foe.rebuilding\n"
-    "expect us.wrath.effect == 15 + 25 + 50\n", 13, 4713, 4},
+    "expect us.wrath.effect == 15 + 25 + 50\n", 13, 4728, 4},
 };
 
 static const lol_passage lol_g_text_of_the_last_seven_dead_rise__but_no_hero_or_villager[] = {
@@ -203,7 +203,7 @@ static const lol_passage lol_g_text_of_the_last_seven_dead_rise__but_no_hero_or_
     "us.clear_fallen()\n"
     "us.wrath.unleash()\n"
     "expect us.soldiers.map(it.hp) == [30, 40, 50, 60, 70, 80, 90]\n"
-    "expect [us.villagers.count, us.wrath.effect] == [5, 7]\n", 13, 5764, 4},
+    "expect [us.villagers.count, us.wrath.effect] == [5, 7]\n", 13, 5779, 4},
 };
 
 static const lol_passage lol_g_text_of_the_raised_are_not_stopped_by_the_cap__and_rise_only_once[] = {
@@ -212,7 +212,7 @@ static const lol_passage lol_g_text_of_the_raised_are_not_stopped_by_the_cap__an
     "us.soldiers[0].fall()\n"
     "us.wrath.unleash()\n"
     "us.wrath.unleash()\n"
-    "expect us.soldiers.count == 21\n", 13, 6232, 4},
+    "expect us.soldiers.count == 21\n", 13, 6247, 4},
 };
 
 static const lol_passage lol_g_text_of_the_glacier_stops_even_villagers__for_8_to_15_seconds[] = {
@@ -221,7 +221,7 @@ static const lol_passage lol_g_text_of_the_glacier_stops_even_villagers__for_8_t
     "us.field.run(7)\n"
     "expect us.foe.villagers.all(it.y == 520)\n"
     "us.field.run(16)\n"
-    "expect us.foe.villagers.all(it.y < 520)\n", 13, 6837, 4},
+    "expect us.foe.villagers.all(it.y < 520)\n", 13, 6852, 4},
 };
 
 static const lol_passage lol_g_text_of_the_glacier_counts_those_who_die_in_it[] = {
@@ -230,7 +230,7 @@ static const lol_passage lol_g_text_of_the_glacier_counts_those_who_die_in_it[] 
     "us.foe.villagers[0].fall()\n"
     "wait(10)\n"
     "us.foe.villagers[0].fall()\n"
-    "expect us.wrath.effect == 1\n", 13, 7104, 4},
+    "expect us.wrath.effect == 1\n", 13, 7119, 4},
 };
 
 static const lol_passage lol_g_text_of_an_army_starts_with_800_gold__five_villagers_and_four_buildings[] = {
@@ -1986,6 +1986,7 @@ static const char *const lol_g_sources[] = {
     "    doc: Hernan between two lives.\n"
     "    extends: condition\n"
     "    lasts: limbo_share * owner.side.hero_delay\n"
+    "    stacks: 1\n"
     "    on_equip: owner.hide(true)\n"
     "    on_unequip: owner.hide(false)\n"
     "    before:\n"
@@ -2497,7 +2498,7 @@ static const char *const lol_g_sources[] = {
     "  frenzy:\n"
     "    extends: spell\n"
     "    on_equip: |\n"
-    "      owner.hp = 1\n"
+    "      owner.hp = min(owner.hp, 1)\n"
     "      owner.appear()\n"
     "      owner.equip(fury())\n"
     "    before:\n"
@@ -3222,10 +3223,11 @@ static const lol_part lol_g_parts[] = {
   {LOL_G_LIMBO, "doc", "Hernan between two lives.", LOL_AT(heroes_yaml, 188, 10)},
   {LOL_G_LIMBO, "extends", "condition", LOL_AT(heroes_yaml, 189, 14)},
   {LOL_G_LIMBO, "lasts", "limbo_share * owner.side.hero_delay", LOL_AT(heroes_yaml, 190, 12)},
-  {LOL_G_LIMBO, "on_equip", "owner.hide(true)", LOL_AT(heroes_yaml, 191, 15)},
-  {LOL_G_LIMBO, "on_unequip", "owner.hide(false)", LOL_AT(heroes_yaml, 192, 17)},
-  {LOL_G_LIMBO, "before.act", "cancel", LOL_AT(heroes_yaml, 194, 12)},
-  {LOL_G_LIMBO, "before.hurt", "cancel", LOL_AT(heroes_yaml, 195, 13)},
+  {LOL_G_LIMBO, "stacks", "1", LOL_AT(heroes_yaml, 191, 13)},
+  {LOL_G_LIMBO, "on_equip", "owner.hide(true)", LOL_AT(heroes_yaml, 192, 15)},
+  {LOL_G_LIMBO, "on_unequip", "owner.hide(false)", LOL_AT(heroes_yaml, 193, 17)},
+  {LOL_G_LIMBO, "before.act", "cancel", LOL_AT(heroes_yaml, 195, 12)},
+  {LOL_G_LIMBO, "before.hurt", "cancel", LOL_AT(heroes_yaml, 196, 13)},
   {LOL_G_HUMAN_BLOOD, "extends", "condition", LOL_AT(races_yaml, 2, 26)},
   {LOL_G_ORC_BLOOD, "extends", "condition", LOL_AT(races_yaml, 3, 24)},
   {LOL_G_ORC_BLOOD, "doc", "Slower and stronger.", LOL_AT(races_yaml, 3, 40)},
@@ -3249,7 +3251,7 @@ static const lol_part lol_g_parts[] = {
     "owner.hurt(plague_damage)\n"
     "if owner.hp == 0 then source.effect += 1 end\n", LOL_AT(powers_yaml, 76, 14)},
   {LOL_G_FRENZY, "extends", "spell", LOL_AT(powers_yaml, 109, 14)},
-  {LOL_G_FRENZY, "on_equip", "owner.hp = 1\n"
+  {LOL_G_FRENZY, "on_equip", "owner.hp = min(owner.hp, 1)\n"
     "owner.appear()\n"
     "owner.equip(fury())\n", LOL_AT(powers_yaml, 110, 15)},
   {LOL_G_FRENZY, "before.hurt", "amount = 0", LOL_AT(powers_yaml, 115, 13)},
@@ -3881,7 +3883,7 @@ const lol_tools war_tools = {
   .format = 1, .game = &war_game,
   .doc = "War of the gods. Two armies mine, train and fight until a temple falls or time runs out.",
   .sources = lol_g_sources, .class_sites = lol_g_class_sites,
-  .part_count = 681, .parts = lol_g_parts,
+  .part_count = 682, .parts = lol_g_parts,
   .constant_count = 29, .constants = lol_g_constants,
   .example_count = 80, .examples = lol_g_examples,
 };

@@ -34,15 +34,17 @@ LOL_INLINE void run_effect(lol_world *world, lol_object *item, lol_object *owner
 static void switch_with_contents(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
   size_t mark = world->temporaries.count;
   size_t count = 0;
-  lol_watcher *listed = lol_watchers_new(world, 1 + lol_equipped_count(world, item));
+  lol_object **listed = lol_pointers_new(world, 1 + lol_equipped_count(world, item));
   for (lol_object *next = item; next && !world->failed; next = lol_next_active(world, item, next)) {
     if (equipped ? lol_activate(world, next) : lol_deactivate(world, next)) {
-      listed[count++] = lol_watcher_of(next);
+      listed[count++] = next;
     }
   }
+  uint64_t then = world->equippings;
   for (size_t index = 0; index < count && !world->failed; index++) {
-    if (lol_alive(listed[index].item) && lol_still_watches(listed[index])) {
-      run_effect(world, listed[index].item, owner, equipped);
+    lol_object *next = listed[index];
+    if (equipped ? lol_equipped_since(next, then) : lol_alive(next) && !lol_as_item(next)->equipped_at) {
+      run_effect(world, next, owner, equipped);
     }
   }
   lol_sweep(world, mark);
@@ -180,7 +182,7 @@ void lol_destroy_object(lol_world *world, lol_object *object) {
   world->depth--;
 }
 
-lol_watcher *lol_watchers_new(lol_world *world, size_t count) {
-  lol_block *room = lol_list_new(world, 'n', (count * sizeof(lol_watcher) + sizeof(lol_cell) - 1) / sizeof(lol_cell));
-  return room ? (lol_watcher *)(void *)lol_own_cells(room) : NULL;
+lol_object **lol_pointers_new(lol_world *world, size_t count) {
+  lol_block *room = lol_list_new(world, 'n', count);
+  return room ? (lol_object **)(void *)lol_own_cells(room) : NULL;
 }

@@ -158,7 +158,12 @@ void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item)
       return;
     }
   }
-  lol_attach(world, holder, item);
+  if (!lol_attach(world, holder, item) || lol_is_item(world, holder)) {
+    return;
+  }
+  for (lol_object *next = item; next && lol_touch(world, next); next = lol_next_active(world, item, next)) {
+    lol_as_item(next)->equipped_at = ++world->equippings;
+  }
 }
 
 void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items) {
@@ -171,16 +176,18 @@ void lol_admit_starting(lol_world *world, lol_object *holder) {
   if (lol_is_item(world, holder)) {
     return;
   }
-  /* What a default has equipped meanwhile is admitted already. */
+
   for (lol_object *item = holder->first; item && !world->failed; item = lol_next_held(item)) {
     lol_effect *requirements = lol_class_of(world, item)->requirements;
-    if (requirements && !lol_as_item(item)->equipped_at) {
+    if (requirements) {
       requirements(world, item, holder);
     }
   }
   for (lol_object *item = holder->first; item && !world->failed; item = lol_next_equipped(world, holder, item)) {
-    if (!lol_as_item(item)->equipped_at) {
-      lol_activate(world, item);
+    const lol_class *class_of = lol_class_of(world, item);
+    /* What a default has equipped meanwhile is running already. */
+    if ((class_of->traits & LOL_TIMED) && !lol_timer_of(class_of, item)->position && lol_touch(world, item)) {
+      lol_start_timer(world, class_of, item);
     }
   }
 }

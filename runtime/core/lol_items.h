@@ -63,21 +63,12 @@ void lol_schedule(lol_world *world, lol_object *item);
 /* Takes any object out of the queue, if it is there. */
 void lol_unschedule(lol_world *world, lol_object *object);
 
-/* An item whose trigger or effect is yet to run. It is passed over if it has been unequipped by then. */
-typedef struct lol_watcher {
-  lol_object *item;
-  uint64_t equipped_at;
-} lol_watcher;
-
-LOL_INLINE lol_watcher lol_watcher_of(lol_object *item) {
-  return (lol_watcher){item, lol_as_item(item)->equipped_at};
+/* Whether an item that counted as equipped when world->equippings was `then` has done so ever since. */
+LOL_INLINE bool lol_equipped_since(const lol_object *item, uint64_t then) {
+  return lol_as_item(item)->equipped_at - 1 < then;
 }
 
-LOL_INLINE bool lol_still_watches(lol_watcher watcher) {
-  return lol_as_item(watcher.item)->equipped_at == watcher.equipped_at;
-}
-
-/* Room for so many watchers in a temporary, or NULL if it failed. */
-lol_watcher *lol_watchers_new(lol_world *world, size_t count);
+/* Room for so many pointers in a temporary, or NULL if it failed. */
+lol_object **lol_pointers_new(lol_world *world, size_t count);
 
 #endif

@@ -14,15 +14,13 @@
 
 enum { LOL_MOST_TERMS = 8 };
 
-typedef struct lol_term {
-  lol_object *item;
-  uint32_t formula, count;
-} lol_term;
-
 typedef struct lol_sum {
   lol_number fixed;
   uint32_t term_count; /* more than LOL_MOST_TERMS if they did not fit, so that the sum is of no use */
-  lol_term terms[LOL_MOST_TERMS];
+  struct lol_term {
+    uint32_t formula, count;
+  } terms[LOL_MOST_TERMS];
+  lol_object *items[LOL_MOST_TERMS]; /* one that has each term */
 } lol_sum;
 
 LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, uint32_t fields, unsigned index) {
@@ -47,7 +45,8 @@ LOL_INLINE void lol_sum_complete(lol_object *unit, unsigned index) {
 
 LOL_INLINE void lol_sum_add_term(lol_sum *sum, uint32_t formula, lol_object *item) {
   if (sum->term_count < LOL_MOST_TERMS) {
-    sum->terms[sum->term_count++] = (lol_term){item, formula, 1};
+    sum->items[sum->term_count] = item;
+    sum->terms[sum->term_count++] = (struct lol_term){formula, 1};
   } else {
     sum->term_count = LOL_MOST_TERMS + 1;
   }
@@ -68,7 +67,7 @@ LOL_INLINE lol_number lol_sum_multiply(lol_world *world, const lol_sum *sum, lol
   lol_number factors[LOL_MOST_TERMS];
   uint32_t count = 0;
   for (; count < sum->term_count && !world->failed; count++) {
-    lol_number factor = layer(world, sum->terms[count].item);
+    lol_number factor = layer(world, sum->items[count]);
     uint32_t index = count;
     for (; index > 0 && factors[index - 1] > factor; index--) {
       factors[index] = factors[index - 1];

@@ -8,9 +8,10 @@ typedef bool lol_item_test(lol_world *world, const lol_object *item);
 
 /* The items that had a trigger when the call began, in the order in which they run it. */
 typedef struct lol_triggers {
-  const lol_watcher *at; /* `few`, or a temporary */
+  lol_object *const *at; /* `few`, or a temporary */
   size_t count;
-  lol_watcher few[LOL_MOST_TERMS];
+  uint64_t equippings;
+  lol_object *few[LOL_MOST_TERMS];
 } lol_triggers;
 
 void lol_cache_triggers(lol_world *world, lol_object *unit, lol_sum *sum, unsigned index, lol_item_test *has_trigger);
@@ -21,6 +22,7 @@ LOL_INLINE void lol_recall_triggers(lol_world *world, lol_triggers *triggers, lo
                                     lol_item_test *has_trigger, uint32_t fields, unsigned index) {
   triggers->at = triggers->few;
   triggers->count = 0;
+  triggers->equippings = world->equippings;
   if (!unit->first) {
     return;
   }
@@ -33,23 +35,23 @@ LOL_INLINE void lol_recall_triggers(lol_world *world, lol_triggers *triggers, lo
     return;
   }
   triggers->count = sum->term_count;
-  for (uint32_t term = 0; term < sum->term_count; term++) {
-    triggers->few[term] = lol_watcher_of(sum->terms[term].item);
-  }
+  memcpy((void *)triggers->few, (const void *)sum->items, sizeof(sum->items));
 }
 
-/* Starts `trigger` on a watcher, unless its item has been unequipped or that trigger is running on it already.
+/* Starts `trigger` on one of the items, unless it has been unequipped or that trigger is running on it already.
    Triggers are told apart by the address of their name. End it with world->running = frame->outer. */
-LOL_INLINE bool lol_trigger_starts(lol_world *world, lol_watcher watcher, const char *trigger, lol_running *frame) {
-  if (!lol_still_watches(watcher)) {
+LOL_INLINE bool lol_trigger_starts(lol_world *world, const lol_triggers *triggers, size_t index, const char *trigger,
+                                   lol_running *frame) {
+  const lol_object *item = triggers->at[index];
+  if (!lol_equipped_since(item, triggers->equippings)) {
     return false;
   }
   for (const lol_running *other = world->running; other; other = other->outer) {
-    if (other->item == watcher.item && other->trigger == trigger) {
+    if (other->item == item && other->trigger == trigger) {
       return false;
     }
   }
-  *frame = (lol_running){watcher.item, trigger, world->running};
+  *frame = (lol_running){item, trigger, world->running};
   world->running = frame;
   return true;
 }

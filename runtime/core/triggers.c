@@ -1,38 +1,32 @@
 /* Finds the items that have a trigger, from the highest priority to the lowest and then in the order of `equipped`. */
 #include "lol_triggers.h"
 
-static bool outranks(const lol_world *world, const lol_object *item, const lol_object *other) {
-  return lol_class_of(world, item)->priority > lol_class_of(world, other)->priority;
+/* Puts the item after the `count` that are in order, and then moves it up past those of a lower priority. */
+static void insert(const lol_world *world, lol_object **items, size_t count, lol_object *item) {
+  lol_number priority = lol_class_of(world, item)->priority;
+  for (; count > 0 && lol_class_of(world, items[count - 1])->priority < priority; count--) {
+    items[count] = items[count - 1];
+  }
+  items[count] = item;
 }
 
 void lol_cache_triggers(lol_world *world, lol_object *unit, lol_sum *sum, unsigned index, lol_item_test *has_trigger) {
   for (lol_object *item = lol_sum_resume(unit, sum, index); item; item = lol_next_equipped(world, unit, item)) {
-    if (!has_trigger(world, item)) {
-      continue;
-    }
-    lol_sum_add_term(sum, 0, item);
-    size_t place = sum->term_count > LOL_MOST_TERMS ? 0 : sum->term_count - 1;
-    for (; place > 0 && outranks(world, item, sum->terms[place - 1].item); place--) {
-      sum->terms[place].item = sum->terms[place - 1].item;
-      sum->terms[place - 1].item = item;
+    if (has_trigger(world, item) && sum->term_count++ < LOL_MOST_TERMS) {
+      insert(world, sum->items, sum->term_count - 1, item);
     }
   }
   lol_sum_complete(unit, index);
 }
 
 void lol_list_triggers(lol_world *world, lol_triggers *triggers, const lol_object *unit, lol_item_test *has_trigger) {
-  lol_watcher *listed = lol_watchers_new(world, lol_equipped_count(world, unit));
-  size_t count = 0;
-  for (lol_object *item = listed ? unit->first : NULL; item; item = lol_next_equipped(world, unit, item)) {
-    if (!has_trigger(world, item)) {
-      continue;
-    }
-    size_t place = count++;
-    for (; place > 0 && outranks(world, item, listed[place - 1].item); place--) {
-      listed[place] = listed[place - 1];
-    }
-    listed[place] = lol_watcher_of(item);
-  }
+  lol_object **listed = lol_pointers_new(world, lol_equipped_count(world, unit));
   triggers->at = listed;
-  triggers->count = count;
+  triggers->count = 0;
+  triggers->equippings = world->equippings;
+  for (lol_object *item = listed ? unit->first : NULL; item; item = lol_next_equipped(world, unit, item)) {
+    if (has_trigger(world, item)) {
+      insert(world, listed, triggers->count++, item);
+    }
+  }
 }

@@ -64,6 +64,10 @@ endforeach()
 get_directory_property(all_tests TESTS)
 set(environment "LOL_BUILD=${PROJECT_BINARY_DIR}" "LOL_SANITIZE=${LOL_SANITIZE}" ASAN_OPTIONS=abort_on_error=1
                 UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1)
+if(LOL_SANITIZE)
+  # Criterion 2.4 leaks a timer of its own when tests with different timeouts run at once.
+  list(APPEND environment CRITERION_JOBS=1)
+endif()
 set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 
 # ---- libFuzzer: fuzz/<name>.c becomes fuzz_<name>, and the target `fuzzers` builds them all ----

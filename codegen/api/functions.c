@@ -3,6 +3,9 @@
 #include "codegen/emit/writer.h"
 #include "codegen/spec.h"
 
+/* With more classes and members than this, gcc would spend as long optimising the wrappers as the whole game. */
+enum { MOST_OPTIMISED = 500 };
+
 /* The lol_value of a C expression of this type. */
 static const char *tagged(const struct api_plan *plan, const lol_type *type, const char *expression) {
   static const char *const makers[] = {[LOL_NUMBER] = "number", [LOL_BOOL] = "bool",     [LOL_TEXT] = "text",
@@ -111,16 +114,28 @@ static void write_class(struct writer *writer, const struct api_plan *plan, cons
   write_close(writer, "");
 }
 
+static void write_for_gcc(struct writer *writer, const char *lines) {
+  write_line(writer, "\n#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE_SIZE__)\n%s\n#endif",
+             lines);
+}
+
 void emit_api_functions(const struct game *game, struct buffer *out) {
   struct arena arena = {0};
   const struct api_plan *plan = plan_api(&arena, game);
   struct writer writer = {out, 0};
   write_line(&writer, "#include \"lol_host.h\"");
+  bool is_large = game->classes.count + game->members.count > MOST_OPTIMISED;
+  if (is_large) {
+    write_for_gcc(&writer, "#pragma GCC push_options\n#pragma GCC optimize(\"O0\")");
+  }
   for (size_t i = 0; i < game->classes.count; i++) {
     write_class(&writer, plan, &plan->classes[i]);
   }
   for (size_t i = 0; i < game->members.count; i++) {
     write_member(&writer, plan, &plan->members[i]);
+  }
+  if (is_large) {
+    write_for_gcc(&writer, "#pragma GCC pop_options");
   }
   arena_free(&arena);
 }

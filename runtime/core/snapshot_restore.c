@@ -100,7 +100,7 @@ void lol_restore_objects(lol_world *world, const lol_saved_object *objects, size
   }
   fill_all(world, objects, count, changed);
   for (size_t i = 0; i < count && !world->failed; i++) {
-    if (counts_as_equipped(world, objects[i].object)) {
+    if (objects[i].object && counts_as_equipped(world, objects[i].object)) {
       start_what_is_new(world, objects[i].object);
     }
   }

@@ -94,7 +94,7 @@ class HeaderTest(CommandTest):
     def test_subclasses_do_not_repeat_what_they_inherit(self):
         def size(field_count):
             fields = ", ".join(f"f{number}: 0" for number in range(field_count))
-            classes = "".join(f"  u{number}: {{extends: base}}\n" for number in range(200))
+            classes = "".join(f"  u{number}: {{extends: base}}\n" for number in range(600))
             return len(self.header(f"units:\n  base: {{fields: {{{fields}}}}}\n{classes}"))
 
         self.assertLess(size(40), 1.2 * size(1))

@@ -89,6 +89,10 @@ class OptimizeTest(MarketTest):
         result = self.document("optimize", body, "--maximize", "size", "--max-steps", 1000)
         self.assertEqual((result["proven"], result["failed"]), (False, 1))
 
+    def test_a_range_with_fractions_gets_a_warning(self):
+        done = self.market("optimize", self.script("param rate = 25% in 0..1\nreport x = rate"), "--maximize", "x")
+        self.assertIn("warning: only the whole values of 'rate' are tried", done.stderr)
+
     def test_no_winner_is_a_failure(self):
         result = self.document("optimize", BASKET, "--maximize", "worth", "--where", "cost < 0", status=1)
         self.assertEqual(result["best"], [])

@@ -21,7 +21,7 @@ static bool read_shard_file(struct invocation *invocation, struct arena *arena, 
 /* `paths` has the file of each shard so far, by number. Only one file is in memory at a time, beside the sum. */
 static bool add_shard_file(struct invocation *invocation, const char *path, struct shard *sum, const char **paths) {
   struct arena arena = {0};
-  struct shard shard;
+  struct shard shard = {0};
   bool added = read_shard_file(invocation, &arena, path, &shard);
   const char *difference = added ? shard_merge(invocation->arena, sum, &shard) : NULL;
   if (difference) {
@@ -56,7 +56,7 @@ static bool check_complete(struct invocation *invocation, const struct shard *su
 }
 
 static enum exit_status run_merge(struct invocation *invocation) {
-  struct shard sum;
+  struct shard sum = {0};
   if (!read_shard_file(invocation, invocation->arena, invocation->operands.at[0], &sum)) {
     return STATUS_INVALID;
   }

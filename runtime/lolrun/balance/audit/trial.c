@@ -31,7 +31,7 @@ static const char *shown(struct scene *scene, const lol_type *type, lol_cell val
 }
 
 static void add_clue(struct scene *scene, struct clue clue) {
-  if (!clue.message) {
+  if (clue.kind == FINDING_CYCLE || clue.kind == FINDING_ORDER) {
     clue.first_text = shown(scene, clue.member->type, clue.first);
     clue.second_text = shown(scene, clue.member->type, clue.second);
   }

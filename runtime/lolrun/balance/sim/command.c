@@ -114,7 +114,6 @@ static enum exit_status run_sim(struct invocation *invocation) {
       !lay_out_points(invocation, &plan, &result)) {
     return STATUS_INVALID;
   }
-  print_diagnostics(invocation->diagnostics);
   task_start(&task, &study.loaded.game, study.fingerprint);
   sweep_play(&plan, &result);
   return task_finish(&task, &result);

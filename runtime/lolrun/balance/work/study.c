@@ -87,7 +87,7 @@ static bool domain_may_change(const struct script_param *param) {
 
 struct probe {
   struct axis *axis;
-  bool reached;
+  bool reached, has_fraction;
 };
 
 static bool note_domain(void *context, const struct question *question) {
@@ -100,6 +100,9 @@ static bool note_domain(void *context, const struct question *question) {
   axis->radix = question->domain.count > axis->radix ? question->domain.count : axis->radix;
   axis->length = question->length > axis->length ? question->length : axis->length;
   axis->ordered = question->domain.kind == DOMAIN_RANGE;
+  lol_number fallback = axis->param->has_members || !axis->ordered ? 0 : question->fallback.number;
+  probe->has_fraction |=
+      axis->ordered && (question->domain.low % LOL_ONE || question->domain.high % LOL_ONE || fallback % LOL_ONE);
   return false;
 }
 
@@ -121,6 +124,11 @@ static enum exit_status measure_axis(struct study *study, struct axis *axis) {
       space_random_point(space, &dice, digits);
     }
     result = player_play(player, &(struct play){.digits = digits, .on_param = note_domain, .context = &probe});
+  }
+  if (probe.has_fraction) {
+    report_warning(invocation->diagnostics, axis->param->place, "only the whole values of '%s' are tried",
+                   axis->param->name);
+    report_hint(invocation->diagnostics, "give it steps, as in --vary \"%s=0..1 by 0.1\"", axis->param->name);
   }
   enum exit_status status = STATUS_OK;
   if (!probe.reached && result != PLAY_DONE) {

@@ -90,6 +90,7 @@ void task_start(struct task *task, const struct loaded_game *game, uint64_t scri
   }
   task->shard.script = script;
   task->shard.flags = hash_flags(task);
+  print_diagnostics(task->invocation->diagnostics);
   task->pool = pool_create(task->jobs, world_stack_size(&task->options));
 }
 

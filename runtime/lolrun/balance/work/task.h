@@ -21,7 +21,7 @@ struct task {
 /* Reads TASK_FLAGS. False after an error. */
 bool task_read(struct invocation *invocation, const struct result_kind *kind, struct task *task);
 
-/* `script` is the fingerprint of a study, or 0. */
+/* Prints the warnings so far, and makes the pool. `script` is the fingerprint of a study, or 0. */
 void task_start(struct task *task, const struct loaded_game *game, uint64_t script);
 
 /* Ends the pool. Then writes the result as a shard if --out asks for one, and otherwise presents it. */

@@ -10,12 +10,13 @@ enum { MISSING_SHOWN = 20 };
 
 static bool read_shard_file(struct invocation *invocation, struct arena *arena, const char *path, struct shard *shard) {
   struct buffer bytes = {0};
-  const char *problem = file_read(path, MAX_SHARD_BYTES, &bytes) ? shard_decode(arena, &bytes, shard) : strerror(errno);
+  bool was_read = file_read(path, MAX_SHARD_BYTES, &bytes);
+  const char *problem = was_read ? shard_decode(arena, &bytes, shard) : strerror(errno);
   if (problem) {
     report_problem(invocation, "%s: %s", path, problem);
   }
   buffer_free(&bytes);
-  return !problem;
+  return was_read && !problem;
 }
 
 /* `paths` has the file of each shard so far, by number. Only one file is in memory at a time, beside the sum. */

@@ -132,9 +132,9 @@ static void breed(struct island *island, uint64_t *child) {
   for (size_t digit = 0; digit < island->space->digit_count; digit++) {
     child[digit] = (dice_below(&island->dice, 2) ? mother : father)[digit];
   }
-  do {
+  for (bool more = island->space->digit_count > 0; more; more = dice_below(&island->dice, 2) == 0) {
     mutate(island, child);
-  } while (dice_below(&island->dice, 2) == 0);
+  }
   space_normalize(island->space, child);
 }
 

@@ -2,7 +2,7 @@
 #include "codegen/emit/function.h"
 
 #include "lang/check/builtins.h"
-#include "lol_blocks.h"
+#include "lol_sums.h"
 
 enum share {
   SHARE_FIXED,    /* it cannot change until an item does */
@@ -113,6 +113,18 @@ static bool write_term_cases(struct function *function, const struct modifier *m
   return any;
 }
 
+/* Whether a unit could have more terms than a sum has room for. */
+static bool may_overflow(const struct game *game, const struct modifier *modifier, struct layers layers) {
+  size_t terms = 0;
+  for (lol_layer layer = layers.first; layer <= layers.last; layer++) {
+    EACH (struct body, body, modifier->layers[layer].bodies) {
+      enum share share = share_of(game, body);
+      terms += share == SHARE_OWN ? LOL_MOST_TERMS + 1 : share == SHARE_BY_OWNER;
+    }
+  }
+  return terms > LOL_MOST_TERMS;
+}
+
 static void write_cached_read(struct function *function, const struct member *stat, const struct sum_place *place) {
   struct emitter *emitter = function->emitter;
   const struct modifier *modifier = modifiers_of(emitter->game, stat);
@@ -123,7 +135,10 @@ static void write_cached_read(struct function *function, const struct member *st
   OPEN(function, "if (LOL_CACHES_SUMS && LOL_UNLIKELY(!(self->current & 1U << %u)))", place->index);
   attempt(function, NULL, NULL, "%s(world, self, sum, %u)", refresh, place->index);
   CLOSE(function);
-  OPEN(function, "if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS))");
+  OPEN(function, "if (LOL_CACHES_SUMS%s)",
+       may_overflow(emitter->game, modifier, layers_of[place->kind])
+           ? " && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)"
+           : "");
   if (place->kind == SUM_FACTORS) {
     LINE(function, "total = lol_sum_multiply(world, sum, %s, value);", layer_routine(emitter, modifier, LOL_MULTIPLY));
     return;

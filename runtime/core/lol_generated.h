@@ -54,6 +54,7 @@
 
 /* Fails unless there is an object to use `member` of. */
 LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char *member) {
+  LOL_ASSUME(!world->failed);
   if (LOL_UNLIKELY(!object)) {
     lol_fail_none(world, member);
     world->failed = true;

@@ -59,8 +59,8 @@ class CheckerTest(CommandTest):
         self.assert_refused_once(rule(101), "limit of 100 arguments")
 
     def test_ten_thousand_items(self):
-        items = [f"  i{n}: {{extends: gear, tags: [t{n % 50}], fields: {{f{n}: 1}}, bonus: {{might: f{n} + owner.level}}}}"
-                 for n in range(10_000)]
+        items = [f"  i{n}: {{extends: gear, tags: [t{n % 50}], fields: {{f{n}: 1}}, "
+                 f"bonus: {{might: f{n} + owner.level}}}}" for n in range(10_000)]
         self.check(["units:", "  hero: {holds: gear, fields: {level: 1}, stats: {might: 1}}", "items:", "  gear: {}",
                     *items])
 

@@ -186,7 +186,8 @@ class Writer:
         target = self.some_object(scope) if self.odds(0.75) else None
         callees = [member for member in (self.classes[target.type].members() if target else self.rules)
                    if member.kind == "action" and member.rank < scope.rank
-                   and (member.pure or not scope.pure) and (self.passes(member.type, type_) if type_ else not member.pure)]
+                   and (member.pure or not scope.pure)
+                   and (self.passes(member.type, type_) if type_ else not member.pure)]
         if not callees:
             return None
         callee = self.dice.choice(callees)
@@ -224,7 +225,8 @@ class Writer:
         if element in self.classes and self.odds(0.4):
             element = self.dice.choice([class_ for class_ in self.classes if self.passes(class_, element)])
             source += f".of({element})"
-        inside = replace(scope, pure=scope.pure or function != "map", super_type=scope.super_type if scope.pure else None)
+        inside = replace(scope, pure=scope.pure or function != "map",
+                         super_type=scope.super_type if scope.pure else None)
         body = self.formula(inside.plus(Value(name, element, sure=False)), type_, max(depth, 0))
         return f"{source}.{function}({'' if name == 'it' else name + ' -> '}{body})"
 
@@ -269,7 +271,8 @@ class Writer:
 
         compared, element = self.any_type(), self.some_element()
         kinds = [name for name in self.classes if self.passes(name, "gear")] + TAGS
-        makers = [lambda: f"({of('number')} {self.dice.choice(['<', '<=', '>', '>=', '==', '!='])} {of('number')})"] * 3 + [
+        comparisons = ["<", "<=", ">", ">=", "==", "!="]
+        makers = [lambda: f"({of('number')} {self.dice.choice(comparisons)} {of('number')})"] * 3 + [
             lambda: f"({of('bool')} {self.dice.choice(['and', 'or'])} {of('bool')})",
             lambda: f"(not {of('bool')})",
             lambda: f"({self.exact(scope, compared, depth)} {self.dice.choice(['==', '!='])} {of(compared)})",
@@ -362,7 +365,8 @@ class Writer:
             return f"{target} {self.dice.choice(['*=', '/='])} {self.dice.choice(['2', '0.7', '-3'])}"
         if is_list(type_) and self.odds(0.4):
             return f"{target} {self.dice.choice(['+=', '-='])} {self.exact(scope, type_, 1)}.take(2)"
-        return f"{target} {self.dice.choice(['=', '+=', '-=']) if type_ == 'number' else '='} {self.formula(scope, type_)}"
+        operator = self.dice.choice(["=", "+=", "-="]) if type_ == "number" else "="
+        return f"{target} {operator} {self.formula(scope, type_)}"
 
     def assign_local(self, scope: Scope, _depth: int) -> str | None:
         targets = [value for value in scope.values if value.assignable]
@@ -376,7 +380,8 @@ class Writer:
         if class_.is_item and self.odds(0.1):
             return self.if_there(target, f"{target.text}.remaining = {self.dice.choice(['0.5', '1', '4'])}")
         member = self.dice.choice([member for member in class_.members() if member.kind == "field"])
-        return self.if_there(target, self.assignment(scope, self.dotted(target, member.name), member.type, member.whole))
+        return self.if_there(target,
+                             self.assignment(scope, self.dotted(target, member.name), member.type, member.whole))
 
     def output(self, scope: Scope, _depth: int) -> str:
         if self.odds(0.1):
@@ -405,7 +410,8 @@ class Writer:
         name, element = self.fresh(), self.some_element()
         inside = replace(scope, in_loop=True)
         if self.odds(0.25):
-            return self.nested(f"let {name} = 0\nwhile {name} < 2 do\n  {name} += 1", inside.plus(Value(name, "number")), depth)
+            return self.nested(f"let {name} = 0\nwhile {name} < 2 do\n  {name} += 1",
+                               inside.plus(Value(name, "number")), depth)
         source = f"{self.exact(scope, f'[{element}]', 1)}.take(3)"
         if element == "number" and self.odds(0.5):
             source = self.small_range(scope)
@@ -418,7 +424,8 @@ class Writer:
         values = tuple(replace(value, assignable=value.assignable and stays(value.type)) for value in scope.values)
         inside = replace(scope, values=values, gives=scope.gives if stays(scope.gives) else "", super_type=None)
         if scope.is_example and self.odds(0.5):
-            return self.nested('expect error "" do', replace(inside, in_loop=False), depth, '  require false, "undo"\nend')
+            return self.nested('expect error "" do', replace(inside, in_loop=False), depth,
+                               '  require false, "undo"\nend')
         return self.nested("trial", inside, depth)
 
     def move_item(self, scope: Scope, _depth: int) -> str | None:

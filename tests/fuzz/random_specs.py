@@ -31,7 +31,8 @@ ACTION_RANK, BUSY_RANK, TOP_RANK = 100, 150, 200
 
 def render(yaml: Yaml, indent: str = "") -> str:
     if isinstance(yaml, str):
-        is_word = yaml.replace("_", "").isalnum() or yaml.startswith("[") and yaml.strip("[]").replace(", ", "").isalpha()
+        is_list_of_words = yaml.startswith("[") and yaml.strip("[]").replace(", ", "").isalpha()
+        is_word = yaml.replace("_", "").isalnum() or is_list_of_words
         return f" {yaml}\n" if is_word else " |\n" + "".join(f"{indent}{line}\n" for line in yaml.split("\n"))
     return "\n" + "".join(f"{indent}{key}:{render(value, indent + '  ')}" for key, value in yaml.items() if value)
 
@@ -57,7 +58,8 @@ class SpecWriter(Writer):
         type_ = type_ or self.any_type()
         is_stored_number = kind == "field" and type_ == "number"
         bounded = is_stored_number and self.odds(0.3)
-        return Member(f"{kind}_{next(self.serials)}", kind, type_, self.dice.randrange(1, 60 if kind == "field" else ACTION_RANK),
+        return Member(f"{kind}_{next(self.serials)}", kind, type_,
+                      self.dice.randrange(1, 60 if kind == "field" else ACTION_RANK),
                       whole=is_stored_number and self.odds(0.2), bounded=bounded,
                       required=kind == "field" and not bounded and self.odds(0.1))
 
@@ -65,7 +67,8 @@ class SpecWriter(Writer):
         pure = self.odds(0.25)
         takes = [(self.fresh(), self.any_type(), self.odds(0.3)) for _ in range(self.dice.randrange(3))]
         rank = self.dice.randrange(1, ACTION_RANK) if pure else self.dice.randrange(ACTION_RANK, TOP_RANK)
-        return Member(f"do_{next(self.serials)}", "action", self.any_type() if pure or self.odds(0.4) else None, rank, takes, pure)
+        return Member(f"do_{next(self.serials)}", "action", self.any_type() if pure or self.odds(0.4) else None, rank,
+                      takes, pure)
 
     def scope_in(self, class_: Class | None, path: str, rank: int, type_: str | None, pure: bool = True) -> Scope:
         """The scope of a new body, which is noted so that subclasses may use `super`."""
@@ -84,17 +87,20 @@ class SpecWriter(Writer):
         form: dict[str, Yaml] = {"type": "whole" if member.whole else member.type}
         if not member.required:
             scope = self.scope_in(class_, member.name, member.rank, member.type, pure=False)
-            form["default"] = self.stored(replace(scope, constructs_below=class_.order if self.odds(0.3) else 0), member, 1)
+            form["default"] = self.stored(replace(scope, constructs_below=class_.order if self.odds(0.3) else 0),
+                                          member, 1)
         for bound in ("min", "max") if member.bounded else ():
             if self.odds(0.7):
-                form[bound] = self.formula(self.scope_in(class_, bound + member.name, member.rank, "number"), "number", 1)
+                form[bound] = self.formula(self.scope_in(class_, bound + member.name, member.rank, "number"), "number",
+                                           1)
         return form
 
     def stat_form(self, class_: Class, member: Member) -> Yaml:
         own = self.formula(self.scope_in(class_, member.name, member.rank, member.type), member.type)
         form: dict[str, Yaml] = {"type": member.type if member.type != "number" or self.odds(0.5) else "", "own": own}
         if self.odds(0.2):
-            scope = self.scope_in(class_, "final" + member.name, member.rank, member.type).plus(Value("it", member.type, False))
+            scope = self.scope_in(class_, "final" + member.name, member.rank,
+                                  member.type).plus(Value("it", member.type, False))
             form["final"] = f"if {self.formula(scope, 'bool', 1)} then it else {self.formula(scope, member.type, 1)}"
         return form
 
@@ -120,7 +126,8 @@ class SpecWriter(Writer):
 
     def effect(self, item: Class, key: str) -> str:
         scope = self.effect_scope(item, key, BUSY_RANK)
-        text = self.statements(replace(scope, moves_items=self.odds(0.25) and key != "on_unequip", constructs_below=item.order))
+        text = self.statements(replace(scope, moves_items=self.odds(0.25) and key != "on_unequip",
+                                       constructs_below=item.order))
         return text if key == "on_equip" or self.odds(0.95) else f"if chance(30%) then destroy(self) end\n{text}"
 
     def trigger(self, item: Class, key: str, action: Member) -> str:
@@ -130,7 +137,8 @@ class SpecWriter(Writer):
         return self.statements(replace(scope, may_cancel=key == "before" and not action.type))
 
     def modifier(self, item: Class, layer: str, stat: Member) -> str:
-        text = self.formula(self.scope_in(item, layer + stat.name, stat.rank, "number"), "number", self.dice.randrange(3))
+        text = self.formula(self.scope_in(item, layer + stat.name, stat.rank, "number"), "number",
+                            self.dice.randrange(3))
         if layer == "bonus" and self.odds(0.1):
             return f"{text} + (if owner == none then 0 else 10% * owner.base.{stat.name})"
         return text if layer in ("base", "bonus") else f"clamp({text}, -1.5, 1.75)"
@@ -156,11 +164,13 @@ class SpecWriter(Writer):
         keys["contents"] = self.dice.choice(["active", "active", "inert"]) if item.holds else ""
         keys["priority"] = self.dice.choice(["", "", "1", "-2"])
         keys["slot"] = "hand" if item.parent and self.odds(0.1) else ""
-        keys["tags"] = "[" + ", ".join(TAGS) + "]" if item.order == 1 else self.dice.choice(["", "", *TAGS]) if item.parent else ""
+        if item.parent:
+            keys["tags"] = f"[{', '.join(TAGS)}]" if item.order == 1 else self.dice.choice(["", "", *TAGS])
         return keys
 
     def class_form(self, class_: Class) -> Yaml:
-        form: dict[str, Yaml] = {"extends": class_.parent.name if class_.parent else "", "abstract": "true" if class_.abstract else ""}
+        form: dict[str, Yaml] = {"extends": class_.parent.name if class_.parent else "",
+                                 "abstract": "true" if class_.abstract else ""}
         if class_.holds:
             form |= {"holds": "gear", "slots": {"hand": "3"}}
         written = [member for member in class_.members() if member in class_.own or self.odds(0.2)]
@@ -176,7 +186,8 @@ class SpecWriter(Writer):
 
         return {"takes": {"who": "being"},
                 "do": f"if who == none then return end\nprint now, who, {shown('who', self.classes['being'])}\n"
-                      f"for worn in who.equipped do print worn, worn.remaining, {shown('worn', self.classes['gear'])} end"}
+                      "for worn in who.equipped do\n"
+                      f"  print worn, worn.remaining, {shown('worn', self.classes['gear'])}\nend"}
 
     def example(self, title: str) -> str:
         """Its last line is printed only if nothing failed."""
@@ -225,7 +236,8 @@ def quietly(*command: object, **options: object) -> None:
 def printed_by(*command: object, indent: str = "") -> list[str]:
     """The lines that the examples print, in the order of their titles. An example may fail, but not crash."""
     done = run(*command, env={"ASAN_OPTIONS": "abort_on_error=1", "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1"})
-    if done.returncode not in (0, 1) or any(sign in done.stderr for sign in ("CRASH", "Sanitizer", "runtime error:", "Timed out")):
+    crashed = any(sign in done.stderr for sign in ("CRASH", "Sanitizer", "runtime error:", "Timed out"))
+    if crashed or done.returncode not in (0, 1):
         raise Fault(f"{Path(str(command[0])).name} gave status {done.returncode}:\n{done.stderr[-3000:]}")
     lines = [line.removeprefix(indent) for line in done.stdout.splitlines(keepends=True) if line.startswith(indent)]
     return "".join(sorted("".join(lines).split("== run "))).splitlines()
@@ -236,14 +248,17 @@ class Bench:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.compiler = [*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow",
+        self.compiler = [*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Wall", "-Wextra", "-Wpedantic",
+                         "-Wshadow",
                          f"-I{ROOT / 'runtime' / 'core'}", *shlex.split(os.environ.get("LOL_FUZZ_CFLAGS", ""))]
         quietly(*self.compiler, "-c", *sorted((ROOT / "runtime" / "core").glob("*.c")), cwd=folder, timeout=600)
-        self.libraries = [*sorted(folder.glob("*.o")), *run("pkg-config", "--cflags", "--libs", "criterion").stdout.split()]
+        self.libraries = [*sorted(folder.glob("*.o")),
+                          *run("pkg-config", "--cflags", "--libs", "criterion").stdout.split()]
 
     def compiled(self, *flags: str) -> list[str]:
         program = self.folder / "tests"
-        quietly(*self.compiler, *flags, self.folder / "dice.c", self.folder / "dice_tests.c", *self.libraries, "-o", program)
+        quietly(*self.compiler, *flags, self.folder / "dice.c", self.folder / "dice_tests.c", *self.libraries, "-o",
+                program)
         return printed_by(program, "--jobs=1")
 
     def check(self, seed: int) -> list[str]:

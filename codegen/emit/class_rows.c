@@ -82,7 +82,7 @@ static void add_holding(struct emitter *emitter, struct writer *writer, struct b
                         const struct class *class) {
   const struct class *owner = game_class_of(emitter->game, class->owner_type);
   buffer_format(row, ",\n   .holds = %s, .owner = %s", class_id(emitter, class->holds),
-                owner ? class_id(emitter, owner) : "LOL_ANY_UNIT");
+                owner ? class_id(emitter, owner) : "LOL_ANY_OBJECT");
   if (class->capacities.count) {
     struct table capacities = {.type = "const lol_capacity",
                                .name = static_name(emitter, FORMAT(emitter, "%s_slots", class->name))};

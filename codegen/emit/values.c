@@ -43,7 +43,7 @@ static size_t enum_position(const struct game *game, const lol_enum *enumeration
 }
 
 static const char *class_id_of_type(struct emitter *emitter, const lol_type *type) {
-  return type->class_id == LOL_ANY_UNIT ? "LOL_ANY_UNIT" : class_id(emitter, game_class_of(emitter->game, type));
+  return type->class_id == LOL_ANY_OBJECT ? "LOL_ANY_OBJECT" : class_id(emitter, game_class_of(emitter->game, type));
 }
 
 static const char *type_hint(struct emitter *emitter, const lol_type *type) {

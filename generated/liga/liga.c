@@ -222,18 +222,18 @@ static const lol_parameter lol_g_battle_takes[] = {
 static const lol_class lol_g_classes[] = {
   {.name = "champion", .id = LOL_G_CHAMPION, .last = LOL_G_CHAMPION, .parent = LOL_NO_CLASS, .traits = LOL_HOLDER,
    .size = LOL_UNIT_SIZE(4), .pool = 0, .field_count = 4, .shape = "nnnn", .required = "xx--", .first_member = 0, .member_count = 13,
-   .holds = LOL_G_ITEM, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_ITEM, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_champion},
   {.name = "enemy", .id = LOL_G_ENEMY, .last = LOL_G_ARMY, .parent = LOL_NO_CLASS, .traits = LOL_ABSTRACT,
    .size = LOL_UNIT_SIZE(0), .pool = 1, .field_count = 0, .shape = "", .required = "", .first_member = 13, .member_count = 2,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT},
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT},
   {.name = "wave", .id = LOL_G_WAVE, .last = LOL_G_WAVE, .parent = LOL_G_ENEMY,
    .size = LOL_UNIT_SIZE(2), .pool = 2, .field_count = 2, .shape = "nn", .required = "x-", .first_member = 15, .member_count = 2,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT,
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_wave},
   {.name = "army", .id = LOL_G_ARMY, .last = LOL_G_ARMY, .parent = LOL_G_ENEMY, .traits = LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(1), .pool = 3, .field_count = 1, .shape = "b", .required = "x", .first_member = 17, .member_count = 1,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT,
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT,
    .on_create = lol_g_army_on_create},
   {.name = "item", .id = LOL_G_ITEM, .last = LOL_G_VOID_STAFF, .parent = LOL_NO_CLASS, .traits = LOL_ITEM | LOL_ABSTRACT,
    .size = LOL_ITEM_SIZE(1), .pool = 4, .field_count = 1, .shape = "n", .required = "x", .first_member = 18, .member_count = 1,
@@ -261,7 +261,7 @@ static const lol_class lol_g_classes[] = {
    .fill = lol_g_fill_item},
   {.name = "commentator", .id = LOL_G_COMMENTATOR, .last = LOL_G_COMMENTATOR, .parent = LOL_NO_CLASS, .traits = LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(4), .pool = 5, .field_count = 4, .shape = "obnb", .required = "x---", .first_member = 19, .member_count = 11,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT,
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_commentator,
    .on_create = lol_g_commentator_on_create},
 };
@@ -2144,7 +2144,7 @@ static inline lol_number lol_g_champion_life_added(lol_world *world, lol_object 
     lol_g_refresh_life_added(world, self, sum, 0);
     LOL_PASS_FAILURE();
   }
-  if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
+  if (LOL_CACHES_SUMS) {
     total = sum->fixed;
     for (uint32_t term = 0; term < sum->term_count; term++) {
       lol_number share = 0;
@@ -2181,7 +2181,7 @@ static inline lol_number lol_g_champion_attack_added(lol_world *world, lol_objec
     lol_g_refresh_attack_added(world, self, sum, 1);
     LOL_PASS_FAILURE();
   }
-  if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
+  if (LOL_CACHES_SUMS) {
     total = sum->fixed;
     for (uint32_t term = 0; term < sum->term_count; term++) {
       lol_number share = 0;

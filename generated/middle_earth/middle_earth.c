@@ -320,41 +320,41 @@ static const lol_parameter lol_g_fight_round_takes[] = {
 static const lol_class lol_g_classes[] = {
   {.name = "character", .id = LOL_G_CHARACTER, .last = LOL_G_DRAGON, .parent = LOL_NO_CLASS, .traits = LOL_ABSTRACT | LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------", .first_member = 0, .member_count = 14,
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT},
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT},
   {.name = "hero", .id = LOL_G_HERO, .last = LOL_G_DWARF, .parent = LOL_G_CHARACTER, .traits = LOL_ABSTRACT | LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT},
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT},
   {.name = "wizard", .id = LOL_G_WIZARD, .last = LOL_G_WIZARD, .parent = LOL_G_HERO, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------", .first_member = 14, .member_count = 1,
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_wizard,
    .clamp = lol_g_clamp_wizard},
   {.name = "elf", .id = LOL_G_ELF, .last = LOL_G_ELF, .parent = LOL_G_HERO, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_elf,
    .clamp = lol_g_clamp_elf},
   {.name = "dwarf", .id = LOL_G_DWARF, .last = LOL_G_DWARF, .parent = LOL_G_HERO, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_dwarf,
    .clamp = lol_g_clamp_dwarf},
   {.name = "villain", .id = LOL_G_VILLAIN, .last = LOL_G_DRAGON, .parent = LOL_G_CHARACTER, .traits = LOL_ABSTRACT | LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT},
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT},
   {.name = "orc", .id = LOL_G_ORC, .last = LOL_G_ORC, .parent = LOL_G_VILLAIN, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_orc,
    .clamp = lol_g_clamp_orc},
   {.name = "demon", .id = LOL_G_DEMON, .last = LOL_G_DEMON, .parent = LOL_G_VILLAIN, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_demon,
    .clamp = lol_g_clamp_demon},
   {.name = "dragon", .id = LOL_G_DRAGON, .last = LOL_G_DRAGON, .parent = LOL_G_VILLAIN, .traits = LOL_HOLDER | LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(6), .pool = 0, .field_count = 6, .shape = "nnnnnb", .required = "------",
-   .holds = LOL_G_GEAR, .owner = LOL_ANY_UNIT,
+   .holds = LOL_G_GEAR, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_dragon,
    .clamp = lol_g_clamp_dragon},
   {.name = "gear", .id = LOL_G_GEAR, .last = LOL_G_SPELL_BOOK, .parent = LOL_NO_CLASS, .traits = LOL_ITEM | LOL_ABSTRACT,
@@ -433,10 +433,10 @@ static const lol_class lol_g_classes[] = {
    .holds = LOL_NO_CLASS, .owner = LOL_G_CHARACTER},
   {.name = "referee", .id = LOL_G_REFEREE, .last = LOL_G_STORYTELLER, .parent = LOL_NO_CLASS,
    .size = LOL_UNIT_SIZE(0), .pool = 3, .field_count = 0, .shape = "", .required = "", .first_member = 26, .member_count = 5,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT},
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT},
   {.name = "storyteller", .id = LOL_G_STORYTELLER, .last = LOL_G_STORYTELLER, .parent = LOL_G_REFEREE, .traits = LOL_HAS_BLOCKS,
    .size = LOL_UNIT_SIZE(2), .pool = 4, .field_count = 2, .shape = "nb", .required = "--", .first_member = 31, .member_count = 4,
-   .holds = LOL_NO_CLASS, .owner = LOL_ANY_UNIT,
+   .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT,
    .fill = lol_g_fill_storyteller,
    .on_create = lol_g_storyteller_on_create},
 };
@@ -2434,7 +2434,7 @@ static inline lol_number lol_g_character_attack_added(lol_world *world, lol_obje
     lol_g_refresh_attack_added(world, self, sum, 0);
     LOL_PASS_FAILURE();
   }
-  if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
+  if (LOL_CACHES_SUMS) {
     total = sum->fixed;
   } else {
     total = lol_layer_sum(world, self, lol_g_any_item_base_attack);
@@ -2454,7 +2454,7 @@ static inline lol_number lol_g_character_defence_added(lol_world *world, lol_obj
     lol_g_refresh_defence_added(world, self, sum, 1);
     LOL_PASS_FAILURE();
   }
-  if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
+  if (LOL_CACHES_SUMS) {
     total = sum->fixed;
   } else {
     total = lol_layer_sum(world, self, lol_g_any_item_base_defence);
@@ -2474,7 +2474,7 @@ static inline lol_number lol_g_character_recovery_added(lol_world *world, lol_ob
     lol_g_refresh_recovery_added(world, self, sum, 2);
     LOL_PASS_FAILURE();
   }
-  if (LOL_CACHES_SUMS && !LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
+  if (LOL_CACHES_SUMS) {
     total = sum->fixed;
   } else {
     total = lol_layer_sum(world, self, lol_g_any_item_base_recovery);

@@ -84,7 +84,7 @@ bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t 
   if (class_id < world->game->class_count) {
     return lol_is(object, class_id, world->classes[class_id].last);
   }
-  return class_id == LOL_ANY_OBJECT || (class_id == LOL_ANY_UNIT && !(lol_class_of(world, object)->traits & LOL_ITEM));
+  return class_id == LOL_ANY_OBJECT;
 }
 
 /* ---- To the host ---- */

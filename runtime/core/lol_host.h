@@ -71,7 +71,7 @@ lol_flat_type lol_element_of(lol_flat_type list);
 char lol_flat_shape(lol_flat_type type);
 lol_type_info lol_type_describe(const lol_game *game, lol_flat_type type);
 
-/* Whether an object passes for a class, LOL_ANY_UNIT or LOL_ANY_OBJECT. */
+/* Whether an object passes for a class, or for LOL_ANY_OBJECT. */
 bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t class_id);
 
 /* The cell for a value that the field or argument `name` takes. Fails if the value is not of that type. */

@@ -4,9 +4,6 @@
 
 #include "lol_state.h"
 
-/* The class in the type of a root that may refer to any object. */
-#define LOL_ANY_OBJECT (UINT32_MAX - 2)
-
 /* The roots are world->host.roots.at[i]->datum. Changes to them are not undone with a scope. */
 
 /* NULL if there is none. */

@@ -28,7 +28,7 @@ typedef uint64_t lol_site;
 #define LOL_SITE_COLUMN(site) ((uint32_t)(site)&0xFFFFFFU)
 
 #define LOL_NO_CLASS UINT32_MAX
-#define LOL_ANY_UNIT (UINT32_MAX - 1) /* the type of an `owner` whose classes have no common parent */
+#define LOL_ANY_OBJECT (UINT32_MAX - 1) /* as for an `owner` whose classes have no common parent */
 
 typedef struct lol_enum {
   const char *name;
@@ -132,7 +132,7 @@ typedef struct lol_class {
   const char *required; /* LOL_GIVEN for each field that has no default, LOL_DEFAULTED for the others */
   uint32_t first_member, member_count; /* those that this class adds, in lol_game.members */
   uint32_t holds;                      /* with LOL_HOLDER */
-  uint32_t owner;                      /* of an item: the class of `owner`, or LOL_ANY_UNIT */
+  uint32_t owner;                      /* of an item: the class of `owner`, or LOL_ANY_OBJECT */
   uint32_t capacity_count;
   const lol_capacity *capacities;
   uint32_t slot; /* as in lol_capacity; 0 for none */

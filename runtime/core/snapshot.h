@@ -21,7 +21,7 @@ enum lol_saved_kind {
 enum lol_saved_flag { LOL_SAVED_KEPT = 1, LOL_SAVED_EXPIRES = 2, LOL_SAVED_TICKS = 4, LOL_SAVED_FLAGS = 7 };
 
 /* What the objects in a root are declared to be. */
-enum lol_saved_bound { LOL_SAVED_ANY_OBJECT, LOL_SAVED_ANY_UNIT, LOL_SAVED_NONE, LOL_SAVED_CLASS };
+enum lol_saved_bound { LOL_SAVED_ANY_OBJECT, LOL_SAVED_NONE, LOL_SAVED_CLASS };
 
 /* CRC-32 as in zlib: start from 0. */
 uint32_t lol_checksum(uint32_t checksum, const unsigned char *bytes, size_t size);

@@ -199,11 +199,9 @@ static void read_object_heads(lol_reader *in) {
 }
 
 static uint32_t read_bound(lol_reader *in, target *to) {
-  static const uint32_t class_ids[] = {
-      [LOL_SAVED_ANY_OBJECT] = LOL_ANY_OBJECT, [LOL_SAVED_ANY_UNIT] = LOL_ANY_UNIT, [LOL_SAVED_NONE] = LOL_NO_CLASS};
   size_t bound = lol_read_index(in, LOL_SAVED_CLASS + 1);
   if (bound != LOL_SAVED_CLASS) {
-    return class_ids[bound];
+    return bound == LOL_SAVED_NONE ? LOL_NO_CLASS : LOL_ANY_OBJECT;
   }
   const char *name = lol_read_text(in);
   const lol_class *class_of = lol_class_named(in->world->game, name);

@@ -162,10 +162,8 @@ static void put_bound(writer *out, uint32_t class_id) {
   if (class_id < out->world->game->class_count) {
     put_unsigned(out, LOL_SAVED_CLASS);
     put_text(out, out->world->classes[class_id].name);
-  } else if (class_id == LOL_NO_CLASS) {
-    put_unsigned(out, LOL_SAVED_NONE);
   } else {
-    put_unsigned(out, class_id == LOL_ANY_UNIT ? LOL_SAVED_ANY_UNIT : LOL_SAVED_ANY_OBJECT);
+    put_unsigned(out, class_id == LOL_NO_CLASS ? LOL_SAVED_NONE : LOL_SAVED_ANY_OBJECT);
   }
 }
 

@@ -139,7 +139,7 @@ static lol_status load_literal(const char *bytes, size_t size) {
 
 /* clang-format off */
 Test(snapshot, a_save_written_by_hand_loads) {
-  OK(LOAD(SWORD "\1\0\0\12" "\1blade\0\0\5\3gear\0\1"));
+  OK(LOAD(SWORD "\1\0\0\12" "\1blade\0\0\5\2gear\0\1"));
   cr_assert_eq(lol_world_now(world), 2);
   cr_assert_eq(value_of(root_object("blade"), "edge").as.number, 5);
 }
@@ -160,7 +160,7 @@ Test(snapshot, nonsense_with_a_right_checksum_is_refused) {
   REFUSED(BAGS "\0" "\2y\0\0\2\1" "x\0\0\2\1", "roots are out of order");
   REFUSED(BAGS "\0" "\1x\0\0\2\2", "out of range");
   REFUSED(BAGS "\0" "\1x\0\1\0\1\0", "no type");
-  REFUSED(SWORD "\1\0\0\0" "\1x\0\0\5\3hero\0\1", "root.x cannot refer to sword");
+  REFUSED(SWORD "\1\0\0\0" "\1x\0\0\5\2hero\0\1", "root.x cannot refer to sword");
   REFUSED(HEAD "\1sword\0\2edge\0\0\1edge\0\0\1\0\0", "there twice");
   REFUSED(HEAD "\1gear\0\0\0\0", "abstract");
   REFUSED("lolsave\n\1\0\0\0chess\0", "a save of chess, not of quest");

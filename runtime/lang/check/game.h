@@ -219,7 +219,7 @@ static inline bool class_is(const struct class *class, const struct class *ances
   return ancestor->id <= class->id && class->id <= ancestor->last;
 }
 
-/* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_UNIT. */
+/* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_OBJECT. */
 struct class *game_class_of(const struct game *game, const lol_type *type);
 
 /* Fills game->namesakes, unless that is done. The checker calls it. */

@@ -5,7 +5,7 @@
 
 const lol_type none_type = {.kind = LOL_OBJECT, .class_id = LOL_NO_CLASS};
 const lol_type empty_list_type = {.kind = LOL_LIST};
-const lol_type any_object_type = {.kind = LOL_OBJECT, .class_id = LOL_ANY_UNIT};
+const lol_type any_object_type = {.kind = LOL_OBJECT, .class_id = LOL_ANY_OBJECT};
 
 const lol_type *type_built_in(const char *name) {
   static const lol_type *const types[] = {&lol_number_type, &lol_whole_type, &lol_bool_type, &lol_text_type};
@@ -39,7 +39,7 @@ const char *type_name(struct arena *arena, const struct game *game, const lol_ty
   if (class) {
     return class->name;
   }
-  return type->class_id == LOL_ANY_UNIT ? "an object of unknown class" : "none";
+  return type->class_id == LOL_ANY_OBJECT ? "an object of unknown class" : "none";
 }
 
 const lol_type *type_list_of(struct arena *arena, const lol_type *element) {
@@ -105,7 +105,7 @@ static bool reference_passes(const struct game *game, const lol_type *type, cons
     return type->class_id == LOL_NO_CLASS || type->class_id == wanted->class_id;
   }
   if (!wanted_class) {
-    return wanted->class_id == LOL_ANY_UNIT;
+    return wanted->class_id == LOL_ANY_OBJECT;
   }
   return class->incomplete || class_is(class, wanted_class);
 }

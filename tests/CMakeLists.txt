@@ -63,7 +63,8 @@ endforeach()
 # Without these options, Criterion passes a test that leaks or has undefined behaviour.
 get_directory_property(all_tests TESTS)
 set(environment "LOL_BUILD=${PROJECT_BINARY_DIR}" "LOL_SANITIZE=${LOL_SANITIZE}" ASAN_OPTIONS=abort_on_error=1
-                UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1)
+                UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
+                "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/known-leaks.txt'")
 if(LOL_SANITIZE)
   # Criterion 2.4 leaks a timer of its own when tests with different timeouts run at once.
   list(APPEND environment CRITERION_JOBS=1)

@@ -19,7 +19,7 @@ class CommandLine(CommandTest):
         manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
         for name in COMMANDS:
             for flag in re.findall(r"^  (--[a-z-]+)", self.lolrun(name, "--help").stdout, re.M):
-                self.assertTrue(f"`{flag}" in manual, f"{name} {flag}")
+                self.assertTrue(re.search(rf"{flag}(?![a-z-])", manual), f"{name} {flag}")
 
     def test_version(self):
         self.assertRegex(self.lolrun("--version").stdout, r"\Alolrun \d+\.\d+\.\d+\n\Z")

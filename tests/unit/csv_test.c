@@ -156,6 +156,9 @@ Test(csv, thousands_are_never_read_as_decimals_in_silence) {
   cr_expect_str_eq(messages(), "");
   cr_expect_eq(read_size("name,max_size\na,1.125", &lol_number_type), 1125000);
   expect_message("warning: 1.125 is read as a decimal");
+  cr_expect_eq(read_size("name;max_size\na;1,125", &lol_number_type), 1125000);
+  expect_message("warning: 1,125 is read as a decimal");
+  cr_expect_eq(read_size("name\tmax_size\n2,5\t1,125", &lol_number_type), 1125000);
 }
 
 Test(csv, values_of_other_types) {

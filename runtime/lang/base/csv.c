@@ -236,7 +236,7 @@ static void survey_rows(struct table *table) {
       struct numeral numeral = numeral_read(row->cells.at[i].text);
       if (!numeral.is_ambiguous) {
         table->decimals[row->cells.at[i].column] |= (unsigned char)numeral.mark;
-        table->has_decimal_comma = table->has_decimal_comma || numeral.mark == DECIMAL_COMMA;
+        table->marks |= (unsigned char)numeral.mark;
       }
     }
   }

@@ -31,7 +31,7 @@ struct table {
   VECTOR(struct table_row *) rows; /* below the header; none is empty */
   char separator;
   unsigned char *decimals; /* for each column, the enum decimal_mark bits of its unmistakable numbers */
-  bool has_decimal_comma;  /* in any column */
+  unsigned char marks;     /* the same for the whole table */
   struct map headers;      /* by folded name, the first cell */
   struct map second_headers;
 };

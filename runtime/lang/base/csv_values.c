@@ -28,8 +28,16 @@ static bool check_not_an_error(const struct table *table, const struct table_cel
   return true;
 }
 
-/* The other numbers of its column may settle what 1.250 means. A plain CSV file, with commas between its cells and in
-   none of its numbers, most likely means 1.125 as the language does. */
+/* The decimal mark of the table's other numbers, or else the one that goes with its separator. */
+static bool is_usual_mark(const struct table *table, enum decimal_mark mark) {
+  if (table->marks) {
+    return table->marks == mark && (mark == DECIMAL_COMMA || table->separator != ';');
+  }
+  return table->separator == (mark == DECIMAL_POINT ? ',' : ';');
+}
+
+/* The other numbers of its column may settle what 1.250 means. 1.125 with the table's usual mark is likely a decimal.
+ */
 static bool settle_ambiguity(const struct table *table, const struct table_cell *cell, enum decimal_mark mark) {
   if (table->decimals[cell->column] == mark) {
     return true;
@@ -37,10 +45,10 @@ static bool settle_ambiguity(const struct table *table, const struct table_cell 
   const char *text = cell->text;
   int whole = (int)strcspn(text, ".,");
   const char *fraction = text + whole + 1;
-  bool is_likely = mark == DECIMAL_POINT && table->separator == ',' && !table->has_decimal_comma && fraction[2] != '0';
+  bool is_likely = is_usual_mark(table, mark) && fraction[2] != '0';
   if (is_likely) {
-    report_warning(table->diagnostics, cell->place, "%s is read as a decimal, though its '.' might mark thousands",
-                   text);
+    report_warning(table->diagnostics, cell->place, "%s is read as a decimal, though its '%c' might mark thousands",
+                   text, text[whole]);
   } else {
     report_error(table->diagnostics, cell->place, "%s is ambiguous: its '%c' may mark thousands or decimals", text,
                  text[whole]);

@@ -116,6 +116,8 @@ Test(script, items_are_chosen_by_name_or_number_and_come_in_the_listed_order) {
   expect_refused(choice, "apron:1:1", "'apron' does not name exactly one");
   expect_refused(choice, "1:1:4", "'4' does not name");
   expect_refused(choice, "1:1", "takes 3 values, not 2");
+  expect_refused(choice, "", "takes 3 values, not 0");
+  expect_taken("param x = choose 0 from [tongs()]", "[]", "", "[]");
   const char *listed = "let rack = [tongs(), apron(), apron()]; param x = rack[0] in rack";
   expect_taken(listed, "1", "tongs", "tongs");
   expect_taken(listed, "rack[2]", "3", "apron");

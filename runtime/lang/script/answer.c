@@ -226,7 +226,10 @@ static void read_any(struct reader *reader, const char *as_typed) {
   size_t length = strlen(text);
   if (param->is_choice) {
     bool is_bracketed = text[0] == '[' && text[length - 1] == ']';
-    read_parts(reader, is_bracketed ? trim(reader->arena, text + 1, length - 2) : text, ":,");
+    const char *options = is_bracketed ? trim(reader->arena, text + 1, length - 2) : text;
+    if (options[0]) {
+      read_parts(reader, options, ":,");
+    }
   } else if (!param->has_members && param->type->kind == LOL_OBJECT) {
     PUSH(reader->arena, reader->answer->parts, read_member(reader, text));
   } else if (!param->has_members || part_length(text, ":") == length) {

@@ -47,8 +47,8 @@ static lol_cell move_into_domain(const struct question *question, lol_cell writt
 
 static uint32_t choice_length(struct machine *machine, const struct node *count_node) {
   lol_number count = evaluate(machine, count_node).number;
-  if (count < LOL_ONE || count % LOL_ONE != 0 || count > MAX_CHOICE_LENGTH * LOL_ONE) {
-    lol_fail(machine->world, LOL_ERROR_RULE, "'choose' takes a whole number from 1 to %d, not %s", MAX_CHOICE_LENGTH,
+  if (count < 0 || count % LOL_ONE != 0 || count > MAX_CHOICE_LENGTH * LOL_ONE) {
+    lol_fail(machine->world, LOL_ERROR_RULE, "'choose' takes a whole number from 0 to %d, not %s", MAX_CHOICE_LENGTH,
              lol_digits_of(count, -1).text);
     return 0;
   }

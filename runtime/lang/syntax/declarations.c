@@ -31,6 +31,19 @@ static struct node *choose(struct parser *parser) {
   return parser_finish(parser, node, start);
 }
 
+/* `choose` may also be a variable or a rule, so before a bracket it takes a look ahead for the `from`. */
+static bool sees_choose(const struct parser *parser) {
+  enum token_kind next = parser_sees_name(parser, "choose") ? parser_peek(parser).kind : TOKEN_FINISH;
+  if (next != TOKEN_OPEN_ROUND) {
+    return next == TOKEN_NUMBER || next == TOKEN_NAME;
+  }
+  struct parser scout = *parser;
+  scout.diagnostics = &(struct diagnostics){.arena = parser->arena};
+  parser_advance(&scout);
+  grammar_formula(&scout);
+  return parser_sees_name(&scout, "from");
+}
+
 /* prompt = text, with no formula in it */
 static const char *prompt(struct parser *parser) {
   struct token quote = parser->token;
@@ -47,9 +60,8 @@ struct node *grammar_param(struct parser *parser) {
   struct node *node = parser_take_node(parser, NODE_PARAM);
   parser_needs_name(parser, node, "the name of a param");
   parser_needs(parser, TOKEN_ASSIGN);
-  enum token_kind next = parser_sees_name(parser, "choose") ? parser_peek(parser).kind : TOKEN_FINISH;
   parser->stops_at_in = true;
-  node->left = next == TOKEN_NUMBER || next == TOKEN_NAME ? choose(parser) : grammar_formula(parser);
+  node->left = sees_choose(parser) ? choose(parser) : grammar_formula(parser);
   parser->stops_at_in = false;
   if (parser_takes(parser, TOKEN_IN)) {
     node->right = grammar_formula(parser);

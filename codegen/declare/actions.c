@@ -4,7 +4,20 @@
 /* Each becomes a parameter of a C function, and C promises only 127 of those. */
 enum { MAX_ARGUMENTS = 100 };
 
-/* An argument's type must be known before any formula is checked, so only the plainest default can stand for it. */
+/* What a formula seems to give from its form alone: a number unless it shows otherwise. NULL if that takes checking. */
+static const lol_type *apparent_type(const struct game *game, const struct node *formula) {
+  if (formula->kind == NODE_LITERAL) {
+    return formula->type->kind == LOL_OBJECT ? NULL : formula->type;
+  }
+  if (formula->kind == NODE_MEMBER && formula->left->kind == NODE_NAME) {
+    const struct symbol *symbol = map_get(&game->symbols_by_name, formula->left->name);
+    return symbol && symbol->kind == SYMBOL_ENUM ? symbol->enum_type : &lol_number_type;
+  }
+  bool is_other = formula->kind == NODE_INVALID || formula->kind == NODE_LIST || formula->kind == NODE_SELF;
+  return is_other ? NULL : &lol_number_type;
+}
+
+/* An argument's type must be known before any formula is checked. */
 static const lol_type *implied_type(struct declarer *declarer, const struct yaml_entry *entry) {
   const struct yaml *fallback = form_part(entry->value, KEY_ARGUMENT, "default");
   if (!fallback) {
@@ -13,9 +26,10 @@ static const lol_type *implied_type(struct declarer *declarer, const struct yaml
   if (fallback->kind == YAML_SCALAR) {
     struct diagnostics ignored = {.arena = declarer->arena};
     const struct node *formula = parse_formula(declarer->arena, &ignored, &fallback->scalar);
-    formula = formula->kind == NODE_NEGATE ? formula->left : formula;
-    if (formula->kind == NODE_LITERAL && (formula->type->kind == LOL_NUMBER || formula->type->kind == LOL_BOOL)) {
-      return formula->type;
+    const lol_type *type = apparent_type(declarer->game, formula);
+    bool may_be_text = is_quoted(fallback) && formula->kind == NODE_NAME;
+    if (type && !may_be_text) {
+      return type;
     }
   }
   report_error(declarer->diagnostics, entry->key->place, "the argument '%s' needs a type", key_of(entry));

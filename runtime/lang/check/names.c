@@ -207,6 +207,15 @@ void check_early_layers(struct game *game, struct diagnostics *diagnostics) {
   }
 }
 
+/* An item's action may share a name with a stat of its owner, and without brackets the name is then the layers' sum. */
+static bool reads_as_layers(const struct game *game, const struct class *class, const char *name) {
+  if (!class || !class->is_item || is_built_in_member(class, name)) {
+    return false;
+  }
+  const struct member *member = class_member(class, name);
+  return (!member || member->kind == LOL_ACTION) && item_has_layers(game, class, name, false);
+}
+
 /* node->left is checked. */
 static const lol_type *member_of_value(struct checker *checker, struct node *node) {
   const lol_type *type = settle_alone(checker, node->left);
@@ -218,13 +227,10 @@ static const lol_type *member_of_value(struct checker *checker, struct node *nod
     return check_builtin(checker, node, builtin);
   }
   const struct class *class = game_class_of(checker->game, type);
-  if (has_member(class, node->name)) {
-    return read_member(checker, node, class);
-  }
-  if (class && class->is_item && item_has_layers(checker->game, class, node->name, false)) {
+  if (reads_as_layers(checker->game, class, node->name)) {
     return read_layer(checker, node, LAYER_BOTH);
   }
-  return reject_unknown_member(checker, node);
+  return has_member(class, node->name) ? read_member(checker, node, class) : reject_unknown_member(checker, node);
 }
 
 /* LAYER_BOTH if the node does not name one that can be read. */
@@ -235,11 +241,33 @@ static lol_layer layer_named(const struct node *node) {
   return node->kind == NODE_MEMBER && strcmp(node->name, "bonus") == 0 ? LOL_BONUS : LAYER_BOTH;
 }
 
-/* x.base.name, which is an ordinary path if x has a member called `base`. */
+/* Whether the class has a member called `base` or `bonus` that the rest of the path can be read from. */
+static bool hides_layer(struct checker *checker, const struct class *class, const struct node *path) {
+  struct member *member = class_member(class, path->left->name);
+  if (!member || member->kind == LOL_ACTION) {
+    return false;
+  }
+  bool is_layer = class->is_item ? item_has_layers(checker->game, class, path->name, true)
+                                 : may_be_number_stat(class_member(class, path->name));
+  struct body *first = slot_body(&member->value, member->class);
+  if (is_layer && !member->type && first && first->state == BODY_UNCHECKED) {
+    infer(checker, path->left, first);
+  }
+  if (!is_layer || !member->type) {
+    return !is_layer;
+  }
+  if (member->type->kind == LOL_LIST) {
+    return builtin_find(path->name, BUILTIN_ON_LIST) != NULL;
+  }
+  const struct class *referred = game_class_of(checker->game, member->type);
+  return has_member(referred, path->name) || reads_as_layers(checker->game, referred, path->name);
+}
+
+/* x.base.name, which may also be an ordinary path. */
 static const lol_type *check_layer_path(struct checker *checker, struct node *node) {
   struct node *middle = node->left;
   const struct class *class = game_class_of(checker->game, check_value(checker, middle->left));
-  if (class && !class_member(class, middle->name)) {
+  if (class && !hides_layer(checker, class, node)) {
     node->left = middle->left;
     return read_layer(checker, node, layer_named(middle));
   }

@@ -125,8 +125,21 @@ void knowledge_restore(struct checker *checker, struct knowledge knowledge) {
   checker->facts_missing = knowledge.facts_missing;
 }
 
-/* Whether two checked formulas are the same. Those with locals of their own, as in `first(it > 1)`, never are. */
-static bool same_formula(const struct node *a, const struct node *b) {
+/* The locals of two list functions that stand at the same point of two formulas. */
+struct twins {
+  const struct local *a, *b;
+  const struct twins *outer;
+};
+
+static bool same_local(const struct local *a, const struct local *b, const struct twins *twins) {
+  while (twins && twins->a != a) {
+    twins = twins->outer;
+  }
+  return b == (twins ? twins->b : a);
+}
+
+/* Whether two checked formulas are the same, but for what they call the locals of their own. */
+static bool same_formula(const struct node *a, const struct node *b, const struct twins *twins) {
   if (!a || !b || a->kind != b->kind) {
     return a == b;
   }
@@ -135,15 +148,17 @@ static bool same_formula(const struct node *a, const struct node *b) {
     return a->type->kind == b->type->kind &&
            (is_block ? a->value.block == b->value.block : a->value.number == b->value.number);
   }
-  bool is_bare = a->kind == NODE_BUILTIN && !a->right;
-  bool same = a->operation == b->operation && (is_bare || a->local == b->local) && a->member == b->member &&
+  const struct twins own = {a->local, b->local, twins};
+  twins = a->kind == NODE_BUILTIN && a->local ? &own : twins;
+  bool same = a->operation == b->operation && same_local(a->local, b->local, twins) && a->member == b->member &&
               a->constant == b->constant && a->builtin == b->builtin && a->class == b->class && a->tag == b->tag &&
               a->index == b->index && a->layer == b->layer && a->width == b->width && a->places == b->places &&
               a->children.count == b->children.count && (a->kind != NODE_LAYER || strcmp(a->name, b->name) == 0);
   for (size_t index = 0; same && index < a->children.count; index++) {
-    same = same_formula(a->children.at[index], b->children.at[index]);
+    same = same_formula(a->children.at[index], b->children.at[index], twins);
   }
-  return same && same_formula(a->left, b->left) && same_formula(a->right, b->right) && same_formula(a->third, b->third);
+  return same && same_formula(a->left, b->left, twins) && same_formula(a->right, b->right, twins) &&
+         same_formula(a->third, b->third, twins);
 }
 
 void apply_facts(const struct checker *checker, struct node *node) {
@@ -152,7 +167,7 @@ void apply_facts(const struct checker *checker, struct node *node) {
   }
   for (size_t index = 0; index < checker->facts.count; index++) {
     const struct fact *fact = &checker->facts.at[index];
-    if (same_formula(fact->path, node) && !type_passes(checker->game, node->type, fact->type)) {
+    if (same_formula(fact->path, node, NULL) && !type_passes(checker->game, node->type, fact->type)) {
       node->type = fact->type;
     }
   }

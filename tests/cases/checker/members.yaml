@@ -50,7 +50,7 @@ units:
     actions:
       pay: {takes: {amount: bool}}  # error: keeps the type, 'amount'
       meet: {takes: {stranger: hero}}  # error: no such argument
-      pray: {takes: {to: {default: color.red}}, do: nothing}  # error: needs a type
+      pray: {takes: {to: {default: none}}, do: nothing}  # error: needs a type
       sing:  # error: no statements here, nothing
       shout:
         - print: 1  # error: reads this as a map

@@ -108,12 +108,13 @@ static void write_body(struct function *function, const struct routine *routine)
   const struct vertex *vertex = body->vertex;
   bool is_example = body->slot->kind == SLOT_EXAMPLE;
   function->body = body;
-  function->borrowing = !(vertex->facts & FACT_IMPURE);
   function->rechecks = (vertex->facts & FACT_DESTROYS) && (function->emitter->analysis->can_destroy || is_example);
   write_comment(function->out,
                 TEXT(function, "%s, in %s:\n%s", body_title(function->emitter, body),
                      body->place.source ? body->place.source->spec_path : "the spec", body->text ? body->text : ""));
   function_start_giving(function, routine, body_result(body), declare_parameters(function, body).parameters);
+  /* What a trigger puts in an argument has to outlive the writes of the action. */
+  function->borrowing = !(vertex->facts & FACT_IMPURE) && !function->leaves_temporaries;
   if (vertex->recursive) {
     attempt(function, NULL, NULL, "lol_descend(world)");
   }

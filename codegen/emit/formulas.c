@@ -46,7 +46,7 @@ const char *emit_writing(struct function *function, const struct node *node, con
     bool formatted = piece->kind == NODE_FORMAT;
     const struct node *formula = formatted ? piece->left : piece;
     if (separator && piece_index > 0) {
-      LINE(function, "lol_write(world, \"%s\", 1);", separator);
+      attempt(function, piece, NULL, "lol_write(world, \"%s\", 1)", separator);
     }
     const char *value = emit_value(function, formula);
     attempt(function, piece, NULL, "lol_write_value(world, %s, %s, %d, %d)", type_address(emitter, formula->type),

@@ -141,10 +141,13 @@ static const char *emit_unique(struct function *function, const struct node *nod
   const char *winner = temporary(function, node->left->type, "NULL");
   const char *record = node->right ? temporary(function, &lol_number_type, "0") : NULL;
   const char *item = fresh_name(function, "item");
+  const char *passes = fresh_name(function, "passes");
   struct loop loop;
+  LINE(function, "size_t %s = 0;", passes);
   loop_open(function, &loop, NULL,
             TEXT(function, "for (lol_object *%s = %s ? %s->first : NULL; %s; %s = lol_next_equipped(world, %s, %s))",
                  item, owner, owner, item, item, owner, item));
+  LINE(function, "lol_count_pass(world, %s++);", passes);
   OPEN(function, "if (%s)", kind_test(function->emitter, node, item));
   if (record) {
     function->locals[node->local->index] = item;

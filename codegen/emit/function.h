@@ -117,6 +117,7 @@ struct walk {
   const char *second;               /* the right side, if the list is a join of two */
   const char *cell;                 /* of the present member of a built list */
   bool built;
+  bool may_stop; /* before the end; set it before walk_open */
   struct loop loop;
 };
 

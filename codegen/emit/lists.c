@@ -130,19 +130,23 @@ static const char *emit_building(struct function *function, struct walk *walk, c
              : attempt(function, node, node->type, "lol_list_trim(world, %s)", list);
 }
 
+static bool may_stop(enum builtin_form form) {
+  return form == BUILTIN_ANY || form == BUILTIN_ALL || form == BUILTIN_FIRST;
+}
+
 /* A filter is not fused into what may stop early, since its formula could fail on a later member. */
 static enum fusion fusion_for(const struct node *node) {
-  enum builtin_form form = node->builtin->form;
   if (node->right && !is_pure(node->right)) {
     return FUSE_RANGES;
   }
-  return form == BUILTIN_ANY || form == BUILTIN_ALL || form == BUILTIN_FIRST ? FUSE_KINDS : FUSE_FILTERS;
+  return may_stop(node->builtin->form) ? FUSE_KINDS : FUSE_FILTERS;
 }
 
 const char *emit_list_function(struct function *function, const struct node *node) {
   enum builtin_form form = node->builtin->form;
   struct walk walk;
   walk_prepare(function, &walk, node->left, fusion_for(node));
+  walk.may_stop = may_stop(form);
   switch (form) {
   case BUILTIN_COUNT:
   case BUILTIN_SUM:

@@ -90,9 +90,16 @@ static void emit_if(struct function *function, const struct node *node) {
   }
 }
 
+static void look_for_exit(void *context, struct node *node) {
+  bool *found = context;
+  *found = *found || node->kind == NODE_BREAK || node->kind == NODE_RETURN || node->kind == NODE_CANCEL;
+  node_visit_children(node, look_for_exit, found);
+}
+
 static void emit_for(struct function *function, const struct node *node) {
   struct walk walk;
   walk_prepare(function, &walk, node->left, is_pure(node->right) ? FUSE_KINDS : FUSE_RANGES);
+  look_for_exit(&walk.may_stop, node->right);
   const char *member = walk_open(function, &walk, node->right);
   LINE(function, "%s%s = %s;", c_type(node->local->type), declare_local(function, node->local), member);
   emit_statement(function, node->right);

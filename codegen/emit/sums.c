@@ -50,7 +50,7 @@ static void write_share(struct function *function, const struct body *body, cons
     LINE(function, "sum->fixed = lol_add(world, sum->fixed, %s);", body_call(function->emitter, body, ", self"));
   } else if (share == SHARE_CONTENTS) {
     lol_layer layer = body->code->right->layer;
-    OPEN(function, "for (lol_object *inside = self->first; inside; inside = lol_next_held(inside))");
+    OPEN(function, "for (lol_object *inside = lol_first_held(world, self); inside; inside = lol_next_held(inside))");
     gather_item(function, modifier, layer == LAYER_BOTH ? layers_of[SUM_ADDED] : (struct layers){layer, layer},
                 "inside");
     CLOSE(function);
@@ -82,7 +82,7 @@ static void write_refresh(struct function *function, const struct routine *routi
   const struct layers *layers = routine->detail;
   function->linkage = "LOL_OUT_OF_LINE static"; /* so that reading the sum stays small enough to inline */
   function_start_giving(function, routine, NULL, ", lol_object *self, lol_sum *sum, unsigned index");
-  OPEN(function, "for (lol_object *item = lol_sum_resume(self, sum, index); item; "
+  OPEN(function, "for (lol_object *item = lol_sum_resume(world, self, sum, index); item; "
                  "item = lol_next_equipped(world, self, item))");
   gather_item(function, routine->subject, *layers, "item");
   CLOSE(function);

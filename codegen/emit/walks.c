@@ -11,13 +11,22 @@ struct survivors {
 };
 
 /* A local that has its C name before the loop's body is written was declared outside it. */
+static void add_survivor(struct survivors *survivors, struct local *local) {
+  const char *name = survivors->function->locals[local->index];
+  if (is_block(local->type) && name && !map_get(&survivors->seen, name)) {
+    buffer_format(&survivors->names, "%s%s", survivors->seen.count ? ", " : "", name);
+    map_put(survivors->function->emitter->arena, &survivors->seen, name, local);
+  }
+}
+
 static void find_survivors(void *context, struct node *node) {
   struct survivors *survivors = context;
-  if (node->kind == NODE_ASSIGN && node->left->kind == NODE_LOCAL && is_block(node->left->local->type)) {
-    const char *name = survivors->function->locals[node->left->local->index];
-    if (name && !map_get(&survivors->seen, name)) {
-      buffer_format(&survivors->names, "%s%s", survivors->seen.count ? ", " : "", name);
-      map_put(survivors->function->emitter->arena, &survivors->seen, name, node);
+  const struct body *body = survivors->function->body;
+  if (node->kind == NODE_ASSIGN && node->left->kind == NODE_LOCAL) {
+    add_survivor(survivors, node->left->local);
+  } else if (node->kind == NODE_SUPER && body->slot->kind == SLOT_BEFORE) {
+    EACH (struct local, argument, body->parameters) { /* the parent's trigger may assign any of them */
+      add_survivor(survivors, argument);
     }
   }
   node_visit_children(node, find_survivors, context);
@@ -105,13 +114,21 @@ static void write_stages(struct function *function, const struct walk *walk, con
   CLOSE(function);
 }
 
-static const char *open_over_items(struct function *function, struct walk *walk, const struct node *body) {
+static const char *open_over_items(struct function *function, struct walk *walk, const struct node *body,
+                                   const char *index) {
   const char *item = fresh_name(function, "item");
+  const char *first = TEXT(function, walk->may_stop ? "%s->first" : "lol_first_held(world, %s)", walk->subject);
   const char *next = walk->source->kind == NODE_ITEMS
                          ? TEXT(function, "lol_next_held(%s)", item)
                          : TEXT(function, "lol_next_equipped(world, %s, %s)", walk->subject, item);
+  if (walk->may_stop) {
+    LINE(function, "size_t %s = 0;", index);
+  }
   loop_open(function, &walk->loop, body,
-            TEXT(function, "for (lol_object *%s = %s->first; %s; %s = %s)", item, walk->subject, item, item, next));
+            TEXT(function, "for (lol_object *%s = %s; %s; %s = %s)", item, first, item, item, next));
+  if (walk->may_stop) {
+    LINE(function, "lol_count_pass(world, %s++);", index);
+  }
   return item;
 }
 
@@ -120,9 +137,13 @@ static const char *open_over_cells(struct function *function, struct walk *walk,
   const lol_type *element = walk->source->type->element ? walk->source->type->element : &lol_number_type;
   const char *span = fresh_name(function, "span");
   LINE(function, "const lol_span %s = lol_span_of(%s, %s);", span, walk->subject, walk->second ? walk->second : "NULL");
-  attempt(function, walk->source, NULL, "lol_spend(world, %s.count / LOL_MEMBERS_A_STEP + 1)", span);
+  attempt(function, walk->source, NULL, "lol_spend(world, %s)",
+          walk->may_stop ? "1" : TEXT(function, "%s.count / LOL_MEMBERS_A_STEP + 1", span));
   loop_open(function, &walk->loop, body,
             TEXT(function, "for (size_t %s = 0; %s < %s.count; %s++)", index, index, span, index));
+  if (walk->may_stop) {
+    LINE(function, "lol_count_pass(world, %s);", index);
+  }
   walk->cell = fresh_name(function, "cell");
   LINE(function, walk->second ? "const lol_cell %s = lol_span_at(%s, %s);" : "const lol_cell %s = %s.left[%s];",
        walk->cell, span, index);
@@ -140,7 +161,7 @@ const char *walk_open(struct function *function, struct walk *walk, const struct
   } else if (walk->built) {
     member = open_over_cells(function, walk, body, index);
   } else {
-    member = open_over_items(function, walk, body);
+    member = open_over_items(function, walk, body, index);
   }
   write_stages(function, walk, walk->list, member);
   return member;

@@ -36,13 +36,12 @@ bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) 
 }
 
 bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member) {
-  lol_spend(world, lol_length(list) / LOL_MEMBERS_A_STEP);
-  for (uint32_t index = 0; index < lol_length(list); index++) {
-    if (same(world, list->shape, lol_cells(list)[index], member)) {
-      return true;
-    }
+  uint32_t index = 0;
+  while (index < lol_length(list) && !same(world, list->shape, lol_cells(list)[index], member)) {
+    index++;
   }
-  return false;
+  lol_spend(world, index / LOL_MEMBERS_A_STEP);
+  return index < lol_length(list);
 }
 
 static uint64_t hash_of(lol_world *world, char shape, lol_cell value) {

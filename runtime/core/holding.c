@@ -48,7 +48,8 @@ bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object
     room = holder_class->capacities[index].slot == slot ? holder_class->capacities[index].count : room;
   }
   uint32_t taken = 0;
-  for (const lol_object *held = holder->held < room ? NULL : holder->first; held; held = lol_next_held(held)) {
+  for (const lol_object *held = holder->held < room ? NULL : lol_first_held(world, holder); held;
+       held = lol_next_held(held)) {
     taken += lol_class_of(world, held)->slot == slot;
   }
   if (taken >= room) {
@@ -59,11 +60,12 @@ bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object
   return taken < room;
 }
 
-lol_object *lol_full_stack(const lol_world *world, const lol_object *holder, const lol_object *item) {
+lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item) {
   uint32_t stacks = lol_class_of(world, item)->stacks;
   lol_object *oldest = NULL;
   uint32_t count = 0;
-  for (lol_object *held = stacks && holder->held >= stacks ? holder->first : NULL; held; held = lol_next_held(held)) {
+  for (lol_object *held = stacks && holder->held >= stacks ? lol_first_held(world, holder) : NULL; held;
+       held = lol_next_held(held)) {
     if (held->class_id == item->class_id) {
       oldest = oldest ? oldest : held;
       if (++count == stacks) {

@@ -26,7 +26,7 @@ LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, 
 bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item);
 
 /* The oldest held item of this one's class, if its stack is full; else NULL. */
-lol_object *lol_full_stack(const lol_world *world, const lol_object *holder, const lol_object *item);
+lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item);
 
 /* Sets the owner of the item and of all inside it. */
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner);

@@ -3,7 +3,7 @@
 
 lol_number lol_layer_sum(lol_world *world, const lol_object *unit, lol_formula *layer) {
   lol_number sum = 0;
-  for (lol_object *item = layer ? unit->first : NULL; item && !world->failed;
+  for (lol_object *item = layer ? lol_first_held(world, unit) : NULL; item && !world->failed;
        item = lol_next_equipped(world, unit, item)) {
     sum = lol_add(world, sum, layer(world, item));
   }

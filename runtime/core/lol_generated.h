@@ -61,6 +61,13 @@ LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char 
   }
 }
 
+/* A walk that may stop early pays as it goes. This cannot fail: the next lol_spend meets the limit. */
+LOL_INLINE void lol_count_pass(lol_world *world, size_t index) {
+  if (LOL_UNLIKELY(index % LOL_FREE_WALK == LOL_FREE_WALK - 1)) {
+    world->steps_left -= LOL_FREE_WALK / LOL_MEMBERS_A_STEP;
+  }
+}
+
 /* The members of two lists, one after the other, for a loop that need not join them. */
 typedef struct lol_span {
   const lol_cell *left, *right;

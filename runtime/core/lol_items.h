@@ -18,7 +18,16 @@ void lol_admit_starting(lol_world *world, lol_object *holder);
 /* Fails because the `requires` with this message does not hold. */
 LOL_COLD void lol_fail_requirement(lol_world *world, const lol_object *item, const char *message);
 
-/* Walk `items` from holder->first with lol_next_held, and `equipped` with lol_next_equipped. */
+/* Starts a walk over a holder's items. A long one costs steps; it cannot fail, so the next lol_spend meets the limit.
+ */
+LOL_INLINE lol_object *lol_first_held(lol_world *world, const lol_object *holder) {
+  if (LOL_UNLIKELY(holder->held > LOL_FREE_WALK)) {
+    world->steps_left -= holder->held / LOL_MEMBERS_A_STEP;
+  }
+  return holder->first;
+}
+
+/* Walk on through `items` with lol_next_held, and through `equipped` with lol_next_equipped. */
 LOL_INLINE lol_object *lol_next_held(const lol_object *item) {
   return lol_as_item(item)->next;
 }

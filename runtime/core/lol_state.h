@@ -29,6 +29,7 @@ enum {
   LOL_CHAIN_LENGTH = 16,      /* the sites kept of the calls that led to an error */
   LOL_MAX_LENGTH = 1 << 24,   /* members of a list, or bytes of a text */
   LOL_MEMBERS_A_STEP = 4,     /* work on so many members of a list counts as one step */
+  LOL_FREE_WALK = 16,         /* a walk over so many members or items costs no steps of its own */
   LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
   LOL_MAX_NESTING = 200,      /* containers inside containers */
   LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */

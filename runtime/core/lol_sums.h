@@ -28,14 +28,14 @@ LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, uint32_t fields, unsigned index
 }
 
 /* Starts to bring a sum up to date, and gives the first item that it lacks. */
-LOL_INLINE lol_object *lol_sum_resume(lol_object *unit, lol_sum *sum, unsigned index) {
+LOL_INLINE lol_object *lol_sum_resume(lol_world *world, lol_object *unit, lol_sum *sum, unsigned index) {
   if (unit->summed >> index & 1U) {
     unit->summed &= ~(1U << index);
     return lol_as_item(unit->first)->previous;
   }
   sum->fixed = 0;
   sum->term_count = 0;
-  return unit->first;
+  return lol_first_held(world, unit);
 }
 
 LOL_INLINE void lol_sum_complete(lol_object *unit, unsigned index) {

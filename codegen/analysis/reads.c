@@ -67,7 +67,7 @@ static enum step reach(struct reader *reader, const struct node *node) {
 
 static void read_layer(struct reader *reader, const struct node *node) {
   struct analysis *analysis = reader->analysis;
-  const struct class *class = game_class_of(analysis->game, node->left->type);
+  const struct class *class = node->left ? game_class_of(analysis->game, node->left->type) : NULL;
   const struct modifier *modifier = map_get(&analysis->game->modifiers_by_name, node->name);
   enum step step = reach(reader, node);
   struct vertex *layers = vertex_new(analysis);

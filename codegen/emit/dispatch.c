@@ -86,7 +86,7 @@ static const char *neutral_value(struct function *function, const struct body *s
   case SLOT_MAX:
     return "INT64_MAX";
   case SLOT_FINAL:
-    return function->locals[sample->parameters.at[0]->index];
+    return function->locals[0]; /* its one parameter, `it` */
   default:
     return sample->slot->kind == SLOT_MODIFIER && sample->slot->layer == LOL_MULTIPLY ? "LOL_ONE" : "0";
   }

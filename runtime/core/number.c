@@ -78,7 +78,7 @@ static uint64_t integer_root(uint64_t x) {
   for (uint64_t rest = x; rest; rest >>= 2) {
     root <<= 1;
   }
-  for (uint64_t next = (root + x / root) / 2; next < root; next = (root + x / root) / 2) {
+  for (uint64_t next = (root + x / root) / 2; 0 < next && next < root; next = (root + x / root) / 2) {
     root = next;
   }
   return root;

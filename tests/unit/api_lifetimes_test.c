@@ -144,8 +144,7 @@ static void hear_line(void *heard, const char *line, size_t length) {
   ++*(int *)heard;
 }
 
-static void hear_event(void *heard, lol_world *source, const lol_event *event) {
-  cr_assert_eq(source, world);
+static void expect_shout(const lol_event *event) {
   cr_assert_str_eq(lol_event_name(event), "shout");
   cr_assert(lol_event_count(event) == 5 && !lol_event_key(event, 5));
   cr_assert_str_eq(lol_event_key(event, 2), "volume");
@@ -154,7 +153,11 @@ static void hear_event(void *heard, lol_world *source, const lol_event *event) {
   cr_assert_str_eq(lol_event_get(world, event, "people").as.enum_value.name, "human");
   cr_assert_eq(lol_event_get(world, event, "carried").as.list.count, 1);
   cr_assert_eq(lol_event_get(world, event, "colour").kind, 0);
+}
 
+static void hear_event(void *heard, lol_world *source, const lol_event *event) {
+  cr_assert_eq(source, world);
+  expect_shout(event);
   quest_hero who = quest_hero_from_handle(world, lol_event_get(world, event, "who").as.object);
   const char *greeting = NULL;
   cr_assert_eq(number_of(who.handle, "health"), 49);

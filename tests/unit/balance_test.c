@@ -158,7 +158,8 @@ Test(balance, many_values_give_percentiles_within_the_stated_error) {
     cr_assert_leq(tally.histogram.bins.count, MAX_BINS);
     qsort(values, SPREAD_COUNT, sizeof(*values), compare_numbers);
     for (uint64_t percent = 1; percent < 100; percent++) {
-      double exact = (double)values[SPREAD_COUNT / 100 * percent - 1];
+      size_t rank = SPREAD_COUNT / 100 * percent;
+      double exact = (double)values[rank - 1];
       cr_assert_leq(fabs((double)tally_percentile(&tally, percent) - exact), fabs(exact) * error);
     }
   }

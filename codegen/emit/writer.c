@@ -1,6 +1,8 @@
 /* Writes C: indentation, names, literals and comments. */
 #include "codegen/emit/writer.h"
 
+#include "lang/base/unicode.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -134,31 +136,21 @@ const char *c_string(struct arena *arena, const char *text) {
   return buffer_finish(&out, arena);
 }
 
-/* Reads one character of valid UTF-8. */
-static unsigned long next_character(const unsigned char **text) {
-  unsigned long code = *(*text)++;
-  if (code >= 0xC0) {
-    code &= code >= 0xF0 ? 0x07 : code >= 0xE0 ? 0x0F : 0x1F;
-    while ((**text & 0xC0) == 0x80) {
-      code = code << 6 | (*(*text)++ & 0x3FU);
-    }
-  }
-  return code;
-}
-
 const char *c_identifier(struct arena *arena, const char *text) {
   /* The plain letters of U+00C0 to U+00FF. */
   static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOO_OUUUUYTsaaaaaaaceeeeiiiidnooooo_ouuuuyty";
   struct buffer out = {0};
-  for (const unsigned char *next = (const unsigned char *)text; *next && out.length < LONGEST_IDENTIFIER;) {
-    unsigned long code = next_character(&next);
+  while (*text && out.length < LONGEST_IDENTIFIER) {
+    uint32_t code = 0;
+    size_t size = utf8_read(text, &code);
+    text += size ? size : 1;
     bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
     if (code < 0x80) {
       buffer_add_character(&out, is_letter || (code >= '0' && code <= '9') ? (char)code : '_');
     } else if (code >= 0xC0 && code <= 0xFF) {
       buffer_add_character(&out, latin[code - 0xC0]);
     } else {
-      buffer_format(&out, "u%04lx", code);
+      buffer_format(&out, "u%04lx", (unsigned long)code);
     }
   }
   return buffer_finish(&out, arena);

@@ -3,7 +3,6 @@
 
 #include "lang/base/unicode.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_QUOTED_VALUE = 100 };
@@ -73,7 +72,7 @@ void hint_quotes(struct arena *arena, struct diagnostics *diagnostics, struct pl
 uint32_t report_missing_space(struct diagnostics *diagnostics, struct place start) {
   const char *text = text_at(start);
   uint32_t length = 0;
-  while (isalnum((unsigned char)text[length]) || text[length] == '_' || (unsigned char)text[length] >= 0x80) {
+  while (is_name_byte(text[length])) {
     length++;
   }
   if (length == 0 || text[length] != ':' || strchr(" \t\n", text[length + 1])) {

@@ -10,7 +10,7 @@ enum { ORIGIN_COLUMN = 64 };
 void pad_to(struct buffer *out, size_t column) {
   size_t width = 0;
   for (size_t index = out->length; index > 0 && out->bytes[index - 1] != '\n'; index--) {
-    width += !utf8_is_continuation(out->bytes[index - 1]);
+    width += !lol_continues_character(out->bytes[index - 1]);
   }
   buffer_format(out, "%*s", width + 2 < column ? (int)(column - width) : 2, "");
 }

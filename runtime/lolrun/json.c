@@ -1,6 +1,7 @@
 /* Writes compact JSON into a buffer. */
 #include "lolrun/json.h"
 
+#include "lang/base/unicode.h"
 #include "lol_blocks.h"
 #include "lol_number.h"
 #include "lol_objects.h"
@@ -44,26 +45,11 @@ struct buffer *json_key(struct buffer *out, const char *name) {
   return out;
 }
 
-/* Reads one character and gives its size in bytes, or 0 if it is not well-formed UTF-8. */
-static size_t read_character(const unsigned char *bytes, size_t length, uint32_t *code) {
-  static const uint32_t lowest[] = {0, 0, 0x80, 0x800, 0x10000};
-  *code = bytes[0];
-  if (*code < 0x80) {
-    return 1;
-  }
-  size_t size = 2U + (*code >= 0xE0) + (*code >= 0xF0);
-  if (*code < 0xC0 || *code > 0xF4 || size > length) {
-    return 0;
-  }
-  *code &= 0x7FU >> size;
-  for (size_t index = 1; index < size; index++) {
-    if ((bytes[index] & 0xC0U) != 0x80) {
-      return 0;
-    }
-    *code = *code << 6 | (bytes[index] & 0x3FU);
-  }
-  bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-  return *code < lowest[size] || *code > 0x10FFFF || surrogate ? 0 : size;
+/* utf8_read for bytes that need not end in a NUL. */
+static size_t read_character(const char *bytes, size_t length, uint32_t *code) {
+  char ended[sizeof(uint32_t) + 1] = {0};
+  memcpy(ended, bytes, length < sizeof(uint32_t) ? length : sizeof(uint32_t));
+  return utf8_read(ended, code);
 }
 
 /* Whether a terminal would obey the character, or some reader of lines would break a line at it. */
@@ -76,7 +62,7 @@ void json_bytes(struct buffer *out, const char *bytes, size_t length) {
   size_t at = 0;
   while (at < length) {
     uint32_t code = 0;
-    size_t size = read_character((const unsigned char *)bytes + at, length - at, &code);
+    size_t size = read_character(bytes + at, length - at, &code);
     if (size == 0) {
       buffer_add(out, "\\ufffd");
       size = 1;

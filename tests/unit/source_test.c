@@ -72,7 +72,7 @@ Test(source, positions_count_characters_both_ways) {
   const struct source *source = source_from_text(&arena, "f", buffer_finish(&text, &arena));
   struct position expected = {1, 1};
   for (uint32_t offset = 0; offset <= source->length; offset++) {
-    if (!utf8_is_continuation(source->text[offset])) {
+    if (!lol_continues_character(source->text[offset])) {
       struct position found = place_position((struct place){source, offset, 0});
       cr_assert(found.line == expected.line && found.column == expected.column, "at %u", offset);
       cr_assert_eq(place_at(source, expected).offset, offset);

@@ -29,8 +29,8 @@ static size_t leading_space(const char *text, size_t length) {
 }
 
 static size_t without_trailing_space(const char *text, size_t length) {
-  for (size_t at = length; at > 0 && (utf8_is_continuation(text[at - 1]) || space_length(text + at - 1)); at--) {
-    length = utf8_is_continuation(text[at - 1]) ? length : at - 1;
+  for (size_t at = length; at > 0 && (lol_continues_character(text[at - 1]) || space_length(text + at - 1)); at--) {
+    length = lol_continues_character(text[at - 1]) ? length : at - 1;
   }
   return length;
 }

@@ -61,20 +61,13 @@ static size_t add_harmless(struct page *page, const char *text, size_t length) {
   return width;
 }
 
-static size_t character_start(const char *text, size_t offset) {
-  while (offset > 0 && utf8_is_continuation(text[offset])) {
-    offset--;
-  }
-  return offset;
-}
-
 /* A long message loses its middle, since the cause is often at its end. */
 static void add_message(struct page *page, const char *text) {
   size_t length = strlen(text);
   if (length > MESSAGE_BYTES) {
-    add_harmless(page, text, character_start(text, MESSAGE_BYTES / 2));
+    add_harmless(page, text, utf8_start(text, MESSAGE_BYTES / 2));
     buffer_add(page->out, "...");
-    text += character_start(text, length - MESSAGE_BYTES / 2);
+    text += utf8_start(text, length - MESSAGE_BYTES / 2);
   }
   add_harmless(page, text, strlen(text));
 }
@@ -82,11 +75,10 @@ static void add_message(struct page *page, const char *text) {
 static void add_excerpt(struct page *page, struct place place, const char *style) {
   struct place line = place_line(place);
   const char *text = place.source->text + line.offset;
-  size_t caret =
-      character_start(text, place.offset - line.offset < line.length ? place.offset - line.offset : line.length);
-  size_t start = line.length > LINE_BYTES && caret > LINE_BYTES / 2 ? character_start(text, caret - LINE_BYTES / 2) : 0;
-  size_t end = line.length - start > LINE_BYTES ? character_start(text, start + LINE_BYTES) : line.length;
-  size_t marked_end = place.length < end - caret ? character_start(text, caret + place.length) : end;
+  size_t caret = utf8_start(text, place.offset - line.offset < line.length ? place.offset - line.offset : line.length);
+  size_t start = line.length > LINE_BYTES && caret > LINE_BYTES / 2 ? utf8_start(text, caret - LINE_BYTES / 2) : 0;
+  size_t end = line.length - start > LINE_BYTES ? utf8_start(text, start + LINE_BYTES) : line.length;
+  size_t marked_end = place.length < end - caret ? utf8_start(text, caret + place.length) : end;
 
   size_t before_number = page->out->length;
   buffer_format(page->out, "%*u", GUTTER_WIDTH, (unsigned)place_position(place).line);

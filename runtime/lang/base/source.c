@@ -20,7 +20,7 @@ struct source *source_from_text(struct arena *arena, const char *path, const cha
     if (offset % MILESTONE_BYTES == 0) {
       milestones[offset / MILESTONE_BYTES] = characters;
     }
-    characters += !utf8_is_continuation(text[offset]);
+    characters += !lol_continues_character(text[offset]);
     if (text[offset] == '\n') {
       PUSH(arena, source->line_starts, offset + 1);
     }
@@ -47,7 +47,7 @@ static uint32_t characters_before(const struct source *source, size_t offset) {
   offset = offset < source->length ? offset : source->length;
   uint32_t characters = source->milestones[offset / MILESTONE_BYTES];
   for (size_t i = offset - offset % MILESTONE_BYTES; i < offset; i++) {
-    characters += !utf8_is_continuation(source->text[i]);
+    characters += !lol_continues_character(source->text[i]);
   }
   return characters;
 }
@@ -56,8 +56,8 @@ static size_t offset_of_character(const struct source *source, size_t wanted) {
   size_t milestone = last_not_above(source->milestones, source->length / MILESTONE_BYTES + 1, wanted);
   size_t characters = source->milestones[milestone];
   size_t offset = milestone * MILESTONE_BYTES;
-  while (offset < source->length && (characters < wanted || utf8_is_continuation(source->text[offset]))) {
-    characters += !utf8_is_continuation(source->text[offset++]);
+  while (offset < source->length && (characters < wanted || lol_continues_character(source->text[offset]))) {
+    characters += !lol_continues_character(source->text[offset++]);
   }
   return offset;
 }
@@ -155,7 +155,7 @@ static const uint32_t *pair_offsets(struct arena *arena, const struct snippet *s
     size_t byte = 0;
     do {
       offsets[i++] = offset + (uint32_t)(byte < spelling ? byte++ : 0);
-    } while (utf8_is_continuation(snippet->text[i]));
+    } while (lol_continues_character(snippet->text[i]));
     walk.at += spelling;
     end = is_space ? end : offset + (uint32_t)spelling;
   }

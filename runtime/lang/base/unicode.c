@@ -3,6 +3,21 @@
 
 #include <string.h>
 
+size_t utf8_start(const char *text, size_t offset) {
+  while (offset > 0 && lol_continues_character(text[offset])) {
+    offset--;
+  }
+  return offset;
+}
+
+size_t utf8_count(const char *text) {
+  size_t count = 0;
+  for (; *text; text++) {
+    count += !lol_continues_character(*text);
+  }
+  return count;
+}
+
 size_t utf8_read(const char *text, uint32_t *character) {
   static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
   unsigned char first = (unsigned char)text[0];
@@ -16,7 +31,7 @@ size_t utf8_read(const char *text, uint32_t *character) {
   size_t length = 2 + (size_t)(first >= 0xE0) + (size_t)(first >= 0xF0);
   uint32_t value = first & (0x7FU >> length);
   for (size_t i = 1; i < length; i++) {
-    if (!utf8_is_continuation(text[i])) {
+    if (!lol_continues_character(text[i])) {
       return 0;
     }
     value = value << 6 | ((unsigned char)text[i] & 0x3FU);

@@ -3,10 +3,13 @@
 #define LANG_BASE_UNICODE_H
 
 #include "lang/base/buffer.h"
+#include "lol_blocks.h"
 
-static inline bool utf8_is_continuation(char byte) {
-  return ((unsigned char)byte & 0xC0) == 0x80;
-}
+/* The offset at which the character with this byte starts: where a text can be cut. */
+size_t utf8_start(const char *text, size_t offset);
+
+/* How many characters it has. */
+size_t utf8_count(const char *text);
 
 /* A letter, a digit, _ or part of any character beyond ASCII: enough to find a name's ends, but not to check it. */
 static inline bool is_name_byte(char byte) {

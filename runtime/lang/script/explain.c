@@ -1,6 +1,8 @@
 /* `explain`: a stat taken apart into shares that add up to it, each with its formula and its line in the spec. */
 #include "lang/script/machine.h"
 
+#include "lang/base/unicode.h"
+
 #include <stdlib.h>
 
 enum column { COLUMN_SHARE, COLUMN_SOURCE, COLUMN_ROLE, COLUMN_FORMULA, COLUMN_PLACE, COLUMN_COUNT };
@@ -207,14 +209,6 @@ static void take_apart(struct explanation *explanation, const struct node *node,
   }
 }
 
-static size_t width_of(const char *text) {
-  size_t width = 0;
-  for (; *text; text++) {
-    width += !lol_continues_character(*text);
-  }
-  return width;
-}
-
 static void write_spaces(lol_world *world, size_t count) {
   for (size_t index = 0; index < count; index++) {
     lol_write(world, " ", 1);
@@ -226,7 +220,7 @@ static void print_line(lol_world *world, const struct line *line, const size_t *
   size_t owed = 0;
   for (enum column column = 0; column < COLUMN_COUNT; column++) {
     const char *text = line->columns[column];
-    size_t width = width_of(text);
+    size_t width = utf8_count(text);
     size_t padding = width < widths[column] ? widths[column] - width : 0;
     if (width > 0) {
       write_spaces(world, owed + 2 + (column == COLUMN_SHARE ? padding : 0));
@@ -242,7 +236,7 @@ static void print_lines(const struct explanation *explanation) {
   size_t widths[COLUMN_COUNT] = {0};
   for (size_t index = 0; index < explanation->lines.count; index++) {
     for (enum column column = 0; column < COLUMN_COUNT; column++) {
-      size_t width = width_of(explanation->lines.at[index].columns[column]);
+      size_t width = utf8_count(explanation->lines.at[index].columns[column]);
       widths[column] = width > widths[column] && width <= WIDEST_COLUMN ? width : widths[column];
     }
   }

@@ -1,6 +1,8 @@
 /* Values and pieces of source as text, for messages and for output. */
 #include "lang/script/machine.h"
 
+#include "lang/base/unicode.h"
+
 enum { MAX_QUOTED_LENGTH = 400 };
 
 /* Showing a value costs the run nothing, and cannot fail it: what passes a limit is cut short. */
@@ -18,9 +20,7 @@ static void show(lol_world *world, const lol_type *type, lol_cell value, bool qu
   size_t length = world->scratch.count - start;
   bool is_cut = quoted && length > MAX_QUOTED_LENGTH;
   if (is_cut) {
-    for (length = MAX_QUOTED_LENGTH; length > 0 && lol_continues_character(world->scratch.at[start + length]);) {
-      length--;
-    }
+    length = utf8_start(world->scratch.at + start, MAX_QUOTED_LENGTH);
   }
   if (length > 0) {
     buffer_add_bytes(out, world->scratch.at + start, length);

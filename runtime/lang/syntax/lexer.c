@@ -1,6 +1,7 @@
 /* Finds the tokens of the language, and the look-alikes that people type in their place. */
 #include "lang/syntax/lexer.h"
 
+#include "lang/base/unicode.h"
 #include "lang/syntax/parser.h"
 
 #include <string.h>
@@ -77,24 +78,19 @@ const char *token_spelling(enum token_kind kind) {
   return spellings[kind];
 }
 
+/* A byte that is not UTF-8 stands alone. */
 static size_t character_size(const char *text) {
-  size_t size = 1;
-  while (size < 4 && (unsigned char)text[0] >= 0xC0 && ((unsigned char)text[size] & 0xC0) == 0x80) {
-    size++;
-  }
-  return size;
+  uint32_t code = 0;
+  size_t size = utf8_read(text, &code);
+  return size ? size : 1;
 }
 
 /* The bytes of the letter or `_` that the text starts with, or 0. */
 static size_t letter_size(const char *text) {
-  unsigned char lead = (unsigned char)text[0];
-  if (lead < 0x80) {
-    return lead == '_' || (lead >= 'a' && lead <= 'z') || (lead >= 'A' && lead <= 'Z');
-  }
-  size_t size = character_size(text);
-  uint32_t code = lead & (0x7FU >> size);
-  for (size_t index = 1; index < size; index++) {
-    code = code << 6 | ((unsigned char)text[index] & 0x3FU);
+  uint32_t code = 0;
+  size_t size = utf8_read(text, &code);
+  if (code < 0x80) {
+    return code == '_' || (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
   }
   for (size_t index = 0; index < COUNT_OF(non_letters); index++) {
     if (code >= non_letters[index].first && code <= non_letters[index].last) {

@@ -1,6 +1,8 @@
 /* Syntax errors: what they say, the advice that goes with them, and how the parser gets past them. */
 #include "lang/syntax/grammar.h"
 
+#include "lang/base/unicode.h"
+
 #include <string.h>
 
 enum { MAX_SHOWN_LENGTH = 40 };
@@ -51,10 +53,7 @@ static const char *describe(const struct parser *parser, struct token token) {
   if (length == 1 && ((unsigned char)text[0] < ' ' || (unsigned char)text[0] > '~')) {
     return arena_format(parser->arena, "the byte 0x%02X", (unsigned)(unsigned char)text[0]);
   }
-  size_t shown = length < MAX_SHOWN_LENGTH ? length : MAX_SHOWN_LENGTH;
-  while (shown < length && shown > 0 && ((unsigned char)text[shown] & 0xC0) == 0x80) {
-    shown--;
-  }
+  size_t shown = length <= MAX_SHOWN_LENGTH ? length : utf8_start(text, MAX_SHOWN_LENGTH);
   return arena_format(parser->arena, "'%.*s%s'", (int)shown, text, shown < length ? "..." : "");
 }
 

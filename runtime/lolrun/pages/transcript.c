@@ -1,6 +1,7 @@
 /* Keeps the two ends of a long run of lines. */
 #include "lolrun/pages/transcript.h"
 
+#include "lang/base/unicode.h"
 #include "lolrun/json.h"
 #include "lolrun/pages/page.h"
 
@@ -11,12 +12,8 @@ void json_clipped(struct buffer *out, const char *text, size_t length) {
     json_bytes(out, text, length);
     return;
   }
-  size_t kept = TRANSCRIPT_LONGEST_TEXT;
-  while (kept > 0 && ((unsigned char)text[kept] & 0xC0U) == 0x80) {
-    kept--;
-  }
   struct buffer clipped = {0};
-  buffer_add_bytes(&clipped, text, kept);
+  buffer_add_bytes(&clipped, text, utf8_start(text, TRANSCRIPT_LONGEST_TEXT));
   buffer_add(&clipped, "…");
   json_bytes(out, clipped.bytes, clipped.length);
   buffer_free(&clipped);

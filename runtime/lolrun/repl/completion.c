@@ -148,7 +148,7 @@ static void settle(struct search *search) {
   while (names[0][common] && names[0][common] == names[count - 1][common]) {
     common++;
   }
-  while (common > typed && utf8_is_continuation(names[0][common])) {
+  while (common > typed && lol_continues_character(names[0][common])) {
     common--;
   }
   search->result.addition = arena_copy(search->arena, names[0] + typed, common - typed);

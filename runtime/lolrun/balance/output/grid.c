@@ -1,6 +1,7 @@
 /* Laying out tables, and quoting for spreadsheets and shells. */
 #include "lolrun/balance/output/grid.h"
 
+#include "lang/base/unicode.h"
 #include "lol_number.h"
 
 #include <inttypes.h>
@@ -24,14 +25,6 @@ void grid_end_row(struct grid *grid) {
   grid->rows++;
 }
 
-static size_t characters_in(const char *text) {
-  size_t count = 0;
-  for (; *text; text++) {
-    count += ((unsigned char)*text & 0xC0) != 0x80;
-  }
-  return count;
-}
-
 struct column {
   size_t width;
   bool has_words;
@@ -46,7 +39,7 @@ static struct column *measure_columns(const struct grid *grid) {
   struct column *column = columns;
   for (size_t index = 0; index < grid->cells.count; index++) {
     struct grid_cell cell = grid->cells.at[index];
-    size_t width = characters_in(cell.text);
+    size_t width = utf8_count(cell.text);
     column->width = width > column->width ? width : column->width;
     column->has_words |= index >= count && strspn(cell.text, "-0123456789.% to") < strlen(cell.text);
     column = cell.ends_row ? columns : column + 1;
@@ -64,7 +57,7 @@ void grid_write_text(const struct grid *grid, struct buffer *out) {
   buffer_add_character(out, '\n');
   for (size_t index = 0; index < grid->cells.count; index++) {
     struct grid_cell cell = grid->cells.at[index];
-    size_t padding = column->width - characters_in(cell.text);
+    size_t padding = column->width - utf8_count(cell.text);
     spaces += column->has_words ? 0 : padding;
     if (cell.text[0]) {
       buffer_format(out, "%*s%s", (int)spaces, "", cell.text);

@@ -1,17 +1,14 @@
 /* A short sorted array of texts with their counts. */
 #include "lolrun/balance/statistics/texts.h"
 
-#include "lol_blocks.h"
+#include "lang/base/unicode.h"
 #include "lolrun/balance/statistics/estimate.h"
 
 #include <string.h>
 
 struct short_text shorten_text(const char *text) {
   struct short_text result = {0};
-  size_t length = strnlen(text, SHORT_TEXT_BYTES - 1);
-  while (length > 0 && lol_continues_character(text[length])) {
-    length--;
-  }
+  size_t length = utf8_start(text, strnlen(text, SHORT_TEXT_BYTES - 1));
   memcpy(result.bytes, text, length);
   return result;
 }

@@ -7,9 +7,9 @@ uint64_t lol_mix(uint64_t bits) {
   return bits ^ bits >> 31;
 }
 
-static uint64_t next_bits(lol_world *world) {
-  world->random += UINT64_C(0x9E3779B97F4A7C15);
-  return lol_mix(world->random);
+uint64_t lol_next_bits(uint64_t *state) {
+  *state += UINT64_C(0x9E3779B97F4A7C15);
+  return lol_mix(*state);
 }
 
 void lol_seed(lol_world *world, uint64_t seed) {
@@ -18,7 +18,7 @@ void lol_seed(lol_world *world, uint64_t seed) {
 
 LOL_INLINE uint64_t draw_below(lol_world *world, uint64_t bound) {
   for (;;) {
-    uint64_t bits = next_bits(world);
+    uint64_t bits = lol_next_bits(&world->random);
     uint64_t draw = bits % bound;
     if (bits - draw <= 0 - bound) {
       return draw;

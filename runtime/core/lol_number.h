@@ -148,6 +148,7 @@ lol_number lol_pow(lol_world *world, lol_number x, lol_number exponent);
 
 /* The random stream is SplitMix64, started from the mixed seed. */
 uint64_t lol_mix(uint64_t bits);
+uint64_t lol_next_bits(uint64_t *state);
 void lol_seed(lol_world *world, uint64_t seed);
 uint64_t lol_random_below(lol_world *world, uint64_t bound);
 lol_number lol_random(lol_world *world, lol_number low, lol_number high);

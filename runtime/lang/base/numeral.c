@@ -56,7 +56,7 @@ static bool take_exponent(const char **text, long *exponent) {
   return true;
 }
 
-static bool append_digit(lol_number *value, int digit) {
+bool append_digit(lol_number *value, int digit) {
   if (*value > (INT64_MAX - digit) / 10) {
     return false;
   }

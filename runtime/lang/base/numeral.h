@@ -16,4 +16,7 @@ struct numeral {
 /* All of `text` must be the number. */
 struct numeral numeral_read(const char *text);
 
+/* Puts one more decimal digit at the end of a plain integer. False if that would not fit. */
+bool append_digit(lol_number *value, int digit);
+
 #endif

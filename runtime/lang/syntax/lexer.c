@@ -1,6 +1,7 @@
 /* Finds the tokens of the language, and the look-alikes that people type in their place. */
 #include "lang/syntax/lexer.h"
 
+#include "lang/base/numeral.h"
 #include "lang/base/unicode.h"
 #include "lang/syntax/parser.h"
 
@@ -138,14 +139,6 @@ static size_t digits_end(const char *text, size_t offset) {
 static size_t percent_end(const char *text, size_t offset) {
   size_t sign = skip_spaces(text, offset);
   return text[sign] == '%' && !is_decimal_digit(text[skip_spaces(text, sign + 1)]) ? sign + 1 : offset;
-}
-
-static bool append_digit(lol_number *number, int digit) {
-  if (*number > (INT64_MAX - digit) / 10) {
-    return false;
-  }
-  *number = *number * 10 + digit;
-  return true;
 }
 
 /* Gives the token its value, in which the last digit that counts is `places` after the point. */

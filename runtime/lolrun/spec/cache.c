@@ -6,6 +6,7 @@
 #include "lolrun/spec/cache.h"
 
 #include "lang/base/files.h"
+#include "lang/base/hash.h"
 #include "lolrun/user_folders.h"
 
 #include <dirent.h>
@@ -29,13 +30,8 @@ enum {
 
 #define WORK_PREFIX "lol-work-"
 
-/* FNV-1a. */
 static uint64_t checksum(const struct buffer *bytes) {
-  uint64_t sum = UINT64_C(0xCBF29CE484222325);
-  for (size_t index = 0; index < bytes->length; index++) {
-    sum = (sum ^ (unsigned char)bytes->bytes[index]) * UINT64_C(0x100000001B3);
-  }
-  return sum;
+  return hash_bytes(HASH_START, bytes->bytes, bytes->length);
 }
 
 static const char *cache_home(struct arena *arena) {

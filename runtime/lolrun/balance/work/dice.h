@@ -2,7 +2,7 @@
 #ifndef LOLRUN_BALANCE_DICE_H
 #define LOLRUN_BALANCE_DICE_H
 
-#include <stdint.h>
+#include "lol_number.h"
 
 /* The seed of a run, counted from 0, under --seed `seed`. Neighbouring seeds share no run, and every result is below
    2^53, so that it comes through any reader of JSON unchanged. */
@@ -14,12 +14,9 @@ struct dice {
   uint64_t state;
 };
 
-/* SplitMix64. The bound is not 0. */
+/* The bound is not 0. */
 static inline uint64_t dice_below(struct dice *dice, uint64_t bound) {
-  uint64_t mixed = dice->state += UINT64_C(0x9E3779B97F4A7C15);
-  mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-  mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
-  return (mixed ^ mixed >> 31) % bound;
+  return lol_next_bits(&dice->state) % bound;
 }
 
 /* One of many independent streams of a seed. */

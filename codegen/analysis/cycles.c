@@ -8,11 +8,11 @@
 enum { MOST_STEPS_SHOWN = 12 };
 
 static const char *title_of(struct arena *arena, const struct body *body) {
-  static const char *const layers[] = {"base.", "bonus.", "percent.", "multiply."};
   const struct slot *slot = body->slot;
-  return arena_format(arena, "%s.%s%s", body->class ? body->class->name : "rules",
-                      slot->kind == SLOT_MODIFIER ? layers[slot->layer] : "",
-                      slot->member ? slot->member->name : slot->name);
+  const char *home = body->class ? body->class->name : "rules";
+  const char *name = slot->member ? slot->member->name : slot->name;
+  return slot->kind == SLOT_MODIFIER ? arena_format(arena, "%s.%s.%s", home, layer_names[slot->layer], name)
+                                     : arena_format(arena, "%s.%s", home, name);
 }
 
 struct trail {

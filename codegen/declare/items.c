@@ -158,8 +158,6 @@ static void declare_trigger(struct declarer *declarer, struct class *item, bool 
 
 static void declare_entry(struct declarer *declarer, struct class *item, const struct key *key,
                           const struct yaml_entry *entry) {
-  static const char *const layers[LOL_LAYER_COUNT] = {
-      [LOL_BASE] = "base", [LOL_BONUS] = "bonus", [LOL_PERCENT] = "percent", [LOL_MULTIPLY] = "multiply"};
   if (key->value == KEY_TRIGGER) {
     declare_trigger(declarer, item, strcmp(key->name, "before") == 0, entry);
   } else if (key->value == KEY_FORMULA) {
@@ -167,7 +165,7 @@ static void declare_entry(struct declarer *declarer, struct class *item, const s
     PUSH(declarer->arena, item->requirements, requirement);
   }
   for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
-    if (strcmp(key->name, layers[layer]) == 0) {
+    if (strcmp(key->name, layer_names[layer]) == 0) {
       declare_modifier(declarer, item, layer, entry);
     }
   }

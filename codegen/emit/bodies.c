@@ -8,7 +8,6 @@ bool has_owner(enum slot_kind kind) {
 }
 
 const char *slot_title(struct emitter *emitter, const struct slot *slot) {
-  static const char *const layers[] = {"base", "bonus", "percent", "multiply"};
   static const char *const hooks[] = {"on_create", "on_equip", "on_unequip", "on_tick", "on_expire", "lasts", "every"};
   static const char *const parts[] = {
       [SLOT_DEFAULT] = ".default", [SLOT_MIN] = ".min", [SLOT_MAX] = ".max",          [SLOT_OWN] = ".own",
@@ -18,7 +17,7 @@ const char *slot_title(struct emitter *emitter, const struct slot *slot) {
   }
   switch (slot->kind) {
   case SLOT_MODIFIER:
-    return FORMAT(emitter, "%s.%s", layers[slot->layer], slot->name);
+    return FORMAT(emitter, "%s.%s", layer_names[slot->layer], slot->name);
   case SLOT_BEFORE:
   case SLOT_AFTER:
     return FORMAT(emitter, "%s.%s", slot->kind == SLOT_BEFORE ? "before" : "after", slot->name);

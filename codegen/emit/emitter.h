@@ -68,7 +68,7 @@ void flush_sections(struct emitter *emitter, const char *tables, struct buffer *
 void name_everything(struct emitter *emitter, struct writer *writer);
 const char *static_name(struct emitter *emitter, const char *hint);
 const char *class_id(const struct emitter *emitter, const struct class *class); /* LOL_NO_CLASS for NULL */
-const char *member_title(struct emitter *emitter, const struct member *member); /* "wave.minions" */
+const char *member_title(struct emitter *emitter, const struct member *member); /* "hero.health" */
 
 /* "file, line, column" for LOL_CHECK, and LOL_AT of the same; the site is "0" if the place is nowhere. */
 const char *site_arguments(struct emitter *emitter, struct place place);

@@ -67,7 +67,7 @@ typedef struct lol_list {
 
 typedef struct lol_enum_value {
   const char *enumeration; /* "race"; may be NULL where the spec says which enum it wants */
-  const char *name;        /* "orc"; if NULL, `position` counts */
+  const char *name;        /* "red"; if NULL, `position` counts */
   int position;            /* from 0 */
 } lol_enum_value;
 

@@ -1,6 +1,9 @@
 /* Looks things up in a game. */
 #include "lang/check/game.h"
 
+const char *const layer_names[LOL_LAYER_COUNT] = {
+    [LOL_BASE] = "base", [LOL_BONUS] = "bonus", [LOL_PERCENT] = "percent", [LOL_MULTIPLY] = "multiply"};
+
 struct class *game_class_of(const struct game *game, const lol_type *type) {
   bool has_class = type && type->kind == LOL_OBJECT && type->class_id < game->classes.count;
   return has_class ? game->classes.at[type->class_id] : NULL;

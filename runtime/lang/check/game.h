@@ -242,7 +242,10 @@ size_t slot_position(const struct slot *slot, uint32_t class_id);
 
 void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
 
-/* As a designer writes it: "[champion]". */
+/* The key of each layer in a spec. */
+extern const char *const layer_names[LOL_LAYER_COUNT];
+
+/* As a designer writes it: "[hero]". */
 const char *type_name(struct arena *arena, const struct game *game, const lol_type *type);
 
 /* Whether a value of this declared type must be checked for fractions: `whole`, `[whole]` and so on. */

@@ -2,6 +2,7 @@
 #include "lang/script/machine.h"
 
 #include "lang/base/unicode.h"
+#include "lang/script/parts.h"
 
 #include <stdlib.h>
 
@@ -9,8 +10,6 @@ enum column { COLUMN_SHARE, COLUMN_SOURCE, COLUMN_ROLE, COLUMN_FORMULA, COLUMN_P
 
 /* A longer formula does not widen its column for the other lines. */
 enum { WIDEST_COLUMN = 48, STEPS_A_LINE = 100 };
-
-static const char *const layer_names[LOL_LAYER_COUNT] = {"base", "bonus", "percent", "multiply"};
 
 struct line {
   const char *columns[COLUMN_COUNT];
@@ -35,29 +34,13 @@ struct explanation {
   VECTOR(struct term) terms; /* of the layer at hand */
 };
 
-static uint32_t first_part_of(const lol_tools *tools, uint32_t class_id) {
-  uint32_t low = 0;
-  uint32_t high = tools->part_count;
-  while (low < high) {
-    uint32_t middle = low + (high - low) / 2;
-    if (tools->parts[middle].class_id < class_id) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
-}
-
 /* The version of a scalar that an object's class has or inherits, or NULL. */
 static const lol_part *find_part(const struct explanation *explanation, const lol_object *object, const char *path) {
   const lol_tools *tools = explanation->machine->game->tools;
   for (uint32_t id = object->class_id; id != LOL_NO_CLASS; id = explanation->world->classes[id].parent) {
-    for (uint32_t index = first_part_of(tools, id); index < tools->part_count && tools->parts[index].class_id == id;
-         index++) {
-      if (strcmp(tools->parts[index].path, path) == 0) {
-        return &tools->parts[index];
-      }
+    const lol_part *part = part_named(parts_of(tools, id), path);
+    if (part) {
+      return part;
     }
   }
   return NULL;

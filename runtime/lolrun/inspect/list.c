@@ -1,7 +1,7 @@
 /* lolrun list: the built-in games, or what one game declares. */
+#include "lang/script/parts.h"
 #include "lolrun/columns.h"
 #include "lolrun/inspect/members.h"
-#include "lolrun/inspect/parts.h"
 #include "lolrun/json.h"
 
 #include <string.h>

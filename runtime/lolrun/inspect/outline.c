@@ -2,7 +2,7 @@
 #include "lolrun/inspect/outline.h"
 
 #include "lang/base/unicode.h"
-#include "lolrun/inspect/parts.h"
+#include "lang/script/parts.h"
 
 #include <string.h>
 

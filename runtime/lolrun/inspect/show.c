@@ -1,9 +1,9 @@
 /* lolrun show: one class, rule, constant, enum or tag, and where each part of it comes from. */
+#include "lang/script/parts.h"
 #include "lolrun/columns.h"
 #include "lolrun/documents.h"
 #include "lolrun/inspect/members.h"
 #include "lolrun/inspect/outline.h"
-#include "lolrun/inspect/parts.h"
 #include "lolrun/json.h"
 
 #include <string.h>

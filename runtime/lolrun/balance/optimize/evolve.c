@@ -25,7 +25,7 @@ struct island {
   struct dice dice;
   uint64_t runs_left;
   bool uses_chance;
-  struct ranking parents, champion;
+  struct ranking parents, best_children;
   struct moves moves;
 
   uint64_t *seen; /* an open hash table of the hashes of points; a place whose probes are all taken is overwritten */
@@ -89,12 +89,12 @@ static bool judge_batch(struct island *island) {
               (child->verdict == best.verdict && (child->merit > best.merit || child->distance < best.distance));
     if (child->verdict < VERDICT_REFUSED) {
       ranking_add(&island->arena, &island->parents, child);
-      ranking_add(&island->arena, &island->champion, child);
+      ranking_add(&island->arena, &island->best_children, child);
     }
   }
   island->batch_count = 0;
   ranking_sort(&island->parents);
-  ranking_sort(&island->champion);
+  ranking_sort(&island->best_children);
   return gained;
 }
 
@@ -195,7 +195,7 @@ static void search_island(struct search *search, uint64_t number, uint64_t budge
                           .runs_left = budget,
                           .uses_chance = search->expects_chance,
                           .parents.keep = PARENTS,
-                          .champion.keep = PARENTS};
+                          .best_children.keep = PARENTS};
   size_t places = BATCH;
   while (places < MOST_REMEMBERED && places < 2 * budget / cost_of_point(&island)) {
     places *= 2;
@@ -209,7 +209,7 @@ static void search_island(struct search *search, uint64_t number, uint64_t budge
   /* The lowest of everything is often within a --where that random points all miss. */
   offer(&island);
   evolve(&island, budget / CLIMBING_SHARE);
-  ranking_merge(&island.arena, &island.parents, &island.champion);
+  ranking_merge(&island.arena, &island.parents, &island.best_children);
   while (climb(&island)) {
   }
   evolve(&island, 0);

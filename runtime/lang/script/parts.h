@@ -1,6 +1,6 @@
 /* Finds what a spec wrote for a class, a rule or a constant. */
-#ifndef LOLRUN_INSPECT_PARTS_H
-#define LOLRUN_INSPECT_PARTS_H
+#ifndef LANG_SCRIPT_PARTS_H
+#define LANG_SCRIPT_PARTS_H
 
 #include "lol_tools.h"
 
@@ -12,7 +12,8 @@ struct part_range {
 /* Those written in one class, or with LOL_NO_CLASS those of the rules and constants. */
 struct part_range parts_of(const lol_tools *tools, uint32_t class_id);
 
-/* The text of the part with this path, or NULL. */
+/* The part with this path, and its text; NULL if there is none. */
+const lol_part *part_named(struct part_range parts, const char *path);
 const char *part_text(struct part_range parts, const char *path);
 
 #endif

@@ -1,5 +1,5 @@
 /* Finds what a spec wrote for a class, a rule or a constant. */
-#include "lolrun/inspect/parts.h"
+#include "lang/script/parts.h"
 
 #include <string.h>
 
@@ -20,11 +20,16 @@ struct part_range parts_of(const lol_tools *tools, uint32_t class_id) {
   return (struct part_range){end > first ? &tools->parts[first] : NULL, end - first};
 }
 
-const char *part_text(struct part_range parts, const char *path) {
+const lol_part *part_named(struct part_range parts, const char *path) {
   for (size_t index = 0; index < parts.count; index++) {
     if (strcmp(parts.at[index].path, path) == 0) {
-      return parts.at[index].text;
+      return &parts.at[index];
     }
   }
   return NULL;
+}
+
+const char *part_text(struct part_range parts, const char *path) {
+  const lol_part *part = part_named(parts, path);
+  return part ? part->text : NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef CODEGEN_DECLARE_DECLARER_H
 #define CODEGEN_DECLARE_DECLARER_H
 
-#include "codegen/declare/keys.h"
+#include "codegen/keys.h"
 #include "codegen/load/document.h"
 #include "codegen/spec.h"
 #include "lang/check/check.h"

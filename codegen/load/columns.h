@@ -2,7 +2,7 @@
 #ifndef CODEGEN_LOAD_COLUMNS_H
 #define CODEGEN_LOAD_COLUMNS_H
 
-#include "codegen/declare/keys.h"
+#include "codegen/keys.h"
 #include "codegen/load/outline.h"
 #include "lang/base/csv.h"
 

@@ -1,6 +1,6 @@
 /* The keys that each map of a spec may have. Both the checks and the JSON Schema follow from these tables. */
-#ifndef CODEGEN_DECLARE_KEYS_H
-#define CODEGEN_DECLARE_KEYS_H
+#ifndef CODEGEN_KEYS_H
+#define CODEGEN_KEYS_H
 
 #include <stdbool.h>
 #include <stddef.h>

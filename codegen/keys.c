@@ -1,5 +1,5 @@
 /* The keys that each map of a spec may have. */
-#include "codegen/declare/keys.h"
+#include "codegen/keys.h"
 
 #include "lang/base/memory.h"
 

@@ -11,4 +11,5 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   target_compile_options(lol_core PRIVATE -fno-semantic-interposition)
 endif()
 
-file(GLOB LOL_CORE_HEADERS CONFIGURE_DEPENDS runtime/core/*.h)
+# What hosts and generated code include. The other headers are the library's own.
+file(GLOB LOL_CORE_HEADERS CONFIGURE_DEPENDS runtime/core/lol*.h)

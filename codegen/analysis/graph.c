@@ -122,7 +122,7 @@ struct vertex *member_vertex(struct analysis *analysis, const struct member *mem
 }
 
 /* Bounds, requirements and timers are pure, so they cannot lead back to a constructor and need no edge. */
-struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class) {
+static struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class) {
   struct vertex *vertex = NULL;
   if (!is_new(analysis, 'n', NULL, class, &vertex)) {
     return vertex;

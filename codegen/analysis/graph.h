@@ -10,7 +10,6 @@ void vertex_link(struct analysis *analysis, struct vertex *from, struct vertex *
 /* Each stands for all that may run on an object of this class or a subclass. NULL is any item, or no object. */
 struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class);
 struct vertex *member_vertex(struct analysis *analysis, const struct member *member, const struct class *class);
-struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class);
 
 /* One layer of all the items that such a unit can carry. */
 struct vertex *carried_vertex(struct analysis *analysis, const struct slot *layer, const struct class *unit);

@@ -85,8 +85,7 @@ const char *type_address(struct emitter *emitter, const lol_type *type);
 const char *number_literal(struct emitter *emitter, lol_number number);
 const char *value_literal(struct emitter *emitter, const lol_type *type, lol_cell value);
 
-/* Initialisers, with no (lol_cell) before them: of a C value, and of a constant. */
-const char *cell_initialiser(struct emitter *emitter, const lol_type *type, const char *value);
+/* With no (lol_cell) before it. */
 const char *constant_initialiser(struct emitter *emitter, const lol_type *type, lol_cell value);
 
 const char *to_cell(struct emitter *emitter, const lol_type *type, const char *value);

@@ -131,7 +131,7 @@ const char *value_literal(struct emitter *emitter, const lol_type *type, lol_cel
   }
 }
 
-const char *cell_initialiser(struct emitter *emitter, const lol_type *type, const char *value) {
+static const char *cell_initialiser(struct emitter *emitter, const lol_type *type, const char *value) {
   if (type->kind == LOL_OBJECT) {
     return FORMAT(emitter, "{.ref = lol_ref_of(%s)}", value);
   }

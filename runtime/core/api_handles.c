@@ -40,7 +40,8 @@ lol_handle lol_handle_of(lol_world *world, const lol_object *object) {
   return reference ? (lol_handle){reference, lol_identity(world), (uint32_t)object->id} : lol_handle_none();
 }
 
-lol_object *lol_handle_peek(const lol_world *world, lol_handle handle) {
+/* NULL for `none`, and for a handle that is no good. */
+static lol_object *peek(const lol_world *world, lol_handle handle) {
   uint32_t slot = (uint32_t)handle.reference;
   if (!world || handle.world != world->host.identity || slot == 0 || slot >= world->slots.count) {
     return NULL;
@@ -50,7 +51,7 @@ lol_object *lol_handle_peek(const lol_world *world, lol_handle handle) {
 }
 
 lol_object *lol_handle_open(lol_world *world, lol_handle handle) {
-  lol_object *object = lol_handle_peek(world, handle);
+  lol_object *object = peek(world, handle);
   if (!object && !lol_handle_is_none(handle)) {
     lol_fail(world, LOL_ERROR_HANDLE, "%s",
              handle.world == world->host.identity
@@ -86,11 +87,11 @@ lol_handle lol_world_find(lol_world *world, uint64_t id) {
 }
 
 bool lol_object_exists(const lol_world *world, lol_handle object) {
-  return lol_handle_peek(world, object) != NULL;
+  return peek(world, object) != NULL;
 }
 
 bool lol_object_is(const lol_world *world, lol_handle object, const char *class_or_tag) {
-  const lol_object *found = lol_handle_peek(world, object);
+  const lol_object *found = peek(world, object);
   if (!found || !class_or_tag) {
     return false;
   }
@@ -104,17 +105,17 @@ bool lol_object_is(const lol_world *world, lol_handle object, const char *class_
 }
 
 const char *lol_object_class(const lol_world *world, lol_handle object) {
-  const lol_object *found = lol_handle_peek(world, object);
+  const lol_object *found = peek(world, object);
   return found ? lol_class_of(world, found)->name : NULL;
 }
 
 uint64_t lol_object_id(const lol_world *world, lol_handle object) {
-  const lol_object *found = lol_handle_peek(world, object);
+  const lol_object *found = peek(world, object);
   return found ? found->id : 0;
 }
 
 lol_handle lol_typed_cast(const lol_world *world, const lol_game *game, uint32_t class_id, lol_handle handle) {
-  const lol_object *object = lol_handle_peek(world, handle);
+  const lol_object *object = peek(world, handle);
   return object && world->game == game && lol_object_fits(world, object, class_id) ? handle : lol_handle_none();
 }
 

@@ -16,7 +16,7 @@ static size_t root_position(const lol_world *world, const char *name) {
   return low;
 }
 
-const lol_datum *lol_root_find(const lol_world *world, const char *name) {
+static const lol_datum *find_root(const lol_world *world, const char *name) {
   size_t position = root_position(world, name);
   const lol_datum *datum = position < world->host.roots.count ? &world->host.roots.at[position]->datum : NULL;
   return datum && strcmp(datum->name, name) == 0 ? datum : NULL;
@@ -50,13 +50,25 @@ void lol_root_free(lol_world *world, lol_root *root) {
   lol_deallocate(world, root, root->size);
 }
 
+static void remove_root(lol_world *world, const char *name) {
+  if (!find_root(world, name)) {
+    return;
+  }
+  lol_host *host = &world->host;
+  size_t position = root_position(world, name);
+  lol_root_free(world, host->roots.at[position]);
+  host->roots.count--;
+  memmove(&host->roots.at[position], &host->roots.at[position + 1],
+          (host->roots.count - position) * sizeof(lol_root *));
+}
+
 bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, lol_cell value) {
   lol_host *host = &world->host;
   lol_root *root = LOL_RESERVE(world, host->roots, 1) ? lol_root_new(world, name, type, value) : NULL;
   if (!root) {
     return false;
   }
-  lol_root_remove(world, root->datum.name);
+  remove_root(world, root->datum.name);
   size_t position = root_position(world, root->datum.name);
   memmove(&host->roots.at[position + 1], &host->roots.at[position],
           (host->roots.count - position) * sizeof(lol_root *));
@@ -67,18 +79,6 @@ bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, l
 
 bool lol_root_put(lol_world *world, const lol_datum *datum) {
   return lol_root_put_flat(world, datum->name, lol_flatten(datum->type), datum->value);
-}
-
-void lol_root_remove(lol_world *world, const char *name) {
-  if (!lol_root_find(world, name)) {
-    return;
-  }
-  lol_host *host = &world->host;
-  size_t position = root_position(world, name);
-  lol_root_free(world, host->roots.at[position]);
-  host->roots.count--;
-  memmove(&host->roots.at[position], &host->roots.at[position + 1],
-          (host->roots.count - position) * sizeof(lol_root *));
 }
 
 void lol_roots_clear(lol_world *world) {
@@ -108,7 +108,7 @@ void lol_host_free(lol_world *world) {
 
 static void set_root(lol_world *world, const char *name, lol_value value) {
   if (!value.kind) {
-    lol_root_remove(world, name);
+    remove_root(world, name);
     return;
   }
   lol_flat_type type = lol_infer_type(world, value);
@@ -130,7 +130,7 @@ lol_status lol_root_get(lol_world *world, const char *name, lol_value *value) {
   lol_visit visit;
   const lol_datum *root = NULL;
   if (lol_visit_begin(&visit, world, LOL_READS) && lol_expect_pointer(world, name, "the root's name")) {
-    root = lol_root_find(world, name);
+    root = find_root(world, name);
     if (!root) {
       lol_fail(world, LOL_ERROR_USAGE, "the world has no root '%s'", name);
     }

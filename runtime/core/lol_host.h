@@ -57,9 +57,6 @@ uint32_t lol_identity(lol_world *world);
 
 lol_handle lol_handle_of(lol_world *world, const lol_object *object);
 
-/* NULL for `none`, and for a handle that is no good. */
-lol_object *lol_handle_peek(const lol_world *world, lol_handle handle);
-
 /* The first fails if the handle is no good; the second, for `none` too. */
 lol_object *lol_handle_open(lol_world *world, lol_handle handle);
 lol_object *lol_handle_require(lol_world *world, lol_handle handle);

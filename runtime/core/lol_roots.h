@@ -6,14 +6,10 @@
 
 /* The roots are world->host.roots.at[i]->datum. Changes to them are not undone with a scope. */
 
-/* NULL if there is none. */
-const lol_datum *lol_root_find(const lol_world *world, const char *name);
-
 /* Adds or replaces a root, with copies of the name and the type, and retains its value. False if it failed. */
 bool lol_root_put(lol_world *world, const lol_datum *datum);
 bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, lol_cell value);
 
-void lol_root_remove(lol_world *world, const char *name);
 void lol_roots_clear(lol_world *world);
 
 /* A root that is not yet among the world's, or NULL if it failed. */

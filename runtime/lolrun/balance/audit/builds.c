@@ -1,6 +1,6 @@
 /* Reads the scores of all builds for items that are never or always worth taking, and for builds that break away. */
 #include "lolrun/balance/audit/result.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The results of `audit` as text, in which all but the scripts is a comment, and as JSON. */
 #include "lolrun/balance/audit/result.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/json.h"
 
 #include <stdlib.h>

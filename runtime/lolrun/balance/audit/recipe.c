@@ -2,7 +2,7 @@
 #include "lolrun/balance/audit/recipe.h"
 
 #include "lol_engine.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 
 #define SAMPLE_TEXT "sample"
 

@@ -1,6 +1,6 @@
 /* Words a clue, and writes the script that shows it. Its `expect` holds for as long as the fault is there. */
 #include "lolrun/balance/audit/trial.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "lang/syntax/parser.h"
 #include "lol_blocks.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/balance/work/vary.h"
 
 #include <string.h>

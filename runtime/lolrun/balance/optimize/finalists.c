@@ -1,7 +1,7 @@
 /* The runs that come after a search. */
 #include "lolrun/balance/optimize/finalists.h"
 
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/json.h"
 
 struct report_list {

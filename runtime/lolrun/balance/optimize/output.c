@@ -2,6 +2,7 @@
 #include "lol_number.h"
 #include "lolrun/balance/optimize/result.h"
 #include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/balance/work/space.h"
 #include "lolrun/json.h"
 

@@ -1,7 +1,7 @@
 /* Named values and headings as text, JSON and bytes. */
 #include "lolrun/balance/output/heading.h"
 
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/json.h"
 
 #include <inttypes.h>

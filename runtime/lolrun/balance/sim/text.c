@@ -1,5 +1,6 @@
 /* The results of `sim` as tables to read, and as one for a spreadsheet. */
 #include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/balance/sim/result.h"
 #include "lolrun/balance/work/dice.h"
 

@@ -3,7 +3,7 @@
 
 #include "lang/base/hash.h"
 #include "lang/check/builtins.h"
-#include "lolrun/balance/output/grid.h"
+#include "lolrun/balance/output/words.h"
 #include "lolrun/balance/work/player.h"
 #include "lolrun/balance/work/vary.h"
 

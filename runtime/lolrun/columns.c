@@ -22,15 +22,3 @@ void add_origin(struct buffer *out, const char *class_name, struct place place) 
                   place_position(place).line);
   }
 }
-
-void add_quoted(struct buffer *out, const char *text) {
-  buffer_add(out, "\"");
-  for (; *text; text++) {
-    if (*text == '\n') {
-      buffer_add(out, "\\n");
-    } else {
-      buffer_format(out, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
-    }
-  }
-  buffer_add(out, "\"");
-}

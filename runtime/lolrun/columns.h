@@ -11,7 +11,4 @@ void pad_to(struct buffer *out, size_t column);
 /* Adds "# FILE:LINE" at the right of the last line, after the name of a class if one is given. Nothing for nowhere. */
 void add_origin(struct buffer *out, const char *class_name, struct place place);
 
-/* Adds a text in quotes, as a script would write it, so that it stays on one line. */
-void add_quoted(struct buffer *out, const char *text);
-
 #endif

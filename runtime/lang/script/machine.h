@@ -80,8 +80,7 @@ void machine_report_chain(const struct machine *machine);
 void frame_reserve(struct frame *frame, size_t count);
 void frame_clear(lol_world *world, struct frame *frame);
 
-/* show.c. Adds a value as a message shows it: with texts in quotes, and cut short if it is long. */
-void value_quote(lol_world *world, const lol_type *type, lol_cell value, struct buffer *out);
+/* show.c */
 
 /* Adds a piece of source, with each line break and the indentation after it as one space. */
 void add_on_one_line(struct buffer *out, const char *text, size_t length);

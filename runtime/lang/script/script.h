@@ -102,6 +102,9 @@ void question_format(const struct question *question, struct buffer *out);
 /* Adds a value as `print` shows it. */
 void value_format(lol_world *world, const lol_type *type, lol_cell value, struct buffer *out);
 
+/* Adds a value as a message shows it: with texts in quotes, and cut short if it is long. */
+void value_quote(lol_world *world, const lol_type *type, lol_cell value, struct buffer *out);
+
 /* Either callback may be NULL. What is printed and emitted goes to the world's own callbacks. */
 struct script_hooks {
   /* Gives false to stop the run. If it gives true with no offer taken, the run is refused for the reason of its last

@@ -32,10 +32,8 @@ static void add_value(lol_world *world, const lol_type *type, lol_cell value, st
       buffer_format(line, ", and %" PRIu32 " more", count - MOST_MEMBERS);
     }
     buffer_add(line, "]");
-  } else if (type->kind == LOL_TEXT) {
-    add_quoted(line, lol_characters(value.block));
   } else {
-    value_format(world, type, value, line);
+    value_quote(world, type, value, line);
   }
 }
 

@@ -144,6 +144,7 @@ static void parse_body(struct declarer *declarer, const struct unparsed_body *un
     body->code = parse_yaml_formula(declarer, body, value, body->type);
     return;
   }
+  size_t errors = declarer->diagnostics->error_count;
   body->code = node_new(declarer->arena, NODE_BLOCK, value->place);
   if (value->kind != YAML_LIST) {
     add_statements(declarer, body->code, value);
@@ -151,6 +152,7 @@ static void parse_body(struct declarer *declarer, const struct unparsed_body *un
   EACH (struct yaml, item, value->items) {
     add_statements(declarer, body->code, item);
   }
+  body->misread = errors != declarer->diagnostics->error_count;
 }
 
 void infer_types(struct declarer *declarer) {

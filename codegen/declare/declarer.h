@@ -50,6 +50,14 @@ const struct yaml *read_map(struct declarer *declarer, const struct yaml *value,
 /* Reports the keys that are not in the table. Gives false if one may have been meant to declare names. */
 bool check_keys(struct declarer *declarer, const struct yaml *map, const struct key_table *table, bool is_item);
 
+/* Gives the key that was probably meant, or NULL. */
+const struct key *report_unknown_key(struct declarer *declarer, const struct yaml_entry *entry,
+                                     const struct key_table *table);
+
+/* For a key that reads like a trigger, such as on_rest or before_rest, the action that it would name; otherwise NULL.
+ */
+const char *action_in_key(const char *key);
+
 const char *read_text(struct declarer *declarer, const struct yaml *map, const char *key);
 bool read_flag(struct declarer *declarer, const struct yaml *map, const char *key, bool fallback);
 int read_choice(struct declarer *declarer, const struct yaml *map, const struct key *key); /* 0, 1, or -1 for neither */

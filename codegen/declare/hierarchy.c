@@ -26,6 +26,12 @@ static struct draft *read_class(struct declarer *declarer, struct draft *draft, 
   } else if (name && !declarer->game->names_missing) {
     report_error(declarer->diagnostics, value->place, "unknown class '%s'", name);
     suggest_symbol(declarer->game, declarer->diagnostics, name, 1U << SYMBOL_CLASS);
+  } else if (value->kind == YAML_LIST) {
+    report_hint(
+        declarer->diagnostics, "%s",
+        strcmp(key, "holds") == 0
+            ? "give these classes one abstract parent with 'extends', and hold that; 'slots' can limit each kind"
+            : "a class has one parent; for what else it counts as, use 'tags'");
   }
   return NULL;
 }

@@ -186,6 +186,18 @@ static void check_member_name(struct declarer *declarer, const struct class *ite
   }
 }
 
+static void report_trigger_key(struct declarer *declarer, const struct class *item, const struct yaml_entry *entry) {
+  const char *key = key_of(entry);
+  const char *action = action_in_key(key);
+  if (!first_carried(declarer->game, item, action, LOL_ACTION)) {
+    report_unknown_key(declarer, entry, &class_keys);
+    return;
+  }
+  report_error(declarer->diagnostics, entry->key->place, "a class has no key '%s'", key);
+  report_hint(declarer->diagnostics, "'%s' is an action of its owner, so write a trigger: %s: {%s: ...}", action,
+              strncmp(key, "before", strlen("before")) == 0 ? "before" : "after", action);
+}
+
 void declare_item(struct declarer *declarer, const struct draft *draft) {
   struct class *item = draft->class;
   EACH (struct member, member, item->members) {
@@ -198,6 +210,8 @@ void declare_item(struct declarer *declarer, const struct draft *draft) {
       EACH (struct yaml_entry, entry, map->entries) {
         declare_entry(declarer, item, key, entry);
       }
+    } else if (!key && action_in_key(key_of(section))) {
+      report_trigger_key(declarer, item, section);
     }
   }
 }

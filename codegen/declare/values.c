@@ -54,9 +54,8 @@ static void advise_on_key(struct declarer *declarer, const char *name, const str
   }
 }
 
-/* Gives the key that was probably meant, or NULL. */
-static const struct key *report_unknown_key(struct declarer *declarer, const struct yaml_entry *entry,
-                                            const struct key_table *table) {
+const struct key *report_unknown_key(struct declarer *declarer, const struct yaml_entry *entry,
+                                     const struct key_table *table) {
   report_error(declarer->diagnostics, entry->key->place, "%s has no key '%s'", table->owner, key_of(entry));
   struct suggestion suggestion = {.wanted = key_of(entry)};
   for (size_t index = 0; index < table->count; index++) {
@@ -69,10 +68,23 @@ static const struct key *report_unknown_key(struct declarer *declarer, const str
   return NULL;
 }
 
+const char *action_in_key(const char *key) {
+  static const char *const prefixes[] = {"on_", "before_", "after_"};
+  for (size_t index = 0; index < COUNT_OF(prefixes); index++) {
+    if (strncmp(key, prefixes[index], strlen(prefixes[index])) == 0) {
+      return key + strlen(prefixes[index]);
+    }
+  }
+  return NULL;
+}
+
 bool check_keys(struct declarer *declarer, const struct yaml *map, const struct key_table *table, bool is_item) {
   bool complete = true;
   EACH (struct yaml_entry, entry, map->entries) {
     const struct key *key = key_find(table, key_of(entry));
+    if (!key && is_item && action_in_key(key_of(entry))) {
+      continue; /* declare_item reports it, once the actions of its carriers are known */
+    }
     if (!key) {
       key = report_unknown_key(declarer, entry, table);
       bool is_harmless = key && (key->items_only || key->value == KEY_TEXT || key->value == KEY_STATEMENTS);

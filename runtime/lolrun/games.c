@@ -71,7 +71,28 @@ static bool open_built_in(struct invocation *invocation, const char *name, struc
   return false;
 }
 
+static bool has_extension(const char *path, const char *wanted) {
+  const char *extension = strrchr(path, '.');
+  return extension && strcmp(extension, wanted) == 0;
+}
+
+static void report_script_as_game(struct invocation *invocation, const char *path) {
+  const struct command *command = invocation->command;
+  report_problem(invocation, "%s is a script, and 'lolrun %s' takes a game", path, command->name);
+  for (const struct flag *const *flag = command->flags; *flag; flag++) {
+    if (strcmp((*flag)->name, "--script") == 0) {
+      report_hint(invocation->diagnostics, "write --script %s", path);
+      return;
+    }
+  }
+  report_hint(invocation->diagnostics, "to play it: lolrun run %s", path);
+}
+
 bool open_game(struct invocation *invocation, const char *name, enum purpose purpose, struct loaded_game *game) {
+  if (name && has_extension(name, ".lol")) {
+    report_script_as_game(invocation, name);
+    return false;
+  }
   if (flag_given(invocation, &flag_spec)) {
     return open_spec(invocation, name, (struct place){0}, purpose, game);
   }
@@ -100,14 +121,9 @@ static bool open_game_of(struct invocation *invocation, const struct source *sou
   return open_built_in(invocation, name, place, game);
 }
 
-static bool is_spec_name(const char *path) {
-  const char *extension = strrchr(path, '.');
-  return extension && (strcmp(extension, ".yaml") == 0 || strcmp(extension, ".yml") == 0);
-}
-
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script) {
   *script = (struct loaded_script){0};
-  if (is_spec_name(path)) {
+  if (has_extension(path, ".yaml") || has_extension(path, ".yml")) {
     report_problem(invocation, "%s is a spec, and 'lolrun %s' takes a script", path, invocation->command->name);
     report_hint(invocation->diagnostics, "to check a spec and run its examples: lolrun test --spec %s", path);
     return false;

@@ -94,6 +94,7 @@ static bool test_chosen_games(struct testing *testing) {
   if (names_a_game(invocation)) {
     return test_game(testing, game_operand(invocation));
   }
+  fputs("Testing the built-in games. For a game of your own, add --spec FILE.yaml.\n", stderr);
   bool opened = true;
   for (const struct compiled_game *game = built_in_games; opened && game->fast; game++) {
     opened = test_game(testing, game->fast->name);

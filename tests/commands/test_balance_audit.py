@@ -140,6 +140,22 @@ class ItemsTest(CommandTest):
         script = self.lolrun("audit", "--spec", spec, status=1).stdout
         self.assertEqual(self.lolrun("run", "-", "--spec", spec, input=script).stdout, "fame was 0, and is 1\n")
 
+    def test_an_item_goes_in_a_container_if_only_that_has_its_slot(self):
+        spec = self.write("ship.yaml", """
+            format: 1
+            game: ship
+            units:
+              hull: {holds: cargo, slots: {hold: 1}, fields: {hp: 5}}
+            items:
+              cargo: {abstract: true}
+              gem: {extends: cargo, slot: shelf, on_equip: owner.hp += 1}
+              box: {extends: cargo, holds: gem, slots: {shelf: 2}, contents: active}
+            """)
+        script = self.lolrun("audit", "--spec", spec, status=1).stdout
+        self.assertIn("container.equip(item)", script)
+        self.assertNotIn("Could not try", script)
+        self.lolrun("run", "-", "--spec", spec, input=script)
+
     def test_the_shipped_games(self):
         result = self.audit("liga", "--script", ROOT / "spec/liga/battles/campaign.lol", "--maximize", "waves", status=1)
         self.assertLessEqual({("doran_ring", "cycle", "damage"), ("rabadon_hat", "cycle", "blocks")}, faults(result))

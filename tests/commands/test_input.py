@@ -92,6 +92,8 @@ class TableTest(CommandTest):
             ("weight\n,gear,1", r"2:2: error: this row has no name"),
             ("weight\naxe,gaer,1", r"2:5: error: .*gaer"),
             ("weight\naxe,axe,1", r"2:\d+: error: .*axe"),
+            ("on_create\naxe,gear,=A1*2", r"2:10: error: (?s:.*)a spreadsheet's formula: save the cell as its value"),
+            ("priority\naxe,gear,=A1*2", r"2:10: error: (?s:.*)a spreadsheet's formula: save the cell as its value"),
             ("on_create\naxe,gear,#REF!", r"2:10: error: the spreadsheet saved its error #REF!"),
         ]:
             with self.subTest(table):

@@ -46,7 +46,13 @@ class Test(SmallGameTest):
         self.assertIn("'yard', not 'liga'", self.yard("test", "liga", status=2).stderr)
 
     def test_built_in_games_pass_in_the_interpreter(self):
-        self.assertRegex(self.lolrun("test").stdout, r"\A[1-9]\d* passed, 0 failed\n\Z")
+        done = self.lolrun("test")
+        self.assertRegex(done.stdout, r"\A[1-9]\d* passed, 0 failed\n\Z")
+        self.assertRegex(done.stderr, "built-in games.*--spec")
+
+    def test_a_script_is_not_a_game(self):
+        self.assertIn("lolrun run raid.lol", self.yard("test", "raid.lol", status=2).stderr)
+        self.assertIn("--script raid.lol", self.yard("audit", "raid.lol", status=2).stderr)
 
 
 class List(SmallGameTest):

@@ -20,6 +20,10 @@ class FromAPipe(SmallGameTest):
         self.assertEqual(done.stdout, "0\n")
         self.assertEqual(done.stderr.count("error: "), 5, done.stderr)
 
+    def test_a_command_with_no_colon_gets_advice_unless_it_is_a_variable(self):
+        done = self.repl("help", "quit", "exit()", "let help = 3", "help", status=2)
+        self.assertEqual((done.stdout, done.stderr.count(":help"), done.stderr.count(":quit")), ("3\n", 1, 2))
+
     def test_a_save_holds_the_variables_the_clock_and_chance(self):
         first = self.repl("let team = [guard(items = [blade()])]", 'let name = "Al"', "team[0].hit(4)", "wait(3)",
                           ":save my save", "random(1, 1000000)")

@@ -112,6 +112,7 @@ static void check_formula_body(struct checker *checker) {
   struct body *body = checker->body;
   const struct slot *slot = body->slot;
   if (!body_gives_type(body)) {
+    warn_of_bare_percent(checker, body);
     check_as(checker, body->code, body->type, "%s'%s'", role_of(slot), slot->name);
     return;
   }
@@ -129,7 +130,7 @@ static void check_formula_body(struct checker *checker) {
 static void check_block_body(struct checker *checker) {
   const struct body *body = checker->body;
   size_t errors = checker->diagnostics->error_count;
-  if (check_block(checker, body->code) && body->type && errors == checker->diagnostics->error_count) {
+  if (check_block(checker, body->code) && body->type && !body->misread && errors == checker->diagnostics->error_count) {
     report_error(checker->diagnostics, body->place, "'%s' gives %s, but can reach its end without a 'return'",
                  body->slot->name, shown_type(checker, body->type));
     report_hint(checker->diagnostics, "end every path with 'return' and a value");

@@ -48,6 +48,7 @@ struct checker {
   bool facts_missing; /* a condition with an `is` had an error, so a lack of narrowing is not reported */
   struct map reports;
 
+  const struct node *being_set; /* what stands before the `=` of the last plain assignment */
   struct undone_block undone;
   unsigned block_depth; /* 1 at the top level */
   bool in_loop, loop_breaks, in_expect;
@@ -134,6 +135,13 @@ const lol_type *reject_unknown_call(struct checker *checker, struct node *node);
 const lol_type *reject_unknown_value(struct checker *checker, struct node *node, const lol_enum *enumeration);
 const lol_type *reject_unknown_layer(struct checker *checker, struct node *node);
 void consider_members(struct suggestion *suggestion, const struct class *class);
+
+/* How to write a checked text, or a list of them, as the value of an enum. NULL unless `wanted` is one. */
+const char *enum_advice(const struct checker *checker, const struct node *text, const lol_type *wanted);
+
+/* shares.c. Both look at a formula before it is checked. */
+void warn_of_sure_odds(struct checker *checker, const struct node *odds);
+void warn_of_bare_percent(struct checker *checker, const struct body *body);
 
 /* statements.c and script_statements.c */
 bool check_block(struct checker *checker, struct node *block);      /* gives whether its end can be reached */

@@ -95,9 +95,14 @@ bool check_as(struct checker *checker, struct node *node, const lol_type *wanted
   va_start(arguments, role);
   const char *what = arena_format_list(checker->arena, role, arguments);
   va_end(arguments);
+  const char *advice = enum_advice(checker, node, wanted);
   reject(checker, node, node->place, "%s must be %s, but this is %s", what, shown_type(checker, wanted),
          shown_type(checker, type));
-  advise_on_mismatch(checker, type, wanted);
+  if (advice) {
+    report_hint(checker->diagnostics, "%s", advice);
+  } else {
+    advise_on_mismatch(checker, type, wanted);
+  }
   return false;
 }
 

@@ -207,6 +207,10 @@ static const lol_type *check_load(struct checker *checker, struct node *node) {
 
 static const lol_type *check_numeric(struct checker *checker, struct node *node) {
   const struct builtin *builtin = node->builtin;
+  if (strcmp(builtin->name, "chance") == 0 && node->children.count == 1 &&
+      node->children.at[0]->kind == NODE_ARGUMENT) {
+    warn_of_sure_odds(checker, node->children.at[0]->left);
+  }
   if (check_operands(checker, node, builtin->arity, builtin->variadic ? SIZE_MAX : builtin->arity, &lol_number_type)) {
     return builtin->gives_bool ? &lol_bool_type : &lol_number_type;
   }

@@ -61,6 +61,7 @@ struct body {
   const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
   uint32_t local_count;
   enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
+  bool misread;          /* its statements had a syntax error, so the paths through them may not be those meant */
   const char *advice;    /* for a name in it that is unknown, where the cause may lie outside it */
   struct vertex *vertex; /* the generator's analysis of it */
 };
@@ -115,15 +116,15 @@ struct class {
   uint32_t field_count;            /* with the inherited ones */
   const char *required;            /* as in lol_class */
   struct class *holds;             /* inherited too */
-  const lol_type *owner_type;      /* of an item */
-  const lol_type *equipped_type;   /* of what is equipped where this item class is held, once the checker needed it */
+  const char *slot;                /* the same, as the next is */
+  VECTOR(struct capacity) capacities;
+  const lol_type *owner_type;    /* of an item */
+  const lol_type *equipped_type; /* of what is equipped where this item class is held, once the checker needed it */
 
   /* Only in a spec. All but `requirements` and `parts` take in what is inherited. */
   VECTOR(struct body *) requirements;
   VECTOR(struct part) parts;
-  VECTOR(struct capacity) capacities;
   VECTOR(struct class *) carriers; /* the unit classes that declare `holds` and can carry it or a subclass of it */
-  const char *slot;
   bool active, renews;
   uint32_t stacks;
   lol_number priority;

@@ -13,11 +13,12 @@ bool check_comparable(struct checker *checker, struct node *node, const lol_type
   if (type_passes(checker->game, left, right) || type_passes(checker->game, right, left)) {
     return true;
   }
+  const char *advice = enum_advice(checker, node->right, left);
+  advice = advice ? advice : enum_advice(checker, node->left, right);
   reject(checker, node, name_place_of(node), "cannot compare %s with %s, since they could never be the same",
          shown_type(checker, left), shown_type(checker, right));
-  if (left->kind == LOL_ENUM && right->kind == LOL_TEXT && left->enumeration->count) {
-    report_hint(checker->diagnostics, "an enum's value is written as in %s.%s", left->enumeration->name,
-                left->enumeration->values[0]);
+  if (advice) {
+    report_hint(checker->diagnostics, "%s", advice);
   }
   return false;
 }

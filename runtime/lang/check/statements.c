@@ -81,6 +81,7 @@ static const lol_type *check_target(struct checker *checker, struct node *target
 }
 
 static void check_assignment(struct checker *checker, struct node *node) {
+  checker->being_set = node->operation == OPERATION_NONE ? node->left : NULL;
   const lol_type *type = check_target(checker, node->left);
   bool suits_lists = node->operation == OPERATION_ADD || node->operation == OPERATION_SUBTRACT;
   bool is_list = type && type->kind == LOL_LIST;
@@ -311,7 +312,7 @@ bool check_statements(struct checker *checker, struct node *block) {
   bool has_jumped = false;
   checker->block_depth++;
   EACH (struct node, statement, block->children) {
-    if (has_jumped) {
+    if (has_jumped && !(checker->body && checker->body->misread)) {
       report_warning(checker->diagnostics, statement->place, "this is never reached");
     }
     bool was_invalid = statement->kind == NODE_INVALID; /* it may have been meant as a `return` */

@@ -1,6 +1,8 @@
 /* Reports a name that means nothing where it stands, and works out what the designer may have meant. */
 #include "lang/check/checker.h"
 
+#include "lol_blocks.h"
+
 const char *symbol_noun(const struct symbol *symbol) {
   static const char *const nouns[] = {[SYMBOL_CONSTANT] = "a constant",
                                       [SYMBOL_ENUM] = "an enum",
@@ -108,6 +110,36 @@ static bool advise_on_enum_value(struct checker *checker, const char *name) {
   return false;
 }
 
+const char *enum_advice(const struct checker *checker, const struct node *text, const lol_type *wanted) {
+  wanted = type_innermost(wanted);
+  while (text->kind == NODE_LIST && text->children.count) {
+    text = text->children.at[0];
+  }
+  if (!wanted || wanted->kind != LOL_ENUM || !wanted->enumeration->count || !text->type ||
+      text->type->kind != LOL_TEXT) {
+    return NULL;
+  }
+  const lol_enum *enumeration = wanted->enumeration;
+  struct suggestion suggestion = {.wanted = text->kind == NODE_LITERAL ? lol_characters(text->value.block) : ""};
+  const char *value = NULL;
+  for (uint32_t index = 0; index < enumeration->count; index++) {
+    suggestion_consider(&suggestion, enumeration->values[index]);
+    value = strcmp(enumeration->values[index], suggestion.wanted) == 0 ? suggestion.wanted : value;
+  }
+  value = value ? value : suggestion.best;
+  return arena_format(checker->arena, "an enum's value is written with no quotes, as in %s.%s", enumeration->name,
+                      value ? value : enumeration->values[0]);
+}
+
+static bool advise_on_command(struct checker *checker, const char *name) {
+  bool leaves = strcmp(name, "quit") == 0 || strcmp(name, "exit") == 0;
+  bool applies = checker->kind == SCRIPT_REPL && (leaves || strcmp(name, "help") == 0 || strcmp(name, "vars") == 0);
+  if (applies) {
+    report_hint(checker->diagnostics, "a command of the prompt starts with a colon: type :%s", leaves ? "quit" : name);
+  }
+  return applies;
+}
+
 /* Words that mean something elsewhere, in this language or in others. */
 static bool advise_on_word(struct checker *checker, const char *name) {
   static const struct {
@@ -165,7 +197,7 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
   }
   reject(checker, node, node->place, "unknown name '%s'", name);
   if (!advise_on_type(checker, node, type_built_in(name)) && !advise_on_owner(checker, name) &&
-      !advise_on_enum_value(checker, name) && !advise_on_word(checker, name)) {
+      !advise_on_enum_value(checker, name) && !advise_on_word(checker, name) && !advise_on_command(checker, name)) {
     struct suggestion suggestion = {.wanted = name};
     for (size_t index = 0; index < checker->bindings.count; index++) {
       suggestion_consider(&suggestion, checker->bindings.at[index].local->name);
@@ -177,6 +209,9 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
       suggestion_consider(&suggestion, words[index]);
     }
     report_suggestion(checker->diagnostics, &suggestion);
+  }
+  if (node == checker->being_set) {
+    report_hint(checker->diagnostics, "for a new variable, write let %s = ...", name);
   }
   if (checker->body && checker->body->advice) {
     report_hint(checker->diagnostics, "%s", checker->body->advice);
@@ -199,7 +234,7 @@ const lol_type *reject_unknown_call(struct checker *checker, struct node *node) 
   reject(checker, node, name_place_of(node), "unknown action, rule, class or function '%s'", name);
   const struct builtin *builtin = builtin_find(name, BUILTIN_ON_LIST);
   builtin = builtin ? builtin : builtin_find(name, BUILTIN_ON_HOLDER);
-  if (advise_on_owner(checker, name)) {
+  if (advise_on_owner(checker, name) || advise_on_command(checker, name)) {
     return NULL;
   }
   if (builtin) {
@@ -256,13 +291,29 @@ static void advise_on_object(struct checker *checker, const struct node *object,
   }
 }
 
-static void advise_on_list(struct checker *checker, const lol_type *list, const char *name) {
+/* The words that change a list in other languages. */
+static bool is_list_change(const char *name) {
+  static const char *const words[] = {"add", "append", "push", "insert", "remove", "delete", "erase", "pop", "clear"};
+  for (size_t index = 0; index < COUNT_OF(words); index++) {
+    if (strcmp(name, words[index]) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void advise_on_list(struct checker *checker, const struct node *object, const char *name) {
+  const lol_type *list = object->type;
   struct suggestion suggestion = {.wanted = name};
   consider_builtins(&suggestion, BUILTIN_ON_LIST);
   if (class_member(game_class_of(checker->game, list->element), name)) {
     report_hint(checker->diagnostics, "its members have one: use a list function such as map(it.%s), or a 'for'", name);
   } else if (strcmp(name, "length") == 0 || strcmp(name, "size") == 0 || strcmp(name, "len") == 0) {
     report_hint(checker->diagnostics, "did you mean 'count'?");
+  } else if (is_list_change(name) && (object->kind == NODE_ITEMS || object->kind == NODE_EQUIPPED)) {
+    report_hint(checker->diagnostics, "an item moves by holder.equip(x) and holder.unequip(x)");
+  } else if (is_list_change(name)) {
+    report_hint(checker->diagnostics, "a list never changes, so assign a new one: xs += [x], or xs -= [x]");
   } else {
     report_suggestion(checker->diagnostics, &suggestion);
   }
@@ -291,7 +342,7 @@ const lol_type *reject_unknown_member(struct checker *checker, struct node *node
   if (object->type->kind == LOL_OBJECT) {
     advise_on_object(checker, object, name);
   } else if (object->type->kind == LOL_LIST) {
-    advise_on_list(checker, object->type, name);
+    advise_on_list(checker, object, name);
   }
   return NULL;
 }

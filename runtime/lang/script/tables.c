@@ -38,6 +38,15 @@ static void add_sources(struct game *game, const char *folder) {
   }
 }
 
+static void add_slots(struct game *game, struct class *class, const lol_class *table) {
+  const char *const *names = game->compiled->slots;
+  class->slot = table->slot ? names[table->slot - 1] : NULL;
+  for (uint32_t index = 0; index < table->capacity_count; index++) {
+    lol_capacity capacity = table->capacities[index];
+    PUSH(game->arena, class->capacities, (struct capacity){names[capacity.slot - 1], capacity.count});
+  }
+}
+
 static void add_classes(struct game *game) {
   for (uint32_t id = 0; id < game->compiled->class_count; id++) {
     const lol_class *table = &game->compiled->classes[id];
@@ -58,6 +67,7 @@ static void add_classes(struct game *game) {
   EACH (struct class, class, game->classes) {
     const lol_class *table = &game->compiled->classes[class->id];
     class->holds = table->traits & LOL_HOLDER ? class_at(game, table->holds) : NULL;
+    add_slots(game, class, table);
     if (class->is_item) {
       class->owner_type = class_at(game, table->owner) ? class_at(game, table->owner)->type : &any_object_type;
     }

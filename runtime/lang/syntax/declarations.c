@@ -79,8 +79,12 @@ struct node *grammar_param(struct parser *parser) {
 /* report = "report" name "=" formula */
 struct node *grammar_report(struct parser *parser) {
   struct node *node = parser_take_node(parser, NODE_REPORT);
+  size_t errors = parser->error_count;
   parser_needs_name(parser, node, "the name of a report");
   parser_needs(parser, TOKEN_ASSIGN);
+  if (parser->error_count > errors) {
+    report_hint(parser->diagnostics, "a report has a name of its own: report name = formula");
+  }
   node->left = grammar_formula(parser);
   return node;
 }

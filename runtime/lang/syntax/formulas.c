@@ -219,8 +219,11 @@ static struct node *postfix(struct parser *parser) {
   return node;
 }
 
-/* unary = "-" unary | postfix */
+/* unary = "-" unary | "+"? postfix, where a "+" touches a number */
 static struct node *unary(struct parser *parser) {
+  if (parser_sees(parser, TOKEN_PLUS) && is_decimal_digit(parser->snippet->text[parser->token.end])) {
+    parser_advance(parser);
+  }
   return parser_sees(parser, TOKEN_MINUS) ? prefix(parser, NODE_NEGATE, unary) : postfix(parser);
 }
 

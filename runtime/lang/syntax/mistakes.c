@@ -61,7 +61,12 @@ static const char *advice_for(const struct parser *parser) {
   const char *text = parser->snippet->text;
   struct token token = parser->token;
   switch (token.kind) {
+  case TOKEN_PLUS:
+    return "a '+' stands between two values on one line, or touches a number, as in +5";
   case TOKEN_ASSIGN:
+    if (token.start == 0 && parser->snippet->style == SNIPPET_CELL) {
+      return "this is a spreadsheet's formula: save the cell as its value";
+    }
     return "write '==' to compare; a single '=' sets a value";
   case TOKEN_OPEN_BRACE:
     return "braces belong inside a text; a block is 'if ... then ... end', and a list is [a, b]";

@@ -8,6 +8,7 @@ param lucky = 1 where chance(50%)  # error: 'where' must be pure
 param dice = choose 2 from [1, 2]  # error: list of items
 param build = choose limit from [wand()] in [wand()]  # error: no other domain
 report total = 1
+report size.half  # error: report name = formula
 report total = 2  # error: already a report
 if true then
   report inner = 1  # error: top level

@@ -7,8 +7,17 @@
 
 enum { LARGEST_MENTION = 1000 * 1000, CONTAINERS_TRIED = 8 };
 
+static bool has_slot(const struct class *holder, const char *slot) {
+  for (size_t index = 0; index < holder->capacities.count; index++) {
+    if (strcmp(holder->capacities.at[index].slot, slot) == 0) {
+      return holder->capacities.at[index].count > 0;
+    }
+  }
+  return false;
+}
+
 bool class_can_hold(const struct class *holder, const struct class *item) {
-  return holder && holder->holds && class_is(item, holder->holds);
+  return holder && holder->holds && class_is(item, holder->holds) && (!item->slot || has_slot(holder, item->slot));
 }
 
 struct reader {

@@ -29,6 +29,7 @@ struct seats {
 
 struct seats catalog_seats(struct arena *arena, const struct catalog *catalog, const struct class *item);
 
-bool class_can_hold(const struct class *holder, const struct class *item); /* `holder` may be NULL */
+/* By the item's class and by its slot. `holder` may be NULL. */
+bool class_can_hold(const struct class *holder, const struct class *item);
 
 #endif

@@ -193,7 +193,9 @@ static void examine_item(struct inspection *inspection, lol_world *world, uint64
       .report = {.number = number, .name = item->name, .obstacle = ""}};
   examination.seats = catalog_seats(&examination.arena, catalog, item);
   if (examination.seats.all.count == 0) {
-    examination.report.obstacle = "no unit can hold it, directly or in one container";
+    const char *where = item->slot ? arena_format(&examination.arena, " in a slot '%s'", item->slot) : "";
+    examination.report.obstacle =
+        arena_format(&examination.arena, "no unit can hold it%s, directly or in one container", where);
   } else if (examine_alone(&examination)) {
     examine_in_pairs(&examination, catalog);
   }

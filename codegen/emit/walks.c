@@ -156,7 +156,9 @@ const char *walk_open(struct function *function, struct walk *walk, const struct
   if (walk->last) {
     loop_open(function, &walk->loop, body,
               TEXT(function, "for (int64_t %s = %s; %s <= %s; %s++)", index, walk->subject, index, walk->last, index));
-    attempt(function, walk->source, NULL, "lol_spend(world, 1)");
+    /* A range may be as good as endless, but a loop that counts is charged less than a `while`. */
+    uint32_t weight = body ? weight_of(function->emitter->analysis, body) : 0;
+    attempt(function, walk->source, NULL, "lol_spend(world, %u)", 1 + weight / (8 * NODES_A_STEP));
     member = temporary(function, &lol_number_type, "%s * LOL_ONE", index);
   } else if (walk->built) {
     member = open_over_cells(function, walk, body, index);

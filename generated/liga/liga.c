@@ -1194,7 +1194,7 @@ static inline lol_object *lol_g_champion_best_life_item_own(lol_world *world, lo
   bool t2 = false;
   lol_object *t3 = 0;
   lol_number t4 = 0;
-  for (lol_object *item6 = t1->first; item6; item6 = lol_next_held(item6)) {
+  for (lol_object *item6 = lol_first_held(world, t1); item6; item6 = lol_next_held(item6)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item6, "life");
     LOL_CHECK(champion_yaml, 14, 34);
@@ -1225,7 +1225,7 @@ static inline const lol_block *lol_g_champion_offensive_items_own(lol_world *wor
   lol_block *list2 = lol_list_new(world, 'o', t1->held);
   LOL_CHECK(champion_yaml, 15, 24);
   size_t count3 = 0;
-  for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+  for (lol_object *item5 = lol_first_held(world, t1); item5; item5 = lol_next_held(item5)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item5, "attack");
     LOL_CHECK(champion_yaml, 15, 37);
@@ -1263,8 +1263,10 @@ static inline bool lol_g_champion_has_powerful_item_own(lol_world *world, lol_ob
   LOL_ASSUME(!world->failed);
   lol_object *t1 = self;
   bool t2 = false;
+  size_t i3 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i3++);
     lol_need(world, item4, "life");
     LOL_CHECK(champion_yaml, 16, 36);
     lol_number t5 = lol_g_item_base_life(world, item4);
@@ -1306,7 +1308,7 @@ static inline const lol_block *lol_g_champion_item_weights_own(lol_world *world,
   lol_object *t1 = self;
   lol_block *list2 = lol_list_new(world, 'n', t1->held);
   LOL_CHECK(champion_yaml, 17, 21);
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "weight");
     LOL_CHECK(champion_yaml, 17, 31);
@@ -1326,7 +1328,7 @@ static inline lol_number lol_g_champion_light_item_count_own(lol_world *world, l
   LOL_ASSUME(!world->failed);
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "weight");
     LOL_CHECK(champion_yaml, 18, 37);
@@ -2052,7 +2054,7 @@ static inline lol_number lol_g_void_staff_bonus_life(lol_world *world, lol_objec
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "life");
     LOL_CHECK(items_void_staff_yaml, 7, 23);
@@ -2105,7 +2107,7 @@ static inline lol_number lol_g_void_staff_bonus_attack(lol_world *world, lol_obj
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "attack");
     LOL_CHECK(items_void_staff_yaml, 8, 25);
@@ -2359,7 +2361,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_life_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_base_life(world, sum, item);
     LOL_PASS_FAILURE();
     lol_g_gather_bonus_life(world, sum, item);
@@ -2373,7 +2375,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_attack_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_base_attack(world, sum, item);
     LOL_PASS_FAILURE();
     lol_g_gather_bonus_attack(world, sum, item);
@@ -2407,7 +2409,7 @@ static inline void lol_g_gather_bonus_life(lol_world *world, lol_sum *sum, lol_o
     }
     case LOL_G_VOID_STAFF:
     {
-      for (lol_object *inside = self->first; inside; inside = lol_next_held(inside)) {
+      for (lol_object *inside = lol_first_held(world, self); inside; inside = lol_next_held(inside)) {
         lol_g_gather_bonus_life(world, sum, inside);
         LOL_PASS_FAILURE();
       }
@@ -2447,7 +2449,7 @@ static inline void lol_g_gather_bonus_attack(lol_world *world, lol_sum *sum, lol
     }
     case LOL_G_VOID_STAFF:
     {
-      for (lol_object *inside = self->first; inside; inside = lol_next_held(inside)) {
+      for (lol_object *inside = lol_first_held(world, self); inside; inside = lol_next_held(inside)) {
         lol_g_gather_bonus_attack(world, sum, inside);
         LOL_PASS_FAILURE();
       }

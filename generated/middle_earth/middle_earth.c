@@ -2515,7 +2515,7 @@ static inline lol_number lol_g_assembly_offence_own(lol_world *world, lol_object
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "offence");
     LOL_CHECK(gear_yaml, 102, 26);
@@ -2537,7 +2537,7 @@ static inline lol_number lol_g_spell_book_offence_own(lol_world *world, lol_obje
   LOL_ASSUME(!world->failed);
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "offence");
     LOL_CHECK(magic_yaml, 33, 26);
@@ -2567,7 +2567,7 @@ static inline lol_number lol_g_assembly_protection_own(lol_world *world, lol_obj
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "protection");
     LOL_CHECK(gear_yaml, 103, 29);
@@ -2589,7 +2589,7 @@ static inline lol_number lol_g_spell_book_protection_own(lol_world *world, lol_o
   LOL_ASSUME(!world->failed);
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "protection");
     LOL_CHECK(magic_yaml, 34, 29);
@@ -2612,7 +2612,7 @@ static inline lol_number lol_g_assembly_healing_own(lol_world *world, lol_object
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "healing");
     LOL_CHECK(gear_yaml, 104, 26);
@@ -2634,7 +2634,7 @@ static inline lol_number lol_g_spell_book_healing_own(lol_world *world, lol_obje
   LOL_ASSUME(!world->failed);
   lol_object *t1 = self;
   lol_number t2 = 0;
-  for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
+  for (lol_object *item4 = lol_first_held(world, t1); item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
     lol_need(world, item4, "healing");
     LOL_CHECK(magic_yaml, 35, 26);
@@ -2657,8 +2657,10 @@ static inline bool lol_g_compound_magical_own(lol_world *world, lol_object *self
   LOL_PASS_FAILURE();
   lol_object *t1 = self;
   bool t2 = false;
+  size_t i3 = 0;
   for (lol_object *item4 = t1->first; item4; item4 = lol_next_held(item4)) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i3++);
     lol_need(world, item4, "magical");
     LOL_CHECK(gear_yaml, 111, 26);
     bool t5 = lol_g_any_gear_magical_own(world, item4);
@@ -2799,10 +2801,11 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     const lol_block *t9 = v_heroes;
     bool t10 = false;
     const lol_span span12 = lol_span_of(t9, NULL);
-    lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(encounter_yaml, 29, 17);
     for (size_t i11 = 0; i11 < span12.count; i11++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i11);
       const lol_cell cell13 = span12.left[i11];
       lol_object *t14 = lol_resolve(world, cell13.ref);
       lol_need(world, t14, "alive");
@@ -2819,10 +2822,11 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
       const lol_block *t17 = v_villains;
       bool t18 = false;
       const lol_span span20 = lol_span_of(t17, NULL);
-      lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
+      lol_spend(world, 1);
       LOL_CHECK(encounter_yaml, 29, 42);
       for (size_t i19 = 0; i19 < span20.count; i19++) {
         LOL_ASSUME(!world->failed);
+        lol_count_pass(world, i19);
         const lol_cell cell21 = span20.left[i19];
         lol_object *t22 = lol_resolve(world, cell21.ref);
         lol_need(world, t22, "alive");
@@ -2958,10 +2962,11 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
   const lol_block *t73 = v_heroes;
   bool t74 = false;
   const lol_span span76 = lol_span_of(t73, NULL);
-  lol_spend(world, span76.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(encounter_yaml, 35, 18);
   for (size_t i75 = 0; i75 < span76.count; i75++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i75);
     const lol_cell cell77 = span76.left[i75];
     lol_object *t78 = lol_resolve(world, cell77.ref);
     lol_need(world, t78, "alive");
@@ -2982,10 +2987,11 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
   const lol_block *t82 = v_villains;
   bool t83 = false;
   const lol_span span85 = lol_span_of(t82, NULL);
-  lol_spend(world, span85.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(encounter_yaml, 36, 21);
   for (size_t i84 = 0; i84 < span85.count; i84++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i84);
     const lol_cell cell86 = span85.left[i84];
     lol_object *t87 = lol_resolve(world, cell86.ref);
     lol_need(world, t87, "alive");
@@ -3489,7 +3495,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_attack_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_base_attack(world, sum, item);
     LOL_PASS_FAILURE();
   }
@@ -3501,7 +3507,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_defence_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_base_defence(world, sum, item);
     LOL_PASS_FAILURE();
   }
@@ -3513,7 +3519,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_recovery_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_base_recovery(world, sum, item);
     LOL_PASS_FAILURE();
   }

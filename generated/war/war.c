@@ -2096,10 +2096,11 @@ static inline void lol_g_site_on_create(lol_world *world, lol_object *self) {
   const lol_block *t1 = &lol_g_list;
   bool t2 = false;
   const lol_span span4 = lol_span_of(t1, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(map_yaml, 18, 15);
   for (size_t i3 = 0; i3 < span4.count; i3++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i3);
     const lol_cell cell5 = span4.left[i3];
     lol_number t6 = cell5.number;
     bool t7 = lol_g_site_is_for(world, self, t6);
@@ -2282,10 +2283,11 @@ static inline void lol_g_army_on_create(lol_world *world, lol_object *self) {
     const lol_block *t12 = t11;
     bool t13 = true;
     const lol_span span15 = lol_span_of(t12, NULL);
-    lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(army_yaml, 61, 36);
     for (size_t i14 = 0; i14 < span15.count; i14++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i14);
       const lol_cell cell16 = span15.left[i14];
       lol_number t17 = cell16.number;
       bool t18 = t17 >= 0;
@@ -5962,7 +5964,7 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   lol_number t29 = lol_range_last(5 * LOL_ONE);
   for (int64_t i30 = t28; i30 <= t29; i30++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(army_yaml, 85, 20);
     lol_number t31 = i30 * LOL_ONE;
     lol_number v_i = t31;
@@ -6087,8 +6089,10 @@ static inline lol_object *lol_g_army_deity_default(lol_world *world, lol_object 
   lol_object *t1 = self;
   bool t2 = false;
   lol_object *t3 = 0;
+  size_t i4 = 0;
   for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i4++);
     if (!lol_is(item5, LOL_G_PERSONALITY, LOL_G_GODOLFO)) {
       continue;
     }
@@ -6107,8 +6111,10 @@ static inline lol_object *lol_g_army_wrath_default(lol_world *world, lol_object 
   lol_object *t1 = self;
   bool t2 = false;
   lol_object *t3 = 0;
+  size_t i4 = 0;
   for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i4++);
     if (!lol_is(item5, LOL_G_MIRACLE, LOL_G_GLACIER)) {
       continue;
     }
@@ -8423,10 +8429,11 @@ static inline void lol_g_army_assign_builders(lol_world *world, lol_object *self
     const lol_block *t19 = t18;
     bool t20 = false;
     const lol_span span22 = lol_span_of(t19, NULL);
-    lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(army_yaml, 115, 16);
     for (size_t i21 = 0; i21 < span22.count; i21++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i21);
       const lol_cell cell23 = span22.left[i21];
       lol_object *t24 = lol_resolve(world, cell23.ref);
       lol_need(world, t24, "job");
@@ -8673,10 +8680,11 @@ static inline void lol_g_army_clear_fallen(lol_world *world, lol_object *self) {
   bool t3 = false;
   lol_object *t4 = 0;
   const lol_span span6 = lol_span_of(t2, NULL);
-  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(army_yaml, 152, 22);
   for (size_t i5 = 0; i5 < span6.count; i5++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i5);
     const lol_cell cell7 = span6.left[i5];
     lol_object *t8 = lol_resolve(world, cell7.ref);
     lol_need(world, lol_alive(t8), "hp");
@@ -8715,10 +8723,11 @@ static inline void lol_g_army_clear_fallen(lol_world *world, lol_object *self) {
     bool t16 = false;
     lol_object *t17 = 0;
     const lol_span span19 = lol_span_of(t15, NULL);
-    lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(army_yaml, 155, 20);
     for (size_t i18 = 0; i18 < span19.count; i18++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i18);
       const lol_cell cell20 = span19.left[i18];
       lol_object *t21 = lol_resolve(world, cell20.ref);
       lol_need(world, lol_alive(t21), "hp");
@@ -9975,7 +9984,7 @@ static inline void lol_g_mobile_dispel(lol_world *world, lol_object *self) {
   lol_block *list2 = lol_list_new(world, 'o', t1->held);
   LOL_CHECK(pieces_yaml, 129, 24);
   size_t count3 = 0;
-  for (lol_object *item5 = t1->first; item5; item5 = lol_next_held(item5)) {
+  for (lol_object *item5 = lol_first_held(world, t1); item5; item5 = lol_next_held(item5)) {
     LOL_ASSUME(!world->failed);
     lol_own_cells(list2)[count3] = (lol_cell){.ref = lol_ref_of(item5)};
     count3 += lol_is(item5, LOL_G_SPELL, LOL_G_FROST);
@@ -11417,10 +11426,11 @@ static inline const lol_block *lol_g_verdict(lol_world *world, lol_object *v_fie
   bool t9 = false;
   lol_object *t10 = 0;
   const lol_span span12 = lol_span_of(t8, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(statistics_yaml, 36, 20);
   for (size_t i11 = 0; i11 < span12.count; i11++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i11);
     const lol_cell cell13 = span12.left[i11];
     lol_object *t14 = lol_resolve(world, cell13.ref);
     lol_need(world, t14, "standing");
@@ -14219,7 +14229,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_max_hp_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_bonus_max_hp(world, sum, item);
     LOL_PASS_FAILURE();
   }
@@ -14657,7 +14667,7 @@ static inline void lol_g_piece_act(lol_world *world, lol_object *self) {
 
 LOL_OUT_OF_LINE static void lol_g_refresh_speed_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_bonus_speed(world, sum, item);
     LOL_PASS_FAILURE();
   }
@@ -14669,7 +14679,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_damage_added(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_bonus_damage(world, sum, item);
     LOL_PASS_FAILURE();
   }
@@ -14681,7 +14691,7 @@ failed:
 
 LOL_OUT_OF_LINE static void lol_g_refresh_damage_factors(lol_world *world, lol_object *self, lol_sum *sum, unsigned index) {
   LOL_ASSUME(!world->failed);
-  for (lol_object *item = lol_sum_resume(self, sum, index); item; item = lol_next_equipped(world, self, item)) {
+  for (lol_object *item = lol_sum_resume(world, self, sum, index); item; item = lol_next_equipped(world, self, item)) {
     lol_g_gather_multiply_damage(world, sum, item);
     LOL_PASS_FAILURE();
   }

@@ -2655,7 +2655,7 @@ static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villa
   lol_number t7 = lol_range_last(9 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(powers_yaml, 171, 18);
     lol_number t9 = i8 * LOL_ONE;
     lol_number v_n = t9;
@@ -2800,7 +2800,7 @@ static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_ris
   lol_number t6 = lol_range_last(21 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(powers_yaml, 181, 18);
     lol_number t8 = i7 * LOL_ONE;
     lol_number v_i = t8;
@@ -2898,10 +2898,11 @@ static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_
   const lol_block *t10 = t9;
   bool t11 = true;
   const lol_span span13 = lol_span_of(t10, NULL);
-  lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(powers_yaml, 199, 16);
   for (size_t i12 = 0; i12 < span13.count; i12++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i12);
     const lol_cell cell14 = span13.left[i12];
     lol_object *t15 = lol_resolve(world, cell14.ref);
     lol_need(world, lol_alive(t15), "y");
@@ -2933,10 +2934,11 @@ static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_
   const lol_block *t22 = t21;
   bool t23 = true;
   const lol_span span25 = lol_span_of(t22, NULL);
-  lol_spend(world, span25.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(powers_yaml, 201, 16);
   for (size_t i24 = 0; i24 < span25.count; i24++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i24);
     const lol_cell cell26 = span25.left[i24];
     lol_object *t27 = lol_resolve(world, cell26.ref);
     lol_need(world, lol_alive(t27), "y");
@@ -3610,7 +3612,7 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   lol_number t7 = lol_range_last(8 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(races_yaml, 35, 18);
     lol_number t9 = i8 * LOL_ONE;
     lol_number v_i = t9;
@@ -3763,7 +3765,7 @@ static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_od
   lol_number t8 = lol_range_last(5 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(races_yaml, 46, 18);
     lol_number t10 = i9 * LOL_ONE;
     lol_number v_i = t10;
@@ -3844,7 +3846,7 @@ static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *wor
   lol_number t7 = lol_range_last(4 * LOL_ONE);
   for (int64_t i8 = t6; i8 <= t7; i8++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(races_yaml, 53, 18);
     lol_number t9 = i8 * LOL_ONE;
     lol_number v_i = t9;
@@ -4865,7 +4867,7 @@ static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol
   lol_number t6 = lol_range_last(20 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(production_yaml, 111, 18);
     lol_number t8 = i7 * LOL_ONE;
     lol_number v_i = t8;
@@ -5052,7 +5054,7 @@ static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__a
   lol_number t6 = lol_range_last(20 * LOL_ONE);
   for (int64_t i7 = t5; i7 <= t6; i7++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(production_yaml, 127, 18);
     lol_number t8 = i7 * LOL_ONE;
     lol_number v_i = t8;
@@ -5171,7 +5173,7 @@ static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_
   lol_number t8 = lol_range_last(1000 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(production_yaml, 140, 18);
     lol_number t10 = i9 * LOL_ONE;
     lol_number v_i = t10;
@@ -5568,7 +5570,7 @@ static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *wo
   lol_number t9 = lol_range_last(5 * LOL_ONE);
   for (int64_t i10 = t8; i10 <= t9; i10++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 3);
     LOL_CHECK(villagers_yaml, 77, 18);
     lol_number t11 = i10 * LOL_ONE;
     lol_number v_i = t11;
@@ -6068,7 +6070,7 @@ static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_
   lol_number t11 = lol_range_last(4 * LOL_ONE);
   for (int64_t i12 = t10; i12 <= t11; i12++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 10);
     LOL_CHECK(heroes_yaml, 60, 18);
     lol_number t13 = i12 * LOL_ONE;
     lol_number v_i = t13;
@@ -6223,7 +6225,7 @@ static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_aw
   lol_number t11 = lol_range_last(4 * LOL_ONE);
   for (int64_t i12 = t10; i12 <= t11; i12++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 10);
     LOL_CHECK(heroes_yaml, 71, 18);
     lol_number t13 = i12 * LOL_ONE;
     lol_number v_i = t13;
@@ -6641,7 +6643,7 @@ static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_
   lol_number t8 = lol_range_last(2 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 2);
     LOL_CHECK(heroes_yaml, 174, 18);
     lol_number t10 = i9 * LOL_ONE;
     lol_number v_i = t10;
@@ -7531,10 +7533,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   const lol_block *t7 = v_drawn;
   bool t8 = false;
   const lol_span span10 = lol_span_of(t7, NULL);
-  lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(objectives_yaml, 54, 12);
   for (size_t i9 = 0; i9 < span10.count; i9++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i9);
     const lol_cell cell11 = span10.left[i9];
     lol_object *t12 = lol_resolve(world, cell11.ref);
     bool t13 = lol_is(t12, LOL_G_GATHERING, LOL_G_GATHERING);
@@ -7551,10 +7554,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
     const lol_block *t16 = v_drawn;
     bool t17 = false;
     const lol_span span19 = lol_span_of(t16, NULL);
-    lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(objectives_yaml, 54, 43);
     for (size_t i18 = 0; i18 < span19.count; i18++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i18);
       const lol_cell cell20 = span19.left[i18];
       lol_object *t21 = lol_resolve(world, cell20.ref);
       bool t22 = lol_is(t21, LOL_G_KILLING, LOL_G_KILLING);
@@ -7573,10 +7577,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
     const lol_block *t25 = v_drawn;
     bool t26 = false;
     const lol_span span28 = lol_span_of(t25, NULL);
-    lol_spend(world, span28.count / LOL_MEMBERS_A_STEP + 1);
+    lol_spend(world, 1);
     LOL_CHECK(objectives_yaml, 54, 72);
     for (size_t i27 = 0; i27 < span28.count; i27++) {
       LOL_ASSUME(!world->failed);
+      lol_count_pass(world, i27);
       const lol_cell cell29 = span28.left[i27];
       lol_object *t30 = lol_resolve(world, cell29.ref);
       bool t31 = lol_is(t30, LOL_G_CREATING, LOL_G_CREATING);
@@ -7593,10 +7598,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   const lol_block *t33 = v_drawn;
   bool t34 = true;
   const lol_span span36 = lol_span_of(t33, NULL);
-  lol_spend(world, span36.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(objectives_yaml, 55, 12);
   for (size_t i35 = 0; i35 < span36.count; i35++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i35);
     const lol_cell cell37 = span36.left[i35];
     lol_object *t38 = lol_resolve(world, cell37.ref);
     if (!lol_is(t38, LOL_G_GATHERING, LOL_G_GATHERING)) {
@@ -7617,10 +7623,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   const lol_block *t42 = v_drawn;
   bool t43 = true;
   const lol_span span45 = lol_span_of(t42, NULL);
-  lol_spend(world, span45.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(objectives_yaml, 56, 12);
   for (size_t i44 = 0; i44 < span45.count; i44++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i44);
     const lol_cell cell46 = span45.left[i44];
     lol_object *t47 = lol_resolve(world, cell46.ref);
     if (!lol_is(t47, LOL_G_KILLING, LOL_G_KILLING)) {
@@ -7641,10 +7648,11 @@ static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_
   const lol_block *t51 = v_drawn;
   bool t52 = true;
   const lol_span span54 = lol_span_of(t51, NULL);
-  lol_spend(world, span54.count / LOL_MEMBERS_A_STEP + 1);
+  lol_spend(world, 1);
   LOL_CHECK(objectives_yaml, 57, 12);
   for (size_t i53 = 0; i53 < span54.count; i53++) {
     LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i53);
     const lol_cell cell55 = span54.left[i53];
     lol_object *t56 = lol_resolve(world, cell55.ref);
     if (!lol_is(t56, LOL_G_CREATING, LOL_G_CREATING)) {
@@ -8066,7 +8074,7 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   lol_number t8 = lol_range_last(40 * LOL_ONE);
   for (int64_t i9 = t7; i9 <= t8; i9++) {
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 3);
     LOL_CHECK(objectives_yaml, 88, 14);
     lol_number t10 = i9 * LOL_ONE;
     lol_number v_i = t10;
@@ -8131,7 +8139,7 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   for (int64_t i27 = t25; i27 <= t26; i27++) {
     lol_sweep(world, mark42);
     LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
+    lol_spend(world, 3);
     LOL_CHECK(objectives_yaml, 95, 14);
     lol_number t28 = i27 * LOL_ONE;
     lol_number v_i_2 = t28;

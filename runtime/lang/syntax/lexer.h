@@ -10,11 +10,26 @@
   X(NOT_EQUAL, "!=")                                                                                                   \
   X(LESS_OR_EQUAL, "<=")                                                                                               \
   X(GREATER_OR_EQUAL, ">=")                                                                                            \
-  X(ADD_ASSIGN, "+=") X(SUBTRACT_ASSIGN, "-=") X(MULTIPLY_ASSIGN, "*=") X(DIVIDE_ASSIGN, "/=") X(ARROW, "->")          \
-      X(DOTS, "..") X(ASSIGN, "=") X(LESS, "<") X(GREATER, ">") X(PLUS, "+") X(MINUS, "-") X(STAR, "*") X(SLASH, "/")  \
-          X(DOT, ".") X(COMMA, ",") X(COLON, ":") X(SEMICOLON, ";") X(OPEN_ROUND, "(") X(CLOSE_ROUND, ")")             \
-              X(OPEN_SQUARE, "[") X(CLOSE_SQUARE, "]") X(OPEN_BRACE, "{") X(CLOSE_BRACE, "}") X(QUOTE, "\"")           \
-                  X(NEWLINE, "\n")
+  X(ADD_ASSIGN, "+=")                                                                                                  \
+  X(SUBTRACT_ASSIGN, "-=")                                                                                             \
+  X(MULTIPLY_ASSIGN, "*=")                                                                                             \
+  X(DIVIDE_ASSIGN, "/=")                                                                                               \
+  X(ARROW, "->")                                                                                                       \
+  X(DOTS, "..")                                                                                                        \
+  X(ASSIGN, "=")                                                                                                       \
+  X(LESS, "<")                                                                                                         \
+  X(GREATER, ">")                                                                                                      \
+  X(PLUS, "+")                                                                                                         \
+  X(MINUS, "-")                                                                                                        \
+  X(STAR, "*")                                                                                                         \
+  X(SLASH, "/")                                                                                                        \
+  X(DOT, ".")                                                                                                          \
+  X(COMMA, ",")                                                                                                        \
+  X(COLON, ":")                                                                                                        \
+  X(SEMICOLON, ";")                                                                                                    \
+  X(OPEN_ROUND, "(")                                                                                                   \
+  X(CLOSE_ROUND, ")")                                                                                                  \
+  X(OPEN_SQUARE, "[") X(CLOSE_SQUARE, "]") X(OPEN_BRACE, "{") X(CLOSE_BRACE, "}") X(QUOTE, "\"") X(NEWLINE, "\n")
 
 /* Those from LET on are only ever the first word of a statement. */
 #define WORD_TOKENS(X)                                                                                                 \
@@ -22,11 +37,30 @@
   X(OR, "or")                                                                                                          \
   X(NOT, "not")                                                                                                        \
   X(IN, "in")                                                                                                          \
-  X(IS, "is") X(TRUE, "true") X(FALSE, "false") X(NONE, "none") X(SELF, "self") X(SUPER, "super") X(IF, "if")          \
-      X(THEN, "then") X(ELIF, "elif") X(ELSE, "else") X(DO, "do") X(END, "end") X(LET, "let") X(FOR, "for")            \
-          X(WHILE, "while") X(BREAK, "break") X(CONTINUE, "continue") X(RETURN, "return") X(REQUIRE, "require")        \
-              X(PRINT, "print") X(EMIT, "emit") X(CANCEL, "cancel") X(NOTHING, "nothing") X(TRIAL, "trial")            \
-                  X(EXPECT, "expect") X(EXPLAIN, "explain") X(PARAM, "param") X(REPORT, "report")
+  X(IS, "is")                                                                                                          \
+  X(TRUE, "true")                                                                                                      \
+  X(FALSE, "false")                                                                                                    \
+  X(NONE, "none")                                                                                                      \
+  X(SELF, "self")                                                                                                      \
+  X(SUPER, "super")                                                                                                    \
+  X(IF, "if")                                                                                                          \
+  X(THEN, "then")                                                                                                      \
+  X(ELIF, "elif")                                                                                                      \
+  X(ELSE, "else")                                                                                                      \
+  X(DO, "do")                                                                                                          \
+  X(END, "end")                                                                                                        \
+  X(LET, "let")                                                                                                        \
+  X(FOR, "for")                                                                                                        \
+  X(WHILE, "while")                                                                                                    \
+  X(BREAK, "break")                                                                                                    \
+  X(CONTINUE, "continue")                                                                                              \
+  X(RETURN, "return")                                                                                                  \
+  X(REQUIRE, "require")                                                                                                \
+  X(PRINT, "print")                                                                                                    \
+  X(EMIT, "emit")                                                                                                      \
+  X(CANCEL, "cancel")                                                                                                  \
+  X(NOTHING, "nothing")                                                                                                \
+  X(TRIAL, "trial") X(EXPECT, "expect") X(EXPLAIN, "explain") X(PARAM, "param") X(REPORT, "report")
 
 #define TOKEN_ENUMERATOR(name, spelling) TOKEN_##name,
 

@@ -60,9 +60,25 @@ static void write_share(struct function *function, const struct body *body, cons
   LINE(function, "return;");
 }
 
+static bool all_fixed(const struct game *game, const struct slot *slot) {
+  EACH (struct body, body, slot->bodies) {
+    if (share_of(game, body) != SHARE_FIXED) {
+      return false;
+    }
+  }
+  return true;
+}
+
 static void write_gathering(struct function *function, const struct routine *routine) {
   function_start_giving(function, routine, NULL, ", lol_sum *sum, lol_object *self");
-  write_switch(function, routine->subject, NULL, write_share, routine->detail);
+  if (all_fixed(function->emitter->game, routine->subject)) {
+    /* With the addition outside it, a switch over constants compiles to a table. */
+    const char *share = temporary(function, &lol_number_type, "%s(world, self)",
+                                  dispatch_routine(function->emitter, routine->subject, NULL));
+    LINE(function, "sum->fixed = lol_add(world, sum->fixed, %s);", share);
+  } else {
+    write_switch(function, routine->subject, NULL, write_share, routine->detail);
+  }
   function_finish(function, NULL);
 }
 

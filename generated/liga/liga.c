@@ -2388,10 +2388,8 @@ failed:
 }
 
 static inline void lol_g_gather_base_life(lol_world *world, lol_sum *sum, lol_object *self) {
-  if (lol_is(self, LOL_G_ITEM, LOL_G_VOID_STAFF)) {
-    sum->fixed = lol_add(world, sum->fixed, lol_g_item_base_life(world, self));
-    return;
-  }
+  lol_number t1 = lol_g_any_item_base_life(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_bonus_life(lol_world *world, lol_sum *sum, lol_object *self) {
@@ -2428,10 +2426,8 @@ failed:
 }
 
 static inline void lol_g_gather_base_attack(lol_world *world, lol_sum *sum, lol_object *self) {
-  if (lol_is(self, LOL_G_ITEM, LOL_G_VOID_STAFF)) {
-    sum->fixed = lol_add(world, sum->fixed, lol_g_item_base_attack(world, self));
-    return;
-  }
+  lol_number t1 = lol_g_any_item_base_attack(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_bonus_attack(lol_world *world, lol_sum *sum, lol_object *self) {

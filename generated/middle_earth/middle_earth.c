@@ -3530,24 +3530,18 @@ failed:
 }
 
 static inline void lol_g_gather_base_attack(lol_world *world, lol_sum *sum, lol_object *self) {
-  if (lol_is(self, LOL_G_GEAR, LOL_G_SPELL_BOOK)) {
-    sum->fixed = lol_add(world, sum->fixed, lol_g_gear_base_attack(world, self));
-    return;
-  }
+  lol_number t1 = lol_g_any_item_base_attack(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_base_defence(lol_world *world, lol_sum *sum, lol_object *self) {
-  if (lol_is(self, LOL_G_GEAR, LOL_G_SPELL_BOOK)) {
-    sum->fixed = lol_add(world, sum->fixed, lol_g_gear_base_defence(world, self));
-    return;
-  }
+  lol_number t1 = lol_g_any_item_base_defence(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_base_recovery(lol_world *world, lol_sum *sum, lol_object *self) {
-  if (lol_is(self, LOL_G_GEAR, LOL_G_SPELL_BOOK)) {
-    sum->fixed = lol_add(world, sum->fixed, lol_g_gear_base_recovery(world, self));
-    return;
-  }
+  lol_number t1 = lol_g_any_item_base_recovery(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 #ifndef LOL_NO_API

@@ -14823,49 +14823,18 @@ failed:
 }
 
 static inline void lol_g_gather_bonus_max_hp(lol_world *world, lol_sum *sum, lol_object *self) {
-  switch (self->class_id) {
-    case LOL_G_UNDEAD_BLOOD:
-    {
-      sum->fixed = lol_add(world, sum->fixed, -10 * LOL_ONE);
-      return;
-    }
-    default:
-      break;
-  }
+  lol_number t1 = lol_g_any_item_bonus_max_hp(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_bonus_speed(lol_world *world, lol_sum *sum, lol_object *self) {
-  switch (self->class_id) {
-    case LOL_G_ORC_BLOOD:
-    {
-      sum->fixed = lol_add(world, sum->fixed, -1 * LOL_ONE);
-      return;
-    }
-    case LOL_G_UNDEAD_BLOOD:
-    {
-      sum->fixed = lol_add(world, sum->fixed, 1 * LOL_ONE);
-      return;
-    }
-    case LOL_G_SICKNESS:
-    {
-      sum->fixed = lol_add(world, sum->fixed, -1 * LOL_ONE);
-      return;
-    }
-    default:
-      break;
-  }
+  lol_number t1 = lol_g_any_item_bonus_speed(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_bonus_damage(lol_world *world, lol_sum *sum, lol_object *self) {
-  switch (self->class_id) {
-    case LOL_G_ORC_BLOOD:
-    {
-      sum->fixed = lol_add(world, sum->fixed, 1 * LOL_ONE);
-      return;
-    }
-    default:
-      break;
-  }
+  lol_number t1 = lol_g_any_item_bonus_damage(world, self);
+  sum->fixed = lol_add(world, sum->fixed, t1);
 }
 
 static inline void lol_g_gather_multiply_damage(lol_world *world, lol_sum *sum, lol_object *self) {

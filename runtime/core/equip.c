@@ -81,7 +81,7 @@ static void destroy(lol_world *world, lol_object *object, bool clamping) {
 }
 
 static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
-  if (lol_as_item(oldest)->equipped_at) {
+  if (lol_as_item(oldest)->equipped_at && lol_set_owner(world, newcomer, lol_as_item(oldest)->owner)) {
     lol_number seconds = lol_class_of(world, newcomer)->lasts(world, newcomer);
     if (!world->failed) {
       lol_set_remaining(world, oldest, seconds);
@@ -96,7 +96,7 @@ static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
 static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_object *owner = lol_carrier(world, holder);
-  if (lol_set_owner(world, item, owner) && class_of->requirements && owner == holder) {
+  if (class_of->requirements && owner == holder && lol_set_owner(world, item, owner)) {
     class_of->requirements(world, item, owner);
   }
   for (lol_object *oldest = NULL; !world->failed && (oldest = lol_full_stack(world, holder, item));) {
@@ -104,10 +104,14 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
       renew(world, oldest, item);
       return false;
     }
+    /* An effect may fill the stack again, or do anything with the newcomer. */
+    bool has_effects = class_of->on_unequip || oldest->first;
     lol_spend(world, 1);
     if (lol_set_owner(world, item, NULL) && !world->failed) {
       destroy(world, oldest, clamping);
-      lol_check_placement(world, holder, item);
+    }
+    if (!has_effects || !lol_check_placement(world, holder, item)) {
+      break;
     }
   }
   return !world->failed && (!class_of->slot || !lol_alive(holder) || lol_check_slot(world, holder, item));

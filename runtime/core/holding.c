@@ -62,18 +62,18 @@ bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object
 
 lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item) {
   uint32_t stacks = lol_class_of(world, item)->stacks;
-  lol_object *oldest = NULL;
-  uint32_t count = 0;
-  for (lol_object *held = stacks && holder->held >= stacks ? lol_first_held(world, holder) : NULL; held;
-       held = lol_next_held(held)) {
-    if (held->class_id == item->class_id) {
-      oldest = oldest ? oldest : held;
-      if (++count == stacks) {
-        return oldest;
-      }
-    }
+  if (stacks == 0 || holder->held < stacks) {
+    return NULL;
   }
-  return NULL;
+  uint32_t count = 0;
+  for (const lol_object *held = lol_first_held(world, holder); held; held = lol_next_held(held)) {
+    count += held->class_id == item->class_id;
+  }
+  lol_object *oldest = count >= stacks ? holder->first : NULL;
+  while (oldest && oldest->class_id != item->class_id) {
+    oldest = lol_next_held(oldest);
+  }
+  return oldest;
 }
 
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {

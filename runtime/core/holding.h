@@ -16,10 +16,10 @@ LOL_INLINE lol_object *lol_carrier(const lol_world *world, lol_object *holder) {
 
 bool lol_check_any_placement(lol_world *world, const lol_object *holder, const lol_object *item);
 
-/* Whether the item is free to go into the holder. Most hold nothing, and go into what nothing holds. */
+/* Whether the item is free to go into the holder. Only a container can make a loop or nest too deep. */
 LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
-  bool plainly_free = item && !(item->flags & (LOL_DEAD | LOL_DYING)) && !lol_as_item(item)->holder && !item->first &&
-                      item != holder && !(lol_is_item(world, holder) && lol_as_item(holder)->holder);
+  bool plainly_free = item && !(item->flags & (LOL_DEAD | LOL_DYING)) && !lol_as_item(item)->holder &&
+                      (!lol_is_item(world, holder) || (!item->first && item != holder && !lol_as_item(holder)->holder));
   return plainly_free || lol_check_any_placement(world, holder, item);
 }
 

@@ -12,7 +12,8 @@ static void insert(const lol_world *world, lol_object **items, size_t count, lol
 
 void lol_cache_triggers(lol_world *world, lol_object *unit, lol_sum *sum, unsigned index, lol_item_test *has_trigger) {
   for (lol_object *item = lol_sum_resume(world, unit, sum, index); item; item = lol_next_equipped(world, unit, item)) {
-    if (has_trigger(world, item) && sum->term_count++ < LOL_MOST_TERMS) {
+    if ((lol_class_of(world, item)->sums >> index & 1U) && has_trigger(world, item) &&
+        sum->term_count++ < LOL_MOST_TERMS) {
       insert(world, sum->items, sum->term_count - 1, item);
     }
   }

@@ -38,7 +38,8 @@ struct variant {
 };
 
 static const struct variant tools_variant = {"_tools.c", "_tools", COMMON_FLAGS " -O0"};
-static const struct variant fast_variant = {".c", "_game", COMMON_FLAGS " -O2"};
+/* The ways out of its checks make a generated function look larger to gcc than it runs. clang ignores the limit. */
+static const struct variant fast_variant = {".c", "_game", COMMON_FLAGS " -O2 --param=max-inline-insns-single=200"};
 
 struct job {
   const struct variant *variant;

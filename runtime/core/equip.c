@@ -58,7 +58,7 @@ LOL_INLINE void switch_on_or_off(lol_world *world, lol_object *item, lol_object 
   }
 }
 
-static void take_off(lol_world *world, lol_object *item, bool clamping) {
+LOL_INLINE void take_off(lol_world *world, lol_object *item, bool clamping) {
   lol_object *holder = lol_as_item(item)->holder;
   lol_object *owner = lol_as_item(item)->owner;
   bool counted = lol_as_item(item)->equipped_at != 0;

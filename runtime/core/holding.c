@@ -121,13 +121,20 @@ static bool unlink_item(lol_world *world, lol_object *item) {
 }
 
 bool lol_detach(lol_world *world, lol_object *item) {
-  return unlink_item(world, item) && lol_set_owner(world, item, NULL);
+  if (!unlink_item(world, item)) {
+    return false;
+  }
+  if (item->first) {
+    return lol_set_owner(world, item, NULL);
+  }
+  lol_as_item(item)->owner = NULL;
+  return true;
 }
 
 bool lol_kill(lol_world *world, lol_object *object) {
   while (object->first) {
     lol_object *inside = object->first;
-    if (!unlink_item(world, inside) || !lol_kill(world, inside)) {
+    if (!lol_detach(world, inside) || !lol_kill(world, inside)) {
       return false;
     }
   }
@@ -135,7 +142,9 @@ bool lol_kill(lol_world *world, lol_object *object) {
     return false;
   }
   if (lol_is_item(world, object)) {
-    lol_deactivate(world, object);
+    if (lol_as_item(object)->equipped_at) {
+      lol_deactivate(world, object);
+    }
     lol_as_item(object)->owner = NULL;
   }
   if (!(object->flags & LOL_DEAD)) {

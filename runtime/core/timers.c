@@ -12,7 +12,8 @@ static bool ticks_next(const lol_timer *timer) {
 }
 
 static bool comes_before(const lol_alarm *a, const lol_alarm *b) {
-  return (a->due < b->due) | ((a->due == b->due) & (a->order < b->order));
+  /* A comparison of the pairs, with no branch. Times are never negative, so the difference fits. */
+  return a->due - b->due < (a->order < b->order);
 }
 
 static void put_at(lol_alarm *queue, size_t index, const lol_alarm *alarm) {
@@ -55,7 +56,7 @@ void lol_stop_timer(lol_world *world, lol_timer *timer) {
   *timer = (lol_timer){0};
 }
 
-static void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
+LOL_INLINE void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
   bool ticks = ticks_next(timer);
   lol_alarm alarm = {ticks ? timer->ticks_at : timer->expires_at,
                      (uint64_t)!ticks << 63 | lol_as_item(item)->equipped_at, item, timer};

@@ -23,6 +23,12 @@ def write_many_classes(count: int) -> Path:
     return path
 
 
+def battle_seconds(spec: Path, rounds: int) -> float:
+    """What three more gauntlets add to one, which leaves out the time to load the spec."""
+    runs = race({str(times): spec_command(spec, GAUNTLET / "run.lol", times * 262_144) for times in (1, 4)}, rounds)
+    return runs["4"].cpu_seconds - runs["1"].cpu_seconds
+
+
 def many_classes(rounds: int) -> None:
     print("\nmany item classes")
     for count in (10_000, 1_000):
@@ -32,9 +38,8 @@ def many_classes(rounds: int) -> None:
         print(f"  {count:>6} generated in {seconds:.2f} s and {peak_megabytes(command):.0f} MB")
     compiled = run([COMPILER, "-O2", "-c", "-I", ROOT / "runtime/core", WORK / "classes/gauntlet.c", "-o", WORK / "classes.o"])
     print(f"  {1_000:>6} compiled in {compiled.cpu_seconds:.1f} s")
-    runs = race({name: spec_command(game, GAUNTLET / "run.lol", 262_144)
-                 for name, game in (("few", GAUNTLET / "game.yaml"), ("many", spec))}, rounds)
-    print(f"  the gauntlet takes {runs['many'].cpu_seconds / runs['few'].cpu_seconds:.2f} times as long beside them")
+    few, many = (battle_seconds(game, rounds) for game in (GAUNTLET / "game.yaml", spec))
+    print(f"  the gauntlet's battles take {many / few:.2f} times as long beside them")
 
 
 def ten_times(rounds: int) -> None:

@@ -61,6 +61,7 @@ def peak_megabytes(command: Command) -> float:
 
 
 def spec_command(spec: Path, script: Path, size: int) -> Command:
-    """A command that plays a script. Its spec is compiled here, so that the runs find it in the cache."""
-    run([LOLRUN, "run", script, "--spec", spec, "--set", "size=1"])
-    return [LOLRUN, "run", script, "--spec", spec, "--set", f"size={size}"]
+    """A command that plays a script. It is run once here, so that the timed runs find the spec in the cache."""
+    command: Command = [LOLRUN, "run", script, "--spec", spec, "--set", f"size={size}"]
+    run(command)
+    return command

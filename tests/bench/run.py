@@ -56,7 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join([*SIZES, *others])}; all by default")
     parser.add_argument("--check", action="store_true", help="only check that the results agree, at a small size")
-    parser.add_argument("--rounds", type=int, default=7, help="runs of each side, of which the quickest counts")
+    parser.add_argument("--rounds", type=int, default=9, help="runs of each side, of which the quickest counts")
     arguments = parser.parse_args()
     WORK.mkdir(parents=True, exist_ok=True)
     for part in arguments.parts or [*SIZES, *(() if arguments.check else others)]:

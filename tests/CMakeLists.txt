@@ -44,8 +44,15 @@ set_tests_properties(${criterion_tests} PROPERTIES FAIL_REGULAR_EXPRESSION "Test
 
 # ---- Python: the file cases, the battles, the manual, and the programs from end to end ----
 
+# Debian installs its modules for its own Python, which need not be the first on the PATH.
+set(python "${Python3_EXECUTABLE}")
+execute_process(COMMAND "${python}" -c "import jsonschema, yaml" RESULT_VARIABLE lacks_modules ERROR_QUIET)
+if(lacks_modules AND EXISTS /usr/bin/python3)
+  set(python /usr/bin/python3)
+endif()
+
 function(add_python_test name)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  add_test(NAME ${name} COMMAND "${python}" -B ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
 add_python_test(cases tests/commands/cases.py tests/cases)

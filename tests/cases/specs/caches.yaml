@@ -28,6 +28,14 @@ units:
           forget()
           return kept
 
+  tank:
+    fields: {size: 10}
+    stats: {flow: 7}
+  full_tank:
+    extends: tank
+    fields: {water: {default: 10, max: size}}
+    stats: {flow: {final: "min(it, 5)"}}
+
 items:
   thing: {abstract: true, fields: {size: 1}}
   pebble: {extends: thing}
@@ -42,6 +50,8 @@ items:
     bonus: {power: if pet == none then 0 else 7}
   crate: {extends: thing, holds: thing, bonus: {power: items.sum(it.power)}}
   belt: {extends: thing, holds: thing, contents: active}
+  echo: {extends: thing, stacks: 1, on_unequip: if size > 1 then owner.equip(echo(size = size - 1)) end}
+  salve: {extends: thing, stacks: 1, renews: true, lasts: 3}
   bell: {extends: thing, after: {act: "owner.log += [size]"}}
   loud_bell: {extends: bell, priority: 1}
   megaphone:
@@ -127,6 +137,22 @@ examples:
     expect ana.say("hey {ana.level}") == "hey 1!!!"
     ana.notes = ["kept {ana.level}"]
     expect ana.recall() == "kept 1"
+
+  what only a subclass adds is found through its parent: |
+    let full = full_tank()
+    let tanks = [tank(), full]
+    for t in tanks do t.size = 4 end
+    expect full.water == 4 and tanks.map(it.flow) == [7, 5]
+
+  a stack that an effect fills again is emptied again: |
+    let ana = bearer(items = [echo(size = 3)])
+    ana.equip(echo(size = 0))
+    expect ana.items.map(it.size) == [0]
+    expect bearer(items = [salve(size = 1), salve(size = 2)]).items.map(it.size) == [1]
+
+  take and drop need a count: |
+    expect error "not negative" do print [1, 2].take(-1) end
+    expect error "whole" do print [1, 2].drop(0.5) end
 
   the limits on lengths and on containers: |
     let doubled = [1]

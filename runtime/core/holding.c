@@ -93,9 +93,8 @@ bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {
 }
 
 /* Leaves the item's owner to the caller. */
-static bool unlink_item(lol_world *world, lol_object *item) {
+LOL_INLINE bool unlink_item(lol_world *world, lol_object *holder, lol_object *item) {
   lol_item *links = lol_as_item(item);
-  lol_object *holder = links->holder;
   lol_object *after = links->next ? links->next : holder->first;
   if (!lol_touch(world, holder) || !lol_touch(world, item) || !lol_touch(world, links->previous) ||
       !lol_touch(world, after)) {
@@ -121,7 +120,7 @@ static bool unlink_item(lol_world *world, lol_object *item) {
 }
 
 bool lol_detach(lol_world *world, lol_object *item) {
-  if (!unlink_item(world, item)) {
+  if (!unlink_item(world, lol_as_item(item)->holder, item)) {
     return false;
   }
   if (item->first) {
@@ -134,7 +133,7 @@ bool lol_detach(lol_world *world, lol_object *item) {
 bool lol_kill(lol_world *world, lol_object *object) {
   while (object->first) {
     lol_object *inside = object->first;
-    if (!lol_detach(world, inside) || !lol_kill(world, inside)) {
+    if (!unlink_item(world, object, inside) || !lol_kill(world, inside)) {
       return false;
     }
   }

@@ -1,15 +1,15 @@
 # lol_embed(<target> <group> <file>...) compiles the bytes of some files into a target, again whenever one changes.
 #
-# Each file becomes a `struct embedded_file` (see lang/base/embedded.h) named after the file, without its folder:
+# Each file becomes a `struct embedded_file` (see codegen/base/embedded.h) named after the file, without its folder:
 #
-#     extern const struct embedded_file embedded_replay_js;       /* runtime/lolrun/pages/replay.js */
+#     extern const struct embedded_file embedded_replay_js;       /* tools/lolrun/pages/replay.js */
 #     fwrite(embedded_replay_js.text, 1, embedded_replay_js.length, stream);
 #
 # The group lists them all, with NULL at the end:
 #
 #     extern const struct embedded_file *const embedded_pages[];
 #
-# The build embeds every .html, .css and .js file under runtime/lolrun/ (the group `pages`), every file under codegen/
+# The build embeds every .html, .css and .js file under tools/lolrun/ (the group `pages`), every file under tools/lolgen/
 # that is not .c or .h (`templates`), and the headers of the core (`core_headers`).
 
 function(lol_embed target group)

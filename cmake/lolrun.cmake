@@ -3,10 +3,10 @@
 find_package(Threads REQUIRED)
 pkg_check_modules(LOL_EDIT REQUIRED IMPORTED_TARGET libedit)
 
-lol_add_library(lol_commands runtime/lolrun EXCLUDE runtime/lolrun/main.c)
-target_link_libraries(lol_commands PUBLIC lol_lang Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
+lol_add_library(lol_commands tools/lolrun EXCLUDE tools/lolrun/main.c)
+target_link_libraries(lol_commands PUBLIC lol_codegen Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
 
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS runtime/lolrun/*.html runtime/lolrun/*.css runtime/lolrun/*.js)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS tools/lolrun/*.html tools/lolrun/*.css tools/lolrun/*.js)
 lol_embed(lol_commands pages ${pages})
 lol_embed(lol_commands core_headers ${LOL_CORE_HEADERS})
 
@@ -47,10 +47,10 @@ configure_file(cmake/built-in-games.c.in built_in_games.c @ONLY)
 
 add_library(lol_built_in STATIC "${PROJECT_BINARY_DIR}/built_in_games.c")
 list(TRANSFORM LOL_BUILT_IN_GAMES PREPEND game_ OUTPUT_VARIABLE game_targets)
-target_link_libraries(lol_built_in PUBLIC lol_lang ${game_targets})
+target_link_libraries(lol_built_in PUBLIC lol_codegen ${game_targets})
 
 # A game that --spec loads calls the core in lolrun, so all of the core is linked in and exported.
-add_executable(lolrun runtime/lolrun/main.c $<TARGET_OBJECTS:lol_core>)
+add_executable(lolrun tools/lolrun/main.c $<TARGET_OBJECTS:lol_core>)
 add_executable(lol::lolrun ALIAS lolrun)
 set_target_properties(lolrun PROPERTIES ENABLE_EXPORTS ON)
 target_link_libraries(lolrun PRIVATE lol_commands lol_built_in)

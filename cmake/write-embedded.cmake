@@ -1,6 +1,6 @@
 # The script behind lol_embed: writes FILES to OUTPUT as C arrays, and lists them as GROUP.
 
-set(code "/* Written by the build. */\n#include \"lang/base/embedded.h\"\n")
+set(code "/* Written by the build. */\n#include \"codegen/base/embedded.h\"\n")
 set(members "")
 foreach(path IN LISTS FILES)
   cmake_path(GET path FILENAME name)

@@ -1,7 +1,7 @@
 /* The keys that each map of a spec may have. */
 #include "codegen/keys.h"
 
-#include "lang/base/memory.h"
+#include "codegen/base/memory.h"
 
 #include <string.h>
 

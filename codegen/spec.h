@@ -3,8 +3,8 @@
 #ifndef CODEGEN_SPEC_H
 #define CODEGEN_SPEC_H
 
-#include "lang/base/diagnostics.h"
-#include "lang/check/game.h"
+#include "codegen/base/diagnostics.h"
+#include "codegen/check/game.h"
 
 enum { MAX_INHERITANCE_DEPTH = 100 };
 

@@ -1,7 +1,7 @@
 /* Spreads facts from what is called to its callers: purity, destruction, recursion and cost. */
 #include "codegen/analysis/graph.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 
 /* A call that may run more nodes than this is charged steps of its own. */
 enum { HEAVY_CALL = 4096 };

@@ -1,8 +1,8 @@
 /* Walks a body to find what it reads and calls, and how each of those objects stands to `self`. */
 #include "codegen/analysis/graph.h"
 
-#include "lang/check/builtins.h"
-#include "lang/check/types.h"
+#include "codegen/check/builtins.h"
+#include "codegen/check/types.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef CODEGEN_API_PLAN_H
 #define CODEGEN_API_PLAN_H
 
-#include "lang/check/game.h"
+#include "codegen/check/game.h"
 
 /* When two things want one C name, the earlier kind here gets it. */
 enum claim_kind { CLAIM_FUNCTION, CLAIM_TYPE, CLAIM_MACRO };

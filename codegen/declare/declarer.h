@@ -2,12 +2,12 @@
 #ifndef CODEGEN_DECLARE_DECLARER_H
 #define CODEGEN_DECLARE_DECLARER_H
 
+#include "codegen/check/check.h"
+#include "codegen/check/types.h"
 #include "codegen/keys.h"
 #include "codegen/load/document.h"
 #include "codegen/spec.h"
-#include "lang/check/check.h"
-#include "lang/check/types.h"
-#include "lang/syntax/parser.h"
+#include "codegen/syntax/parser.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What has to wait for the analysis: purity, and the values of the constants and of the classes' settings. */
+#include "codegen/check/check.h"
+#include "codegen/script/fold.h"
 #include "codegen/spec.h"
-#include "lang/check/check.h"
-#include "lang/script/fold.h"
 #include "lol_number.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Declares what an item does to its owner, and checks that it suits every unit that can carry the item. */
 #include "codegen/declare/declarer.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 
 /* The next member of this kind, from `member` on in a chain of namesakes, that some carrier of the item has. */
 static const struct member *next_carried(const struct class *item, const struct member *member, lol_member_kind kind) {

@@ -1,7 +1,7 @@
 /* Arithmetic to C. A constant factor or divisor becomes a reduced fraction, which gives the same result sooner. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_engine.h"
 
 #include <inttypes.h>

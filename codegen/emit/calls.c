@@ -1,7 +1,7 @@
 /* Calls of actions, rules, constructors and built-in functions. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
 #include <string.h>

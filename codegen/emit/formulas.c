@@ -1,7 +1,7 @@
 /* Formulas to C. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
 /* `self`, and the `owner` of an effect or trigger, stay usable once destroyed, and are never NULL. */

@@ -1,7 +1,7 @@
 /* The functions of lists, each as one loop. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
 /* One pass: the member, and what the formula gives for it (the member itself if the function stands bare). */

@@ -1,7 +1,7 @@
 /* The cached sums of what items add to a unit's stats. lol_sums.h says how they work. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_sums.h"
 
 enum share {

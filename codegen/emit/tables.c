@@ -1,8 +1,8 @@
 /* The tables of a game as a whole. */
 #include "codegen/emit/tables.h"
 
+#include "codegen/base/hash.h"
 #include "codegen/emit/function.h"
-#include "lang/base/hash.h"
 
 #include <inttypes.h>
 

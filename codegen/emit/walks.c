@@ -1,7 +1,7 @@
 /* Loops, and visiting a list without building it where that cannot be told apart. */
 #include "codegen/emit/function.h"
 
-#include "lang/check/builtins.h"
+#include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
 struct survivors {

@@ -1,7 +1,7 @@
 /* Writes C: indentation, names, literals and comments. */
 #include "codegen/emit/writer.h"
 
-#include "lang/base/unicode.h"
+#include "codegen/base/unicode.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,8 +2,8 @@
 #ifndef CODEGEN_EMIT_WRITER_H
 #define CODEGEN_EMIT_WRITER_H
 
-#include "lang/base/buffer.h"
-#include "lang/base/map.h"
+#include "codegen/base/buffer.h"
+#include "codegen/base/map.h"
 
 struct writer {
   struct buffer *out;

@@ -1,7 +1,7 @@
 /* The characters of a YAML file that nobody sees: refuses some, and tidies the others away. */
 #include "codegen/load/traps.h"
 
-#include "lang/base/unicode.h"
+#include "codegen/base/unicode.h"
 
 #include <string.h>
 

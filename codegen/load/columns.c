@@ -1,7 +1,7 @@
 /* Reads a header such as `Bonus.Attack` as a path of keys. */
 #include "codegen/load/columns.h"
 
-#include "lang/base/unicode.h"
+#include "codegen/base/unicode.h"
 
 #include <string.h>
 

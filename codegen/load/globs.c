@@ -1,7 +1,7 @@
 /* Expands a pattern one folder at a time. glob(3) sorts by the locale, and does not tell where it looked. */
 #include "codegen/load/globs.h"
 
-#include "lang/base/files.h"
+#include "codegen/base/files.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef CODEGEN_LOAD_GLOBS_H
 #define CODEGEN_LOAD_GLOBS_H
 
-#include "lang/base/memory.h"
+#include "codegen/base/memory.h"
 
 enum { MAX_GLOB_PATHS = 500 * 1000 }; /* that all the patterns of a spec visit together */
 

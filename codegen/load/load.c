@@ -1,8 +1,8 @@
 /* Reads a spec's main file and all that it includes, each once. */
+#include "codegen/base/files.h"
 #include "codegen/load/document.h"
 #include "codegen/load/globs.h"
 #include "codegen/load/tables.h"
-#include "lang/base/files.h"
 
 #include <errno.h>
 #include <string.h>

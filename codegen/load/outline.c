@@ -1,8 +1,8 @@
 /* Follows `extends` by name through all the documents and tables of a spec. */
 #include "codegen/load/outline.h"
 
+#include "codegen/base/unicode.h"
 #include "codegen/load/document.h"
-#include "lang/base/unicode.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Finds the formulas that YAML splits or empties without a word. The parser finds those that it folds or cuts. */
 #include "codegen/load/traps.h"
 
-#include "lang/base/unicode.h"
+#include "codegen/base/unicode.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Puts what YAML refuses into a designer's words, with the way to write it. */
 #include "codegen/load/traps.h"
 
-#include "lang/base/unicode.h"
+#include "codegen/base/unicode.h"
 
 #include <string.h>
 

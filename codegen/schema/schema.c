@@ -1,9 +1,9 @@
 /* Writes the JSON Schema of specs from the table of keys. forms.json has the definitions that are the same for all.
 
    The only texts in it are names and the docs of keys, and neither holds anything that JSON must escape. */
+#include "codegen/base/embedded.h"
 #include "codegen/keys.h"
 #include "codegen/spec.h"
-#include "lang/base/embedded.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Any bytes as a table, with each cell read as each type. */
-#include "lang/base/csv.h"
+#include "codegen/base/csv.h"
 #include "lol_blocks.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Any bytes as a script: it is checked and run, typed into a session, and its last comment offered to each param. */
-#include "lang/script/session.h"
+#include "codegen/script/session.h"
 #include "lol_engine.h"
 
 #include <stdlib.h>

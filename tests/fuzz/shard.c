@@ -1,5 +1,5 @@
 /* Any bytes, sealed so that they get past the hash, must be refused or else merge and print without a fault. */
-#include "lolrun/balance/work/shard.h"
+#include "tools/lolrun/balance/work/shard.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The statistics, spaces, rankings and quoting under the balance tools. */
-#include "lolrun/balance/optimize/ranking.h"
-#include "lolrun/balance/output/grid.h"
-#include "lolrun/balance/statistics/tally.h"
-#include "lolrun/balance/work/space.h"
+#include "tools/lolrun/balance/optimize/ranking.h"
+#include "tools/lolrun/balance/output/grid.h"
+#include "tools/lolrun/balance/statistics/tally.h"
+#include "tools/lolrun/balance/work/space.h"
 
 #include <criterion/criterion.h>
 #include <math.h>

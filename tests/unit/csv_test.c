@@ -1,6 +1,6 @@
 /* Tables as spreadsheets save them, and the values of their cells. */
-#include "lang/base/csv.h"
-#include "lang/base/numeral.h"
+#include "codegen/base/csv.h"
+#include "codegen/base/numeral.h"
 #include "lol_blocks.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
 /* How errors are gathered and printed. */
-#include "lang/base/diagnostics.h"
+#include "codegen/base/diagnostics.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

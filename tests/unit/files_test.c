@@ -1,5 +1,5 @@
 /* Paths, and files that are written whole or not at all. */
-#include "lang/base/files.h"
+#include "codegen/base/files.h"
 
 #include <criterion/criterion.h>
 #include <errno.h>

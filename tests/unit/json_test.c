@@ -1,6 +1,6 @@
 /* The JSON writer. */
 #include "lol_blocks.h"
-#include "lolrun/json.h"
+#include "tools/lolrun/json.h"
 
 #include <criterion/criterion.h>
 #include <math.h>

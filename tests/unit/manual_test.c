@@ -1,6 +1,6 @@
 /* The manual's table of built-ins says what the compiler's does. */
-#include "lang/base/files.h"
-#include "lang/check/builtins.h"
+#include "codegen/base/files.h"
+#include "codegen/check/builtins.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The compact stream of events in a replay page, its thinning, and the lines that a page keeps. */
-#include "lolrun/pages/thinning.h"
-#include "lolrun/pages/transcript.h"
+#include "tools/lolrun/pages/thinning.h"
+#include "tools/lolrun/pages/transcript.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>

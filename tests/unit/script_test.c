@@ -1,5 +1,5 @@
 /* The interface that the commands use to run scripts: questions and answers, outcomes, sessions, and flat memory. */
-#include "lang/script/session.h"
+#include "codegen/script/session.h"
 #include "lol_engine.h"
 
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
 /* Encodings, places and snippets. */
-#include "lang/base/diagnostics.h"
-#include "lang/base/unicode.h"
+#include "codegen/base/diagnostics.h"
+#include "codegen/base/unicode.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The trees that the parser builds, and its limits. Its messages are tested by the file cases. */
-#include "lang/syntax/parser.h"
+#include "codegen/syntax/parser.h"
 #include "lol_engine.h"
 
 #include <criterion/criterion.h>

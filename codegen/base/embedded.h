@@ -1,0 +1,13 @@
+/* Files that the build compiles into the programs. cmake/embed.cmake says which, and how each is named. */
+#ifndef CODEGEN_BASE_EMBEDDED_H
+#define CODEGEN_BASE_EMBEDDED_H
+
+#include <stddef.h>
+
+struct embedded_file {
+  const char *name; /* without its folder */
+  const char *text; /* with a NUL after it */
+  size_t length;
+};
+
+#endif

@@ -1,0 +1,163 @@
+/* Turns a file, in whichever encoding and with whichever line ends it was saved, into a source. */
+#include "codegen/base/diagnostics.h"
+#include "codegen/base/files.h"
+#include "codegen/base/unicode.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum { SAMPLE_BYTES = 256, CHUNK_BYTES = 4096 };
+
+static bool starts_with(const struct buffer *file, const char *bytes, size_t length) {
+  return file->length >= length && memcmp(file->bytes, bytes, length) == 0;
+}
+
+/* With no byte order mark, UTF-16 shows in its ASCII characters, which all have a zero byte on the same side. */
+static const char *wide_encoding(const struct buffer *file) {
+  if (starts_with(file, "\xFF\xFE\0\0", 4) || starts_with(file, "\0\0\xFE\xFF", 4)) {
+    return "UTF-32";
+  }
+  if (starts_with(file, "\xFF\xFE", 2) || starts_with(file, "\xFE\xFF", 2)) {
+    return "UTF-16";
+  }
+  size_t sample = file->length < SAMPLE_BYTES ? file->length : SAMPLE_BYTES;
+  size_t zeros[2] = {0};
+  for (size_t i = 0; i < sample; i++) {
+    zeros[i % 2] += file->bytes[i] == '\0';
+  }
+  if (zeros[0] > sample / 8 && zeros[1] <= zeros[0] / 8) {
+    return "UTF-16BE";
+  }
+  return zeros[1] > sample / 8 && zeros[0] <= zeros[1] / 8 ? "UTF-16LE" : NULL;
+}
+
+/* A file that has both UTF-8 letters and other bytes was edited in two encodings, and neither reads it rightly. */
+static const char *encoding_of(const struct buffer *file) {
+  const char *wide = wide_encoding(file);
+  if (wide) {
+    return wide;
+  }
+  for (size_t i = 0; i < file->length; i++) {
+    uint32_t character = 0;
+    if (utf8_read(file->bytes + i, &character) > 1) {
+      return "UTF-8";
+    }
+  }
+  return "WINDOWS-1252";
+}
+
+/* These two stop at the first bytes that are not in the encoding, and then give false. */
+static bool copy_utf8(const struct buffer *file, struct buffer *out) {
+  size_t valid = 0;
+  for (size_t length = 1; length && valid < file->length; valid += length) {
+    uint32_t character = 0;
+    length = utf8_read(file->bytes + valid, &character);
+  }
+  buffer_add_bytes(out, file->bytes, valid);
+  return valid == file->length;
+}
+
+static bool convert(const struct buffer *file, const char *encoding, struct buffer *out) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if ((intptr_t)converter == -1) {
+    return false;
+  }
+  char *from = file->bytes;
+  size_t left = file->length;
+  bool going = true;
+  while (going && left) {
+    char chunk[CHUNK_BYTES];
+    char *to = chunk;
+    size_t room = sizeof(chunk);
+    going = iconv(converter, &from, &left, &to, &room) != (size_t)-1 || errno == E2BIG;
+    buffer_add_bytes(out, chunk, sizeof(chunk) - room);
+  }
+  iconv_close(converter);
+  return going;
+}
+
+static bool is_ascii(const struct buffer *file) {
+  for (size_t i = 0; i < file->length; i++) {
+    if (file->bytes[i] == '\0' || (unsigned char)file->bytes[i] >= 0x80) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/* Up to the first NUL, without byte order marks or carriage returns. */
+static const char *clean_text(struct arena *arena, const char *from) {
+  while (strncmp(from, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
+    from += strlen(BYTE_ORDER_MARK);
+  }
+  char *text = NEW_ARRAY(arena, char, strlen(from) + 1);
+  for (char *to = text; *from; from++) {
+    if (*from != '\r') {
+      *to++ = *from;
+    } else if (from[1] != '\n') {
+      *to++ = '\n';
+    }
+  }
+  return text;
+}
+
+static void report_too_big(struct diagnostics *diagnostics, const char *path, struct place blame) {
+  report_error(diagnostics, blame, "%s is larger than the limit of %d MB", path, MAX_SOURCE_BYTES / (1000 * 1000));
+  report_hint(diagnostics, "split it into several files");
+}
+
+static struct source *decode(struct arena *arena, struct diagnostics *diagnostics, const char *path,
+                             const struct buffer *file) {
+  if (starts_with(file, "PK\3\4", 4) || starts_with(file, "\xD0\xCF\x11\xE0", 4)) {
+    struct place start = {source_from_text(arena, path, ""), 0, 0};
+    report_error(diagnostics, start, "this is a workbook, a document or an archive, not plain text");
+    report_hint(diagnostics, "save a sheet as CSV, and anything else as plain text");
+    return NULL;
+  }
+  const char *encoding = is_ascii(file) ? "UTF-8" : encoding_of(file);
+  struct buffer text = {0};
+  bool is_whole = strcmp(encoding, "UTF-8") == 0 ? copy_utf8(file, &text) : convert(file, encoding, &text);
+  bool has_nul = strlen(buffer_text(&text)) < text.length;
+  struct source *source = source_from_text(arena, path, clean_text(arena, buffer_text(&text)));
+  buffer_free(&text);
+  struct place end = {source, (uint32_t)source->length, 0};
+  if (has_nul) {
+    report_error(diagnostics, end, "there is a NUL byte here, so the file is damaged or is not text");
+  } else if (!is_whole) {
+    report_error(diagnostics, end, "the file seems to be in %s, but the next bytes are not", encoding);
+    report_hint(diagnostics, "type that character again, and save the file as UTF-8");
+  }
+  return is_whole && !has_nul ? source : NULL;
+}
+
+struct source *source_decode(struct arena *arena, struct diagnostics *diagnostics, const char *path, const char *bytes,
+                             size_t length) {
+  if (length > MAX_SOURCE_BYTES) {
+    report_too_big(diagnostics, path, (struct place){0});
+    return NULL;
+  }
+  struct buffer file = {0};
+  buffer_add_bytes(&file, bytes, length);
+  struct source *source = decode(arena, diagnostics, path, &file);
+  buffer_free(&file);
+  return source;
+}
+
+struct source *source_read(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct place blame) {
+  bool is_input = strcmp(path, "-") == 0;
+  const char *shown = is_input ? "<stdin>" : arena_copy(arena, path, strlen(path));
+  struct buffer file = {0};
+  struct source *source = NULL;
+  if (is_input ? stream_read(stdin, MAX_SOURCE_BYTES, &file) : file_read(path, MAX_SOURCE_BYTES, &file)) {
+    source = decode(arena, diagnostics, shown, &file);
+  } else if (errno == EFBIG) {
+    report_too_big(diagnostics, shown, blame);
+  } else {
+    report_error(diagnostics, blame, "cannot read %s: %s", shown, strerror(errno));
+  }
+  buffer_free(&file);
+  return source;
+}

@@ -1,0 +1,112 @@
+/* Numbers as spreadsheets write them. */
+#include "codegen/base/numeral.h"
+
+#include "codegen/base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define MINUS_SIGN "\xE2\x88\x92"
+
+enum { PLACES = 6, GROUP_DIGITS = 3, EXPONENT_DIGITS = 3 };
+
+static bool take(const char **text, const char *expected) {
+  bool is_there = strncmp(*text, expected, strlen(expected)) == 0;
+  *text += is_there ? strlen(expected) : 0;
+  return is_there;
+}
+
+static bool could_lead_groups(const char *text) {
+  size_t digits = strspn(text, DIGITS);
+  return digits >= 1 && digits <= GROUP_DIGITS && text[0] != '0';
+}
+
+/* The end of the digits before the decimal mark, with whatever sets off their thousands. */
+static const char *skip_whole_part(const char *text) {
+  const char *mark = text + strspn(text, DIGITS);
+  bool could_be_decimal = *mark == '.' || *mark == ',';
+  size_t mark_length = could_be_decimal || *mark == '\'' || *mark == '_' ? 1 : space_length(mark);
+  if (!could_lead_groups(text) || mark_length == 0 || *mark == '\n') {
+    return mark;
+  }
+  const char *end = mark;
+  size_t groups = 0;
+  for (; strncmp(end, mark, mark_length) == 0 && strspn(end + mark_length, DIGITS) == GROUP_DIGITS; groups++) {
+    end += mark_length + GROUP_DIGITS;
+  }
+  bool has_fraction = *end == '.' || *end == ',';
+  if (could_be_decimal && (has_fraction ? *end == *mark : groups == 1)) {
+    return mark;
+  }
+  return end;
+}
+
+static bool take_exponent(const char **text, long *exponent) {
+  if (**text != 'e' && **text != 'E') {
+    return false;
+  }
+  const char *digits = *text + 1 + ((*text)[1] == '+' || (*text)[1] == '-');
+  size_t count = strspn(digits, DIGITS);
+  if (count == 0 || count > EXPONENT_DIGITS) {
+    return false;
+  }
+  *exponent = strtol(*text + 1, NULL, 10);
+  *text = digits + count;
+  return true;
+}
+
+bool append_digit(lol_number *value, int digit) {
+  if (*value > (INT64_MAX - digit) / 10) {
+    return false;
+  }
+  *value = *value * 10 + digit;
+  return true;
+}
+
+/* Sets the value to the digits between `start` and `end`, times ten to the power of `shift`. */
+static void evaluate(struct numeral *numeral, const char *start, const char *end, long shift) {
+  numeral->kind = NUMERAL_EXACT;
+  for (; shift < 0 && end > start; end--) {
+    if (end[-1] >= '1' && end[-1] <= '9') {
+      numeral->kind = NUMERAL_TOO_FINE;
+      return;
+    }
+    shift += end[-1] == '0';
+  }
+  bool fits = true;
+  for (const char *at = start; fits && at < end; at++) {
+    fits = *at < '0' || *at > '9' || append_digit(&numeral->value, *at - '0');
+  }
+  for (; fits && shift > 0; shift--) {
+    fits = append_digit(&numeral->value, 0);
+  }
+  if (!fits) {
+    numeral->kind = NUMERAL_TOO_BIG;
+  }
+}
+
+/* numeral = [sign] whole_part [mark digits] [exponent] [space] ["%"] */
+struct numeral numeral_read(const char *text) {
+  struct numeral numeral = {0};
+  bool is_negative = !take(&text, "+") && (take(&text, "-") || take(&text, MINUS_SIGN));
+  const char *mark = skip_whole_part(text);
+  size_t places = *mark == '.' || *mark == ',' ? strspn(mark + 1, DIGITS) : 0;
+  const char *end = places ? mark + 1 + places : mark;
+  const char *rest = end;
+  long exponent = 0;
+  bool has_exponent = take_exponent(&rest, &exponent);
+  rest += space_length(rest);
+  exponent -= take(&rest, "%") ? 2 : 0;
+  if (end == text || *rest) {
+    return numeral;
+  }
+  if (places) {
+    numeral.mark = *mark == '.' ? DECIMAL_POINT : DECIMAL_COMMA;
+  }
+  numeral.is_ambiguous =
+      places == GROUP_DIGITS && !has_exponent && could_lead_groups(text) && mark == text + strspn(text, DIGITS);
+  evaluate(&numeral, text, end, PLACES + exponent - (long)places);
+  numeral.value = is_negative ? -numeral.value : numeral.value;
+  return numeral;
+}

@@ -1,0 +1,69 @@
+/* The table of built-in functions, from which their checks, their calls and their lines in the manual follow. */
+#ifndef CODEGEN_CHECK_BUILTINS_H
+#define CODEGEN_CHECK_BUILTINS_H
+
+#include "lol_tables.h"
+
+/* What a checked NODE_BUILTIN holds. */
+enum builtin_form {
+  /* children are numbers, passed to the runtime's function; a variadic one is applied pair by pair from the left. */
+  BUILTIN_NUMERIC,
+
+  /* left is the list, local its member, and right the formula over that, or NULL where the function stands bare. */
+  BUILTIN_COUNT,
+  BUILTIN_SUM,
+  BUILTIN_MIN,
+  BUILTIN_MAX,
+  BUILTIN_ANY,
+  BUILTIN_ALL,
+  BUILTIN_FILTER,
+  BUILTIN_MAP,
+  BUILTIN_FIRST,
+  BUILTIN_BEST,
+  BUILTIN_LEAST,
+  BUILTIN_SORT,
+
+  BUILTIN_TAKE, /* left.take(children[0]) */
+  BUILTIN_DROP,
+  BUILTIN_OF,   /* left.of(class or tag) */
+  BUILTIN_PICK, /* left.pick */
+
+  BUILTIN_UNIQUE, /* left is a NODE_SELF; class or tag; local and right are NULL if there is no formula */
+
+  BUILTIN_EQUIP, /* left.equip(children[0]) */
+  BUILTIN_UNEQUIP,
+  BUILTIN_REPLACE,
+  BUILTIN_WAIT, /* children[0] */
+  BUILTIN_DESTROY,
+
+  /* children[0] is the path; class; each later child is a NODE_ARGUMENT with a field as member and a text as left. */
+  BUILTIN_LOAD
+};
+
+enum builtin_receiver { BUILTIN_ALONE, BUILTIN_ON_LIST, BUILTIN_ON_HOLDER };
+
+struct builtin {
+  const char *name;
+  enum builtin_receiver receiver;
+  enum builtin_form form;
+  const char *usage, *doc; /* "clamp(x, low, high)", and its line in the manual */
+  bool impure;
+  bool bare; /* a list function that may stand with no formula */
+
+  /* BUILTIN_NUMERIC only. */
+  bool variadic, gives_bool;
+  unsigned arity;
+  const char *runtime_name;
+  union {
+    lol_number (*of_one)(lol_world *, lol_number);
+    lol_number (*of_two)(lol_world *, lol_number, lol_number);
+    lol_number (*of_three)(lol_world *, lol_number, lol_number, lol_number);
+  } runtime;
+};
+
+extern const struct builtin builtins[];
+extern const size_t builtin_count;
+
+const struct builtin *builtin_find(const char *name, enum builtin_receiver receiver);
+
+#endif

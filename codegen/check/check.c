@@ -1,0 +1,261 @@
+/* The ways into the checker: bodies, scripts and types, and the inference of one body's type from inside another. */
+#include "codegen/check/checker.h"
+
+/* A body that waits for another's type is on the stack meanwhile, with each level of formula that it is inside. */
+enum { MAX_INFERENCE_DEPTH = 3000, DEPTH_OF_A_BODY = 5, LONGEST_CYCLE_SHOWN = 12 };
+
+const lol_type *invalidate(struct node *node) {
+  *node = (struct node){.kind = NODE_INVALID, .place = node->place, .name_place = node->name_place, .name = node->name};
+  return NULL;
+}
+
+const lol_type *reject(struct checker *checker, struct node *node, struct place place, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report_error(checker->diagnostics, place, "%s", arena_format_list(checker->arena, format, arguments));
+  va_end(arguments);
+  return invalidate(node);
+}
+
+const char *shown_type(const struct checker *checker, const lol_type *type) {
+  return type_name(checker->arena, checker->game, type);
+}
+
+struct place name_place_of(const struct node *node) {
+  return node->name_place.source ? node->name_place : node->place;
+}
+
+static const lol_type *named_type(struct diagnostics *diagnostics, const struct game *game, const struct node *node) {
+  const lol_type *type = type_built_in(node->name);
+  if (type) {
+    return type;
+  }
+  const struct symbol *symbol = map_get(&game->symbols_by_name, node->name);
+  if (symbol && symbol->kind == SYMBOL_CLASS) {
+    return symbol->class->type;
+  }
+  if (symbol && symbol->kind == SYMBOL_ENUM) {
+    return symbol->enum_type;
+  }
+  if (symbol) {
+    report_error(diagnostics, node->place, "'%s' is %s, not a type", node->name, symbol_noun(symbol));
+  } else if (!game->names_missing) {
+    report_error(diagnostics, node->place, "unknown type '%s'", node->name);
+    if (!suggest_symbol(game, diagnostics, node->name, 1U << SYMBOL_CLASS | 1U << SYMBOL_ENUM)) {
+      report_hint(diagnostics, "a type is number, whole, bool, text, an enum, a class, or a list such as [number]");
+    }
+  }
+  return NULL;
+}
+
+const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
+                           const struct node *node) {
+  const struct node *innermost = node;
+  unsigned depth = 0;
+  for (; innermost->left; innermost = innermost->left) {
+    depth++;
+  }
+  if (depth > MAX_LIST_DEPTH) {
+    report_error(diagnostics, node->place, "lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
+    return NULL;
+  }
+  const lol_type *type = innermost->kind == NODE_TYPE ? named_type(diagnostics, game, innermost) : NULL;
+  for (; type && depth > 0; depth--) {
+    type = type_list_of(arena, type);
+  }
+  return type;
+}
+
+static bool has_fixed_owner(const struct body *body) {
+  enum slot_kind kind = body->slot->kind;
+  return kind == SLOT_ON_EQUIP || kind == SLOT_ON_UNEQUIP || kind == SLOT_ON_TICK || kind == SLOT_ON_EXPIRE ||
+         kind == SLOT_BEFORE || kind == SLOT_AFTER;
+}
+
+static const char *role_of(const struct slot *slot) {
+  switch (slot->kind) {
+  case SLOT_DEFAULT:
+  case SLOT_ARGUMENT:
+    return "the default of ";
+  case SLOT_MIN:
+    return "the min of ";
+  case SLOT_MAX:
+    return "the max of ";
+  case SLOT_OWN:
+  case SLOT_FINAL:
+    return "the stat ";
+  case SLOT_MODIFIER:
+    return "what an item does to ";
+  case SLOT_REQUIREMENT:
+    return "the condition of ";
+  default:
+    return "";
+  }
+}
+
+bool body_gives_type(const struct body *body) {
+  const struct slot *slot = body->slot;
+  bool is_first = (slot->kind == SLOT_DEFAULT || slot->kind == SLOT_OWN) && body->class == slot->member->class;
+  return !body->type && (slot->kind == SLOT_CONSTANT || (is_first && !slot->member->incomplete));
+}
+
+static const lol_type *check_constant(struct checker *checker, struct node *code) {
+  const lol_type *type = check_lone_value(checker, code);
+  if (type && type_innermost(type)->kind == LOL_OBJECT) {
+    return reject(checker, code, code->place, "a constant cannot refer to an object, and this is %s",
+                  shown_type(checker, type));
+  }
+  return type;
+}
+
+static void check_formula_body(struct checker *checker) {
+  struct body *body = checker->body;
+  const struct slot *slot = body->slot;
+  if (!body_gives_type(body)) {
+    warn_of_bare_percent(checker, body);
+    check_as(checker, body->code, body->type, "%s'%s'", role_of(slot), slot->name);
+    return;
+  }
+  if (slot->kind == SLOT_CONSTANT) {
+    body->type = check_constant(checker, body->code);
+    slot->constant->type = body->type;
+  } else {
+    const char *key = slot->kind == SLOT_OWN ? "own" : "default";
+    const char *advice = arena_format(checker->arena, "%s: {type: ..., %s: ...}", slot->name, key);
+    body->type = check_defining_value(checker, body->code, slot->name, advice);
+    slot->member->type = body->type;
+  }
+}
+
+static void check_block_body(struct checker *checker) {
+  const struct body *body = checker->body;
+  size_t errors = checker->diagnostics->error_count;
+  if (check_block(checker, body->code) && body->type && !body->misread && errors == checker->diagnostics->error_count) {
+    report_error(checker->diagnostics, body->place, "'%s' gives %s, but can reach its end without a 'return'",
+                 body->slot->name, shown_type(checker, body->type));
+    report_hint(checker->diagnostics, "end every path with 'return' and a value");
+  }
+}
+
+static void check_body_for(struct checker *checker, struct body *body) {
+  body->state = BODY_CHECKING;
+  checker->body = body;
+  checker->class = body->class;
+  checker->kind = SCRIPT_EXAMPLE;
+  checker->pure = purity_demand(body) != NULL;
+  checker->local_count = (uint32_t)body->parameters.count;
+  EACH (struct local, parameter, body->parameters) {
+    local_bind(checker, parameter);
+  }
+  if (has_fixed_owner(body)) {
+    body->owner = local_new(checker, "owner", body->place, body->class->owner_type);
+  }
+  if (body->code->kind == NODE_BLOCK) {
+    check_block_body(checker);
+  } else {
+    check_formula_body(checker);
+  }
+  body->local_count = checker->local_count;
+  body->state = BODY_CHECKED;
+}
+
+void check_body(struct game *game, struct diagnostics *diagnostics, struct body *body) {
+  if (body->state == BODY_UNCHECKED) {
+    check_body_for(&(struct checker){.arena = game->arena, .diagnostics = diagnostics, .game = game}, body);
+  }
+}
+
+static void report_inference_cycle(const struct checker *checker, const struct node *user, const struct body *body) {
+  const char *name = body->slot->name;
+  const char *path = name;
+  unsigned length = 0;
+  for (const struct checker *link = checker; link->body != body; link = link->waiting) {
+    if (++length <= LONGEST_CYCLE_SHOWN) {
+      path =
+          arena_format(checker->arena, "%s -> %s", length < LONGEST_CYCLE_SHOWN ? link->body->slot->name : "...", path);
+    }
+  }
+  report_error(checker->diagnostics, name_place_of(user), "'%s' is defined by itself: %s -> %s", name, name, path);
+  if (body->slot->kind != SLOT_CONSTANT) {
+    report_hint(checker->diagnostics, "if it reads another object's '%s', declare its type: %s: {type: number, ...}",
+                name, name);
+  }
+}
+
+void infer(struct checker *checker, const struct node *user, struct body *body) {
+  if (!body || body->state == BODY_CHECKED || !body_gives_type(body)) {
+    return;
+  }
+  if (body->state == BODY_CHECKING) {
+    report_inference_cycle(checker, user, body);
+  } else if (checker->depth > MAX_INFERENCE_DEPTH) {
+    report_error(checker->diagnostics, name_place_of(user),
+                 "too long a chain of formulas that each take their type from a later one ends at '%s'", user->name);
+    report_hint(checker->diagnostics, "write them in the opposite order, or declare the type of one in the middle");
+  } else {
+    struct checker inner = {.arena = checker->arena,
+                            .diagnostics = checker->diagnostics,
+                            .game = checker->game,
+                            .waiting = checker,
+                            .depth = checker->depth + DEPTH_OF_A_BODY};
+    check_body_for(&inner, body);
+  }
+}
+
+static struct checker checker_of(struct script_scope *scope) {
+  game_index_namesakes(scope->game);
+  struct checker checker = {.arena = scope->arena,
+                            .diagnostics = scope->diagnostics,
+                            .game = scope->game,
+                            .kind = scope->kind,
+                            .local_count = scope->local_count};
+  EACH (struct local, local, scope->locals) {
+    local_bind(&checker, local);
+  }
+  return checker;
+}
+
+static void find_invalid(void *found, struct node *node) {
+  *(bool *)found |= node->kind == NODE_INVALID;
+  node_visit_children(node, find_invalid, found);
+}
+
+/* The parser's errors count too, which were reported before `errors` was noted. */
+static bool finish_script(struct script_scope *scope, const struct checker *checker, struct node *tree, size_t errors) {
+  scope->local_count = checker->local_count;
+  check_purity(scope->game, scope->diagnostics, tree, NULL);
+  bool invalid = false;
+  find_invalid(&invalid, tree);
+  return !invalid && scope->diagnostics->error_count == errors;
+}
+
+bool check_script(struct script_scope *scope, struct node *block) {
+  size_t errors = scope->diagnostics->error_count;
+  struct checker checker = checker_of(scope);
+  check_statements(&checker, block);
+  if (!finish_script(scope, &checker, block, errors)) {
+    return false;
+  }
+  for (size_t index = scope->locals.count; index < checker.bindings.count; index++) {
+    PUSH(scope->arena, scope->locals, checker.bindings.at[index].local);
+  }
+  return true;
+}
+
+bool check_script_formula(struct script_scope *scope, struct node *formula, const lol_type *expected) {
+  size_t errors = scope->diagnostics->error_count;
+  struct checker checker = checker_of(scope);
+  if (expected) {
+    check_as(&checker, formula, expected, "the value");
+  } else {
+    check_lone_value(&checker, formula);
+  }
+  return finish_script(scope, &checker, formula, errors);
+}
+
+struct local *script_scope_add(struct script_scope *scope, const char *name, const lol_type *type) {
+  struct local *local = NEW(scope->arena, struct local);
+  *local = (struct local){.name = name, .type = type, .index = scope->local_count++};
+  PUSH(scope->arena, scope->locals, local);
+  return local;
+}

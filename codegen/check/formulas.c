@@ -1,0 +1,272 @@
+/* Checks a formula of any kind, and fits its type to what the context asks for. */
+#include "codegen/check/checker.h"
+
+void settle(struct checker *checker, struct node *node, const lol_type *type) {
+  if (!type_is_vague(node->type) || !type_passes(checker->game, node->type, type)) {
+    return;
+  }
+  node->type = type_without_whole(checker->arena, type);
+  if (node->kind == NODE_LIST) {
+    EACH (struct node, member, node->children) {
+      settle(checker, member, type->element);
+    }
+  } else if (node->kind == NODE_CHOICE) {
+    settle(checker, node->right, type);
+    settle(checker, node->third, type);
+  } else if (node->kind == NODE_BINARY) {
+    settle(checker, node->left, type);
+    settle(checker, node->right, type);
+  } else if (node->kind == NODE_BUILTIN && node->builtin->form == BUILTIN_MAP) {
+    settle(checker, node->right, type->element);
+  }
+}
+
+const lol_type *settle_alone(struct checker *checker, struct node *node) {
+  if (node->type && !type_innermost(node->type)) {
+    const lol_type *type = &lol_number_type;
+    for (unsigned depth = type_list_depth(node->type); depth > 0; depth--) {
+      type = type_list_of(checker->arena, type);
+    }
+    settle(checker, node, type);
+  }
+  return node->type;
+}
+
+const lol_type *check_value(struct checker *checker, struct node *node) {
+  check_formula(checker, node);
+  if (node->type || node->kind == NODE_INVALID) {
+    return node->type;
+  }
+  bool is_action = node->kind == NODE_CALL;
+  reject(checker, node, name_place_of(node), "'%s' gives nothing, but a value is needed here",
+         node->kind == NODE_SUPER ? "super" : node->name);
+  if (is_action) {
+    report_hint(checker->diagnostics, "call it as a statement of its own, or declare what it 'gives'");
+  }
+  return NULL;
+}
+
+const lol_type *check_lone_value(struct checker *checker, struct node *node) {
+  check_value(checker, node);
+  return settle_alone(checker, node);
+}
+
+const lol_type *check_defining_value(struct checker *checker, struct node *node, const char *name, const char *advice) {
+  const lol_type *type = check_value(checker, node);
+  if (type && type_is_vague(type)) {
+    reject(checker, node, node->place, "%s does not tell the type of '%s'", shown_type(checker, type), name);
+    report_hint(checker->diagnostics, "declare it, as in %s", advice);
+  }
+  return node->type;
+}
+
+static void advise_on_mismatch(struct checker *checker, const lol_type *type, const lol_type *wanted) {
+  const struct class *wanted_class = game_class_of(checker->game, wanted);
+  if (wanted->kind == LOL_BOOL && type->kind == LOL_NUMBER) {
+    report_hint(checker->diagnostics, "compare it with something, as in x > 0");
+  } else if (wanted->kind == LOL_BOOL && type->kind == LOL_OBJECT) {
+    report_hint(checker->diagnostics, "to ask whether there is one, write x != none");
+  } else if (wanted->kind == LOL_BOOL && type->kind == LOL_LIST) {
+    report_hint(checker->diagnostics, "to ask whether it has members, write x.count > 0");
+  } else if (wanted->kind == LOL_LIST && type_passes(checker->game, type, wanted->element)) {
+    report_hint(checker->diagnostics, "a list of one is written [x]");
+  } else if (wanted->kind == LOL_TEXT) {
+    report_hint(checker->diagnostics, "to make a text of it, write \"{x}\"");
+  } else if (wanted_class && type_passes(checker->game, wanted, type)) {
+    report_hint(checker->diagnostics, "test it first: if x is %s then ...", wanted_class->name);
+  }
+}
+
+bool check_as(struct checker *checker, struct node *node, const lol_type *wanted, const char *role, ...) {
+  const lol_type *type = check_value(checker, node);
+  if (!type || !wanted) {
+    invalidate(node);
+    return false;
+  }
+  if (type_passes(checker->game, type, wanted)) {
+    settle(checker, node, wanted);
+    return true;
+  }
+  if (checker->facts_missing && type->kind == LOL_OBJECT) {
+    invalidate(node);
+    return false;
+  }
+  va_list arguments;
+  va_start(arguments, role);
+  const char *what = arena_format_list(checker->arena, role, arguments);
+  va_end(arguments);
+  const char *advice = enum_advice(checker, node, wanted);
+  reject(checker, node, node->place, "%s must be %s, but this is %s", what, shown_type(checker, wanted),
+         shown_type(checker, type));
+  if (advice) {
+    report_hint(checker->diagnostics, "%s", advice);
+  } else {
+    advise_on_mismatch(checker, type, wanted);
+  }
+  return false;
+}
+
+bool check_condition(struct checker *checker, struct node *node) {
+  return check_as(checker, node, &lol_bool_type, "a condition");
+}
+
+const lol_type *give_list_of(struct checker *checker, struct node *node, const lol_type *element) {
+  if (type_list_depth(element) >= MAX_LIST_DEPTH) {
+    return reject(checker, node, node->place, "lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
+  }
+  return element ? type_list_of(checker->arena, element) : NULL;
+}
+
+const lol_type *check_list(struct checker *checker, struct node *node) {
+  const lol_type *element = NULL;
+  bool valid = true;
+  EACH (struct node, member, node->children) {
+    const lol_type *type = check_value(checker, member);
+    const lol_type *common = type && element ? type_join(checker->arena, checker->game, element, type) : type;
+    if (type && !common && valid) {
+      report_error(checker->diagnostics, member->place,
+                   "the members of a list must have a type in common, but this is %s and those before it are %s",
+                   shown_type(checker, type), shown_type(checker, element));
+    }
+    valid = valid && common;
+    element = common ? common : element;
+  }
+  if (!valid || !element) {
+    return valid ? &empty_list_type : NULL;
+  }
+  EACH (struct node, member, node->children) {
+    settle(checker, member, element);
+  }
+  return give_list_of(checker, node, element);
+}
+
+static const lol_type *check_text(struct checker *checker, struct node *node) {
+  bool valid = true;
+  EACH (struct node, piece, node->children) {
+    valid = check_value(checker, piece) && valid;
+  }
+  return valid ? &lol_text_type : NULL;
+}
+
+static const lol_type *check_format(struct checker *checker, struct node *node) {
+  const lol_type *type = check_lone_value(checker, node->left);
+  if (type && node->places >= 0 && type->kind != LOL_NUMBER) {
+    return reject(checker, node, node->place, "only a number has decimal places, but this is %s",
+                  shown_type(checker, type));
+  }
+  return type ? &lol_text_type : NULL;
+}
+
+static const lol_type *check_range(struct checker *checker, struct node *node) {
+  bool valid = check_as(checker, node->left, &lol_number_type, "the start of a range");
+  valid = check_as(checker, node->right, &lol_number_type, "the end of a range") && valid;
+  return valid ? type_list_of(checker->arena, &lol_number_type) : NULL;
+}
+
+static const lol_type *check_index(struct checker *checker, struct node *node) {
+  const lol_type *list = check_lone_value(checker, node->left);
+  const lol_type *index = check_value(checker, node->right);
+  if (list && list->kind != LOL_LIST) {
+    return reject(checker, node, node->left->place, "only a list can be indexed, but this is %s",
+                  shown_type(checker, list));
+  }
+  if (index && index->kind != LOL_NUMBER && index->kind != LOL_ENUM) {
+    return reject(checker, node, node->right->place, "an index must be a number or an enum's value, but this is %s",
+                  shown_type(checker, index));
+  }
+  return list && index ? list->element : NULL;
+}
+
+static const lol_type *check_choice(struct checker *checker, struct node *node) {
+  struct knowledge outside = check_guard(checker, node->left, node->right);
+  const lol_type *first = check_value(checker, node->right);
+  knowledge_restore(checker, outside);
+  const lol_type *second = check_value(checker, node->third);
+  if (!node->left->type || !first || !second) {
+    return NULL;
+  }
+  const lol_type *type = type_join(checker->arena, checker->game, first, second);
+  if (!type) {
+    return reject(checker, node, node->third->place,
+                  "the branches of an 'if' must have a type in common, but this is %s and the one before it is %s",
+                  shown_type(checker, second), shown_type(checker, first));
+  }
+  settle(checker, node->right, type);
+  settle(checker, node->third, type);
+  return type;
+}
+
+static const lol_type *check_self(struct checker *checker, struct node *node) {
+  if (!checker->class) {
+    return reject(checker, node, node->place, "there is no 'self' here, since this code is not run on an object");
+  }
+  return checker->class->type;
+}
+
+static const lol_type *type_of(struct checker *checker, struct node *node) {
+  switch (node->kind) {
+  case NODE_INVALID:
+    return NULL;
+  case NODE_LITERAL:
+    return node->type;
+  case NODE_NAME:
+    return check_name(checker, node);
+  case NODE_MEMBER:
+    return check_member(checker, node);
+  case NODE_APPLY:
+    return check_call(checker, node);
+  case NODE_TEXT:
+    return check_text(checker, node);
+  case NODE_FORMAT:
+    return check_format(checker, node);
+  case NODE_LIST:
+    return check_list(checker, node);
+  case NODE_RANGE:
+    return check_range(checker, node);
+  case NODE_INDEX:
+    return check_index(checker, node);
+  case NODE_NEGATE:
+    return check_as(checker, node->left, &lol_number_type, "what follows '-'") ? &lol_number_type : NULL;
+  case NODE_NOT:
+    return check_as(checker, node->left, &lol_bool_type, "what follows 'not'") ? &lol_bool_type : NULL;
+  case NODE_BINARY:
+    return check_binary(checker, node);
+  case NODE_IS:
+    return check_is(checker, node);
+  case NODE_CHOICE:
+    return check_choice(checker, node);
+  case NODE_SELF:
+    return check_self(checker, node);
+  case NODE_SUPER:
+    return check_super(checker, node);
+  case NODE_LAMBDA:
+    return reject(checker, node, node->place, "only a list function or 'unique' takes 'name -> formula'");
+  default:
+    return reject(checker, node, node->place, "a formula is needed here");
+  }
+}
+
+static bool gives_nothing(const struct node *node) {
+  switch (node->kind) {
+  case NODE_CALL:
+    return !node->member->type;
+  case NODE_SUPER:
+    return !node->body->type;
+  case NODE_BUILTIN:
+    return node->builtin->receiver == BUILTIN_ON_HOLDER || node->builtin->form == BUILTIN_WAIT ||
+           node->builtin->form == BUILTIN_DESTROY;
+  default:
+    return false;
+  }
+}
+
+void check_formula(struct checker *checker, struct node *node) {
+  checker->depth++;
+  const lol_type *type = type_of(checker, node);
+  checker->depth--;
+  node->type = type_without_whole(checker->arena, type);
+  if (!type && !gives_nothing(node)) {
+    invalidate(node);
+  }
+  apply_facts(checker, node);
+}

@@ -1,0 +1,83 @@
+/* Looks things up in a game. */
+#include "codegen/check/game.h"
+
+const char *const layer_names[LOL_LAYER_COUNT] = {
+    [LOL_BASE] = "base", [LOL_BONUS] = "bonus", [LOL_PERCENT] = "percent", [LOL_MULTIPLY] = "multiply"};
+
+struct class *game_class_of(const struct game *game, const lol_type *type) {
+  bool has_class = type && type->kind == LOL_OBJECT && type->class_id < game->classes.count;
+  return has_class ? game->classes.at[type->class_id] : NULL;
+}
+
+void game_index_namesakes(struct game *game) {
+  if (game->namesakes.count) {
+    return;
+  }
+  for (size_t index = game->members.count; index-- > 0;) {
+    struct member *member = game->members.at[index];
+    if (member->class && !member->class->is_item) {
+      member->namesake = map_get(&game->namesakes, member->name);
+      map_put(game->arena, &game->namesakes, member->name, member);
+    }
+  }
+}
+
+struct class *class_common_parent(struct class *a, const struct class *b) {
+  while (a && b && !class_is(b, a)) {
+    a = a->parent;
+  }
+  return b ? a : NULL;
+}
+
+struct member *class_member(const struct class *class, const char *name) {
+  for (; class; class = class->parent) {
+    struct member *member = map_get(&class->members_by_name, name);
+    if (member) {
+      return member;
+    }
+  }
+  return NULL;
+}
+
+void class_fields(const struct class *class, struct member **fields) {
+  for (; class; class = class->parent) {
+    EACH (struct member, member, class->members) {
+      if (member->kind == LOL_FIELD) {
+        fields[member->index] = member;
+      }
+    }
+  }
+}
+
+size_t slot_position(const struct slot *slot, uint32_t class_id) {
+  size_t low = 0;
+  size_t high = slot->bodies.count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (slot->bodies.at[middle]->class->id < class_id) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+struct body *slot_body(const struct slot *slot, const struct class *class) {
+  if (!class) {
+    return slot->bodies.count ? slot->bodies.at[0] : NULL;
+  }
+  /* In tree order, the version that a class inherits is also behind the last body that comes before it. */
+  size_t after = slot_position(slot, class->id + 1);
+  struct body *body = after ? slot->bodies.at[after - 1] : NULL;
+  while (body && !class_is(class, body->class)) {
+    body = body->parent;
+  }
+  return body;
+}
+
+void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type) {
+  struct local *local = NEW(arena, struct local);
+  *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};
+  PUSH(arena, body->parameters, local);
+}

@@ -1,0 +1,255 @@
+/* A game as the checker knows it. `lolgen` builds one from a spec, bodies and all; `lolrun` builds one from a compiled
+   game's tables, with no slots or bodies. */
+#ifndef CODEGEN_CHECK_GAME_H
+#define CODEGEN_CHECK_GAME_H
+
+#include "codegen/base/map.h"
+#include "codegen/syntax/tree.h"
+
+enum slot_kind {
+  /* Of a class. The game has one slot of each, in game->hooks. */
+  SLOT_ON_CREATE,
+  SLOT_ON_EQUIP,
+  SLOT_ON_UNEQUIP,
+  SLOT_ON_TICK,
+  SLOT_ON_EXPIRE,
+  SLOT_LASTS,
+  SLOT_EVERY,
+  HOOK_COUNT,
+
+  /* Of a member. */
+  SLOT_DEFAULT = HOOK_COUNT,
+  SLOT_MIN,
+  SLOT_MAX,
+  SLOT_OWN,
+  SLOT_FINAL, /* its one parameter is `it` */
+  SLOT_DO,
+  SLOT_ARGUMENT, /* an argument's default; its parameters are the earlier arguments */
+
+  /* Shared by all items that name the same stat or action. */
+  SLOT_MODIFIER,
+  SLOT_BEFORE, /* its parameters are those that all the actions it runs around take alike; pass them by name */
+  SLOT_AFTER,  /* the same, then `result` if all give the same */
+
+  /* With one body each. */
+  SLOT_REQUIREMENT, /* name is its message */
+  SLOT_CONSTANT,    /* also `stacks`, `priority` and the counts of `slots` */
+  SLOT_EXAMPLE      /* name is its title */
+};
+
+/* The bodies that override one another. */
+struct slot {
+  enum slot_kind kind;
+  const char *name;
+  struct member *member;
+  struct constant *constant;
+  lol_layer layer;
+  VECTOR(struct body *) bodies; /* in ascending order of class id; what is abstract has none */
+};
+
+/* One formula or block of a spec. */
+struct body {
+  struct slot *slot;
+  struct class *class;  /* that of `self`; NULL in a rule, a constant or an example */
+  struct body *parent;  /* the version that it overrides */
+  struct node *code;    /* a NODE_BLOCK, or a formula */
+  const lol_type *type; /* what it gives, as declared (so perhaps `whole`), or NULL */
+  struct place place;
+  const char *text;
+  VECTOR(struct local *) parameters;
+  struct local *owner;         /* in an effect or trigger */
+  const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
+  uint32_t local_count;
+  enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
+  bool misread;          /* its statements had a syntax error, so the paths through them may not be those meant */
+  const char *advice;    /* for a name in it that is unknown, where the cause may lie outside it */
+  struct vertex *vertex; /* the generator's analysis of it */
+};
+
+struct parameter {
+  const char *name, *doc;
+  const lol_type *type;
+  bool optional;
+  struct slot fallback;
+};
+
+/* One for a field, stat or action and all its overrides, or for a rule. */
+struct member {
+  lol_member_kind kind;
+  const char *name, *doc;
+  struct place place;
+  struct class *class;  /* that first declares it; NULL for a rule */
+  const lol_type *type; /* NULL if it gives nothing, or is not inferred yet */
+  uint32_t id;          /* its index in game->members, which is in the order of lol_game.members */
+  uint32_t index;       /* of a field, among those of its class */
+  lol_better better;
+  bool pure;               /* in a spec, known only after the analysis */
+  bool incomplete;         /* its declaration had an error, so nothing that may follow from that is reported */
+  struct member *namesake; /* see game->namesakes */
+  VECTOR(struct parameter *) parameters;
+  struct slot value; /* SLOT_DEFAULT, SLOT_OWN or SLOT_DO */
+  struct slot min, max, final;
+  const lol_member *compiled; /* in `lolrun` */
+};
+
+/* A scalar as it is written, for `lolrun show`. See lol_part. */
+struct part {
+  const char *path, *text;
+  struct place place;
+};
+
+struct capacity {
+  const char *slot;
+  uint32_t count;
+};
+
+struct class {
+  const char *name, *doc;
+  struct place place;
+  bool is_item, is_abstract;
+  bool incomplete;   /* an error may have cost it a parent or members, so their lack is not reported */
+  uint32_t id, last; /* its index in game->classes, and that of its last descendant */
+  struct class *parent;
+  const lol_type *type;
+  VECTOR(struct member *) members; /* those that it adds: fields in order, then stats, then actions */
+  struct map members_by_name;      /* the same */
+  uint32_t field_count;            /* with the inherited ones */
+  const char *required;            /* as in lol_class */
+  struct class *holds;             /* inherited too */
+  const char *slot;                /* the same, as the next is */
+  VECTOR(struct capacity) capacities;
+  const lol_type *owner_type;    /* of an item */
+  const lol_type *equipped_type; /* of what is equipped where this item class is held, once the checker needed it */
+
+  /* Only in a spec. All but `requirements` and `parts` take in what is inherited. */
+  VECTOR(struct body *) requirements;
+  VECTOR(struct part) parts;
+  VECTOR(struct class *) carriers; /* the unit classes that declare `holds` and can carry it or a subclass of it */
+  bool active, renews;
+  uint32_t stacks;
+  lol_number priority;
+};
+
+struct tag {
+  const char *name;
+  struct place place;
+  lol_tag table;
+  VECTOR(lol_class_range) ranges; /* those of the table, while a spec is declared */
+  struct class *common;           /* the nearest common parent of its classes, or NULL */
+};
+
+struct constant {
+  const char *name;
+  struct place place;
+  const lol_type *type;
+  struct body *body;
+  enum { CONSTANT_PENDING, CONSTANT_WORKING, CONSTANT_KNOWN, CONSTANT_BROKEN } state;
+  lol_cell value; /* a block here is a constant one */
+};
+
+/* What items do to the stats of one name. A layer that no item has is a slot with no bodies. */
+struct modifier {
+  const char *name;
+  struct slot layers[LOL_LAYER_COUNT];
+  const lol_modifier *compiled; /* in `lolrun` */
+};
+
+/* What items do around the actions of one name. */
+struct trigger {
+  const char *name;
+  struct slot before, after;
+};
+
+/* A number of a class that is written as a constant. */
+struct setting {
+  enum setting_kind { SETTING_STACKS, SETTING_PRIORITY, SETTING_CAPACITY } kind;
+  struct class *class;
+  struct constant constant; /* that of a capacity has its slot's name */
+};
+
+struct example {
+  struct class *class; /* that it is written in, or NULL */
+  struct place place;  /* of its title */
+  struct body *body;
+  VECTOR(struct snippet) passages;
+};
+
+/* A name of the game as a whole. */
+struct symbol {
+  enum { SYMBOL_CONSTANT, SYMBOL_ENUM, SYMBOL_CLASS, SYMBOL_RULE, SYMBOL_TAG } kind;
+  const char *name;
+  struct place place;
+  struct constant *constant;
+  const lol_type *enum_type;
+  struct class *class;
+  struct member *rule;
+  struct tag *tag;
+};
+
+struct game {
+  struct arena *arena;
+  const char *name, *doc;
+  VECTOR(struct source *) sources; /* by source->index */
+  VECTOR(struct symbol *) symbols;
+  struct map symbols_by_name;
+  VECTOR(struct class *) classes;  /* in tree order */
+  VECTOR(struct member *) members; /* class by class, then the rules */
+  VECTOR(const lol_enum *) enums;
+  VECTOR(struct tag *) tags;
+  VECTOR(struct constant *) constants;
+  VECTOR(struct modifier *) modifiers;
+  struct map modifiers_by_name;
+  struct map number_stats;  /* the name of each number stat of a unit, to one such member */
+  struct map namesakes;     /* the name of each member of a unit, to the first of a chain of all that have it */
+  const lol_game *compiled; /* in `lolrun` */
+  const struct lol_tools *tools;
+
+  /* Only in a spec. */
+  bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
+  VECTOR(struct node *) early_layers;   /* see check_early_layers */
+  VECTOR(struct setting *) settings;    /* in ascending order of class id */
+  struct slot hooks[HOOK_COUNT];
+  VECTOR(struct trigger *) triggers;
+  struct map triggers_by_name;
+  VECTOR(struct example *) examples;
+  VECTOR(struct body *) bodies; /* every one */
+  VECTOR(struct part) parts;    /* of the rules and constants */
+};
+
+static inline bool class_is(const struct class *class, const struct class *ancestor) {
+  return ancestor->id <= class->id && class->id <= ancestor->last;
+}
+
+/* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_OBJECT. */
+struct class *game_class_of(const struct game *game, const lol_type *type);
+
+/* Fills game->namesakes, unless that is done. The checker calls it. */
+void game_index_namesakes(struct game *game);
+
+/* The nearest class that both are or extend. NULL if there is none, or if either is NULL. */
+struct class *class_common_parent(struct class *a, const struct class *b);
+
+/* Looks in the parents too. NULL if there is none. */
+struct member *class_member(const struct class *class, const char *name);
+
+/* Fills `fields`, which has room for class->field_count, by index. */
+void class_fields(const struct class *class, struct member **fields);
+
+/* The version that objects of exactly this class run, or NULL. `class` is NULL for a rule. */
+struct body *slot_body(const struct slot *slot, const struct class *class);
+
+/* The position in slot->bodies of the first body whose class id is not below `class_id`. */
+size_t slot_position(const struct slot *slot, uint32_t class_id);
+
+void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
+
+/* The key of each layer in a spec. */
+extern const char *const layer_names[LOL_LAYER_COUNT];
+
+/* As a designer writes it: "[hero]". */
+const char *type_name(struct arena *arena, const struct game *game, const lol_type *type);
+
+/* Whether a value of this declared type must be checked for fractions: `whole`, `[whole]` and so on. */
+bool type_has_whole(const lol_type *type);
+
+#endif

@@ -1,0 +1,38 @@
+/* How types are made, and how they relate to one another. */
+#ifndef CODEGEN_CHECK_TYPES_H
+#define CODEGEN_CHECK_TYPES_H
+
+#include "codegen/check/game.h"
+#include "lol_blocks.h"
+
+/* Lists of lists go no deeper, so that any code may recurse over a type or a value. */
+enum { MAX_LIST_DEPTH = 32 };
+
+/* Those of a bare `none`, of a bare `[]`, and of an `owner` or a member of `equipped` whose classes have no common
+   parent. The last has no members until it is narrowed. */
+extern const lol_type none_type, empty_list_type, any_object_type;
+
+/* `number`, `whole`, `bool` or `text`; NULL for any other name. */
+const lol_type *type_built_in(const char *name);
+
+const lol_type *type_list_of(struct arena *arena, const lol_type *element);
+unsigned type_list_depth(const lol_type *type);
+
+/* The type of a formula that reads what is declared so. NULL gives NULL. */
+const lol_type *type_without_whole(struct arena *arena, const lol_type *type);
+
+/* What is inside all its lists; NULL for a bare `[]`. */
+const lol_type *type_innermost(const lol_type *type);
+
+/* Whether it is that of a bare `none` or `[]`, or a list of such. */
+bool type_is_vague(const lol_type *type);
+
+bool type_equals(const lol_type *a, const lol_type *b);
+
+/* Whether a value of one type may stand where the other is asked for. It takes `whole` for `number`. */
+bool type_passes(const struct game *game, const lol_type *type, const lol_type *wanted);
+
+/* The nearest type for which both pass, or NULL. */
+const lol_type *type_join(struct arena *arena, const struct game *game, const lol_type *a, const lol_type *b);
+
+#endif

@@ -1,0 +1,31 @@
+/* An answer to a param, as answer_read leaves it for the runs that offer it. */
+#ifndef CODEGEN_SCRIPT_ANSWER_H
+#define CODEGEN_SCRIPT_ANSWER_H
+
+#include "codegen/script/script.h"
+
+/* One of these is set. */
+struct answer_part {
+  struct node *formula;
+  const struct class *class; /* the one object of this class in the domain */
+  uint64_t number;           /* the position in the domain or among the options, from 1 */
+};
+
+struct answer {
+  const char *text;
+  struct node *formula; /* for the whole value; if it is NULL there are parts */
+  VECTOR(struct answer_part) parts;
+  uint32_t local_count;
+};
+
+/* The class that an option of a `choose` makes, or else its text. */
+const char *option_name(const struct script_param *param, size_t position);
+
+/* Adds a value as the text that answer_read takes. False if it holds an object that has no place in the domain. */
+bool answer_spell(const struct question *question, lol_cell value, struct buffer *out);
+
+/* The same for the options at these positions, or for the first each time if `positions` is NULL. */
+void answer_spell_options(const struct script_param *param, const uint64_t *positions, uint32_t count,
+                          struct buffer *out);
+
+#endif

@@ -1,0 +1,12 @@
+/* Works out a spec's constants at build time, with the interpreter. */
+#ifndef CODEGEN_SCRIPT_FOLD_H
+#define CODEGEN_SCRIPT_FOLD_H
+
+#include "codegen/base/diagnostics.h"
+#include "codegen/check/game.h"
+
+/* Sets constant->value and constant->state, and those of the constants that it reads. The game must have passed the
+   checker, and the constant's body must be pure. False if it is broken, which is reported once. */
+bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struct constant *constant);
+
+#endif

@@ -1,0 +1,140 @@
+/* The tree of formulas and statements. The parser builds it, and the checker rewrites it in place into the typed tree
+   from which both the emitter and the interpreter work. */
+#ifndef CODEGEN_SYNTAX_TREE_H
+#define CODEGEN_SYNTAX_TREE_H
+
+#include "codegen/base/source.h"
+
+enum node_kind {
+  /* Only in a tree that is not checked yet. */
+  NODE_NAME,    /* name */
+  NODE_MEMBER,  /* left.name */
+  NODE_APPLY,   /* name(children) or left.name(children); each child is a NODE_ARGUMENT */
+  NODE_LAMBDA,  /* name -> left */
+  NODE_TYPE,    /* name, or [left] */
+  NODE_INVALID, /* stands in for what had an error; it has no type, and causes no further errors */
+
+  /* Formulas, from the parser. */
+  NODE_LITERAL, /* value, with its type set: a number, a bool, none, a text with no formula in it, an enum's value */
+  NODE_TEXT,    /* children: literal texts and NODE_FORMATs */
+  NODE_FORMAT,  /* {left:width.places}; width is 0 and places is -1 where they are not given */
+  NODE_LIST,    /* [children] */
+  NODE_RANGE,   /* left..right */
+  NODE_INDEX,   /* left[right]; right is a number or an enum */
+  NODE_NEGATE,  /* -left */
+  NODE_NOT,     /* not left; also around a NODE_BINARY for `not in` */
+  NODE_BINARY,  /* left operation right; + and - are on lists if its type is a list */
+  NODE_IS,      /* left is name; checked: class or tag */
+  NODE_CHOICE,  /* if left then right else third; an `elif` is a NODE_CHOICE as third */
+  NODE_SELF,
+  NODE_SUPER,    /* checked: body is the parent's version, which gets the present arguments (or `it`) */
+  NODE_ARGUMENT, /* name (NULL by position) = left; checked: index of the parameter or field, and its member if a field
+                  */
+
+  /* Formulas, from the checker. In a member, `left` is the object: a NODE_SELF where the name was bare. */
+  NODE_LOCAL,    /* local */
+  NODE_CONSTANT, /* constant; a bare enum is a NODE_LITERAL list */
+  NODE_NOW,
+  NODE_FIELD,     /* left.member */
+  NODE_STAT,      /* left.member */
+  NODE_LAYER,     /* left.base.name or left.bonus.name, as `layer` says, or LAYER_BOTH for an item's left.name;
+                     member is the stat if left is a unit, and NULL if it is an item */
+  NODE_OWNER,     /* left.owner; in an effect or trigger, the bare `owner` and self.owner are the local body->owner */
+  NODE_ITEMS,     /* left.items */
+  NODE_EQUIPPED,  /* left.equipped */
+  NODE_REMAINING, /* left.remaining */
+  NODE_CALL,      /* left.member(children) with NODE_ARGUMENTs in written order; left is NULL for a rule */
+  NODE_CONSTRUCT, /* class(children) with NODE_ARGUMENTs in written order; that of `items` has no member */
+  NODE_BUILTIN,   /* builtin; see builtins.h for its operands */
+
+  /* Statements. Any formula may stand as one, and its value is dropped. */
+  NODE_BLOCK,  /* children */
+  NODE_LET,    /* let name: third = left, with third NULL if no type is written; checked: local */
+  NODE_ASSIGN, /* left operation= right; checked: left is a NODE_LOCAL, NODE_FIELD or NODE_REMAINING */
+  NODE_IF,     /* if left then right else third; third is NULL, a NODE_BLOCK, or a NODE_IF for an `elif` */
+  NODE_FOR,    /* for name in left do right; checked: local */
+  NODE_WHILE,  /* while left do right */
+  NODE_BREAK,
+  NODE_CONTINUE,
+  NODE_RETURN,  /* left, or NULL */
+  NODE_REQUIRE, /* require left, right */
+  NODE_PRINT,   /* children */
+  NODE_EMIT,    /* name(children), each a named NODE_ARGUMENT */
+  NODE_CANCEL,
+  NODE_NOTHING,
+  NODE_TRIAL,        /* right */
+  NODE_EXPECT,       /* left; name is its source text */
+  NODE_EXPECT_ERROR, /* expect error left do right */
+  NODE_EXPLAIN,      /* left; name is its source text */
+  NODE_GAME,         /* name */
+  NODE_PARAM,        /* param name = left in right where third "prompt"; all but left may be NULL; checked: local */
+  NODE_CHOOSE,       /* choose left from [children], only as the left of a NODE_PARAM */
+  NODE_REPORT        /* report name = left */
+};
+
+enum operation {
+  OPERATION_NONE, /* a plain assignment */
+  OPERATION_ADD,
+  OPERATION_SUBTRACT,
+  OPERATION_MULTIPLY,
+  OPERATION_DIVIDE,
+  OPERATION_EQUAL,
+  OPERATION_NOT_EQUAL,
+  OPERATION_LESS,
+  OPERATION_LESS_OR_EQUAL,
+  OPERATION_GREATER,
+  OPERATION_GREATER_OR_EQUAL,
+  OPERATION_IN,
+  OPERATION_AND,
+  OPERATION_OR
+};
+
+#define LAYER_BOTH LOL_LAYER_COUNT
+
+/* A variable, an argument, or the `it` of a list function. */
+struct local {
+  const char *name;
+  struct place place;
+  const lol_type *type; /* it keeps `whole` only in an argument, where each assignment is checked */
+  uint32_t index;       /* unique in its body or script, and rising in order of declaration */
+  bool assigned;        /* somewhere after its declaration */
+};
+
+struct node {
+  enum node_kind kind;
+  enum operation operation;
+  struct place place;      /* all of it */
+  struct place name_place; /* its name or its operator, where it has one */
+  const char *name, *prompt;
+  struct node *left, *right, *third;
+  VECTOR(struct node *) children;
+  lol_cell value; /* a block here is a constant one */
+  int width, places;
+  unsigned height; /* of the tree below it, as parsed */
+
+  /* Set by the checker. A formula's type is never `whole`; it is NULL in a call that gives nothing. */
+  const lol_type *type;
+  uint32_t index;
+  lol_layer layer;
+  struct local *local;
+  struct class *class;
+  const struct tag *tag;
+  struct member *member;
+  struct constant *constant;
+  struct body *body;
+  const struct builtin *builtin;
+};
+
+/* No tree is deeper than this, long chains of operators and of `elif` included, so that any pass may recurse. */
+enum { MAX_TREE_DEPTH = 1000 };
+
+struct node *node_new(struct arena *arena, enum node_kind kind, struct place place);
+
+/* Calls `visit` on left, the children, right and third, where they are not NULL. */
+void node_visit_children(struct node *node, void (*visit)(void *context, struct node *child), void *context);
+
+/* A constant text or list in the arena, for a NODE_LITERAL or a constant. Neither copies what it is given. */
+const lol_block *constant_text(struct arena *arena, const char *bytes, size_t length);
+const lol_block *constant_list(struct arena *arena, char shape, const lol_cell *cells, size_t count);
+
+#endif

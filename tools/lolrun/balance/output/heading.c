@@ -1,0 +1,142 @@
+/* Named values and headings as text, JSON and bytes. */
+#include "tools/lolrun/balance/output/heading.h"
+
+#include "tools/lolrun/balance/output/words.h"
+#include "tools/lolrun/json.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *option_label(struct arena *arena, const struct script_param *param, uint64_t position) {
+  const char *option = param->options.at[position];
+  size_t length = strcspn(option, "(");
+  bool is_alone = option[length] == '(';
+  for (size_t other = 0; other < param->options.count; other++) {
+    is_alone &= other == position || strncmp(param->options.at[other], option, length + 1) != 0;
+  }
+  return is_alone ? arena_copy(arena, option, length) : option;
+}
+
+static void describe_choice(struct arena *arena, const struct question *question, struct buffer *text,
+                            struct buffer *json) {
+  json_open_array(json);
+  uint32_t copies = 0;
+  for (uint32_t part = 0; part < question->length; part++) {
+    json_string(json, question->param->options.at[question->chosen[part]]);
+    copies++;
+    if (part + 1 == question->length || question->chosen[part + 1] != question->chosen[part]) {
+      buffer_format(text, "%s%" PRIu32 " x %s", text->length ? ", " : "", copies,
+                    option_label(arena, question->param, question->chosen[part]));
+      copies = 0;
+    }
+  }
+  json_close_array(json);
+}
+
+struct named_value value_of_answer(struct arena *arena, const struct question *question) {
+  const struct script_param *param = question->param;
+  struct buffer typed = {0};
+  struct buffer text = {0};
+  struct buffer json = {0};
+  question_format(question, &typed);
+  if (param->is_choice) {
+    describe_choice(arena, question, &text, &json);
+  } else if (param->member_type->kind == LOL_OBJECT) {
+    buffer_add(&text, buffer_text(&typed));
+    json_string(&json, buffer_text(&typed));
+  } else {
+    value_format(question->world, param->type, question->answer, &text);
+    json_value(&json, question->world, param->type, question->answer);
+  }
+  return (struct named_value){param->name, buffer_finish(&text, arena), buffer_finish(&typed, arena),
+                              buffer_finish(&json, arena)};
+}
+
+struct named_values typed_values(struct arena *arena, const struct script *script,
+                                 const struct param_setting *settings) {
+  struct named_values values = {0};
+  EACH (const struct script_param, param, script->params) {
+    const char *text = settings[param_index].text;
+    if (settings[param_index].answer) {
+      struct buffer json = {0};
+      json_string(&json, text);
+      struct named_value value = {param->name, text, text, buffer_finish(&json, arena)};
+      PUSH(arena, values.all, value);
+    }
+  }
+  return values;
+}
+
+void values_transfer(struct wire *wire, struct named_values *values) {
+  WIRE_LENGTH(wire, values->all);
+  for (size_t index = 0; index < values->all.count; index++) {
+    struct named_value *value = &values->all.at[index];
+    wire_text(wire, &value->name);
+    wire_text(wire, &value->text);
+    wire_text(wire, &value->typed);
+    wire_text(wire, &value->json);
+  }
+}
+
+void values_write_json(struct named_values values, struct buffer *out) {
+  json_open_object(out);
+  for (size_t index = 0; index < values.all.count; index++) {
+    json_raw(json_key(out, values.all.at[index].name), values.all.at[index].json);
+  }
+  json_close_object(out);
+}
+
+const char *values_text(struct arena *arena, struct named_values values) {
+  struct buffer text = {0};
+  for (size_t index = 0; index < values.all.count; index++) {
+    buffer_format(&text, "%s%s=%s", index ? ", " : "", values.all.at[index].name, values.all.at[index].text);
+  }
+  return buffer_finish(&text, arena);
+}
+
+void heading_transfer(struct wire *wire, struct heading *heading) {
+  wire_text(wire, &heading->game);
+  wire_text(wire, &heading->script);
+  wire_count(wire, &heading->seed, UINT64_MAX);
+  wire_text(wire, &heading->replay);
+  values_transfer(wire, &heading->set);
+}
+
+void heading_write_json(const struct heading *heading, const char *command, bool interrupted, struct buffer *out) {
+  json_open_object(out);
+  json_string(json_key(out, "command"), command);
+  json_count(json_key(out, "format"), DOCUMENT_FORMAT);
+  json_string(json_key(out, "game"), heading->game);
+  json_string(json_key(out, "script"), heading->script);
+  json_count(json_key(out, "seed"), heading->seed);
+  json_bool(json_key(out, "interrupted"), interrupted);
+  values_write_json(heading->set, json_key(out, "set"));
+}
+
+static void add_settings(struct arena *arena, struct named_values values, struct named_values overrides,
+                         struct buffer *out) {
+  for (size_t index = 0; index < values.all.count; index++) {
+    struct named_value value = values.all.at[index];
+    bool overridden = false;
+    for (size_t other = 0; other < overrides.all.count; other++) {
+      overridden |= strcmp(overrides.all.at[other].name, value.name) == 0;
+    }
+    if (!overridden) {
+      add_shell_word(out, flag_set.name);
+      add_shell_word(out, arena_format(arena, "%s=%s", value.name, value.typed));
+    }
+  }
+}
+
+const char *replay_command(struct arena *arena, const struct heading *heading, struct named_values params,
+                           struct named_values overrides, uint64_t seed) {
+  struct buffer command = {0};
+  buffer_add(&command, heading->replay);
+  add_settings(arena, heading->set, overrides, &command);
+  add_settings(arena, params, overrides, &command);
+  add_settings(arena, overrides, (struct named_values){0}, &command);
+  if (seed != 0) {
+    buffer_format(&command, " --seed %" PRIu64, seed);
+  }
+  return buffer_finish(&command, arena);
+}

@@ -1,0 +1,14 @@
+/* Reads the values that --vary gives to a param. */
+#ifndef TOOLS_LOLRUN_BALANCE_VARY_H
+#define TOOLS_LOLRUN_BALANCE_VARY_H
+
+#include "tools/lolrun/balance/work/study.h"
+
+/* NAME, NAME=LOW..HIGH, NAME=LOW..HIGH by STEP, or NAME=A,B,C. A bare name leaves the radix and the length to be
+   found. Gives NULL after an error. */
+struct axis *read_axis(struct invocation *invocation, const struct script *script, const char *text);
+
+/* Parses text from the command line, and gives NULL if that fails. It reports nothing. */
+const struct node *parse_quietly(struct arena *arena, const char *formula);
+
+#endif

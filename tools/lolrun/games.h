@@ -1,0 +1,47 @@
+/* Finds the game that a command works on, built in or compiled from --spec, and loads scripts against it. */
+#ifndef TOOLS_LOLRUN_GAMES_H
+#define TOOLS_LOLRUN_GAMES_H
+
+#include "codegen/script/script.h"
+#include "tools/lolrun/command.h"
+
+struct compiled_game {
+  const lol_game *fast; /* for worlds; tools->game is the same with trace hooks */
+  const lol_tools *tools;
+};
+
+/* Ends with NULLs. The build writes it. */
+extern const struct compiled_game built_in_games[];
+
+/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` is just tools->game. */
+enum purpose {
+  PURPOSE_INSPECT,   /* no */
+  PURPOSE_PLAY_ONCE, /* only if the script turns out to be long */
+  PURPOSE_PLAY       /* yes */
+};
+
+struct loaded_game {
+  const lol_game *fast;
+  const lol_tools *tools;
+  struct game *game;
+};
+
+/* For a command whose one operand is [GAME]: that name or NULL, and whether either it or --spec is given. */
+const char *game_operand(const struct invocation *invocation);
+bool names_a_game(const struct invocation *invocation);
+
+/* These give false or NULL after an error, which calls for STATUS_INVALID, and print any warnings at once. */
+
+/* The game of --spec, else the built-in one called `name`. With --spec, `name` may be NULL. */
+bool open_game(struct invocation *invocation, const char *name, enum purpose purpose, struct loaded_game *game);
+
+struct loaded_script {
+  struct loaded_game game;
+  const struct source *source;
+  struct script *script;
+};
+
+/* Reads a script ("-" is standard input), opens the game that it names, and checks it. */
+bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script);
+
+#endif

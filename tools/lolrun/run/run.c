@@ -1,0 +1,137 @@
+/* lolrun run: plays a script once. */
+#include "tools/lolrun/run/ask.h"
+#include "tools/lolrun/run/recording.h"
+#include "tools/lolrun/run/trace.h"
+#include "tools/lolrun/settings.h"
+
+#include <string.h>
+
+static const struct flag flag_ask = {"--ask", NULL, "Ask for each param that is not set.", false};
+static const struct flag flag_trace = {"--trace", NULL, "Tell each action, effect, trigger and changed field.", false};
+
+struct run {
+  struct invocation *invocation;
+  const struct param_setting *settings;
+  lol_world *world;
+  struct recording recording;
+  struct tracer tracer;
+};
+
+/* Once the output or the events cannot be written, there is no use in going on. */
+static bool has_lost_output(const struct run *run) {
+  return run->recording.output_error || run->recording.events.error;
+}
+
+static void stop_if_unheard(struct run *run) {
+  if (has_lost_output(run)) {
+    lol_fail(run->world, LOL_ERROR_USAGE, "the output was lost");
+  }
+}
+
+static void on_print(void *context, const char *line, size_t length) {
+  struct run *run = context;
+  record_line(&run->recording, line, length);
+  stop_if_unheard(run);
+}
+
+static void on_event(void *context, lol_world *world, const lol_event *event) {
+  struct run *run = context;
+  record_event(&run->recording, world, event);
+  stop_if_unheard(run);
+}
+
+static void on_trace(void *context, lol_world *world, const lol_trace *trace) {
+  struct run *run = context;
+  struct buffer line = {0};
+  trace_describe(&run->tracer, world, trace, &line);
+  if (line.length > 0) {
+    record_trace(&run->recording, line.bytes, line.length);
+  }
+  buffer_free(&line);
+  stop_if_unheard(run);
+}
+
+static bool on_param(void *context, struct question *question) {
+  struct run *run = context;
+  const struct answer *answer = run->settings[question->index].answer;
+  if (answer) {
+    question_offer(question, answer);
+  } else if (!flag_given(run->invocation, &flag_ask)) {
+    question_offer_default(question);
+  } else if (!ask(question, run->invocation->diagnostics)) {
+    return false;
+  }
+  if (question->answered) {
+    record_param(&run->recording, question);
+  }
+  return true;
+}
+
+static void on_report(void *context, lol_world *world, size_t index, const lol_datum *report) {
+  struct run *run = context;
+  (void)index;
+  record_report(&run->recording, world, report);
+}
+
+static enum exit_status play(struct run *run, const struct loaded_script *script, lol_options options) {
+  struct diagnostics *diagnostics = run->invocation->diagnostics;
+  bool traces = flag_given(run->invocation, &flag_trace);
+  options.context = run;
+  options.on_print = on_print;
+  options.on_event = recording_wants_events(&run->recording) ? on_event : NULL;
+  run->world = open_world(run->invocation, traces ? script->game.tools->game : script->game.fast, &options);
+  if (!run->world) {
+    recording_finish(&run->recording, STATUS_INVALID);
+    return STATUS_FAILED;
+  }
+  run->world->tracer = traces ? on_trace : NULL;
+  struct runner *runner = runner_create(script->script);
+  const struct script_hooks hooks = {.on_param = on_param, .on_report = on_report, .context = run};
+  enum outcome outcome = runner_run(runner, run->world, &hooks, diagnostics);
+  if (outcome == OUTCOME_ERROR && has_lost_output(run) && diagnostics->all.count > 0) {
+    diagnostics->all.count--; /* the script is not to blame, and the recording tells the cause */
+  }
+  hint_at_limit(diagnostics, run->world);
+  enum exit_status status = status_of_outcome(outcome);
+  if (!recording_finish(&run->recording, status) && status == STATUS_OK) {
+    status = STATUS_FAILED;
+  }
+  print_diagnostics(diagnostics); /* they may point into a table that the runner has read */
+  runner_destroy(runner);
+  lol_world_destroy(run->world);
+  return status;
+}
+
+static enum exit_status run_script(struct invocation *invocation) {
+  const char *path = invocation->operands.at[0];
+  if (flag_given(invocation, &flag_ask) && strcmp(path, "-") == 0) {
+    report_problem(invocation, "--ask reads its answers from standard input, so the script must be a file");
+    return STATUS_INVALID;
+  }
+  lol_options options;
+  struct loaded_script script;
+  enum purpose purpose = flag_given(invocation, &flag_trace) ? PURPOSE_INSPECT : PURPOSE_PLAY_ONCE;
+  if (!read_world_options(invocation, &options) || !open_script(invocation, path, purpose, &script)) {
+    return STATUS_INVALID;
+  }
+  struct run run = {.invocation = invocation,
+                    .settings = read_settings(invocation, script.script),
+                    .tracer = {.game = script.game.game}};
+  if (!run.settings || !recording_start(&run.recording, invocation, &script, options.seed)) {
+    return STATUS_INVALID;
+  }
+  return play(&run, &script, options);
+}
+
+const struct command run_command = {
+    .name = "run",
+    .operands = "SCRIPT.lol",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Play a script.",
+    .details = "The word 'run' may be left out, and - reads the script from standard input.",
+    .example = "lolrun run duel.lol --set rounds=10 --seed 7\n"
+               "lolrun duel.lol --spec my_game.yaml --html duel.html --watch",
+    .flags = (const struct flag *const[]){&flag_spec, &flag_set, &flag_ask, &flag_json, &flag_trace, &flag_events,
+                                          &flag_replay, &flag_watch, WORLD_FLAGS, NULL},
+    .run = run_script};

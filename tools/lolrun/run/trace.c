@@ -1,0 +1,79 @@
+/* --trace: tells each action, effect, trigger and changed field as it happens. */
+#include "tools/lolrun/run/trace.h"
+
+#include "lol_engine.h"
+#include "tools/lolrun/columns.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_INDENTS = 30, MOST_MEMBERS = 8 };
+
+static void add_object(const lol_world *world, const lol_object *object, struct buffer *line) {
+  if (object) {
+    buffer_format(line, "%s#%" PRIu64, lol_class_of(world, object)->name, object->id);
+  } else {
+    buffer_add(line, "none");
+  }
+}
+
+/* As `print` shows it, but each object has its id, and a long list is cut short. */
+static void add_value(lol_world *world, const lol_type *type, lol_cell value, struct buffer *line) {
+  if (type->kind == LOL_OBJECT) {
+    add_object(world, lol_resolve(world, value.ref), line);
+  } else if (type->kind == LOL_LIST) {
+    uint32_t count = lol_length(value.block);
+    buffer_add(line, "[");
+    for (uint32_t index = 0; index < count && index < MOST_MEMBERS; index++) {
+      buffer_add(line, index ? ", " : "");
+      add_value(world, type->element, lol_cells(value.block)[index], line);
+    }
+    if (count > MOST_MEMBERS) {
+      buffer_format(line, ", and %" PRIu32 " more", count - MOST_MEMBERS);
+    }
+    buffer_add(line, "]");
+  } else {
+    value_quote(world, type, value, line);
+  }
+}
+
+static void add_step(lol_world *world, const lol_trace *trace, struct buffer *line) {
+  if (trace->self) {
+    add_object(world, trace->self, line);
+    buffer_add(line, ".");
+  }
+  const char *dot = trace->self ? strchr(trace->name, '.') : NULL; /* after the class that wrote it */
+  buffer_add(line, dot ? dot + 1 : trace->name);
+  for (size_t index = 0; index < trace->count; index++) {
+    const lol_datum *datum = &trace->values[index];
+    if (trace->kind == LOL_TRACE_CHANGE) {
+      buffer_add(line, index ? " -> " : ": ");
+    } else {
+      buffer_format(line, "%s%s = ", index ? ", " : "(", datum->name);
+    }
+    add_value(world, datum->type, datum->value, line);
+  }
+  buffer_add(line, trace->kind == LOL_TRACE_ENTER && trace->count > 0 ? ")" : "");
+}
+
+void trace_describe(struct tracer *tracer, lol_world *world, const lol_trace *trace, struct buffer *line) {
+  if (world->failed) {
+    return;
+  }
+  if (world->status != LOL_OK) {
+    /* An `expect error` caught a failure, and the calls that were open then have ended without a word. */
+    world->status = LOL_OK;
+    tracer->depth = 0;
+  }
+  if (trace->kind == LOL_TRACE_LEAVE) {
+    tracer->depth -= tracer->depth > 0;
+    return;
+  }
+  buffer_add(line, "[");
+  value_format(world, &lol_number_type, (lol_cell){.number = world->now}, line);
+  int indents = tracer->depth < MOST_INDENTS ? (int)tracer->depth : MOST_INDENTS;
+  buffer_format(line, " s%s] %*s", world->trials ? ", trial" : "", 2 * indents, "");
+  add_step(world, trace, line);
+  add_origin(line, NULL, game_place(tracer->game, trace->site));
+  tracer->depth += trace->kind == LOL_TRACE_ENTER;
+}

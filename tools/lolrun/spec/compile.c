@@ -1,0 +1,249 @@
+/* --spec: turns a spec into a game in this process, through lolgen, the C compiler and the cache.
+
+   lolgen runs every time: it is quick, it shows the spec's warnings, and its output is the truest key for the cache. */
+#include "tools/lolrun/spec/compile.h"
+
+#include "codegen/base/embedded.h"
+#include "codegen/base/files.h"
+#include "tools/lolrun/spec/cache.h"
+#include "tools/lolrun/spec/generate.h"
+#include "tools/lolrun/spec/process.h"
+#include "tools/lolrun/spec/rehearsal.h"
+#include "tools/lolrun/user_folders.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+
+extern const struct embedded_file *const embedded_core_headers[];
+
+enum { LARGEST_SOURCE = 1024 * 1024 * 1024, SHOWN_OF_LOG = 2000 };
+
+/* The game's own symbols bind inside its library, even where lolrun has a built-in game of the same name. Its calls
+   into the core are bound at load time, and go through no stub. */
+#ifdef __APPLE__
+#define LINK_FLAGS "-undefined dynamic_lookup"
+#else
+#define LINK_FLAGS "-fno-plt -fno-semantic-interposition -Wl,-Bsymbolic"
+#endif
+#define COMMON_FLAGS "-std=c11 -w -pipe -fPIC -shared -DLOL_NO_API " LINK_FLAGS
+
+/* One of the libraries that a game is compiled into. */
+struct variant {
+  const char *ending; /* of the C file, after the game's name */
+  const char *symbol; /* what it exports, after the game's name */
+  const char *flags;
+};
+
+static const struct variant tools_variant = {"_tools.c", "_tools", COMMON_FLAGS " -O0"};
+/* The ways out of its checks make a generated function look larger to gcc than it runs. clang ignores the limit. */
+static const struct variant fast_variant = {".c", "_game", COMMON_FLAGS " -O2 --param=max-inline-insns-single=200"};
+
+struct job {
+  const struct variant *variant;
+  struct buffer recipe;
+  const char *library, *log;
+  pid_t compiler; /* 0 unless it is running */
+  const void *symbol;
+};
+
+struct compilation {
+  struct invocation *invocation;
+  struct arena *arena;
+  struct cache cache;
+  const char *game;
+  const char *chosen_compiler; /* CC, or NULL */
+  const char *headers;         /* their folder, once they are written */
+};
+
+struct command_words {
+  VECTOR(const char *) words;
+};
+
+static const char *work_path(const struct compilation *compilation, const char *ending) {
+  return arena_format(compilation->arena, "%s/%s%s", compilation->cache.work, compilation->game, ending);
+}
+
+static bool add_source(struct compilation *compilation, const char *ending, struct buffer *recipe) {
+  struct buffer text = {0};
+  const char *path = work_path(compilation, ending);
+  bool readable = file_read(path, LARGEST_SOURCE, &text);
+  if (!readable) {
+    report_problem(compilation->invocation, "cannot read %s: %s", path, strerror(errno));
+  }
+  buffer_format(recipe, "\n%s%s %zu\n", compilation->game, ending, text.length);
+  buffer_add_bytes(recipe, buffer_text(&text), text.length);
+  buffer_free(&text);
+  return readable;
+}
+
+/* Everything that the library depends on. The machine is part of it because home folders are shared. */
+static bool write_recipe(struct compilation *compilation, struct job *job) {
+  struct utsname system = {0};
+  uname(&system);
+  buffer_format(&job->recipe, "lol cache 1\nlolrun %s for %s %s, %zu-byte pointers\n%s %s\n", LOL_VERSION,
+                system.sysname, system.machine, sizeof(void *),
+                compilation->chosen_compiler ? compilation->chosen_compiler : "cc", job->variant->flags);
+  for (const struct embedded_file *const *header = embedded_core_headers; *header; header++) {
+    buffer_add_bytes(&job->recipe, (*header)->text, (*header)->length);
+  }
+  return add_source(compilation, ".h", &job->recipe) && add_source(compilation, ".c", &job->recipe) &&
+         (job->variant == &fast_variant || add_source(compilation, job->variant->ending, &job->recipe));
+}
+
+/* lolrun carries the headers that it was built with, so it needs no other files and can never meet the wrong ones. */
+static bool write_headers(struct compilation *compilation) {
+  const char *folder = path_join(compilation->arena, compilation->cache.work, "include");
+  bool written = folder_create(folder, S_IRWXU);
+  for (const struct embedded_file *const *header = embedded_core_headers; written && *header; header++) {
+    written = file_write(path_join(compilation->arena, folder, (*header)->name), (*header)->text, (*header)->length);
+  }
+  if (!written) {
+    report_problem(compilation->invocation, "cannot write to %s: %s", folder, strerror(errno));
+  }
+  compilation->headers = folder;
+  return written;
+}
+
+static void add_words(struct arena *arena, struct command_words *command, const char *text) {
+  char *rest = NULL;
+  for (char *word = strtok_r(arena_copy(arena, text, strlen(text)), " ", &rest); word;
+       word = strtok_r(NULL, " ", &rest)) {
+    PUSH(arena, command->words, word);
+  }
+}
+
+/* `compiler` is a program, whose path may hold spaces; or else a program and its first flags, as in "ccache gcc". */
+static bool try_compiler(struct compilation *compilation, struct job *job, const char *compiler) {
+  struct arena *arena = compilation->arena;
+  struct command_words command = {0};
+  struct stat status;
+  if (stat(compiler, &status) == 0) {
+    PUSH(arena, command.words, compiler);
+  } else {
+    add_words(arena, &command, compiler);
+  }
+  add_words(arena, &command, job->variant->flags);
+  const char *const files[] = {
+      "-I", compilation->headers, "-o", job->library, work_path(compilation, job->variant->ending), NULL};
+  for (size_t index = 0; index < COUNT_OF(files); index++) {
+    PUSH(arena, command.words, files[index]);
+  }
+  return process_start(command.words.at, job->log, &job->compiler);
+}
+
+static bool start_compiler(struct compilation *compilation, struct job *job) {
+  static const char *const usual[] = {"cc", "gcc", "clang"};
+  struct invocation *invocation = compilation->invocation;
+  const char *chosen = compilation->chosen_compiler;
+  job->library = work_path(compilation, arena_format(compilation->arena, "%s.so", job->variant->symbol));
+  job->log = arena_format(compilation->arena, "%s.log", job->library);
+  for (size_t index = 0; index < (chosen ? 1 : COUNT_OF(usual)); index++) {
+    if (try_compiler(compilation, job, chosen ? chosen : usual[index])) {
+      return true;
+    }
+  }
+  job->compiler = 0;
+  if (chosen) {
+    report_problem(invocation, "--spec needs a C compiler, and cannot run '%s', which CC names: %s", chosen,
+                   strerror(errno));
+  } else {
+    report_problem(invocation, "--spec needs a C compiler, and cannot run cc, gcc or clang: %s", strerror(errno));
+  }
+  report_hint(invocation->diagnostics, "install one (on Debian: apt install gcc libc6-dev), or set CC to its path");
+  return false;
+}
+
+/* The library is never closed, since the game's tables are in use to the end. */
+static const void *load_symbol(const struct compilation *compilation, const struct job *job, const char *library) {
+  void *handle = dlopen(library, RTLD_NOW | RTLD_LOCAL);
+  return handle ? dlsym(handle, arena_format(compilation->arena, "%s%s", compilation->game, job->variant->symbol))
+                : NULL;
+}
+
+/* Sets job->symbol if the cache has the library. False after an error. */
+static bool look_in_cache(struct compilation *compilation, struct job *job) {
+  if (!write_recipe(compilation, job)) {
+    return false;
+  }
+  const char *cached = cache_find(&compilation->cache, &job->recipe);
+  job->symbol = cached ? load_symbol(compilation, job, cached) : NULL;
+  return true;
+}
+
+/* Starts the compiler, unless the library is loaded already. */
+static bool start_job(struct compilation *compilation, struct job *job) {
+  return job->symbol || ((compilation->headers || write_headers(compilation)) && start_compiler(compilation, job));
+}
+
+static void report_failed_compiler(struct compilation *compilation, const struct job *job) {
+  report_problem(compilation->invocation, "the C compiler failed on the code made from the spec");
+  struct buffer log = {0};
+  if (file_read(job->log, LARGEST_SOURCE, &log) && log.length > 0) {
+    int shown = log.length > SHOWN_OF_LOG ? SHOWN_OF_LOG : (int)log.length;
+    char *rest = NULL;
+    char *text = arena_format(compilation->arena, "%.*s", shown, buffer_text(&log));
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+      report_hint(compilation->invocation->diagnostics, "%s", line);
+    }
+  }
+  buffer_free(&log);
+}
+
+/* Waits for the compiler, if one runs. What it made is dropped unless all has gone `well` so far. */
+static bool finish_job(struct compilation *compilation, struct job *job, bool well) {
+  if (!job->compiler) {
+    return well;
+  }
+  int status = process_wait(job->compiler);
+  if (!well) {
+    return false;
+  }
+  if (status != 0) {
+    report_failed_compiler(compilation, job);
+    return false;
+  }
+  job->symbol = load_symbol(compilation, job, job->library);
+  if (!job->symbol) {
+    report_problem(compilation->invocation, "cannot load the compiled spec: %s", dlerror());
+    return false;
+  }
+  cache_store(&compilation->cache, &job->recipe, job->library);
+  return true;
+}
+
+static bool build_game(struct compilation *compilation, enum purpose purpose, const struct source *script,
+                       struct compiled_game *game) {
+  struct job tools = {.variant = &tools_variant};
+  struct job fast = {.variant = &fast_variant};
+  bool well = look_in_cache(compilation, &tools) && (purpose == PURPOSE_INSPECT || look_in_cache(compilation, &fast));
+  well = well && start_job(compilation, &tools) && (purpose != PURPOSE_PLAY || start_job(compilation, &fast));
+  well = finish_job(compilation, &tools, well);
+  if (well && purpose == PURPOSE_PLAY_ONCE && !fast.symbol &&
+      !script_is_brief(compilation->invocation, tools.symbol, script)) {
+    well = start_job(compilation, &fast);
+  }
+  well = finish_job(compilation, &fast, well);
+  buffer_free(&tools.recipe);
+  buffer_free(&fast.recipe);
+  if (well) {
+    game->tools = tools.symbol;
+    game->fast = fast.symbol ? fast.symbol : game->tools->game;
+  }
+  return well;
+}
+
+bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, const struct source *script,
+                  struct compiled_game *game) {
+  struct compilation compilation = {
+      .invocation = invocation, .arena = invocation->arena, .chosen_compiler = environment_text("CC")};
+  if (!cache_open(&compilation.cache, invocation->arena, invocation->diagnostics)) {
+    return false;
+  }
+  compilation.game = generate_sources(invocation, path, compilation.cache.work);
+  bool built = compilation.game && build_game(&compilation, purpose, script, game);
+  cache_close(&compilation.cache);
+  return built;
+}

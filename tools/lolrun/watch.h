@@ -1,0 +1,13 @@
+/* --watch: runs a command again whenever a file that it read is saved. */
+#ifndef TOOLS_LOLRUN_WATCH_H
+#define TOOLS_LOLRUN_WATCH_H
+
+#include "tools/lolrun/command.h"
+
+/* Calls `run` in a process of its own each time. It returns only if it cannot go on. */
+enum exit_status watch(struct invocation *invocation, enum exit_status (*run)(struct invocation *invocation));
+
+/* Says that the command depends on this file or folder, which need not exist. It does nothing without --watch. */
+void watch_file(const struct invocation *invocation, const char *path);
+
+#endif

@@ -81,7 +81,8 @@ static void destroy(lol_world *world, lol_object *object, bool clamping) {
 }
 
 static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
-  if (lol_as_item(oldest)->equipped_at && lol_set_owner(world, newcomer, lol_as_item(oldest)->owner)) {
+  if (lol_as_item(oldest)->equipped_at && lol_set_owner(world, newcomer, lol_as_item(oldest)->owner) &&
+      !world->failed) {
     lol_number seconds = lol_class_of(world, newcomer)->lasts(world, newcomer);
     if (!world->failed) {
       lol_set_remaining(world, oldest, seconds);
@@ -96,7 +97,7 @@ static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
 static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_object *owner = lol_carrier(world, holder);
-  if (class_of->requirements && owner == holder && lol_set_owner(world, item, owner)) {
+  if (class_of->requirements && owner == holder && lol_set_owner(world, item, owner) && !world->failed) {
     class_of->requirements(world, item, owner);
   }
   for (lol_object *oldest = NULL; !world->failed && (oldest = lol_full_stack(world, holder, item));) {

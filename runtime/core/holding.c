@@ -37,6 +37,12 @@ bool lol_check_any_placement(lol_world *world, const lol_object *holder, const l
   return !world->failed;
 }
 
+/* An item that is expiring cannot be renewed, so it makes way for a newcomer that would have renewed it. */
+static bool makes_way(const lol_world *world, const lol_object *held, const lol_object *newcomer) {
+  return (held->flags & LOL_DYING) && held->class_id == newcomer->class_id &&
+         (lol_class_of(world, held)->traits & LOL_RENEWS);
+}
+
 bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item) {
   uint32_t slot = lol_class_of(world, item)->slot;
   if (slot == 0) {
@@ -50,7 +56,7 @@ bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object
   uint32_t taken = 0;
   for (const lol_object *held = holder->held < room ? NULL : lol_first_held(world, holder); held;
        held = lol_next_held(held)) {
-    taken += lol_class_of(world, held)->slot == slot;
+    taken += lol_class_of(world, held)->slot == slot && !makes_way(world, held, item);
   }
   if (taken >= room) {
     lol_fail(world, LOL_ERROR_RULE,
@@ -66,14 +72,13 @@ lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol
     return NULL;
   }
   uint32_t count = 0;
-  for (const lol_object *held = lol_first_held(world, holder); held; held = lol_next_held(held)) {
-    count += held->class_id == item->class_id;
+  lol_object *oldest = NULL;
+  for (lol_object *held = lol_first_held(world, holder); held; held = lol_next_held(held)) {
+    if (held->class_id == item->class_id && !makes_way(world, held, item) && count++ == 0) {
+      oldest = held;
+    }
   }
-  lol_object *oldest = count >= stacks ? holder->first : NULL;
-  while (oldest && oldest->class_id != item->class_id) {
-    oldest = lol_next_held(oldest);
-  }
-  return oldest;
+  return count >= stacks ? oldest : NULL;
 }
 
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {
@@ -153,6 +158,37 @@ bool lol_kill(lol_world *world, lol_object *object) {
   return true;
 }
 
+/* A starting item can renew another only once that one's timer runs. Until then it waits in a queue that is linked as
+   held items are, and nothing may equip it. */
+static void await_renewal(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_object *first = holder->flags & LOL_AWAITS_RENEWALS ? holder->link : item;
+  if (!lol_touch(world, item)) {
+    return;
+  }
+  if (first != item) {
+    lol_as_item(lol_as_item(first)->previous)->next = item;
+  }
+  lol_as_item(first)->previous = item;
+  item->flags |= LOL_DYING;
+  holder->flags |= LOL_AWAITS_RENEWALS;
+  holder->link = first;
+}
+
+static void renew_starting(lol_world *world, lol_object *holder) {
+  lol_object *item = holder->flags & LOL_AWAITS_RENEWALS ? holder->link : NULL;
+  holder->flags &= ~(uint32_t)LOL_AWAITS_RENEWALS;
+  while (item && !world->failed) {
+    lol_object *next = lol_next_held(item);
+    lol_as_item(item)->previous = NULL;
+    lol_as_item(item)->next = NULL;
+    item->flags &= ~(uint32_t)LOL_DYING;
+    if (lol_alive(item)) {
+      lol_equip(world, holder, item);
+    }
+    item = next;
+  }
+}
+
 void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item) {
   if (!lol_check_placement(world, holder, item)) {
     return;
@@ -161,7 +197,7 @@ void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item)
   if (class_of->traits & LOL_GUARDED) {
     lol_object *oldest = lol_full_stack(world, holder, item);
     if (oldest && (class_of->traits & LOL_RENEWS)) {
-      lol_kill(world, item);
+      await_renewal(world, holder, item);
       return;
     }
     if ((oldest && !(lol_detach(world, oldest) && lol_kill(world, oldest))) || !lol_check_slot(world, holder, item)) {
@@ -182,11 +218,7 @@ void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_bl
   }
 }
 
-void lol_admit_starting(lol_world *world, lol_object *holder) {
-  if (lol_is_item(world, holder)) {
-    return;
-  }
-
+static void start_items(lol_world *world, lol_object *holder) {
   for (lol_object *item = holder->first; item && !world->failed; item = lol_next_held(item)) {
     lol_effect *requirements = lol_class_of(world, item)->requirements;
     if (requirements) {
@@ -200,6 +232,13 @@ void lol_admit_starting(lol_world *world, lol_object *holder) {
       lol_start_timer(world, class_of, item);
     }
   }
+}
+
+void lol_admit_starting(lol_world *world, lol_object *holder) {
+  if (!lol_is_item(world, holder)) {
+    start_items(world, holder);
+  }
+  renew_starting(world, holder);
 }
 
 const lol_block *lol_items_of(lol_world *world, const lol_object *holder) {

@@ -25,7 +25,8 @@ LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, 
 
 bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item);
 
-/* The oldest held item of this one's class, if its stack is full; else NULL. */
+/* The oldest held item of this one's class, if its stack is full; else NULL. Under `renews`, one that is
+   expiring does not count. */
 lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item);
 
 /* Sets the owner of the item and of all inside it. */

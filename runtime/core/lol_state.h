@@ -40,7 +40,8 @@ enum lol_flag {
   LOL_DEAD = 1 << 0,  /* destroyed: references to it read as none, but its fields stay until it is collected */
   LOL_DYING = 1 << 1, /* its last effects are running */
   LOL_KEPT = 1 << 2,  /* the host holds it */
-  LOL_MARKED = 1 << 3
+  LOL_MARKED = 1 << 3,
+  LOL_AWAITS_RENEWALS = 1 << 4 /* in its constructor: `link` is the first starting item that will renew another */
 };
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */

@@ -10,12 +10,14 @@ file(GLOB_RECURSE pages CONFIGURE_DEPENDS tools/lolrun/*.html tools/lolrun/*.css
 lol_embed(lol_commands pages ${pages})
 lol_embed(lol_commands core_headers ${LOL_CORE_HEADERS})
 
-# lol_add_game_with_tools(<target> <spec> <game>): a game with its <game>_tools, which only lolrun and the tests use.
+# lol_add_game_with_tools(<target> <spec> <game>): a game with its <game>_tools, and its spec as the group
+# <game>_files. Only lolrun and the tests use those.
 function(lol_add_game_with_tools target spec game)
   lol_add_game(${target} SPEC "${spec}" GAME ${game})
   get_target_property(folder ${target} LOL_GENERATED_DIR)
   target_sources(${target} PRIVATE "${folder}/${game}_tools.c")
   set_source_files_properties("${folder}/${game}_tools.c" PROPERTIES COMPILE_OPTIONS -O0)
+  lol_embed_spec(${target} ${game}_files "${spec}")
 endfunction()
 
 list(TRANSFORM LOL_GAMES REPLACE "^(.+)$" "spec/\\1/game.yaml" OUTPUT_VARIABLE patterns)
@@ -40,8 +42,9 @@ foreach(spec IN LISTS specs)
   add_dependencies(generated_${game} game_${game}_sources)
   add_dependencies(generated generated_${game})
 
-  string(APPEND declarations "extern const lol_game ${game}_game;\nextern const lol_tools ${game}_tools;\n")
-  string(APPEND entries "    {&${game}_game, &${game}_tools},\n")
+  string(APPEND declarations "extern const lol_game ${game}_game;\nextern const lol_tools ${game}_tools;\n"
+                             "extern const struct embedded_file *const embedded_${game}_files[];\n")
+  string(APPEND entries "    {&${game}_game, &${game}_tools, embedded_${game}_files},\n")
 endforeach()
 configure_file(cmake/built-in-games.c.in built_in_games.c @ONLY)
 

@@ -1,10 +1,25 @@
 # The script behind lol_embed: writes FILES to OUTPUT as C arrays, and lists them as GROUP.
+# With MANIFEST in place of FILES, it takes the files that lolgen listed there, and each keeps its whole path.
+
+if(MANIFEST)
+  file(STRINGS "${MANIFEST}" FILES REGEX "^file " ENCODING UTF-8)
+  list(TRANSFORM FILES REPLACE "^file (.*)$" "\\1")
+endif()
 
 set(code "/* Written by the build. */\n#include \"codegen/base/embedded.h\"\n")
 set(members "")
+set(count 0)
 foreach(path IN LISTS FILES)
-  cmake_path(GET path FILENAME name)
-  string(MAKE_C_IDENTIFIER "embedded_${name}" symbol)
+  if(MANIFEST)
+    math(EXPR count "${count} + 1")
+    set(symbol "embedded_${GROUP}_${count}")
+    string(HEX "${path}" name)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" name "${name}")
+  else()
+    cmake_path(GET path FILENAME name)
+    string(MAKE_C_IDENTIFIER "embedded_${name}" symbol)
+  endif()
+  cmake_path(ABSOLUTE_PATH path)
   file(SIZE "${path}" length)
   file(READ "${path}" bytes HEX)
   string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")

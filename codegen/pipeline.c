@@ -1,12 +1,13 @@
-/* Runs the stages of `lolgen` in order. */
+/* Runs the stages of the compiler in order. */
 #include "codegen/pipeline.h"
 
 #include "codegen/emit/writer.h"
 
-bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct checked_spec *spec) {
+bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
+                    struct checked_spec *spec) {
   size_t errors_before = diagnostics->error_count;
   *spec = (struct checked_spec){0};
-  if (!spec_load(arena, diagnostics, path, &spec->files)) {
+  if (!spec_load(arena, diagnostics, request, &spec->files)) {
     return false;
   }
   spec->game = spec_declare(arena, diagnostics, &spec->files);

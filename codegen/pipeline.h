@@ -1,4 +1,4 @@
-/* The stages of `lolgen` run in order, from the path of a spec to the texts of its files. It writes nothing. */
+/* The stages of the compiler run in order, from the path of a spec to the texts of its files. It writes nothing. */
 #ifndef CODEGEN_PIPELINE_H
 #define CODEGEN_PIPELINE_H
 
@@ -10,8 +10,9 @@ struct checked_spec {
   struct analysis *analysis;
 };
 
-/* True if the spec has no errors. */
-bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct checked_spec *spec);
+/* The compiler's one entry point. True if the spec has no errors. */
+bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
+                    struct checked_spec *spec);
 
 enum product { PRODUCT_HEADER, PRODUCT_SCHEMA, PRODUCT_TOOLS, PRODUCT_TESTS, PRODUCT_CODE, PRODUCT_COUNT };
 

@@ -1,9 +1,11 @@
-/* The stages of `lolgen`, in order. Each reports its errors, and the next runs only if it can make sense of the rest.
+/* The stages of the compiler, in order. Each reports its errors, and the next runs only if it can make sense of the
+ * rest.
  */
 #ifndef CODEGEN_SPEC_H
 #define CODEGEN_SPEC_H
 
 #include "codegen/base/diagnostics.h"
+#include "codegen/base/reader.h"
 #include "codegen/check/game.h"
 
 enum { MAX_INHERITANCE_DEPTH = 100 };
@@ -20,6 +22,12 @@ struct yaml {
   VECTOR(struct yaml_entry *) entries;
 };
 
+/* What to compile. Whatever is left zero has its default. */
+struct spec_request {
+  const char *path;                 /* of the main file */
+  const struct file_reader *reader; /* NULL for the disk */
+};
+
 struct spec_files {
   VECTOR(struct source *) sources; /* by source->index; the main file is first */
   VECTOR(struct yaml *) documents; /* a map for each; a table's has `units` and `items`, with SNIPPET_CELL scalars */
@@ -29,7 +37,8 @@ struct spec_files {
 
 /* Reads the file and all that it includes, and checks `format` and `include`. False if a file could not be read as a
    whole, so that names would be missing; it may report errors and still give true. */
-bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct spec_files *files);
+bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
+               struct spec_files *files);
 
 /* Declares the classes and checks every body. The game is fit for the analysis even after errors. */
 struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files);

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 struct embedded_file {
-  const char *name; /* without its folder */
+  const char *name; /* without its folder, unless it is part of a spec */
   const char *text; /* with a NUL after it */
   size_t length;
 };

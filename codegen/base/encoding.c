@@ -1,6 +1,6 @@
 /* Turns a file, in whichever encoding and with whichever line ends it was saved, into a source. */
 #include "codegen/base/diagnostics.h"
-#include "codegen/base/files.h"
+#include "codegen/base/reader.h"
 #include "codegen/base/unicode.h"
 
 #include <errno.h>
@@ -146,18 +146,23 @@ struct source *source_decode(struct arena *arena, struct diagnostics *diagnostic
   return source;
 }
 
-struct source *source_read(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct place blame) {
-  bool is_input = strcmp(path, "-") == 0;
-  const char *shown = is_input ? "<stdin>" : arena_copy(arena, path, strlen(path));
+struct source *source_read_with(const struct file_reader *reader, struct arena *arena, struct diagnostics *diagnostics,
+                                const char *path, struct place blame) {
+  const char *shown = strcmp(path, "-") == 0 ? "<stdin>" : arena_copy(arena, path, strlen(path));
   struct buffer file = {0};
   struct source *source = NULL;
-  if (is_input ? stream_read(stdin, MAX_SOURCE_BYTES, &file) : file_read(path, MAX_SOURCE_BYTES, &file)) {
+  int cause = reader->read(reader->context, path, MAX_SOURCE_BYTES, &file);
+  if (cause == 0) {
     source = decode(arena, diagnostics, shown, &file);
-  } else if (errno == EFBIG) {
+  } else if (cause == EFBIG) {
     report_too_big(diagnostics, shown, blame);
   } else {
-    report_error(diagnostics, blame, "cannot read %s: %s", shown, strerror(errno));
+    report_error(diagnostics, blame, "cannot read %s: %s", shown, strerror(cause));
   }
   buffer_free(&file);
   return source;
+}
+
+struct source *source_read(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct place blame) {
+  return source_read_with(&disk_reader, arena, diagnostics, path, blame);
 }

@@ -25,6 +25,33 @@ const char *path_join(struct arena *arena, const char *folder, const char *path)
   return arena_format(arena, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", path);
 }
 
+const char *path_tidy(struct arena *arena, const char *path) {
+  char *tidy = arena_allocate(arena, strlen(path) + 2, 1);
+  size_t root = path[0] == '/';
+  size_t fixed = root; /* no ".." removes what is before this */
+  size_t length = root;
+  tidy[0] = '/';
+  while (*path) {
+    size_t part = strcspn(path, "/");
+    bool goes_up = part == 2 && strncmp(path, "..", 2) == 0;
+    if (goes_up && length > fixed) {
+      do {
+        length--;
+      } while (length > fixed && tidy[length] != '/');
+    } else if (part > 1 || (part == 1 && path[0] != '.')) {
+      if (length > root) {
+        tidy[length++] = '/';
+      }
+      memcpy(tidy + length, path, part);
+      length += part;
+      fixed = goes_up ? length : fixed;
+    }
+    path += part + (path[part] == '/');
+  }
+  tidy[length] = '\0';
+  return length ? tidy : ".";
+}
+
 static bool create_one_folder(const char *path, unsigned mode) {
   if (mkdir(path, (mode_t)mode) == 0) {
     return true;

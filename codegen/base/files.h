@@ -13,6 +13,9 @@ const char *path_folder(struct arena *arena, const char *path);
 /* `path` itself if it is absolute or `folder` is ".". */
 const char *path_join(struct arena *arena, const char *folder, const char *path);
 
+/* Without ".", doubled slashes and "folder/..". It does not look at the disk, so it knows nothing of links. */
+const char *path_tidy(struct arena *arena, const char *path);
+
 /* All of these give false with errno set if they fail. */
 bool folder_create(const char *path, unsigned mode);                /* with its parents */
 bool file_read(const char *path, size_t limit, struct buffer *out); /* EFBIG past the limit */

@@ -6,6 +6,7 @@
 
 struct buffer;
 struct diagnostics;
+struct file_reader;
 
 /* The largest file that is read. It keeps every line and column within the 24 bits of a lol_site. */
 enum { MAX_SOURCE_BYTES = 16 * 1000 * 1000 };
@@ -38,6 +39,10 @@ struct position {
 /* Reads a file ("-" is standard input) as people save it. Gives NULL after an error, which is reported at `blame` if
    the file cannot be read at all. */
 struct source *source_read(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct place blame);
+
+/* The same through a reader. */
+struct source *source_read_with(const struct file_reader *reader, struct arena *arena, struct diagnostics *diagnostics,
+                                const char *path, struct place blame);
 
 /* The same for bytes that are in memory. */
 struct source *source_decode(struct arena *arena, struct diagnostics *diagnostics, const char *path, const char *bytes,

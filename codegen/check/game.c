@@ -1,6 +1,8 @@
 /* Looks things up in a game. */
 #include "codegen/check/game.h"
 
+#include <string.h>
+
 const char *const layer_names[LOL_LAYER_COUNT] = {
     [LOL_BASE] = "base", [LOL_BONUS] = "bonus", [LOL_PERCENT] = "percent", [LOL_MULTIPLY] = "multiply"};
 
@@ -80,4 +82,20 @@ void body_add_parameter(struct arena *arena, struct body *body, const char *name
   struct local *local = NEW(arena, struct local);
   *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};
   PUSH(arena, body->parameters, local);
+}
+
+const struct part *class_part(const struct class *class, const char *path) {
+  for (size_t index = 0; index < class->parts.count; index++) {
+    if (strcmp(class->parts.at[index].path, path) == 0) {
+      return &class->parts.at[index];
+    }
+  }
+  return NULL;
+}
+
+struct place game_place(const struct game *game, lol_site site) {
+  if (site == 0 || LOL_SITE_FILE(site) >= game->sources.count) {
+    return (struct place){0};
+  }
+  return place_at(game->sources.at[LOL_SITE_FILE(site)], (struct position){LOL_SITE_LINE(site), LOL_SITE_COLUMN(site)});
 }

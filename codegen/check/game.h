@@ -1,5 +1,4 @@
-/* A game as the checker knows it. `lolgen` builds one from a spec, bodies and all; `lolrun` builds one from a compiled
-   game's tables, with no slots or bodies. */
+/* A game as the checker knows it: what its spec declares, bodies and all. */
 #ifndef CODEGEN_CHECK_GAME_H
 #define CODEGEN_CHECK_GAME_H
 
@@ -83,19 +82,20 @@ struct member {
   uint32_t id;          /* its index in game->members, which is in the order of lol_game.members */
   uint32_t index;       /* of a field, among those of its class */
   lol_better better;
-  bool pure;               /* in a spec, known only after the analysis */
+  bool pure;               /* known only after the analysis */
   bool incomplete;         /* its declaration had an error, so nothing that may follow from that is reported */
   struct member *namesake; /* see game->namesakes */
   VECTOR(struct parameter *) parameters;
   struct slot value; /* SLOT_DEFAULT, SLOT_OWN or SLOT_DO */
   struct slot min, max, final;
-  const lol_member *compiled; /* in `lolrun` */
 };
 
-/* A scalar as it is written, for `lolrun show`. See lol_part. */
+/* One scalar of a class, rule or constant as it is written, for `show` and `explain`. */
 struct part {
-  const char *path, *text;
+  const char *path; /* in long form: "doc", "bonus.life", "fields.weight.min", "rules.battle.do" */
+  const char *text;
   struct place place;
+  const struct class *class; /* that it is written in; NULL for a rule's or a constant's */
 };
 
 struct capacity {
@@ -121,7 +121,7 @@ struct class {
   const lol_type *owner_type;    /* of an item */
   const lol_type *equipped_type; /* of what is equipped where this item class is held, once the checker needed it */
 
-  /* Only in a spec. All but `requirements` and `parts` take in what is inherited. */
+  /* All but `requirements` and `parts` take in what is inherited. */
   VECTOR(struct body *) requirements;
   VECTOR(struct part) parts;
   VECTOR(struct class *) carriers; /* the unit classes that declare `holds` and can carry it or a subclass of it */
@@ -151,7 +151,7 @@ struct constant {
 struct modifier {
   const char *name;
   struct slot layers[LOL_LAYER_COUNT];
-  const lol_modifier *compiled; /* in `lolrun` */
+  uint32_t id; /* its index in game->modifiers, and in lol_game.modifiers */
 };
 
 /* What items do around the actions of one name. */
@@ -199,12 +199,9 @@ struct game {
   VECTOR(struct constant *) constants;
   VECTOR(struct modifier *) modifiers;
   struct map modifiers_by_name;
-  struct map number_stats;  /* the name of each number stat of a unit, to one such member */
-  struct map namesakes;     /* the name of each member of a unit, to the first of a chain of all that have it */
-  const lol_game *compiled; /* in `lolrun` */
-  const struct lol_tools *tools;
+  struct map number_stats; /* the name of each number stat of a unit, to one such member */
+  struct map namesakes;    /* the name of each member of a unit, to the first of a chain of all that have it */
 
-  /* Only in a spec. */
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
   VECTOR(struct node *) early_layers;   /* see check_early_layers */
   VECTOR(struct setting *) settings;    /* in ascending order of class id */
@@ -242,6 +239,12 @@ struct body *slot_body(const struct slot *slot, const struct class *class);
 size_t slot_position(const struct slot *slot, uint32_t class_id);
 
 void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
+
+/* The part with this path that is written in the class itself, or NULL. */
+const struct part *class_part(const struct class *class, const char *path);
+
+/* Where a site of the compiled game is in its sources; nowhere for 0. */
+struct place game_place(const struct game *game, lol_site site);
 
 /* The key of each layer in a spec. */
 extern const char *const layer_names[LOL_LAYER_COUNT];

@@ -57,8 +57,8 @@ static const lol_type *reject_uncalled(struct checker *checker, struct node *nod
   return NULL;
 }
 
-static bool is_active(const struct game *game, const struct class *class) {
-  return class->holds && (game->compiled ? game->compiled->classes[class->id].traits & LOL_ACTIVE : class->active);
+static bool is_active(const struct class *class) {
+  return class->holds && class->active;
 }
 
 /* An active container may bring in items that its own holder could not hold. */
@@ -73,7 +73,7 @@ static const lol_type *equipped_type(struct checker *checker, struct class *held
   EACH (struct class, root, roots) {
     for (uint32_t id = root->id; id <= root->last; id++) {
       const struct class *class = checker->game->classes.at[id];
-      if (is_active(checker->game, class) && !class_is(class->holds, root) && !map_get(&seen, class->holds->name)) {
+      if (is_active(class) && !class_is(class->holds, root) && !map_get(&seen, class->holds->name)) {
         map_put(checker->arena, &seen, class->holds->name, class->holds);
         PUSH(checker->arena, roots, class->holds);
         common = class_common_parent(common, class->holds);

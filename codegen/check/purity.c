@@ -134,7 +134,7 @@ static void explain_trigger(const struct purity *purity, const struct member *ac
   }
 }
 
-/* Follows impure calls down to a deed. A compiled game has no bodies to follow. */
+/* Follows impure calls down to a deed. */
 static void explain(const struct purity *purity, const char *name, const struct node *cause) {
   for (unsigned step = 0; cause && step < LONGEST_EXPLANATION; step++) {
     if (name) {

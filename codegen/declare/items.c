@@ -61,6 +61,7 @@ static struct modifier *modifier_named(struct declarer *declarer, const char *na
   if (!modifier) {
     modifier = NEW(declarer->arena, struct modifier);
     modifier->name = name;
+    modifier->id = (uint32_t)game->modifiers.count;
     for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
       modifier->layers[layer] = (struct slot){.kind = SLOT_MODIFIER, .name = name, .layer = layer};
     }

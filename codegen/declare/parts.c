@@ -43,7 +43,8 @@ static void record_value(struct recorder *recorder, const char *path, enum key_v
                  entry->value);
     }
   } else {
-    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS || kind == KEY_TRIGGER), value->place};
+    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS || kind == KEY_TRIGGER), value->place,
+                        recorder->class};
     if (recorder->class) {
       PUSH(arena, recorder->class->parts, part);
     } else {

@@ -3,14 +3,13 @@
 
 #include "codegen/base/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 struct search {
+  const struct file_reader *reader;
   struct arena *arena;
   const char *folder;
   struct glob_result result;
@@ -18,9 +17,18 @@ struct search {
   size_t *path_count;
 };
 
-static bool is_folder(const char *path, bool follows_links) {
-  struct stat status;
-  return (follows_links ? stat(path, &status) : lstat(path, &status)) == 0 && S_ISDIR(status.st_mode);
+static struct file_facts examine(const struct search *search, const char *path) {
+  return search->reader->examine(search->reader->context, path);
+}
+
+static bool is_folder(const struct search *search, const char *path, bool follows_links) {
+  struct file_facts facts = examine(search, path);
+  return facts.kind == FILE_FOLDER && (follows_links || !facts.is_link);
+}
+
+static bool exists(const struct search *search, const char *path) {
+  struct file_facts facts = examine(search, path);
+  return facts.kind != FILE_MISSING || facts.is_link;
 }
 
 static const char *full_path(const struct search *search, const char *path) {
@@ -37,7 +45,7 @@ static void add_path(struct search *search, struct path_list *list, const char *
 }
 
 static void note_folder(struct search *search, const char *path) {
-  while (!is_folder(path, true) && strcmp(path, ".") != 0 && strcmp(path, "/") != 0) {
+  while (!is_folder(search, path, true) && strcmp(path, ".") != 0 && strcmp(path, "/") != 0) {
     path = path_folder(search->arena, path);
   }
   PUSH(search->arena, search->result.folders.paths, path);
@@ -52,25 +60,23 @@ static bool is_lock_file(const char *name) {
 static void add_children(struct search *search, const char *path, const char *pattern, struct path_list *out) {
   const char *full = full_path(search, path);
   note_folder(search, full);
-  DIR *listing = opendir(full);
-  if (!listing) {
-    if (errno != ENOENT && errno != ENOTDIR) {
-      search->result.failed = full;
-      search->result.cause = errno;
-    }
-    return;
+  struct buffer names = {0};
+  int cause = search->reader->list(search->reader->context, full, &names);
+  if (cause != 0 && cause != ENOENT && cause != ENOTDIR) {
+    search->result.failed = full;
+    search->result.cause = cause;
   }
-  for (struct dirent *entry = readdir(listing); entry && !search->result.failed; entry = readdir(listing)) {
-    const char *name = entry->d_name;
+  for (size_t at = 0; at < names.length && !search->result.failed; at += strlen(names.bytes + at) + 1) {
+    const char *name = names.bytes + at;
     if (name[0] == '.' || is_lock_file(name) || (pattern && fnmatch(pattern, name, FNM_NOESCAPE) != 0)) {
       continue;
     }
     const char *child = path_join(search->arena, path, arena_copy(search->arena, name, strlen(name)));
-    if (pattern || is_folder(full_path(search, child), false)) {
+    if (pattern || is_folder(search, full_path(search, child), false)) {
       add_path(search, out, child);
     }
   }
-  closedir(listing);
+  buffer_free(&names);
 }
 
 static int compare_paths(const void *a, const void *b) {
@@ -88,8 +94,7 @@ static struct path_list expand_part(struct search *search, struct path_list path
   struct path_list next = {0};
   for (size_t i = 0; i < paths.paths.count && !search->result.failed; i++) {
     const char *literal = path_join(search->arena, paths.paths.at[i], part);
-    struct stat status;
-    if (!(search->has_wildcard || strpbrk(part, "*?[")) || lstat(full_path(search, literal), &status) == 0) {
+    if (!(search->has_wildcard || strpbrk(part, "*?[")) || exists(search, full_path(search, literal))) {
       add_path(search, &next, literal);
     } else {
       search->has_wildcard = true;
@@ -99,8 +104,9 @@ static struct path_list expand_part(struct search *search, struct path_list path
   return next;
 }
 
-struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern, size_t *path_count) {
-  struct search search = {.arena = arena, .folder = folder, .path_count = path_count};
+struct glob_result glob_expand(const struct file_reader *reader, struct arena *arena, const char *folder,
+                               const char *pattern, size_t *path_count) {
+  struct search search = {.reader = reader, .arena = arena, .folder = folder, .path_count = path_count};
   struct path_list paths = {0};
   PUSH(arena, paths.paths, pattern[0] == '/' ? "/" : ".");
   while (*pattern && !search.result.failed) {
@@ -111,7 +117,7 @@ struct glob_result glob_expand(struct arena *arena, const char *folder, const ch
     pattern += length + (pattern[length] != '\0');
   }
   EACH (const char, path, paths.paths) {
-    if (!search.has_wildcard || !is_folder(full_path(&search, path), true)) {
+    if (!search.has_wildcard || !is_folder(&search, full_path(&search, path), true)) {
       PUSH(arena, search.result.matches.paths, path);
     }
   }

@@ -2,7 +2,7 @@
 #ifndef CODEGEN_LOAD_GLOBS_H
 #define CODEGEN_LOAD_GLOBS_H
 
-#include "codegen/base/memory.h"
+#include "codegen/base/reader.h"
 
 enum { MAX_GLOB_PATHS = 500 * 1000 }; /* that all the patterns of a spec visit together */
 
@@ -19,6 +19,7 @@ struct glob_result {
 
 /* Only the pattern has wildcards: *, ?, [a-z], and ** for any depth of folders. They pass over hidden files. A part of
    it that is the very name of a file or folder means just that one. Adds the paths that it visits to `path_count`. */
-struct glob_result glob_expand(struct arena *arena, const char *folder, const char *pattern, size_t *path_count);
+struct glob_result glob_expand(const struct file_reader *reader, struct arena *arena, const char *folder,
+                               const char *pattern, size_t *path_count);
 
 #endif

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define SPEC_FORMAT "1"
 
@@ -20,6 +19,7 @@ enum {
 struct loader {
   struct arena *arena;
   struct diagnostics *diagnostics;
+  const struct file_reader *reader;
   struct spec_files *files;
   struct map seen_files, seen_folders;
   struct class_tables tables;
@@ -96,7 +96,8 @@ static void include_pattern(struct loader *loader, const struct yaml *pattern, i
   }
   const char *folder = path_folder(loader->arena, pattern->place.source->path);
   const char *spec_folder = path_folder(loader->arena, pattern->place.source->spec_path);
-  struct glob_result found = glob_expand(loader->arena, folder, pattern->scalar.text, &loader->path_count);
+  struct glob_result found =
+      glob_expand(loader->reader, loader->arena, folder, pattern->scalar.text, &loader->path_count);
   note_folders(loader, &found.folders);
   if (found.failed) {
     if (found.cause == E2BIG) {
@@ -130,10 +131,11 @@ static void include_all(struct loader *loader, const struct yaml *include, int d
 
 /* Two paths may lead to one file. Only the main file may be a pipe, since reading one may never end. */
 static bool should_read(struct loader *loader, struct request request) {
-  struct stat status;
-  bool exists = stat(request.path, &status) == 0;
-  if (exists) {
-    const char *identity = arena_format(loader->arena, "%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+  struct file_facts facts = loader->reader->examine(loader->reader->context, request.path);
+  if (facts.kind != FILE_MISSING) {
+    const char *identity =
+        facts.number ? arena_format(loader->arena, "%ju:%ju", (uintmax_t)facts.volume, (uintmax_t)facts.number)
+                     : path_tidy(loader->arena, request.path);
     if (map_get(&loader->seen_files, identity)) {
       return false;
     }
@@ -141,11 +143,11 @@ static bool should_read(struct loader *loader, struct request request) {
   }
   if (loader->files->sources.count == MAX_SPEC_FILES) {
     report_error(loader->diagnostics, request.blame, "this spec has more than the limit of %d files", MAX_SPEC_FILES);
-  } else if (exists && S_ISDIR(status.st_mode)) {
+  } else if (facts.kind == FILE_FOLDER) {
     report_error(loader->diagnostics, request.blame, "%s is a folder, not a file", request.path);
     report_hint(loader->diagnostics,
                 request.depth ? "to include what is in it, add /*.yaml" : "name the main file in it");
-  } else if (exists && request.depth && !S_ISREG(status.st_mode)) {
+  } else if (facts.kind == FILE_SPECIAL && request.depth) {
     report_error(loader->diagnostics, request.blame, "%s is not an ordinary file", request.path);
   } else {
     return true;
@@ -173,7 +175,8 @@ static void load_file(struct loader *loader, struct request request) {
     return;
   }
   PUSH(loader->arena, loader->files->paths, request.path);
-  struct source *source = source_read(loader->arena, loader->diagnostics, request.path, request.blame);
+  struct source *source =
+      source_read_with(loader->reader, loader->arena, loader->diagnostics, request.path, request.blame);
   if (!source) {
     loader->is_whole = false;
     return;
@@ -193,10 +196,15 @@ static void load_file(struct loader *loader, struct request request) {
   }
 }
 
-bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const char *path, struct spec_files *files) {
+bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
+               struct spec_files *files) {
   *files = (struct spec_files){0};
-  struct loader loader = {.arena = arena, .diagnostics = diagnostics, .files = files, .is_whole = true};
-  path = arena_copy(arena, path, strlen(path));
+  struct loader loader = {.arena = arena,
+                          .diagnostics = diagnostics,
+                          .reader = request->reader ? request->reader : &disk_reader,
+                          .files = files,
+                          .is_whole = true};
+  const char *path = arena_copy(arena, request->path, strlen(request->path));
   const char *slash = strrchr(path, '/');
   load_file(&loader, (struct request){.path = path, .spec_path = slash ? slash + 1 : path});
   return loader.is_whole && class_tables_convert(arena, diagnostics, &loader.tables, files);

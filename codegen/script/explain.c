@@ -2,7 +2,6 @@
 #include "codegen/script/machine.h"
 
 #include "codegen/base/unicode.h"
-#include "codegen/script/parts.h"
 
 #include <stdlib.h>
 
@@ -18,7 +17,7 @@ struct line {
 /* What one item has in one layer. */
 struct term {
   const lol_object *item;
-  const lol_part *part;
+  const struct part *part;
   lol_number value;
   size_t order;
 };
@@ -35,10 +34,10 @@ struct explanation {
 };
 
 /* The version of a scalar that an object's class has or inherits, or NULL. */
-static const lol_part *find_part(const struct explanation *explanation, const lol_object *object, const char *path) {
-  const lol_tools *tools = explanation->machine->game->tools;
-  for (uint32_t id = object->class_id; id != LOL_NO_CLASS; id = explanation->world->classes[id].parent) {
-    const lol_part *part = part_named(parts_of(tools, id), path);
+static const struct part *find_part(const struct explanation *explanation, const lol_object *object, const char *path) {
+  const struct class *class = explanation->machine->game->classes.at[object->class_id];
+  for (; class; class = class->parent) {
+    const struct part *part = class_part(class, path);
     if (part) {
       return part;
     }
@@ -46,28 +45,28 @@ static const lol_part *find_part(const struct explanation *explanation, const lo
   return NULL;
 }
 
-static const lol_part *stat_part(struct explanation *explanation, const char *key) {
+static const struct part *stat_part(struct explanation *explanation, const char *key) {
   return find_part(explanation, explanation->object,
                    arena_format(&explanation->arena, "stats.%s.%s", explanation->stat, key));
 }
 
 static void add_line(struct explanation *explanation, const char *share, const lol_object *source, const char *role,
-                     const lol_part *part) {
+                     const struct part *part) {
   struct arena *arena = &explanation->arena;
   struct line line = {{share, lol_class_of(explanation->world, source)->name, role, "", ""}};
   if (part) {
     struct buffer formula = {0};
     add_on_one_line(&formula, part->text, strlen(part->text));
     line.columns[COLUMN_FORMULA] = buffer_finish(&formula, arena);
-    const struct source *file = explanation->machine->game->sources.at[LOL_SITE_FILE(part->site)];
-    line.columns[COLUMN_PLACE] = arena_format(arena, "%s:%u", file->path, (unsigned)LOL_SITE_LINE(part->site));
+    line.columns[COLUMN_PLACE] =
+        arena_format(arena, "%s:%u", part->place.source->path, (unsigned)place_position(part->place).line);
   }
   PUSH(arena, explanation->lines, line);
 }
 
 /* Adds the line whose share takes the total to `total`. */
 static void add_share(struct explanation *explanation, lol_number total, const lol_object *source, const char *role,
-                      const lol_part *part) {
+                      const struct part *part) {
   lol_number share = lol_subtract(explanation->world, total, explanation->total);
   const char *sign = share >= 0 && explanation->lines.count > 0 ? "+" : "";
   explanation->total = total;
@@ -144,7 +143,7 @@ static void add_factors(struct explanation *explanation) {
 static void add_item_layers(struct explanation *explanation, const struct node *node) {
   for (lol_layer layer = LOL_BASE; layer <= LOL_BONUS && !explanation->world->failed; layer++) {
     const char *path = arena_format(&explanation->arena, "%s.%s", layer_names[layer], explanation->stat);
-    const lol_part *part = find_part(explanation, explanation->object, path);
+    const struct part *part = find_part(explanation, explanation->object, path);
     if (part && (node->layer == layer || node->layer == LAYER_BOTH)) {
       lol_formula *formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
       lol_number total =
@@ -168,7 +167,7 @@ static void add_unit_layers(struct explanation *explanation, const struct node *
   if (is_whole_stat) {
     add_percentages(explanation);
     add_factors(explanation);
-    const lol_part *final = stat_part(explanation, "final");
+    const struct part *final = stat_part(explanation, "final");
     if (final) {
       const char *role = arena_format(&explanation->arena, "final of %s", lol_digits_of(explanation->total, -1).text);
       add_share(explanation, value, explanation->object, role, final);
@@ -184,7 +183,7 @@ static void take_apart(struct explanation *explanation, const struct node *node,
   } else if (own && !node->member->class->is_item) {
     add_unit_layers(explanation, node, own, value.number);
   } else {
-    const lol_part *final = stat_part(explanation, "final");
+    const struct part *final = stat_part(explanation, "final");
     add_line(explanation, "", explanation->object, "own", stat_part(explanation, "own"));
     if (final) {
       add_line(explanation, "", explanation->object, "final", final);

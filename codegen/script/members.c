@@ -32,7 +32,6 @@ lol_object *object_for(struct machine *machine, const struct node *node, lol_cel
   return object;
 }
 
-/* The world's game is not machine->game->compiled when it is traced. */
 static const lol_member *compiled(const lol_world *world, const struct member *member) {
   return &world->game->members[member->id];
 }
@@ -40,8 +39,7 @@ static const lol_member *compiled(const lol_world *world, const struct member *m
 const lol_modifier *modifier_for(const struct machine *machine, const char *stat) {
   static const lol_modifier unmodified = {0};
   const struct modifier *modifier = map_get(&machine->game->modifiers_by_name, stat);
-  return modifier ? &machine->world->game->modifiers[modifier->compiled - machine->game->compiled->modifiers]
-                  : &unmodified;
+  return modifier ? &machine->world->game->modifiers[modifier->id] : &unmodified;
 }
 
 static lol_number layer_of_item(lol_world *world, lol_formula *layer, lol_object *item) {

@@ -104,15 +104,12 @@ struct script *script_load(struct arena *arena, struct diagnostics *diagnostics,
 }
 
 struct script *script_of_example(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
-                                 const lol_example *example) {
+                                 const struct example *example) {
   struct script_scope scope = {.arena = arena, .diagnostics = diagnostics, .game = game, .kind = SCRIPT_EXAMPLE};
   size_t earlier_errors = diagnostics->error_count;
-  struct node *code = node_new(arena, NODE_BLOCK, game_place(game, example->site));
-  for (uint32_t index = 0; index < example->passage_count; index++) {
-    const lol_passage *passage = &example->passages[index];
-    struct snippet snippet = snippet_from_scalar(arena, game->sources.at[passage->file], passage->offset,
-                                                 (enum snippet_style)passage->style, passage->text);
-    struct node *block = parse_statements(arena, diagnostics, &snippet);
+  struct node *code = node_new(arena, NODE_BLOCK, example->place);
+  for (size_t index = 0; index < example->passages.count; index++) {
+    struct node *block = parse_statements(arena, diagnostics, &example->passages.at[index]);
     EACH (struct node, statement, block->children) {
       PUSH(arena, code->children, statement);
     }

@@ -1,18 +1,9 @@
-/* Scripts and examples: loading one against a compiled game, and running it in a world. */
+/* Scripts and examples: loading one against a checked game, and running it in a world. */
 #ifndef CODEGEN_SCRIPT_SCRIPT_H
 #define CODEGEN_SCRIPT_SCRIPT_H
 
 #include "codegen/base/diagnostics.h"
 #include "codegen/check/game.h"
-#include "lol_tools.h"
-
-/* The checker's view of a compiled game. Worlds may be of `compiled` or of tools->game. Messages put `folder` (which
-   may be ".") before the names of the spec's files. */
-struct game *game_from_tables(struct arena *arena, const lol_game *compiled, const lol_tools *tools,
-                              const char *folder);
-
-/* Where a site of the compiled game is in its sources; nowhere for 0. */
-struct place game_place(const struct game *game, lol_site site);
 
 /* The name in the `game` line that a script starts with, or NULL if it has none. It reports nothing. */
 const char *script_game_name(struct arena *arena, const struct source *source, struct place *place);
@@ -54,7 +45,7 @@ struct script {
 struct script *script_load(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
                            const struct source *source);
 struct script *script_of_example(struct arena *arena, struct diagnostics *diagnostics, struct game *game,
-                                 const lol_example *example);
+                                 const struct example *example);
 
 /* What one part of a param's answer may be. */
 struct domain {

@@ -5,7 +5,7 @@ import stat
 import subprocess
 
 from small_game import SHIELD, SPEC, SmallGameTest
-from support import LOLGEN, LOLRUN
+from support import LOLRUN
 
 PASSED = "2 passed, 0 failed\n"
 
@@ -121,12 +121,9 @@ class SpecCache(SmallGameTest):
         self.examples(LOL_CACHE="", XDG_CACHE_HOME="", HOME=self.folder)
         self.assertTrue(any((self.folder / ".cache/lol/compiled-specs").glob("*.so")))
 
-    def test_the_two_programs_need_nothing_else(self):
+    def test_lolrun_needs_no_other_file(self):
         (self.folder / "bin").mkdir()
         moved = shutil.copy(LOLRUN, self.folder / "bin")
-        alone = self.command(moved, "test", "--spec", "yard.yaml", env={"PATH": "/nowhere"}, status=2)
-        self.assertIn("lolgen must be in the same folder", alone.stderr)
-        shutil.copy(LOLGEN, self.folder / "bin")
         self.assertEqual(self.command(moved, "test", "--spec", "yard.yaml", env=self.own_cache).stdout, PASSED)
 
     def test_paths_are_not_shell_words(self):

@@ -1,11 +1,12 @@
 /* Any bytes as a script: it is checked and run, typed into a session, and its last comment offered to each param. */
+#include "codegen/pipeline.h"
 #include "codegen/script/session.h"
 #include "lol_engine.h"
 
 #include <stdlib.h>
 
 extern const lol_game workshop_game;
-extern const lol_tools workshop_tools;
+extern const struct embedded_file *const embedded_workshop_files[];
 
 static void ignore_event(void *context, lol_world *world, const lol_event *event) {
   (void)context;
@@ -73,7 +74,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
 
   /* A made-up path could name any file of this machine, and tables have a target of their own. */
   if (source && !strstr(source->text, "load")) {
-    struct game *game = game_from_tables(&arena, &workshop_game, &workshop_tools, ".");
+    struct file_reader reader = memory_reader(embedded_workshop_files);
+    struct checked_spec spec;
+    pipeline_check(&arena, &diagnostics,
+                   &(struct spec_request){.path = embedded_workshop_files[0]->name, .reader = &reader}, &spec);
+    struct game *game = spec.game;
     run_as_script(&diagnostics, game, source);
     run_in_session(&diagnostics, game, source->text);
   }

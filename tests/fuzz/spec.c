@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define DIVIDER "\n====\n"
 
@@ -17,20 +16,11 @@ static size_t find(const uint8_t *bytes, size_t length, const char *word) {
   return length;
 }
 
-static const char *put_file(struct arena *arena, const char *folder, const char *name, const void *bytes,
-                            size_t length) {
-  const char *path = arena_format(arena, "%s/%s", folder, name);
-  FILE *file = fopen(path, "wb");
-  if (!file || fwrite(bytes, 1, length, file) != length || fclose(file) != 0) {
-    abort();
-  }
-  return path;
-}
-
-static void generate(struct arena *arena, const char *path) {
+static void generate(struct arena *arena, const struct embedded_file *const *files) {
+  struct file_reader reader = memory_reader(files);
   struct diagnostics diagnostics = {.arena = arena};
   struct checked_spec spec;
-  if (pipeline_check(arena, &diagnostics, path, &spec)) {
+  if (pipeline_check(arena, &diagnostics, &(struct spec_request){.path = files[0]->name, .reader = &reader}, &spec)) {
     struct products products = pipeline_emit(&spec);
     products_free(&products);
   } else if (diagnostics.error_count == 0) {
@@ -43,26 +33,13 @@ static void generate(struct arena *arena, const char *path) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
   static const char main_text[] = "format: 1\ngame: fuzz\ninclude: part.*\n";
-  if (find(bytes, length, "include") < length) {
-    return 0; /* it would read the files of whoever runs this */
-  }
   struct arena arena = {0};
-  char folder[] = "/tmp/lol-fuzz-XXXXXX";
-  if (!mkdtemp(folder)) {
-    abort();
-  }
   size_t divider = find(bytes, length, DIVIDER);
-  size_t table = divider + strlen(DIVIDER);
-  const char *paths[] = {
-      put_file(&arena, folder, "game.yaml", main_text, strlen(main_text)),
-      put_file(&arena, folder, "part.yaml", bytes, divider),
-      divider < length ? put_file(&arena, folder, "part.csv", bytes + table, length - table) : NULL,
-  };
-  generate(&arena, paths[0]);
-  for (size_t i = 0; i < COUNT_OF(paths) && paths[i]; i++) {
-    unlink(paths[i]);
-  }
-  rmdir(folder);
+  size_t start = divider < length ? divider + strlen(DIVIDER) : length;
+  const struct embedded_file main_file = {"game.yaml", main_text, strlen(main_text)};
+  const struct embedded_file part = {"part.yaml", (const char *)bytes, divider};
+  const struct embedded_file table = {"part.csv", (const char *)bytes + start, length - start};
+  generate(&arena, (const struct embedded_file *[]){&main_file, &part, divider < length ? &table : NULL, NULL});
   arena_free(&arena);
   return 0;
 }

@@ -1,11 +1,12 @@
 /* The interface that the commands use to run scripts: questions and answers, outcomes, sessions, and flat memory. */
+#include "codegen/pipeline.h"
 #include "codegen/script/session.h"
 #include "lol_engine.h"
 
 #include <criterion/criterion.h>
 
 extern const lol_game workshop_game;
-extern const lol_tools workshop_tools;
+extern const struct embedded_file *const embedded_workshop_files[];
 
 static struct arena arena;
 static struct diagnostics diagnostics = {.arena = &arena};
@@ -28,7 +29,11 @@ static void hear_report(void *context, lol_world *in, size_t index, const lol_da
 static void set_up(void) {
   lol_options options = lol_default_options();
   options.on_print = hear_line;
-  game = game_from_tables(&arena, &workshop_game, &workshop_tools, "specs");
+  struct file_reader reader = memory_reader(embedded_workshop_files);
+  struct checked_spec spec;
+  pipeline_check(&arena, &diagnostics,
+                 &(struct spec_request){.path = embedded_workshop_files[0]->name, .reader = &reader}, &spec);
+  game = spec.game;
   world = lol_world_create(&workshop_game, &options);
 }
 

@@ -100,7 +100,8 @@ static const char *usage_problem(const struct command_line *line) {
 static enum status generate(struct diagnostics *diagnostics, const struct command_line *line) {
   const char *const *options = line->options;
   struct checked_spec spec;
-  bool is_sound = pipeline_check(diagnostics->arena, diagnostics, line->operands.at[0], &spec);
+  bool is_sound =
+      pipeline_check(diagnostics->arena, diagnostics, &(struct spec_request){.path = line->operands.at[0]}, &spec);
   bool is_written = !options[MANIFEST] || write_manifest(diagnostics, &spec, options[MANIFEST]);
   if (!is_sound) {
     return STATUS_BAD_INPUT;

@@ -1,7 +1,7 @@
 /* Finds the game that a command works on, built in or compiled from --spec, and loads scripts against it. */
 #include "tools/lolrun/games.h"
 
-#include "codegen/base/files.h"
+#include "lol_tools.h"
 #include "tools/lolrun/spec/compile.h"
 #include "tools/lolrun/watch.h"
 
@@ -15,9 +15,31 @@ bool names_a_game(const struct invocation *invocation) {
   return game_operand(invocation) || flag_given(invocation, &flag_spec);
 }
 
-static struct loaded_game describe(struct arena *arena, struct compiled_game compiled, const char *folder) {
-  return (struct loaded_game){compiled.fast, compiled.tools,
-                              game_from_tables(arena, compiled.fast, compiled.tools, folder)};
+static bool check_spec(struct invocation *invocation, const char *path, struct checked_spec *spec) {
+  bool is_sound =
+      pipeline_check(invocation->arena, invocation->diagnostics, &(struct spec_request){.path = path}, spec);
+  watch_file(invocation, path);
+  EACH (const char, file, spec->files.paths) {
+    watch_file(invocation, file);
+  }
+  EACH (const char, folder, spec->files.folders) {
+    watch_file(invocation, folder);
+  }
+  print_diagnostics(invocation->diagnostics);
+  return is_sound;
+}
+
+/* The build has checked it, and given its warnings. */
+static struct checked_spec check_built_in(struct arena *arena, const struct built_in_game *game) {
+  struct diagnostics unheard = {.arena = arena};
+  struct file_reader reader = memory_reader(game->files);
+  struct checked_spec spec;
+  pipeline_check(arena, &unheard, &(struct spec_request){.path = game->files[0]->name, .reader = &reader}, &spec);
+  return spec;
+}
+
+const char *built_in_doc(struct arena *arena, const struct built_in_game *game) {
+  return check_built_in(arena, game).game->doc;
 }
 
 /* `name`, if there is one, must be that of the spec's game. `place` is in the script, if there is one. */
@@ -25,12 +47,12 @@ static bool open_spec(struct invocation *invocation, const char *name, struct pl
                       struct loaded_game *game) {
   const char *path = flag_text(invocation, &flag_spec);
   if (!invocation->spec_game) {
-    struct compiled_game compiled;
-    if (!compile_spec(invocation, path, invocation->watcher ? PURPOSE_INSPECT : purpose, place.source, &compiled)) {
+    struct checked_spec spec;
+    struct loaded_game *opened = NEW(invocation->arena, struct loaded_game);
+    if (!check_spec(invocation, path, &spec) ||
+        !compile_spec(invocation, &spec, invocation->watcher ? PURPOSE_INSPECT : purpose, place.source, opened)) {
       return false;
     }
-    struct loaded_game *opened = NEW(invocation->arena, struct loaded_game);
-    *opened = describe(invocation->arena, compiled, path_folder(invocation->arena, path));
     invocation->spec_game = opened;
     print_diagnostics(invocation->diagnostics);
   }
@@ -45,7 +67,7 @@ static bool open_spec(struct invocation *invocation, const char *name, struct pl
 
 static void hint_at_games(struct invocation *invocation) {
   struct buffer names = {0};
-  for (const struct compiled_game *game = built_in_games; game->fast; game++) {
+  for (const struct built_in_game *game = built_in_games; game->fast; game++) {
     buffer_format(&names, "%s%s", names.length ? ", " : "", game->fast->name);
   }
   if (names.length) {
@@ -58,9 +80,10 @@ static void hint_at_games(struct invocation *invocation) {
 static bool open_built_in(struct invocation *invocation, const char *name, struct place place,
                           struct loaded_game *game) {
   struct suggestion suggestion = {.wanted = name};
-  for (const struct compiled_game *candidate = built_in_games; candidate->fast; candidate++) {
+  for (const struct built_in_game *candidate = built_in_games; candidate->fast; candidate++) {
     if (strcmp(candidate->fast->name, name) == 0) {
-      *game = describe(invocation->arena, *candidate, path_join(invocation->arena, "spec", name));
+      struct checked_spec spec = check_built_in(invocation->arena, candidate);
+      *game = (struct loaded_game){spec.game, spec.analysis, candidate->fast, candidate->tools->game};
       return true;
     }
     suggestion_consider(&suggestion, candidate->fast->name);

@@ -2,18 +2,22 @@
 #ifndef TOOLS_LOLRUN_GAMES_H
 #define TOOLS_LOLRUN_GAMES_H
 
+#include "codegen/pipeline.h"
 #include "codegen/script/script.h"
 #include "tools/lolrun/command.h"
 
-struct compiled_game {
-  const lol_game *fast; /* for worlds; tools->game is the same with trace hooks */
-  const lol_tools *tools;
+struct built_in_game {
+  const lol_game *fast;
+  const struct lol_tools *tools;
+  const struct embedded_file *const *files; /* of its spec, with the main one first */
 };
 
 /* Ends with NULLs. The build writes it. */
-extern const struct compiled_game built_in_games[];
+extern const struct built_in_game built_in_games[];
 
-/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` is just tools->game. */
+const char *built_in_doc(struct arena *arena, const struct built_in_game *game);
+
+/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` is just `traced`. */
 enum purpose {
   PURPOSE_INSPECT,   /* no */
   PURPOSE_PLAY_ONCE, /* only if the script turns out to be long */
@@ -21,9 +25,10 @@ enum purpose {
 };
 
 struct loaded_game {
-  const lol_game *fast;
-  const lol_tools *tools;
   struct game *game;
+  struct analysis *analysis;
+  const lol_game *fast;   /* for worlds. Its classes and members have the ids of those of `game`. */
+  const lol_game *traced; /* the same with trace hooks */
 };
 
 /* For a command whose one operand is [GAME]: that name or NULL, and whether either it or --spec is given. */

@@ -1,4 +1,4 @@
-/* lolrun test: runs the examples of a game in the interpreter. */
+/* lolrun test: runs the examples of a game. */
 #include "tools/lolrun/documents.h"
 #include "tools/lolrun/games.h"
 #include "tools/lolrun/json.h"
@@ -27,11 +27,9 @@ static void keep_output(void *context, const char *line, size_t length) {
   }
 }
 
-static const char *example_name(struct arena *arena, const struct loaded_game *game, const lol_example *example) {
-  if (example->class_id == LOL_NO_CLASS) {
-    return example->title;
-  }
-  return arena_format(arena, "%s: %s", game->fast->classes[example->class_id].name, example->title);
+static const char *example_name(struct arena *arena, const struct example *example) {
+  const char *title = example->body->slot->name;
+  return example->class ? arena_format(arena, "%s: %s", example->class->name, title) : title;
 }
 
 static void tell_result(struct testing *testing, const struct loaded_game *game, const char *name, bool passed,
@@ -49,12 +47,12 @@ static void tell_result(struct testing *testing, const struct loaded_game *game,
   } else if (!passed || flag_given(testing->invocation, &flag_verbose)) {
     printf("%s %s: %s\n%s", passed ? "ok    " : "FAILED", game->fast->name, name, buffer_text(&testing->output));
   }
-  if (!passed) { /* lolgen has given the warnings already */
+  if (!passed) { /* its warnings were given with those of the spec */
     print_diagnostics(diagnostics);
   }
 }
 
-static void run_example(struct testing *testing, const struct loaded_game *game, const lol_example *example,
+static void run_example(struct testing *testing, const struct loaded_game *game, const struct example *example,
                         const char *name) {
   struct arena *arena = testing->invocation->arena;
   struct diagnostics diagnostics = {.arena = arena};
@@ -79,9 +77,8 @@ static bool test_game(struct testing *testing, const char *game_name) {
     return false;
   }
   const char *only = flag_text(testing->invocation, &flag_only);
-  for (uint32_t index = 0; index < game.tools->example_count; index++) {
-    const lol_example *example = &game.tools->examples[index];
-    const char *name = example_name(testing->invocation->arena, &game, example);
+  EACH (const struct example, example, game.game->examples) {
+    const char *name = example_name(testing->invocation->arena, example);
     if (!only || strstr(name, only)) {
       run_example(testing, &game, example, name);
     }
@@ -96,7 +93,7 @@ static bool test_chosen_games(struct testing *testing) {
   }
   fputs("Testing the built-in games. For a game of your own, add --spec FILE.yaml.\n", stderr);
   bool opened = true;
-  for (const struct compiled_game *game = built_in_games; opened && game->fast; game++) {
+  for (const struct built_in_game *game = built_in_games; opened && game->fast; game++) {
     opened = test_game(testing, game->fast->name);
   }
   return opened;

@@ -63,7 +63,7 @@ static bool add_template(struct starter *starter, const char *name, const struct
 static bool add_schema(struct starter *starter) {
   struct checked_spec spec;
   const char *path = path_join(starter->arena, starter->draft, MAIN_FILE);
-  if (!pipeline_check(starter->arena, starter->diagnostics, path, &spec)) {
+  if (!pipeline_check(starter->arena, starter->diagnostics, &(struct spec_request){.path = path}, &spec)) {
     return false;
   }
   struct buffer schema = {0};

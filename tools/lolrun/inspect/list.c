@@ -1,5 +1,4 @@
 /* lolrun list: the built-in games, or what one game declares. */
-#include "codegen/script/parts.h"
 #include "tools/lolrun/columns.h"
 #include "tools/lolrun/inspect/members.h"
 #include "tools/lolrun/json.h"
@@ -22,28 +21,24 @@ static void end_line_with_doc(struct buffer *out, size_t column, const char *doc
   buffer_add(out, "\n");
 }
 
-static void list_games(struct buffer *out) {
-  for (const struct compiled_game *game = built_in_games; game->fast; game++) {
+static void list_games(struct arena *arena, struct buffer *out) {
+  for (const struct built_in_game *game = built_in_games; game->fast; game++) {
     buffer_add(out, game->fast->name);
-    end_line_with_doc(out, GAME_DOC_COLUMN, game->tools->doc);
+    end_line_with_doc(out, GAME_DOC_COLUMN, built_in_doc(arena, game));
   }
 }
 
-static void list_games_as_json(struct buffer *out) {
+static void list_games_as_json(struct arena *arena, struct buffer *out) {
   json_open_object(out);
   json_open_array(json_key(out, "games"));
-  for (const struct compiled_game *game = built_in_games; game->fast; game++) {
+  for (const struct built_in_game *game = built_in_games; game->fast; game++) {
     json_open_object(out);
     json_string(json_key(out, "name"), game->fast->name);
-    json_string(json_key(out, "doc"), game->tools->doc);
+    json_string(json_key(out, "doc"), built_in_doc(arena, game));
     json_close_object(out);
   }
   json_close_array(out);
   json_close_object(out);
-}
-
-static const char *class_doc(const struct loaded_game *loaded, const struct class *class) {
-  return part_text(parts_of(loaded->tools, class->id), "doc");
 }
 
 static struct buffer *start_line(struct listing *listing) {
@@ -67,23 +62,17 @@ static void list_classes(struct listing *listing, bool items) {
     }
     buffer_format(start_line(listing), "%*s%s%s", 2 * indents, "", class->name,
                   class->is_abstract ? " (abstract)" : "");
-    end_line_with_doc(&listing->out, DOC_COLUMN, class_doc(listing->loaded, class));
+    end_line_with_doc(&listing->out, DOC_COLUMN, class->doc);
   }
 }
 
 static void list_rules(struct listing *listing) {
   const struct game *game = listing->loaded->game;
-  struct part_range parts = parts_of(listing->loaded->tools, LOL_NO_CLASS);
-  struct map texts = {0};
-  for (size_t index = 0; index < parts.count; index++) {
-    map_put(game->arena, &texts, parts.at[index].path, (void *)parts.at[index].text);
-  }
   listing->heading = "rules";
   EACH (struct member, member, game->members) {
     if (member->kind == LOL_RULE) {
       buffer_add(start_line(listing), member_signature(game, member));
-      end_line_with_doc(&listing->out, DOC_COLUMN,
-                        map_get(&texts, arena_format(game->arena, "rules.%s.doc", member->name)));
+      end_line_with_doc(&listing->out, DOC_COLUMN, member->doc);
     }
   }
 }
@@ -98,8 +87,7 @@ static void list_values(struct listing *listing, lol_world *world) {
     buffer_add(&listing->out, "\n");
   }
   listing->heading = "constants";
-  for (uint32_t index = 0; index < listing->loaded->tools->constant_count; index++) {
-    const lol_datum *constant = &listing->loaded->tools->constants[index];
+  EACH (const struct constant, constant, listing->loaded->game->constants) {
     buffer_format(start_line(listing), "%s = ", constant->name);
     value_format(world, constant->type, constant->value, &listing->out);
     buffer_add(&listing->out, "\n");
@@ -108,7 +96,7 @@ static void list_values(struct listing *listing, lol_world *world) {
 
 static void list_game(struct listing *listing, lol_world *world) {
   buffer_add(&listing->out, listing->loaded->fast->name);
-  end_line_with_doc(&listing->out, 0, listing->loaded->tools->doc);
+  end_line_with_doc(&listing->out, 0, listing->loaded->game->doc);
   list_classes(listing, false);
   list_classes(listing, true);
   list_rules(listing);
@@ -123,7 +111,7 @@ static void add_classes_as_json(struct buffer *out, const struct loaded_game *lo
     json_string(json_key(out, "kind"), class->is_item ? "item" : "unit");
     json_string(json_key(out, "extends"), class->parent ? class->parent->name : NULL);
     json_bool(json_key(out, "abstract"), class->is_abstract);
-    json_string(json_key(out, "doc"), class_doc(loaded, class));
+    json_string(json_key(out, "doc"), class->doc);
     json_close_object(out);
   }
   json_close_array(out);
@@ -132,7 +120,7 @@ static void add_classes_as_json(struct buffer *out, const struct loaded_game *lo
 static void list_game_as_json(struct buffer *out, const struct loaded_game *loaded, const lol_world *world) {
   json_open_object(out);
   json_string(json_key(out, "game"), loaded->fast->name);
-  json_string(json_key(out, "doc"), loaded->tools->doc);
+  json_string(json_key(out, "doc"), loaded->game->doc);
   add_classes_as_json(json_key(out, "classes"), loaded);
   json_open_array(json_key(out, "rules"));
   EACH (struct member, member, loaded->game->members) {
@@ -151,8 +139,7 @@ static void list_game_as_json(struct buffer *out, const struct loaded_game *load
   }
   json_close_object(out);
   json_open_object(json_key(out, "constants"));
-  for (uint32_t index = 0; index < loaded->tools->constant_count; index++) {
-    const lol_datum *constant = &loaded->tools->constants[index];
+  EACH (const struct constant, constant, loaded->game->constants) {
     json_value(json_key(out, constant->name), world, constant->type, constant->value);
   }
   json_close_object(out);
@@ -176,9 +163,9 @@ static enum exit_status list(struct invocation *invocation) {
     }
     lol_world_destroy(world);
   } else if (as_json) {
-    list_games_as_json(&listing.out);
+    list_games_as_json(invocation->arena, &listing.out);
   } else {
-    list_games(&listing.out);
+    list_games(invocation->arena, &listing.out);
   }
   printf("%s%s", buffer_text(&listing.out), as_json ? "\n" : "");
   buffer_free(&listing.out);

@@ -2,7 +2,6 @@
 #include "tools/lolrun/inspect/outline.h"
 
 #include "codegen/base/unicode.h"
-#include "codegen/script/parts.h"
 
 #include <string.h>
 
@@ -32,14 +31,14 @@ static bool uses_super(const char *text) {
 }
 
 /* Parts come parents first. One from a subclass goes before those that it keeps in force, and ends the others. */
-static void add_version(struct arena *arena, struct outline *outline, const lol_part *part) {
+static void add_version(struct arena *arena, struct outline *outline, const struct part *part) {
   struct outline old = *outline;
   outline->versions.at = NULL;
   outline->versions.count = 0;
   outline->versions.capacity = 0;
   PUSH(arena, outline->versions, part);
   if (is_under(part->path, "tags") || is_under(part->path, "requires") || uses_super(part->text)) {
-    EACH (const lol_part, version, old.versions) {
+    EACH (const struct part, version, old.versions) {
       PUSH(arena, outline->versions, version);
     }
   }
@@ -52,7 +51,7 @@ static bool is_in_signature(const char *path) {
 }
 
 /* `path` is what is left of the part's path, below `outline`. */
-static void add_part(struct arena *arena, struct outline *outline, const char *path, const lol_part *part) {
+static void add_part(struct arena *arena, struct outline *outline, const char *path, const struct part *part) {
   while (*path) {
     bool is_message = path != part->path && is_under(part->path, "requires"); /* it may have dots of its own */
     size_t length = is_message ? strlen(path) : strcspn(path, ".");
@@ -83,14 +82,13 @@ static void add_parts(const struct loaded_game *loaded, struct outline *root, co
   if (class->parent) {
     add_parts(loaded, root, class->parent);
   }
-  struct part_range parts = parts_of(loaded->tools, class->id);
-  for (size_t index = 0; index < parts.count; index++) {
+  for (size_t index = 0; index < class->parts.count; index++) {
     bool belongs = true;
     for (size_t key = 0; key < COUNT_OF(in_heading); key++) {
-      belongs = belongs && !is_under(parts.at[index].path, in_heading[key]);
+      belongs = belongs && !is_under(class->parts.at[index].path, in_heading[key]);
     }
     if (belongs) {
-      add_part(loaded->game->arena, root, parts.at[index].path, &parts.at[index]);
+      add_part(loaded->game->arena, root, class->parts.at[index].path, &class->parts.at[index]);
     }
   }
 }
@@ -111,10 +109,10 @@ struct outline *outline_of_symbol(const struct loaded_game *loaded, const struct
   const char *prefix = arena_format(arena, "%s%s", section, symbol->name);
   struct outline *root = NEW(arena, struct outline);
   child_called(arena, root, symbol->name)->member = symbol->kind == SYMBOL_RULE ? symbol->rule : NULL;
-  struct part_range parts = parts_of(loaded->tools, LOL_NO_CLASS);
-  for (size_t index = 0; index < parts.count; index++) {
-    if (is_under(parts.at[index].path, prefix)) {
-      add_part(arena, root, parts.at[index].path + strlen(section), &parts.at[index]);
+  for (size_t index = 0; index < loaded->game->parts.count; index++) {
+    const struct part *part = &loaded->game->parts.at[index];
+    if (is_under(part->path, prefix)) {
+      add_part(arena, root, part->path + strlen(section), part);
     }
   }
   return root;

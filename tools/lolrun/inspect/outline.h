@@ -6,8 +6,8 @@
 
 struct outline {
   const char *key;
-  const struct member *member;       /* that this key declares, or NULL */
-  VECTOR(const lol_part *) versions; /* the one in force first, then those that it reaches with `super` or adds to */
+  const struct member *member;          /* that this key declares, or NULL */
+  VECTOR(const struct part *) versions; /* the one in force first, then those that it reaches with `super` or adds to */
   VECTOR(struct outline *) children;
   struct map children_by_key;
 };

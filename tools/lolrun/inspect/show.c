@@ -1,5 +1,4 @@
 /* lolrun show: one class, rule, constant, enum or tag, and where each part of it comes from. */
-#include "codegen/script/parts.h"
 #include "tools/lolrun/columns.h"
 #include "tools/lolrun/documents.h"
 #include "tools/lolrun/inspect/members.h"
@@ -21,8 +20,8 @@ struct subject {
   bool is_abstract;
 };
 
-static const char *class_of_part(const struct loaded_game *loaded, const lol_part *part) {
-  return part->class_id == LOL_NO_CLASS ? NULL : loaded->fast->classes[part->class_id].name;
+static const char *class_of_part(const struct part *part) {
+  return part->class ? part->class->name : NULL;
 }
 
 static void add_lines(struct buffer *out, int indent, const char *text) {
@@ -33,13 +32,12 @@ static void add_lines(struct buffer *out, int indent, const char *text) {
   }
 }
 
-static void add_version(const struct loaded_game *loaded, struct buffer *out, int indent, const char *label,
-                        const lol_part *part) {
+static void add_version(struct buffer *out, int indent, const char *label, const struct part *part) {
   size_t length = strcspn(part->text, "\n");
   bool one_line = part->text[length] == '\0' || part->text[length + 1] == '\0';
   bool fits = one_line && (size_t)indent + strlen(label) + length <= LONGEST_INLINE;
   buffer_format(out, "%*s%s: %.*s", indent, "", label, fits ? (int)length : 0, part->text);
-  add_origin(out, class_of_part(loaded, part), game_place(loaded->game, part->site));
+  add_origin(out, class_of_part(part), part->place);
   buffer_add(out, "\n");
   if (!fits) {
     add_lines(out, indent + 2, part->text);
@@ -54,9 +52,9 @@ static void add_outline(const struct loaded_game *loaded, struct buffer *out, in
     } else if (outline->versions.count == 0) {
       buffer_format(out, "%*s%s:\n", indent, "", outline->key);
     }
-    EACH (const lol_part, version, outline->versions) {
+    EACH (const struct part, version, outline->versions) {
       const char *label = arena_format(loaded->game->arena, "%s%s", outline->key, version_index ? " (inherited)" : "");
-      add_version(loaded, out, indent, label, version);
+      add_version(out, indent, label, version);
     }
     add_outline(loaded, out, indent + 2, outline);
   }
@@ -90,17 +88,17 @@ static void add_json_members(const struct loaded_game *loaded, struct buffer *ou
   }
 }
 
-static void add_json_parts(const struct loaded_game *loaded, struct buffer *out, const struct outline *outline) {
-  EACH (const lol_part, part, outline->versions) {
+static void add_json_parts(struct buffer *out, const struct outline *outline) {
+  EACH (const struct part, part, outline->versions) {
     json_open_object(out);
     json_string(json_key(out, "path"), part->path);
     json_string(json_key(out, "text"), part->text);
-    json_string(json_key(out, "class"), class_of_part(loaded, part));
-    json_place(out, game_place(loaded->game, part->site));
+    json_string(json_key(out, "class"), class_of_part(part));
+    json_place(out, part->place);
     json_close_object(out);
   }
   EACH (struct outline, child, outline->children) {
-    add_json_parts(loaded, out, child);
+    add_json_parts(out, child);
   }
 }
 
@@ -124,7 +122,7 @@ static void print_subject_as_json(const struct subject *subject) {
     add_json_members(subject->loaded, &out, subject->outline);
     json_close_array(&out);
     json_open_array(json_key(&out, "parts"));
-    add_json_parts(subject->loaded, &out, subject->outline);
+    add_json_parts(&out, subject->outline);
     json_close_array(&out);
   }
   json_close_object(&out);
@@ -135,8 +133,8 @@ static void describe_class(struct subject *subject, const struct class *class) {
   const struct loaded_game *loaded = subject->loaded;
   subject->kind = class->is_item ? "item" : "unit";
   subject->is_abstract = class->is_abstract;
-  subject->doc = part_text(parts_of(loaded->tools, class->id), "doc");
-  subject->place = game_place(loaded->game, loaded->tools->class_sites[class->id]);
+  subject->doc = class->doc;
+  subject->place = class->place;
   subject->outline = outline_of_class(loaded, class);
   subject->relation = "extends";
   for (const struct class *above = class->parent; above; above = above->parent) {
@@ -157,7 +155,7 @@ static void describe_tag(struct subject *subject, const lol_tag *tag) {
   subject->relation = "classes";
   for (uint32_t index = 0; index < tag->count; index++) {
     for (uint32_t id = tag->ranges[index].first; id <= tag->ranges[index].last; id++) {
-      PUSH(subject->loaded->game->arena, subject->related, subject->loaded->fast->classes[id].name);
+      PUSH(subject->loaded->game->arena, subject->related, subject->loaded->game->classes.at[id]->name);
     }
   }
 }

@@ -79,7 +79,7 @@ static enum exit_status play(struct run *run, const struct loaded_script *script
   options.context = run;
   options.on_print = on_print;
   options.on_event = recording_wants_events(&run->recording) ? on_event : NULL;
-  run->world = open_world(run->invocation, traces ? script->game.tools->game : script->game.fast, &options);
+  run->world = open_world(run->invocation, traces ? script->game.traced : script->game.fast, &options);
   if (!run->world) {
     recording_finish(&run->recording, STATUS_INVALID);
     return STATUS_FAILED;

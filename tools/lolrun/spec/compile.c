@@ -1,12 +1,12 @@
-/* --spec: turns a spec into a game in this process, through lolgen, the C compiler and the cache.
-
-   lolgen runs every time: it is quick, it shows the spec's warnings, and its output is the truest key for the cache. */
+/* --spec: turns a spec into a game in this process, through the C compiler and the cache. The generated C is the key.
+ */
 #include "tools/lolrun/spec/compile.h"
 
 #include "codegen/base/embedded.h"
 #include "codegen/base/files.h"
+#include "codegen/emit/writer.h"
+#include "lol_tools.h"
 #include "tools/lolrun/spec/cache.h"
-#include "tools/lolrun/spec/generate.h"
 #include "tools/lolrun/spec/process.h"
 #include "tools/lolrun/spec/rehearsal.h"
 #include "tools/lolrun/user_folders.h"
@@ -54,6 +54,7 @@ struct compilation {
   struct arena *arena;
   struct cache cache;
   const char *game;
+  struct products products;
   const char *chosen_compiler; /* CC, or NULL */
   const char *headers;         /* their folder, once they are written */
 };
@@ -66,21 +67,14 @@ static const char *work_path(const struct compilation *compilation, const char *
   return arena_format(compilation->arena, "%s/%s%s", compilation->cache.work, compilation->game, ending);
 }
 
-static bool add_source(struct compilation *compilation, const char *ending, struct buffer *recipe) {
-  struct buffer text = {0};
-  const char *path = work_path(compilation, ending);
-  bool readable = file_read(path, LARGEST_SOURCE, &text);
-  if (!readable) {
-    report_problem(compilation->invocation, "cannot read %s: %s", path, strerror(errno));
-  }
-  buffer_format(recipe, "\n%s%s %zu\n", compilation->game, ending, text.length);
-  buffer_add_bytes(recipe, buffer_text(&text), text.length);
-  buffer_free(&text);
-  return readable;
+static void add_product(const struct compilation *compilation, enum product product, struct buffer *recipe) {
+  const struct buffer *text = &compilation->products.texts[product];
+  buffer_format(recipe, "\n%s %zu\n", compilation->products.names[product], text->length);
+  buffer_add_bytes(recipe, buffer_text(text), text->length);
 }
 
 /* Everything that the library depends on. The machine is part of it because home folders are shared. */
-static bool write_recipe(struct compilation *compilation, struct job *job) {
+static void write_recipe(struct compilation *compilation, struct job *job) {
   struct utsname system = {0};
   uname(&system);
   buffer_format(&job->recipe, "lol cache 1\nlolrun %s for %s %s, %zu-byte pointers\n%s %s\n", LOL_VERSION,
@@ -89,16 +83,22 @@ static bool write_recipe(struct compilation *compilation, struct job *job) {
   for (const struct embedded_file *const *header = embedded_core_headers; *header; header++) {
     buffer_add_bytes(&job->recipe, (*header)->text, (*header)->length);
   }
-  return add_source(compilation, ".h", &job->recipe) && add_source(compilation, ".c", &job->recipe) &&
-         (job->variant == &fast_variant || add_source(compilation, job->variant->ending, &job->recipe));
+  add_product(compilation, PRODUCT_HEADER, &job->recipe);
+  add_product(compilation, PRODUCT_CODE, &job->recipe);
+  add_product(compilation, PRODUCT_TOOLS, &job->recipe);
 }
 
 /* lolrun carries the headers that it was built with, so it needs no other files and can never meet the wrong ones. */
-static bool write_headers(struct compilation *compilation) {
+static bool write_sources(struct compilation *compilation) {
   const char *folder = path_join(compilation->arena, compilation->cache.work, "include");
   bool written = folder_create(folder, S_IRWXU);
   for (const struct embedded_file *const *header = embedded_core_headers; written && *header; header++) {
     written = file_write(path_join(compilation->arena, folder, (*header)->name), (*header)->text, (*header)->length);
+  }
+  for (size_t index = 0; written && index < PRODUCT_COUNT; index++) {
+    const struct buffer *text = &compilation->products.texts[index];
+    written = file_write(path_join(compilation->arena, compilation->cache.work, compilation->products.names[index]),
+                         buffer_text(text), text->length);
   }
   if (!written) {
     report_problem(compilation->invocation, "cannot write to %s: %s", folder, strerror(errno));
@@ -163,19 +163,16 @@ static const void *load_symbol(const struct compilation *compilation, const stru
                 : NULL;
 }
 
-/* Sets job->symbol if the cache has the library. False after an error. */
-static bool look_in_cache(struct compilation *compilation, struct job *job) {
-  if (!write_recipe(compilation, job)) {
-    return false;
-  }
+/* Sets job->symbol if the cache has the library. */
+static void look_in_cache(struct compilation *compilation, struct job *job) {
+  write_recipe(compilation, job);
   const char *cached = cache_find(&compilation->cache, &job->recipe);
   job->symbol = cached ? load_symbol(compilation, job, cached) : NULL;
-  return true;
 }
 
 /* Starts the compiler, unless the library is loaded already. */
 static bool start_job(struct compilation *compilation, struct job *job) {
-  return job->symbol || ((compilation->headers || write_headers(compilation)) && start_compiler(compilation, job));
+  return job->symbol || ((compilation->headers || write_sources(compilation)) && start_compiler(compilation, job));
 }
 
 static void report_failed_compiler(struct compilation *compilation, const struct job *job) {
@@ -215,35 +212,38 @@ static bool finish_job(struct compilation *compilation, struct job *job, bool we
 }
 
 static bool build_game(struct compilation *compilation, enum purpose purpose, const struct source *script,
-                       struct compiled_game *game) {
+                       struct loaded_game *game) {
   struct job tools = {.variant = &tools_variant};
   struct job fast = {.variant = &fast_variant};
-  bool well = look_in_cache(compilation, &tools) && (purpose == PURPOSE_INSPECT || look_in_cache(compilation, &fast));
-  well = well && start_job(compilation, &tools) && (purpose != PURPOSE_PLAY || start_job(compilation, &fast));
+  look_in_cache(compilation, &tools);
+  if (purpose != PURPOSE_INSPECT) {
+    look_in_cache(compilation, &fast);
+  }
+  bool well = start_job(compilation, &tools) && (purpose != PURPOSE_PLAY || start_job(compilation, &fast));
   well = finish_job(compilation, &tools, well);
-  if (well && purpose == PURPOSE_PLAY_ONCE && !fast.symbol &&
-      !script_is_brief(compilation->invocation, tools.symbol, script)) {
+  game->traced = well ? ((const lol_tools *)tools.symbol)->game : NULL;
+  if (well && purpose == PURPOSE_PLAY_ONCE && !fast.symbol && !script_is_brief(compilation->invocation, game, script)) {
     well = start_job(compilation, &fast);
   }
   well = finish_job(compilation, &fast, well);
   buffer_free(&tools.recipe);
   buffer_free(&fast.recipe);
-  if (well) {
-    game->tools = tools.symbol;
-    game->fast = fast.symbol ? fast.symbol : game->tools->game;
-  }
+  game->fast = fast.symbol ? fast.symbol : game->traced;
   return well;
 }
 
-bool compile_spec(struct invocation *invocation, const char *path, enum purpose purpose, const struct source *script,
-                  struct compiled_game *game) {
+bool compile_spec(struct invocation *invocation, const struct checked_spec *spec, enum purpose purpose,
+                  const struct source *script, struct loaded_game *game) {
   struct compilation compilation = {
       .invocation = invocation, .arena = invocation->arena, .chosen_compiler = environment_text("CC")};
   if (!cache_open(&compilation.cache, invocation->arena, invocation->diagnostics)) {
     return false;
   }
-  compilation.game = generate_sources(invocation, path, compilation.cache.work);
-  bool built = compilation.game && build_game(&compilation, purpose, script, game);
+  compilation.game = c_game_prefix(invocation->arena, spec->game->name);
+  compilation.products = pipeline_emit(spec);
+  *game = (struct loaded_game){.game = spec->game, .analysis = spec->analysis};
+  bool built = build_game(&compilation, purpose, script, game);
+  products_free(&compilation.products);
   cache_close(&compilation.cache);
   return built;
 }

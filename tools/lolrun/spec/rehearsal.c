@@ -30,7 +30,7 @@ static bool ends_soon(const lol_game *game, const struct script *script, struct 
   return ended;
 }
 
-bool script_is_brief(const struct invocation *invocation, const lol_tools *tools, const struct source *source) {
+bool script_is_brief(const struct invocation *invocation, const struct loaded_game *game, const struct source *source) {
   if (strstr(source->text, "load(")) {
     return false; /* the table may come from a pipe, which can be read only once */
   }
@@ -39,11 +39,11 @@ bool script_is_brief(const struct invocation *invocation, const lol_tools *tools
   struct invocation silent = *invocation;
   silent.arena = &arena;
   silent.diagnostics = &unheard;
-  const struct script *script =
-      script_load(&arena, &unheard, game_from_tables(&arena, tools->game, tools, "."), source);
+  const struct script *script = script_load(&arena, &unheard, game->game, source);
   struct param_setting *settings = script ? read_settings(&silent, script) : NULL;
   lol_options options;
-  bool brief = !settings || !read_world_options(&silent, &options) || ends_soon(tools->game, script, settings, options);
+  bool brief =
+      !settings || !read_world_options(&silent, &options) || ends_soon(game->traced, script, settings, options);
   arena_free(&arena);
   return brief;
 }

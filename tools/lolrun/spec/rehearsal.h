@@ -5,6 +5,6 @@
 #include "tools/lolrun/games.h"
 
 /* Runs the script unoptimised and in silence, for a few milliseconds at most. True if it ended by then, well or not. */
-bool script_is_brief(const struct invocation *invocation, const lol_tools *tools, const struct source *source);
+bool script_is_brief(const struct invocation *invocation, const struct loaded_game *game, const struct source *source);
 
 #endif

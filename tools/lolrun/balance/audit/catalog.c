@@ -75,9 +75,9 @@ struct catalog catalog_create(struct arena *arena, const struct loaded_game *gam
       PUSH(arena, catalog.units, class);
     }
   }
-  for (const lol_part *part = game->tools->parts; part < game->tools->parts + game->tools->part_count; part++) {
-    if (part->class_id != LOL_NO_CLASS) {
-      read_part(&(struct reader){arena, game->game, &catalog.mentions[part->class_id]}, part->text);
+  EACH (const struct class, class, game->game->classes) {
+    for (size_t index = 0; index < class->parts.count; index++) {
+      read_part(&(struct reader){arena, game->game, &catalog.mentions[class->id]}, class->parts.at[index].text);
     }
   }
   return catalog;

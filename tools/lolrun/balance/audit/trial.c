@@ -97,7 +97,7 @@ static struct reading_of_stat *read_stats(struct scene *scene) {
   EACH (const struct member, stat, scene->stats) {
     lol_scope scope;
     lol_scope_open(scene->world, &scope);
-    readings[stat_index].value = stat->compiled->call(scene->world, scene->holder, NULL, NULL);
+    readings[stat_index].value = scene->world->game->members[stat->id].call(scene->world, scene->holder, NULL, NULL);
     readings[stat_index].error = scene->world->failed ? last_message(scene) : NULL;
     lol_scope_undo(scene->world, &scope);
   }

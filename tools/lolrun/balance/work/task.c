@@ -85,8 +85,8 @@ static uint64_t hash_flags(const struct task *task) {
 
 void task_start(struct task *task, const struct loaded_game *game, uint64_t script) {
   task->shard.spec = hash_text(HASH_START, LOL_VERSION);
-  for (uint32_t file = 0; file < game->fast->file_count; file++) {
-    task->shard.spec = hash_text(task->shard.spec, game->tools->sources[file]);
+  EACH (const struct source, source, game->game->sources) {
+    task->shard.spec = hash_text(task->shard.spec, source->text);
   }
   task->shard.script = script;
   task->shard.flags = hash_flags(task);

@@ -5,6 +5,7 @@
 
 const lol_type none_type = {.kind = LOL_OBJECT, .class_id = LOL_NO_CLASS};
 const lol_type empty_list_type = {.kind = LOL_LIST};
+const lol_type empty_map_type = {.kind = LOL_MAP};
 const lol_type any_object_type = {.kind = LOL_OBJECT, .class_id = LOL_ANY_OBJECT};
 
 const lol_type *type_built_in(const char *name) {
@@ -32,6 +33,14 @@ const char *type_name(struct arena *arena, const struct game *game, const lol_ty
     return type->enumeration->name;
   case LOL_LIST:
     return type->element ? arena_format(arena, "[%s]", type_name(arena, game, type->element)) : "[]";
+  case LOL_MAP:
+    if (!type->key) {
+      return "{}";
+    }
+    return arena_format(arena, "map of %s to %s", type_name(arena, game, type->key),
+                        type_name(arena, game, type->element));
+  case LOL_CLASS:
+    return type_bound(game, type) ? arena_format(arena, "class of %s", type_bound(game, type)->name) : "a class";
   case LOL_OBJECT:
     break;
   }
@@ -48,29 +57,56 @@ const lol_type *type_list_of(struct arena *arena, const lol_type *element) {
   return list;
 }
 
+const lol_type *type_map_of(struct arena *arena, const lol_type *key, const lol_type *value) {
+  lol_type *map = NEW(arena, lol_type);
+  *map = (lol_type){.kind = LOL_MAP, .key = key, .element = value};
+  return map;
+}
+
+const lol_type *type_class_of(struct arena *arena, const struct class *class) {
+  lol_type *type = NEW(arena, lol_type);
+  *type = (lol_type){.kind = LOL_CLASS, .class_id = class->id};
+  return type;
+}
+
+struct class *type_bound(const struct game *game, const lol_type *type) {
+  bool has_one = type && type->kind == LOL_CLASS && type->class_id < game->classes.count;
+  return has_one ? game->classes.at[type->class_id] : NULL;
+}
+
+bool type_has_members(const lol_type *type) {
+  return type && (type->kind == LOL_LIST || type->kind == LOL_MAP);
+}
+
+bool type_is_key(const lol_type *type) {
+  return type->kind == LOL_NUMBER || type->kind == LOL_TEXT || type->kind == LOL_ENUM || type->kind == LOL_CLASS;
+}
+
 unsigned type_list_depth(const lol_type *type) {
   unsigned depth = 0;
-  for (; type && type->kind == LOL_LIST; type = type->element) {
+  for (; type_has_members(type); type = type->element) {
     depth++;
   }
   return depth;
 }
 
 const lol_type *type_innermost(const lol_type *type) {
-  while (type && type->kind == LOL_LIST) {
+  while (type_has_members(type)) {
     type = type->element;
   }
   return type;
 }
 
 bool type_has_whole(const lol_type *type) {
-  const lol_type *innermost = type_innermost(type);
-  return innermost && innermost->kind == LOL_NUMBER && innermost->whole;
+  return type && (type->whole || type_has_whole(type->key) || type_has_whole(type->element));
 }
 
 const lol_type *type_without_whole(struct arena *arena, const lol_type *type) {
   if (!type_has_whole(type)) {
     return type;
+  }
+  if (type->kind == LOL_MAP) {
+    return type_map_of(arena, type_without_whole(arena, type->key), type_without_whole(arena, type->element));
   }
   return type->kind == LOL_LIST ? type_list_of(arena, type_without_whole(arena, type->element)) : &lol_number_type;
 }
@@ -90,40 +126,53 @@ bool type_equals(const lol_type *a, const lol_type *b) {
   case LOL_ENUM:
     return a->enumeration == b->enumeration;
   case LOL_OBJECT:
+  case LOL_CLASS:
     return a->class_id == b->class_id;
   case LOL_LIST:
-    return type_equals(a->element, b->element);
-  default:
-    return true;
+  case LOL_MAP:
+    return type_equals(a->key, b->key) && type_equals(a->element, b->element);
+  case LOL_BOOL:
+  case LOL_TEXT:
+    break;
   }
+  return true;
 }
 
+/* For two types of objects, or two of classes. */
 static bool reference_passes(const struct game *game, const lol_type *type, const lol_type *wanted) {
-  const struct class *class = game_class_of(game, type);
-  const struct class *wanted_class = game_class_of(game, wanted);
-  if (!class) {
+  if (type->class_id >= game->classes.count) {
     return type->class_id == LOL_NO_CLASS || type->class_id == wanted->class_id;
   }
-  if (!wanted_class) {
+  if (wanted->class_id >= game->classes.count) {
     return wanted->class_id == LOL_ANY_OBJECT;
   }
-  return class->incomplete || class_is(class, wanted_class);
+  const struct class *class = game->classes.at[type->class_id];
+  return class->incomplete || class_is(class, game->classes.at[wanted->class_id]);
+}
+
+static bool part_passes(const struct game *game, const lol_type *part, const lol_type *wanted) {
+  return !part || (wanted && type_passes(game, part, wanted));
 }
 
 bool type_passes(const struct game *game, const lol_type *type, const lol_type *wanted) {
   if (type->kind != wanted->kind) {
-    return false;
+    return wanted->kind == LOL_CLASS && type_equals(type, &none_type);
   }
   switch (type->kind) {
   case LOL_ENUM:
     return type->enumeration == wanted->enumeration;
   case LOL_OBJECT:
+  case LOL_CLASS:
     return reference_passes(game, type, wanted);
   case LOL_LIST:
-    return !type->element || (wanted->element && type_passes(game, type->element, wanted->element));
-  default:
-    return true;
+  case LOL_MAP:
+    return part_passes(game, type->key, wanted->key) && part_passes(game, type->element, wanted->element);
+  case LOL_NUMBER:
+  case LOL_BOOL:
+  case LOL_TEXT:
+    break;
   }
+  return true;
 }
 
 const lol_type *type_join(struct arena *arena, const struct game *game, const lol_type *a, const lol_type *b) {
@@ -136,6 +185,15 @@ const lol_type *type_join(struct arena *arena, const struct game *game, const lo
   if (a->kind == LOL_LIST && b->kind == LOL_LIST) {
     const lol_type *element = type_join(arena, game, a->element, b->element);
     return element ? type_list_of(arena, element) : NULL;
+  }
+  if (a->kind == LOL_MAP && b->kind == LOL_MAP) {
+    const lol_type *key = type_join(arena, game, a->key, b->key);
+    const lol_type *value = type_join(arena, game, a->element, b->element);
+    return key && value ? type_map_of(arena, key, value) : NULL;
+  }
+  const struct class *bound = class_common_parent(type_bound(game, a), type_bound(game, b));
+  if (bound) {
+    return type_class_of(arena, bound);
   }
   const struct class *common = class_common_parent(game_class_of(game, a), game_class_of(game, b));
   return common ? common->type : NULL;

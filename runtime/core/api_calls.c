@@ -11,6 +11,7 @@ typedef struct call {
   uint32_t count;
   lol_cell *cells;
   char *given;
+  lol_type items_type, item_type; /* of `items`, which is in no table */
 } call;
 
 static bool begin(call *c, lol_world *world, lol_access access) {
@@ -22,26 +23,18 @@ static const char *callee_name(const call *c) {
   return c->created ? c->created->name : c->member->name;
 }
 
-/* A parameter, with its type flat since that of `items` is in no table. */
-typedef struct parameter {
-  const char *name;
-  lol_flat_type type;
-  bool optional;
-} parameter;
-
-static parameter parameter_at(const call *c, uint32_t index) {
+static lol_parameter parameter_at(const call *c, uint32_t index) {
   if (c->created && index == c->created->field_count) {
-    return (parameter){"items", {{.kind = LOL_OBJECT, .class_id = c->created->holds}, 1}, true};
+    return (lol_parameter){"items", &c->items_type, true};
   }
   if (c->created) {
     const lol_member *field = lol_field_at(c->world->game, c->created, index);
-    return (parameter){field->name, lol_flatten(field->type), c->created->required[index] != LOL_GIVEN};
+    return (lol_parameter){field->name, field->type, c->created->required[index] != LOL_GIVEN};
   }
   if (c->member->kind == LOL_FIELD) {
-    return (parameter){c->member->name, lol_flatten(c->member->type), false};
+    return (lol_parameter){c->member->name, c->member->type, false};
   }
-  const lol_parameter *declared = &c->member->parameters[index];
-  return (parameter){declared->name, lol_flatten(declared->type), declared->optional};
+  return c->member->parameters[index];
 }
 
 static bool make_room(call *c, uint32_t count) {
@@ -60,7 +53,7 @@ static void give(call *c, uint32_t index, lol_value value) {
   if (!value.kind) {
     return;
   }
-  parameter taking = parameter_at(c, index);
+  lol_parameter taking = parameter_at(c, index);
   if (c->given[index] == LOL_GIVEN) {
     lol_fail(c->world, LOL_ERROR_USAGE, "%s is given '%s' twice", callee_name(c), taking.name);
     return;
@@ -129,6 +122,8 @@ static bool prepare_constructor(call *c, const lol_class *class_of) {
     return false;
   }
   c->created = class_of;
+  c->item_type = (lol_type){.kind = LOL_OBJECT, .class_id = class_of->holds};
+  c->items_type = (lol_type){.kind = LOL_LIST, .element = &c->item_type};
   return make_room(c, class_of->field_count + (class_of->traits & LOL_HOLDER ? 1 : 0));
 }
 
@@ -174,7 +169,7 @@ static lol_value read_member(const call *c) {
   lol_world *world = c->world;
   lol_cell cell = c->member->kind == LOL_FIELD ? lol_fields(lol_class_of(world, c->self), c->self)[c->member->index]
                                                : c->member->call(world, c->self, NULL, NULL);
-  return world->failed ? (lol_value){0} : lol_export(world, lol_flatten(c->member->type), cell);
+  return world->failed ? (lol_value){0} : lol_export(world, c->member->type, cell);
 }
 
 static bool prepare_member(call *c) {
@@ -197,7 +192,7 @@ static lol_value run_member(const call *c) {
   if (type->kind == LOL_OBJECT && !c->member->pure) {
     keep(lol_resolve(c->world, cell.ref));
   }
-  return lol_export(c->world, lol_flatten(type), cell);
+  return lol_export(c->world, type, cell);
 }
 
 /* Finds a member that is of one of two kinds, which `wanted` puts in words. */
@@ -320,6 +315,12 @@ static void store_result(lol_kind kind, const lol_value *value, void *result) {
     break;
   case LOL_LIST:
     *(lol_list *)result = value->kind ? value->as.list : (lol_list){0};
+    break;
+  case LOL_MAP:
+    *(lol_map *)result = value->kind ? value->as.map : (lol_map){0};
+    break;
+  case LOL_CLASS:
+    *(const char **)result = value->kind ? value->as.class_name : NULL;
     break;
   }
 }

@@ -81,14 +81,42 @@ static const char *leaf_name(const lol_game *game, const lol_type *leaf) {
   case LOL_ENUM:
     return leaf->enumeration->name;
   case LOL_OBJECT:
+  case LOL_CLASS:
     return leaf->class_id < game->class_count ? game->classes[leaf->class_id].name : NULL;
-  default:
-    return NULL;
+  case LOL_LIST:
+  case LOL_MAP:
+    break;
   }
+  return NULL;
 }
 
-lol_type_info lol_type_describe(const lol_game *game, lol_flat_type type) {
-  return (lol_type_info){type.leaf.kind, type.depth, leaf_name(game, &type.leaf)};
+const lol_type *lol_inside_lists(const lol_type *type, uint32_t *depth) {
+  for (*depth = 0; type && type->kind == LOL_LIST; type = type->element) {
+    ++*depth;
+  }
+  return type;
+}
+
+lol_type_info lol_type_describe(const lol_game *game, const lol_type *type) {
+  lol_type_info info = {0};
+  const lol_type *leaf = lol_inside_lists(type, &info.list_depth);
+  if (leaf) {
+    info.kind = leaf->kind;
+    info.name = leaf_name(game, leaf);
+    info.parts = leaf->kind == LOL_MAP ? leaf : NULL;
+  }
+  return info;
+}
+
+bool lol_game_map_type(const lol_game *game, lol_type_info map, lol_type_info *key, lol_type_info *value) {
+  const lol_type *type = game ? map.parts : NULL;
+  if (key) {
+    *key = lol_type_describe(game, type ? type->key : NULL);
+  }
+  if (value) {
+    *value = lol_type_describe(game, type ? type->element : NULL);
+  }
+  return type != NULL;
 }
 
 const char *lol_game_name(const lol_game *game) {
@@ -135,7 +163,7 @@ bool lol_game_member(const lol_game *game, const char *class_name, size_t index,
   if (member) {
     described = (lol_member_info){.name = member->name,
                                   .kind = member->kind,
-                                  .type = lol_type_describe(game, lol_flatten(member->type)),
+                                  .type = lol_type_describe(game, member->type),
                                   .required = class_of && member->kind == LOL_FIELD &&
                                               class_of->required[member->index] == LOL_GIVEN,
                                   .pure = member->kind == LOL_FIELD || member->kind == LOL_STAT || member->pure};
@@ -154,8 +182,7 @@ bool lol_game_parameter(const lol_game *game, const char *class_name, const char
   lol_parameter_info described = {0};
   if (found) {
     const lol_parameter *parameter = &callee->parameters[index];
-    described = (lol_parameter_info){parameter->name, lol_type_describe(game, lol_flatten(parameter->type)),
-                                     !parameter->optional};
+    described = (lol_parameter_info){parameter->name, lol_type_describe(game, parameter->type), !parameter->optional};
   }
   if (info) {
     *info = described;

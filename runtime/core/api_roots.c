@@ -22,22 +22,17 @@ static const lol_datum *find_root(const lol_world *world, const char *name) {
   return datum && strcmp(datum->name, name) == 0 ? datum : NULL;
 }
 
-lol_root *lol_root_new(lol_world *world, const char *name, lol_flat_type type, lol_cell value) {
+lol_root *lol_root_new(lol_world *world, const char *name, const lol_type *type, lol_cell value) {
   size_t name_size = strlen(name) + 1;
-  size_t size = sizeof(lol_root) + (type.depth + 1) * sizeof(lol_type) + name_size;
-  lol_root *root = lol_allocate(world, size);
+  size_t size = sizeof(lol_root) + name_size;
+  const lol_type *kept = lol_keep_type(world, type);
+  lol_root *root = kept ? lol_allocate(world, size) : NULL;
   if (!root) {
     return NULL;
   }
-  const lol_type *inner = type.leaf.kind ? &root->types[type.depth] : NULL;
-  root->types[type.depth] = type.leaf;
-  for (uint32_t i = type.depth; i-- > 0;) {
-    root->types[i] = (lol_type){.kind = LOL_LIST, .element = inner};
-    inner = &root->types[i];
-  }
-  root->datum = (lol_datum){memcpy(&root->types[type.depth + 1], name, name_size), root->types, value};
+  root->datum = (lol_datum){memcpy(root->name, name, name_size), kept, value};
   root->size = size;
-  if (lol_flat_shape(type) == 'b') {
+  if (lol_shape_of(kept) == 'b') {
     lol_block_retain(value.block);
   }
   return root;
@@ -62,9 +57,10 @@ static void remove_root(lol_world *world, const char *name) {
           (host->roots.count - position) * sizeof(lol_root *));
 }
 
-bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, lol_cell value) {
+bool lol_root_put(lol_world *world, const lol_datum *datum) {
   lol_host *host = &world->host;
-  lol_root *root = LOL_RESERVE(world, host->roots, 1) ? lol_root_new(world, name, type, value) : NULL;
+  lol_root *root =
+      LOL_RESERVE(world, host->roots, 1) ? lol_root_new(world, datum->name, datum->type, datum->value) : NULL;
   if (!root) {
     return false;
   }
@@ -75,10 +71,6 @@ bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, l
   host->roots.at[position] = root;
   host->roots.count++;
   return true;
-}
-
-bool lol_root_put(lol_world *world, const lol_datum *datum) {
-  return lol_root_put_flat(world, datum->name, lol_flatten(datum->type), datum->value);
 }
 
 void lol_roots_clear(lol_world *world) {
@@ -100,6 +92,7 @@ void lol_host_mark(lol_world *world) {
 void lol_host_free(lol_world *world) {
   lol_roots_clear(world);
   lol_recall_loans(world);
+  lol_free_types(world, world->host.types);
   for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
     lol_block_release(world, world->host.texts[i]);
   }
@@ -111,10 +104,10 @@ static void set_root(lol_world *world, const char *name, lol_value value) {
     remove_root(world, name);
     return;
   }
-  lol_flat_type type = lol_infer_type(world, value);
+  const lol_type *type = lol_infer_type(world, value);
   lol_cell cell = world->failed ? (lol_cell){0} : lol_import(world, type, value, name);
   if (!world->failed) {
-    lol_root_put_flat(world, name, type, cell);
+    lol_root_put(world, &(lol_datum){name, type, cell});
   }
 }
 
@@ -136,7 +129,7 @@ lol_status lol_root_get(lol_world *world, const char *name, lol_value *value) {
     }
   }
   if (value) {
-    *value = root ? lol_export(world, lol_flatten(root->type), root->value) : (lol_value){0};
+    *value = root ? lol_export(world, root->type, root->value) : (lol_value){0};
   }
   return lol_visit_end(&visit);
 }

@@ -1,4 +1,4 @@
-/* Tagged values and lists: how the host makes them, and how they turn into cells and back. */
+/* Tagged values, lists and maps: how the host makes them, and how they turn into cells and back. */
 #include "lol_host.h"
 
 enum list_form { FORM_VALUES, FORM_NUMBERS, FORM_TEXTS, FORM_HANDLES, FORM_LOAN };
@@ -35,6 +35,14 @@ lol_value lol_value_list(lol_list list) {
   return (lol_value){LOL_LIST, {.list = list}};
 }
 
+lol_value lol_value_map(lol_map map) {
+  return (lol_value){LOL_MAP, {.map = map}};
+}
+
+lol_value lol_value_class(const char *name) {
+  return (lol_value){LOL_CLASS, {.class_name = name}};
+}
+
 lol_list lol_list_from_values(const lol_value *values, size_t count) {
   return (lol_list){.count = count, .members = values, .form = FORM_VALUES};
 }
@@ -51,40 +59,21 @@ lol_list lol_list_from_handles(const lol_handle *handles, size_t count) {
   return (lol_list){.count = count, .members = handles, .form = FORM_HANDLES};
 }
 
+lol_map lol_map_from_entries(const lol_map_entry *entries, size_t count) {
+  return (lol_map){.count = count, .entries = entries, .form = FORM_VALUES};
+}
+
 /* ---- Types ---- */
 
-lol_flat_type lol_flatten(const lol_type *type) {
-  lol_flat_type flat = {0};
-  for (; type && type->kind == LOL_LIST; type = type->element) {
-    flat.depth++;
+bool lol_class_fits(const lol_world *world, uint32_t class_id, uint32_t wanted_id) {
+  if (wanted_id < world->game->class_count) {
+    return wanted_id <= class_id && class_id <= world->classes[wanted_id].last;
   }
-  if (type) {
-    flat.leaf = *type;
-  }
-  return flat;
-}
-
-lol_flat_type lol_element_of(lol_flat_type list) {
-  list.depth--;
-  return list;
-}
-
-char lol_flat_shape(lol_flat_type type) {
-  if (type.depth > 0) {
-    return 'b';
-  }
-  return lol_shape_of(&type.leaf);
-}
-
-static lol_kind outer_kind(lol_flat_type type) {
-  return type.depth > 0 ? LOL_LIST : type.leaf.kind;
+  return wanted_id == LOL_ANY_OBJECT;
 }
 
 bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t class_id) {
-  if (class_id < world->game->class_count) {
-    return lol_is(object, class_id, world->classes[class_id].last);
-  }
-  return class_id == LOL_ANY_OBJECT;
+  return lol_class_fits(world, object->class_id, class_id);
 }
 
 /* ---- To the host ---- */
@@ -98,7 +87,7 @@ static const char *lend_text(lol_world *world, const lol_block *text) {
   return lol_characters(text);
 }
 
-static lol_list lend_list(lol_world *world, lol_flat_type type, const lol_block *list) {
+static lol_list lend_list(lol_world *world, const lol_type *type, const lol_block *list) {
   if (lol_length(list) == 0) {
     return (lol_list){0};
   }
@@ -116,6 +105,11 @@ static lol_list lend_list(lol_world *world, lol_flat_type type, const lol_block 
   return (lol_list){.count = list->count, .members = loan, .ticket = loan->ticket, .form = FORM_LOAN};
 }
 
+static lol_map lend_map(lol_world *world, const lol_type *type, const lol_block *map) {
+  lol_list lent = lend_list(world, type, map);
+  return (lol_map){lol_map_length(map), lent.members, lent.ticket, lent.form};
+}
+
 void lol_recall_loans(lol_world *world) {
   for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
     lol_block_release(world, world->host.loans[i].list);
@@ -123,9 +117,9 @@ void lol_recall_loans(lol_world *world) {
   }
 }
 
-lol_value lol_export(lol_world *world, lol_flat_type type, lol_cell cell) {
-  const lol_enum *enumeration = type.leaf.enumeration;
-  switch (outer_kind(type)) {
+lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell) {
+  const lol_enum *enumeration = type->enumeration;
+  switch (type->kind) {
   case LOL_NUMBER:
     return lol_value_number(cell.number);
   case LOL_BOOL:
@@ -139,38 +133,60 @@ lol_value lol_export(lol_world *world, lol_flat_type type, lol_cell cell) {
     return lol_value_object(lol_handle_of(world, lol_resolve(world, cell.ref)));
   case LOL_LIST:
     return lol_value_list(lend_list(world, type, cell.block));
+  case LOL_MAP:
+    return lol_value_map(lend_map(world, type, cell.block));
+  case LOL_CLASS:
+    return lol_value_class(cell.number ? lol_class_in(world, cell.number)->name : NULL);
   }
   return (lol_value){0};
 }
 
 lol_list lol_export_objects(lol_world *world, const lol_block *list) {
-  return lend_list(world, (lol_flat_type){{.kind = LOL_OBJECT, .class_id = LOL_ANY_OBJECT}, 1}, list);
+  static const lol_type object = {.kind = LOL_OBJECT, .class_id = LOL_ANY_OBJECT};
+  static const lol_type objects = {.kind = LOL_LIST, .element = &object};
+  return lend_list(world, &objects, list);
 }
 
-/* ---- The members of a list ---- */
+/* ---- The members of a list, and the entries of a map ---- */
 
-/* Goes through a list of either origin without lending anything, so that no other argument of the call expires. */
+/* Goes through a list or map of either origin without lending anything, so that no other argument of the call expires.
+ */
 typedef struct members {
   lol_list view;          /* of the host's array */
-  const lol_block *block; /* or else the world's list */
-  lol_flat_type type;     /* of the block */
+  const lol_block *block; /* or else the world's list or map */
+  const lol_type *type;   /* of the block */
   size_t count;
 } members;
 
-static members open_list(lol_world *world, lol_list list) {
+static members open_members(lol_world *world, lol_list list, lol_kind kind) {
   if (list.form != FORM_LOAN) {
-    bool readable = list.count == 0 || lol_expect_pointer(world, list.members, "the array of a list");
+    const char *array = kind == LOL_MAP ? "the array of a map" : "the array of a list";
+    bool readable = list.count == 0 || lol_expect_pointer(world, list.members, array);
     return (members){.view = list, .count = readable ? list.count : 0};
   }
   for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
     lol_loan *loan = &world->host.loans[i];
-    if (loan == list.members && loan->list && loan->ticket == list.ticket) {
+    if (loan == list.members && loan->list && loan->ticket == list.ticket && loan->type->kind == kind) {
       loan->used_at = ++world->host.uses;
-      return (members){.block = loan->list, .type = loan->type, .count = loan->list->count};
+      size_t count = kind == LOL_MAP ? lol_map_length(loan->list) : loan->list->count;
+      return (members){.block = loan->list, .type = loan->type, .count = count};
     }
   }
-  lol_fail(world, LOL_ERROR_HANDLE, "the list is from another world, or this one has let go of it");
+  lol_fail(world, LOL_ERROR_HANDLE, "the %s is from another world, or this one has let go of it",
+           kind == LOL_MAP ? "map" : "list");
   return (members){0};
+}
+
+static members open_list(lol_world *world, lol_list list) {
+  return open_members(world, list, LOL_LIST);
+}
+
+static members open_map(lol_world *world, lol_map map) {
+  return open_members(world, (lol_list){map.count, map.entries, map.ticket, map.form}, LOL_MAP);
+}
+
+static lol_map_entry view_entry(lol_list view, size_t index) {
+  return ((const lol_map_entry *)view.members)[index];
 }
 
 static lol_value view_member(lol_list view, size_t index) {
@@ -194,7 +210,7 @@ lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value
     if (index >= all.count) {
       lol_fail(world, LOL_ERROR_USAGE, "the index is past the end of a list of %lu", (unsigned long)all.count);
     } else if (all.block) {
-      value = lol_export(world, lol_element_of(all.type), lol_cells(all.block)[index]);
+      value = lol_export(world, all.type->element, lol_cells(all.block)[index]);
     } else {
       value = view_member(list, index);
     }
@@ -205,18 +221,73 @@ lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value
   return lol_visit_end(&visit);
 }
 
+lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry *entry) {
+  lol_visit visit;
+  lol_map_entry found = {0};
+  if (lol_visit_begin(&visit, world, LOL_READS)) {
+    members all = open_map(world, map);
+    if (index >= all.count) {
+      lol_fail(world, LOL_ERROR_USAGE, "the index is past the end of a map of %lu", (unsigned long)all.count);
+    } else if (all.block) {
+      found.key = lol_export(world, all.type->key, lol_cells(lol_map_keys(all.block))[index]);
+      found.value = lol_export(world, all.type->element, lol_cells(lol_map_values(all.block))[index]);
+    } else {
+      found = view_entry(all.view, index);
+    }
+  }
+  if (entry) {
+    *entry = found;
+  }
+  return lol_visit_end(&visit);
+}
+
+/* The host's own entries have no declared type, so each of their keys is read as the key that is looked for. */
+static lol_value search_view(lol_world *world, members all, lol_value key) {
+  const lol_type *type = all.count > 0 ? lol_infer_type(world, key) : NULL;
+  lol_cell wanted = type ? lol_import(world, type, key, "key") : (lol_cell){0};
+  for (size_t i = 0; type && i < all.count && !world->failed; i++) {
+    lol_cell candidate = lol_import(world, type, view_entry(all.view, i).key, "key");
+    if (!world->failed && lol_compare_keys(world, type->kind, wanted, candidate) == 0) {
+      return view_entry(all.view, i).value;
+    }
+  }
+  return (lol_value){0};
+}
+
+static lol_value search_loan(lol_world *world, members all, lol_value key) {
+  lol_cell wanted = lol_import(world, all.type->key, key, "key");
+  uint32_t position = 0;
+  if (world->failed || !lol_map_find(world, all.type, all.block, wanted, &position)) {
+    return (lol_value){0};
+  }
+  return lol_export(world, all.type->element, lol_cells(lol_map_values(all.block))[position]);
+}
+
+lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *value) {
+  lol_visit visit;
+  lol_value found = {0};
+  if (lol_visit_begin(&visit, world, LOL_READS)) {
+    members all = open_map(world, map);
+    found = all.block ? search_loan(world, all, key) : search_view(world, all, key);
+  }
+  if (value) {
+    *value = found;
+  }
+  return lol_visit_end(&visit);
+}
+
 /* ---- From the host ---- */
 
 static const char *kind_name(lol_kind kind) {
-  static const char *const names[] = {"nothing",       "a number",  "a bool", "a text",
-                                      "an enum value", "an object", "a list"};
-  return names[(unsigned)kind <= LOL_LIST ? kind : 0];
+  static const char *const names[] = {"nothing",   "a number", "a bool", "a text", "an enum value",
+                                      "an object", "a list",   "a map",  "a class"};
+  return names[(unsigned)kind <= LOL_CLASS ? kind : 0];
 }
 
-static bool expect_kind(lol_world *world, lol_flat_type type, lol_kind kind, const char *name) {
-  bool right = kind && kind == outer_kind(type);
+static bool expect_kind(lol_world *world, const lol_type *type, lol_kind kind, const char *name) {
+  bool right = type && kind == type->kind;
   if (!right) {
-    lol_fail(world, LOL_ERROR_USAGE, "'%s' wants %s, not %s", name, kind_name(outer_kind(type)), kind_name(kind));
+    lol_fail(world, LOL_ERROR_USAGE, "'%s' wants %s, not %s", name, kind_name(type ? type->kind : 0), kind_name(kind));
   }
   return right;
 }
@@ -233,9 +304,9 @@ static lol_cell import_enum(lol_world *world, const lol_enum *enumeration, lol_e
   return (lol_cell){.number = position};
 }
 
-static lol_cell import_object(lol_world *world, lol_flat_type type, lol_handle handle, const char *name) {
+static lol_cell import_object(lol_world *world, const lol_type *type, lol_handle handle, const char *name) {
   const lol_object *object = lol_handle_open(world, handle);
-  if (object && !lol_object_fits(world, object, type.leaf.class_id)) {
+  if (object && !lol_object_fits(world, object, type->class_id)) {
     const char *wanted = lol_type_describe(world->game, type).name;
     lol_fail(world, LOL_ERROR_USAGE, "'%s' wants %s, not %s", name, wanted ? wanted : "a unit",
              lol_class_of(world, object)->name);
@@ -243,28 +314,73 @@ static lol_cell import_object(lol_world *world, lol_flat_type type, lol_handle h
   return (lol_cell){.ref = lol_ref_of(object)};
 }
 
+static lol_cell import_class(lol_world *world, const lol_type *type, const char *class_name, const char *name) {
+  if (!class_name) {
+    return (lol_cell){0};
+  }
+  const lol_class *class_of = lol_class_named(world->game, class_name);
+  if (!class_of) {
+    lol_fail(world, LOL_ERROR_USAGE, "%s has no class '%s'", world->game->name, class_name);
+    return (lol_cell){0};
+  }
+  if (class_of->traits & LOL_ABSTRACT) {
+    lol_fail(world, LOL_ERROR_USAGE, "%s is abstract, so it is not a value", class_name);
+  } else if (!lol_class_fits(world, class_of->id, type->class_id)) {
+    lol_fail(world, LOL_ERROR_USAGE, "'%s' wants class of %s, not %s", name, world->classes[type->class_id].name,
+             class_name);
+  }
+  return (lol_cell){.number = lol_class_value(class_of->id)};
+}
+
+static void check_members(lol_world *world, const lol_type *wanted, const lol_type *actual, const lol_block *list,
+                          const char *name);
+
 /* Checks that a cell of the world's own, of type `actual`, passes for `wanted`. */
-static void check_cell(lol_world *world, lol_flat_type wanted, lol_flat_type actual, lol_cell cell, const char *name) {
-  if (lol_flat_shape(actual) != 'b') {
+static void check_cell(lol_world *world, const lol_type *wanted, const lol_type *actual, lol_cell cell,
+                       const char *name) {
+  if (lol_shape_of(actual) != 'b') {
     lol_import(world, wanted, lol_export(world, actual, cell), name);
-  } else if (expect_kind(world, wanted, outer_kind(actual), name) && actual.depth > 0) {
-    for (uint32_t i = 0; i < lol_length(cell.block) && !world->failed; i++) {
-      check_cell(world, lol_element_of(wanted), lol_element_of(actual), lol_cells(cell.block)[i], name);
-    }
+    return;
+  }
+  if (!expect_kind(world, wanted, actual->kind, name)) {
+    return;
+  }
+  if (actual->kind == LOL_LIST) {
+    check_members(world, wanted->element, actual->element, cell.block, name);
+  } else if (actual->kind == LOL_MAP) {
+    check_members(world, wanted->key, actual->key, lol_map_keys(cell.block), name);
+    check_members(world, wanted->element, actual->element, lol_map_values(cell.block), name);
   }
 }
 
-static const lol_block *import_list(lol_world *world, lol_flat_type type, lol_list list, const char *name) {
-  members all = open_list(world, list);
-  if (all.block) {
-    check_cell(world, type, all.type, (lol_cell){.block = all.block}, name);
-    lol_hold(world, all.block);
-    return all.block;
+static void check_members(lol_world *world, const lol_type *wanted, const lol_type *actual, const lol_block *list,
+                          const char *name) {
+  for (uint32_t i = 0; i < lol_length(list) && !world->failed; i++) {
+    check_cell(world, wanted, actual, lol_cells(list)[i], name);
   }
-  lol_flat_type element = lol_element_of(type);
-  lol_block *block = all.count > 0 ? lol_list_new(world, lol_flat_shape(element), all.count) : NULL;
+}
+
+static const lol_block *import_loan(lol_world *world, const lol_type *type, members all, const char *name) {
+  check_cell(world, type, all.type, (lol_cell){.block = all.block}, name);
+  lol_hold(world, all.block);
+  return all.block;
+}
+
+typedef lol_value view_reader(lol_list view, size_t index);
+
+static lol_value view_key(lol_list view, size_t index) {
+  return view_entry(view, index).key;
+}
+
+static lol_value view_value(lol_list view, size_t index) {
+  return view_entry(view, index).value;
+}
+
+static const lol_block *import_view(lol_world *world, const lol_type *element, members all, view_reader *read,
+                                    const char *name) {
+  lol_block *block = all.count > 0 ? lol_list_new(world, lol_shape_of(element), all.count) : NULL;
   for (size_t i = 0; block && i < all.count && !world->failed; i++) {
-    lol_cell member = lol_import(world, element, view_member(list, i), name);
+    lol_cell member = lol_import(world, element, read(all.view, i), name);
     if (!world->failed) {
       lol_list_push(block, member);
     }
@@ -272,14 +388,29 @@ static const lol_block *import_list(lol_world *world, lol_flat_type type, lol_li
   return block;
 }
 
-lol_cell lol_import(lol_world *world, lol_flat_type type, lol_value value, const char *name) {
+static const lol_block *import_list(lol_world *world, const lol_type *type, lol_list list, const char *name) {
+  members all = open_list(world, list);
+  return all.block ? import_loan(world, type, all, name) : import_view(world, type->element, all, view_member, name);
+}
+
+static const lol_block *import_map(lol_world *world, const lol_type *type, lol_map map, const char *name) {
+  members all = open_map(world, map);
+  if (all.block) {
+    return import_loan(world, type, all, name);
+  }
+  const lol_block *keys = import_view(world, type->key, all, view_key, name);
+  const lol_block *values = import_view(world, type->element, all, view_value, name);
+  return lol_map_sort(world, type, keys, values, LOL_ERROR_USAGE);
+}
+
+lol_cell lol_import(lol_world *world, const lol_type *type, lol_value value, const char *name) {
   lol_cell cell = {0};
   if (!expect_kind(world, type, value.kind, name)) {
     return cell;
   }
   switch (value.kind) {
   case LOL_NUMBER:
-    if (type.leaf.whole) {
+    if (type->whole) {
       lol_check_whole(world, value.as.number, name);
     }
     cell.number = value.as.number;
@@ -293,44 +424,82 @@ lol_cell lol_import(lol_world *world, lol_flat_type type, lol_value value, const
     }
     break;
   case LOL_ENUM:
-    return import_enum(world, type.leaf.enumeration, value.as.enum_value, name);
+    return import_enum(world, type->enumeration, value.as.enum_value, name);
   case LOL_OBJECT:
     return import_object(world, type, value.as.object, name);
   case LOL_LIST:
     cell.block = import_list(world, type, value.as.list, name);
     break;
+  case LOL_MAP:
+    cell.block = import_map(world, type, value.as.map, name);
+    break;
+  case LOL_CLASS:
+    return import_class(world, type, value.as.class_name, name);
   }
   return cell;
 }
 
-/* The first member that is not an empty list decides; lol_import refuses the others if they differ. */
-static lol_flat_type infer_at_depth(lol_world *world, lol_value value, uint32_t depth) {
-  lol_flat_type type = {{.kind = value.kind, .class_id = LOL_ANY_OBJECT}, depth};
-  if (value.kind == LOL_ENUM) {
-    type.leaf.enumeration = lol_enum_named(world->game, value.as.enum_value.enumeration);
-    if (!type.leaf.enumeration) {
-      lol_fail(world, LOL_ERROR_USAGE, "this enum value needs the name of an enum of the game in `enumeration`");
-    }
+/* ---- The type of a value that has none declared ---- */
+
+/* Whether it has a bare `[]` or `{}` in it. */
+static bool is_vague(const lol_type *type) {
+  return !type || ((type->kind == LOL_LIST || type->kind == LOL_MAP) && is_vague(type->element));
+}
+
+/* `known`, with what it leaves open taken from `other`, and with every class in it widened to any class. */
+static const lol_type *merge_types(lol_world *world, const lol_type *known, const lol_type *other) {
+  if (!known) {
+    return other ? merge_types(world, other, NULL) : NULL;
   }
-  if (value.kind != LOL_LIST) {
-    return type;
-  }
+  bool alike = other && other->kind == known->kind;
+  lol_type merged = *known;
+  merged.class_id = LOL_ANY_OBJECT;
+  merged.key = merge_types(world, known->key, alike ? other->key : NULL);
+  merged.element = merge_types(world, known->element, alike ? other->element : NULL);
+  return lol_keep_type(world, &merged);
+}
+
+static const lol_type *infer_at_depth(lol_world *world, lol_value value, uint32_t depth);
+
+/* The first member that says what it holds decides; lol_import refuses the others if they differ. */
+static const lol_type *infer_members(lol_world *world, members all, view_reader *read, uint32_t depth) {
+  const lol_type *type = NULL;
   if (depth == LOL_MAX_NESTING) {
     lol_fail(world, LOL_ERROR_LIMIT, "lists are nested more than %d deep", LOL_MAX_NESTING);
   }
-  members all = open_list(world, value.as.list);
-  type = (lol_flat_type){all.type.leaf, depth + (all.block ? all.type.depth : 1)};
-  for (size_t i = 0; !all.block && i < all.count && !type.leaf.kind && !world->failed; i++) {
-    lol_flat_type inner = infer_at_depth(world, view_member(all.view, i), depth + 1);
-    if (inner.leaf.kind || inner.depth > type.depth) {
-      type = inner;
-    }
+  for (size_t i = 0; i < all.count && is_vague(type) && !world->failed; i++) {
+    type = merge_types(world, type, infer_at_depth(world, read(all.view, i), depth + 1));
   }
-  type.leaf.whole = false;
-  type.leaf.class_id = LOL_ANY_OBJECT;
   return type;
 }
 
-lol_flat_type lol_infer_type(lol_world *world, lol_value value) {
+static bool is_key(const lol_type *type) {
+  return type->kind == LOL_NUMBER || type->kind == LOL_TEXT || type->kind == LOL_ENUM || type->kind == LOL_CLASS;
+}
+
+static const lol_type *infer_at_depth(lol_world *world, lol_value value, uint32_t depth) {
+  lol_type type = {.kind = value.kind, .class_id = LOL_ANY_OBJECT};
+  if (value.kind < LOL_NUMBER || value.kind > LOL_CLASS) {
+    lol_fail(world, LOL_ERROR_USAGE, "a value has no kind");
+  } else if (value.kind == LOL_ENUM) {
+    type.enumeration = lol_enum_named(world->game, value.as.enum_value.enumeration);
+    if (!type.enumeration) {
+      lol_fail(world, LOL_ERROR_USAGE, "this enum value needs the name of an enum of the game in `enumeration`");
+    }
+  } else if (value.kind == LOL_LIST || value.kind == LOL_MAP) {
+    members all = value.kind == LOL_LIST ? open_list(world, value.as.list) : open_map(world, value.as.map);
+    if (all.block) {
+      return merge_types(world, all.type, NULL);
+    }
+    type.key = value.kind == LOL_MAP ? infer_members(world, all, view_key, depth) : NULL;
+    type.element = infer_members(world, all, value.kind == LOL_MAP ? view_value : view_member, depth);
+    if (type.key && !is_key(type.key)) {
+      lol_fail(world, LOL_ERROR_USAGE, "%s cannot be a key of a map", kind_name(type.key->kind));
+    }
+  }
+  return world->failed ? NULL : lol_keep_type(world, &type);
+}
+
+const lol_type *lol_infer_type(lol_world *world, lol_value value) {
   return infer_at_depth(world, value, 0);
 }

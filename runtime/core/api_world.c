@@ -73,7 +73,7 @@ lol_value lol_event_get(lol_world *world, const lol_event *event, const char *ke
   for (size_t i = 0; world && key && i < lol_event_count(event); i++) {
     const lol_datum *datum = &event->values[i];
     if (strcmp(datum->name, key) == 0) {
-      return lol_export(world, lol_flatten(datum->type), datum->value);
+      return lol_export(world, datum->type, datum->value);
     }
   }
   return (lol_value){0};

@@ -6,8 +6,8 @@
    - A call that can fail gives a lol_status. If that is not LOL_OK, the world is as it was before the call, the call's
      result is zero, none or empty, and lol_error_message says why. Any pointer to a result may be NULL.
    - Nothing that you pass in is used after the call returns, but for the game and the options' callbacks and context.
-   - The world holds on to the last LOL_RESULT_COUNT texts that it gave you, and to the LOL_RESULT_COUNT lists that you
-     used last. So there is nothing to free; copy a text to have it for longer.
+   - The world holds on to the last LOL_RESULT_COUNT texts that it gave you, and to the LOL_RESULT_COUNT lists and
+     maps that you used last. So there is nothing to free; copy a text to have it for longer.
    - Inside on_print or on_event you may read fields and stats and call what is pure. A change is LOL_ERROR_USAGE. */
 #ifndef LOL_H
 #define LOL_H
@@ -47,7 +47,16 @@ typedef enum lol_status {
 } lol_status;
 
 /* A zeroed lol_value has no kind: it is an argument left out, or the result of an action that gives nothing. */
-typedef enum lol_kind { LOL_NUMBER = 1, LOL_BOOL, LOL_TEXT, LOL_ENUM, LOL_OBJECT, LOL_LIST } lol_kind;
+typedef enum lol_kind {
+  LOL_NUMBER = 1,
+  LOL_BOOL,
+  LOL_TEXT,
+  LOL_ENUM,
+  LOL_OBJECT,
+  LOL_LIST,
+  LOL_MAP,
+  LOL_CLASS /* a class as a value */
+} lol_kind;
 
 /* Refers to an object. A zeroed one is `none`. Using one whose object was destroyed or freed, or one from another
    world, is LOL_ERROR_HANDLE. Its members are private, and mean nothing in a file or on another machine: see
@@ -65,6 +74,14 @@ typedef struct lol_list {
   int form;
 } lol_list;
 
+/* A map that a world gave, or a view of your entries. A zeroed one is empty. Only `count` is public. */
+typedef struct lol_map {
+  size_t count;
+  const void *entries;
+  uint64_t ticket;
+  int form;
+} lol_map;
+
 typedef struct lol_enum_value {
   const char *enumeration; /* "race"; may be NULL where the spec says which enum it wants */
   const char *name;        /* "red"; if NULL, `position` counts */
@@ -81,8 +98,14 @@ typedef struct lol_value {
     lol_enum_value enum_value;
     lol_handle object;
     lol_list list;
+    lol_map map;
+    const char *class_name; /* NULL for none */
   } as;
 } lol_value;
+
+typedef struct lol_map_entry {
+  lol_value key, value;
+} lol_map_entry;
 
 /* One argument of a call. Those with a NULL name go by position, and come first. */
 typedef struct lol_argument {
@@ -169,7 +192,7 @@ bool lol_number_parse(const char *text, lol_number *number);
 /* As `print` shows it: printf("%s", lol_number_format(life).text). */
 lol_number_text lol_number_format(lol_number number);
 
-/* ---- Values and lists ---- */
+/* ---- Values, lists and maps ---- */
 
 lol_value lol_value_number(lol_number number);
 lol_value lol_value_int(int64_t value); /* lol_value_int(2) is lol_value_number(2 * LOL_ONE) */
@@ -179,6 +202,8 @@ lol_value lol_value_enum(const char *name);
 lol_value lol_value_enum_at(int position);
 lol_value lol_value_object(lol_handle object);
 lol_value lol_value_list(lol_list list);
+lol_value lol_value_map(lol_map map);
+lol_value lol_value_class(const char *name); /* NULL is none */
 
 /* Views of your arrays, to pass as arguments. Nothing is copied until a call takes the list. */
 lol_list lol_list_from_values(const lol_value *values, size_t count);
@@ -189,6 +214,16 @@ lol_list lol_list_from_handles(const lol_handle *handles, size_t count);
 /* A list never changes, so you may change the world as you go through one; a member destroyed since reads as none.
    A list that the world has let go of, or that it gave before it was loaded or copied over, is LOL_ERROR_HANDLE. */
 lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value *member);
+
+/* A view of your entries, in any order. A call that takes it refuses a repeated key. */
+lol_map lol_map_from_entries(const lol_map_entry *entries, size_t count);
+
+/* An entry by its position. Those of a map that the world gave are in the order of their keys. The world lets go of a
+   map as it does of a list. */
+lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry *entry);
+
+/* The value of a key, or a zeroed one if the map lacks that key. */
+lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *value);
 
 /* ---- Objects ----
    An object lives while the game can reach it or you keep it. What a constructor gives you is kept, and so is an object
@@ -314,7 +349,9 @@ typedef enum lol_member_kind { LOL_FIELD, LOL_STAT, LOL_ACTION, LOL_RULE } lol_m
 typedef struct lol_type_info {
   lol_kind kind;       /* inside any lists, so never LOL_LIST; 0 for what gives nothing */
   uint32_t list_depth; /* 1 for [number], 2 for [[number]] */
-  const char *name;    /* "number", "whole", "bool", "text", an enum or a class; NULL if no one class covers it */
+  const char *name;    /* "number", "whole", "bool", "text", an enum or a class; NULL for a map, or if no one class
+                          covers it. For `class of gear` it is "gear". */
+  const void *parts;   /* private: see lol_game_map_type */
 } lol_type_info;
 
 typedef struct lol_class_info {
@@ -351,6 +388,9 @@ bool lol_game_member(const lol_game *game, const char *class_name, size_t index,
 /* The arguments of an action; or of a rule, if `class_name` is NULL. */
 bool lol_game_parameter(const lol_game *game, const char *class_name, const char *member, size_t index,
                         lol_parameter_info *info);
+
+/* The types of a map's keys and values, which may be lists or maps in turn. False unless the kind is LOL_MAP. */
+bool lol_game_map_type(const lol_game *game, lol_type_info map, lol_type_info *key, lol_type_info *value);
 
 /* The name of an enum's value, or NULL past the last. */
 const char *lol_game_enum_value(const lol_game *game, const char *enumeration, size_t position);

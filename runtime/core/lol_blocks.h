@@ -36,7 +36,7 @@ LOL_INLINE const char *lol_characters(const lol_block *text) {
 
 /* 'n', 'o' or 'b', as in lol_class.shape. */
 LOL_INLINE char lol_shape_of(const lol_type *type) {
-  if (type && (type->kind == LOL_TEXT || type->kind == LOL_LIST)) {
+  if (type && (type->kind == LOL_TEXT || type->kind == LOL_LIST || type->kind == LOL_MAP)) {
     return 'b';
   }
   return type && type->kind == LOL_OBJECT ? 'o' : 'n';

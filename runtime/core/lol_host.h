@@ -3,6 +3,7 @@
 #define LOL_HOST_H
 
 #include "lol_engine.h"
+#include "lol_maps.h"
 #include "lol_roots.h"
 
 /* ---- One call from the host ---- */
@@ -63,23 +64,32 @@ lol_object *lol_handle_require(lol_world *world, lol_handle handle);
 
 /* ---- Types and values ---- */
 
-lol_flat_type lol_flatten(const lol_type *type);
-lol_flat_type lol_element_of(lol_flat_type list);
-char lol_flat_shape(lol_flat_type type);
-lol_type_info lol_type_describe(const lol_game *game, lol_flat_type type);
+/* The world's own copy of a type, without `whole`. It lasts as long as the world. NULL if it failed, or for NULL. */
+const lol_type *lol_keep_type(lol_world *world, const lol_type *type);
+void lol_free_types(lol_world *world, lol_kept_type *first);
+
+/* For two types that worlds of one game keep. */
+bool lol_same_type(const lol_type *a, const lol_type *b);
+
+/* What is inside all the lists of a type, and how many those are. NULL for a bare `[]`. */
+const lol_type *lol_inside_lists(const lol_type *type, uint32_t *depth);
+lol_type_info lol_type_describe(const lol_game *game, const lol_type *type);
+
+/* Whether a class passes for another, or for LOL_ANY_OBJECT. */
+bool lol_class_fits(const lol_world *world, uint32_t class_id, uint32_t wanted_id);
 
 /* Whether an object passes for a class, or for LOL_ANY_OBJECT. */
 bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t class_id);
 
 /* The cell for a value that the field or argument `name` takes. Fails if the value is not of that type. */
-lol_cell lol_import(lol_world *world, lol_flat_type type, lol_value value, const char *name);
+lol_cell lol_import(lol_world *world, const lol_type *type, lol_value value, const char *name);
 
-/* The value to give to the host, which borrows any text or list. It cannot fail. */
-lol_value lol_export(lol_world *world, lol_flat_type type, lol_cell cell);
+/* The value to give to the host, which borrows any text, list or map, and so its type too. It cannot fail. */
+lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell);
 lol_list lol_export_objects(lol_world *world, const lol_block *list);
 
-/* The type of a value where the spec declares none. */
-lol_flat_type lol_infer_type(lol_world *world, lol_value value);
+/* The type of a value where the spec declares none, which the world keeps. NULL if it failed. */
+const lol_type *lol_infer_type(lol_world *world, lol_value value);
 
 /* Lets go of the lists that the host was given. */
 void lol_recall_loans(lol_world *world);
@@ -99,8 +109,8 @@ const lol_member *lol_member_named(const lol_game *game, const lol_class *class_
 const lol_member *lol_field_at(const lol_game *game, const lol_class *class_of, uint32_t index);
 
 /* ---- For <game>.c ----
-   A zeroed argument takes its default. `result` may be NULL; else it points to a lol_number, a bool, a const char *,
-   an int (for an enum), a typed handle or a lol_list, as the member's type says. */
+   A zeroed argument takes its default. `result` may be NULL; else it points to a lol_number, a bool, a const char *
+   (for a text or a class), an int (for an enum), a typed handle, a lol_list or a lol_map, as the member's type says. */
 
 /* There is an argument for each field, and then one for `items` if the class is a holder. */
 lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,

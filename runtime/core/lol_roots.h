@@ -8,12 +8,11 @@
 
 /* Adds or replaces a root, with copies of the name and the type, and retains its value. False if it failed. */
 bool lol_root_put(lol_world *world, const lol_datum *datum);
-bool lol_root_put_flat(lol_world *world, const char *name, lol_flat_type type, lol_cell value);
 
 void lol_roots_clear(lol_world *world);
 
 /* A root that is not yet among the world's, or NULL if it failed. */
-lol_root *lol_root_new(lol_world *world, const char *name, lol_flat_type type, lol_cell value);
+lol_root *lol_root_new(lol_world *world, const char *name, const lol_type *type, lol_cell value);
 void lol_root_free(lol_world *world, lol_root *root);
 
 /* For the collector and for lol_world_destroy: the roots, and the texts and lists that the host was given. */

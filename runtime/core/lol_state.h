@@ -132,23 +132,19 @@ typedef struct lol_running {
     size_t count, capacity;                                                                                            \
   }
 
-/* A value that the host has named. The types of a list's members, and then the name, follow it in one allocation. */
+/* A value that the host has named. Its type is one that the world keeps. */
 typedef struct lol_root {
   lol_datum datum;
   size_t size;
-  lol_type types[];
+  char name[];
 } lol_root;
 
-/* A type that points to no other: `leaf` inside `depth` lists. The leaf of a bare `[]` is zeroed. */
-typedef struct lol_flat_type {
-  lol_type leaf;
-  uint32_t depth;
-} lol_flat_type;
+typedef struct lol_kept_type lol_kept_type;
 
-/* A list that the host was given. */
+/* A list or a map that the host was given. */
 typedef struct lol_loan {
   const lol_block *list;
-  lol_flat_type type;
+  const lol_type *type; /* one of the game's, or one that the world keeps */
   uint64_t ticket, used_at;
 } lol_loan;
 
@@ -158,6 +154,7 @@ typedef struct lol_host {
   uint32_t next_text;
   uint64_t uses;
   LOL_STACK(lol_root *) roots; /* in byte order of their names */
+  lol_kept_type *types;
   const lol_block *texts[LOL_RESULT_COUNT];
   lol_loan loans[LOL_RESULT_COUNT];
 } lol_host;

@@ -13,11 +13,11 @@ typedef struct lol_block lol_block;
 /* A stored reference: the slot in the low half, its generation in the high half. Zero is `none`. */
 typedef uint64_t lol_ref;
 
-/* Any stored value. All zero bits are 0, false, an enum's first value, none, "" and []. */
+/* Any stored value. All zero bits are 0, false, an enum's first value, none, "", [] and {}. */
 typedef union lol_cell {
-  lol_number number;      /* also a bool (0 or 1) and an enum (its position: 0, 1, 2) */
+  lol_number number;      /* also a bool (0 or 1), an enum (its position: 0, 1, 2) and a class (its id plus 1) */
   lol_ref ref;            /* an object */
-  const lol_block *block; /* a text or a list; NULL is the empty one */
+  const lol_block *block; /* a text, a list or a map; NULL is the empty one */
 } lol_cell;
 
 /* A place in a spec: an index into lol_game.files, and a line and a column that count from 1. */
@@ -39,9 +39,10 @@ typedef struct lol_enum {
 typedef struct lol_type {
   lol_kind kind;
   bool whole;                     /* LOL_NUMBER: declared `whole` */
-  uint32_t class_id;              /* LOL_OBJECT; LOL_NO_CLASS is the type of a bare `none` */
+  uint32_t class_id;              /* LOL_OBJECT and LOL_CLASS; LOL_NO_CLASS is the type of a bare `none` */
   const lol_enum *enumeration;    /* LOL_ENUM */
-  const struct lol_type *element; /* LOL_LIST; NULL in the type of a bare `[]` */
+  const struct lol_type *element; /* LOL_LIST, and the values of LOL_MAP; NULL in the type of a bare `[]` or `{}` */
+  const struct lol_type *key;     /* LOL_MAP; likewise */
 } lol_type;
 
 /* A value with its name and type: an event's member, a constant, a traced argument. */

@@ -6,7 +6,10 @@
 
 #define LOL_SAVE_MAGIC "lolsave\n"
 
-enum { LOL_SAVE_FORMAT = 1, LOL_SAVE_MAGIC_SIZE = sizeof(LOL_SAVE_MAGIC) - 1, LOL_SAVE_WORD_SIZE = 4 };
+/* A save has the first format if that can hold it, so that older builds of the game can read it. */
+enum { LOL_FIRST_SAVE_FORMAT = 1, LOL_SAVE_FORMAT = 2 };
+
+enum { LOL_SAVE_MAGIC_SIZE = sizeof(LOL_SAVE_MAGIC) - 1, LOL_SAVE_WORD_SIZE = 4 };
 
 /* These numbers are in players' files, so they are apart from those of lol_kind and lol_flag. */
 enum lol_saved_kind {
@@ -15,12 +18,14 @@ enum lol_saved_kind {
   LOL_SAVED_BOOL,
   LOL_SAVED_TEXT,
   LOL_SAVED_ENUM,
-  LOL_SAVED_OBJECT
+  LOL_SAVED_OBJECT,
+  LOL_SAVED_MAP, /* this and the next are new in format 2 */
+  LOL_SAVED_CLASS_VALUE
 };
 
 enum lol_saved_flag { LOL_SAVED_KEPT = 1, LOL_SAVED_EXPIRES = 2, LOL_SAVED_TICKS = 4, LOL_SAVED_FLAGS = 7 };
 
-/* What the objects in a root are declared to be. */
+/* What the objects or classes in a root are declared to be. */
 enum lol_saved_bound { LOL_SAVED_ANY_OBJECT, LOL_SAVED_NONE, LOL_SAVED_CLASS };
 
 /* CRC-32 as in zlib: start from 0. */

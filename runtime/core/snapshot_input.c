@@ -69,20 +69,42 @@ size_t lol_read_count(lol_reader *in) {
   return lol_read_index(in, (size_t)(in->end - in->at));
 }
 
-lol_saved_type lol_read_type(lol_reader *in) {
-  static const lol_kind kinds[] = {[LOL_SAVED_NUMBER] = LOL_NUMBER,
-                                   [LOL_SAVED_BOOL] = LOL_BOOL,
-                                   [LOL_SAVED_TEXT] = LOL_TEXT,
-                                   [LOL_SAVED_ENUM] = LOL_ENUM,
-                                   [LOL_SAVED_OBJECT] = LOL_OBJECT};
-  lol_saved_type type = {.depth = (uint32_t)lol_read_index(in, LOL_MAX_NESTING + 1)};
+static bool is_key(lol_saved_type type) {
+  return type.depth == 0 && type.kind != LOL_BOOL && type.kind != LOL_OBJECT && type.kind != LOL_MAP;
+}
+
+/* `room` is how many lists and maps it may have inside one another. */
+static lol_saved_type read_nested_type(lol_reader *in, uint32_t room) {
+  static const lol_kind kinds[] = {
+      [LOL_SAVED_NUMBER] = LOL_NUMBER,    [LOL_SAVED_BOOL] = LOL_BOOL,     [LOL_SAVED_TEXT] = LOL_TEXT,
+      [LOL_SAVED_ENUM] = LOL_ENUM,        [LOL_SAVED_OBJECT] = LOL_OBJECT, [LOL_SAVED_MAP] = LOL_MAP,
+      [LOL_SAVED_CLASS_VALUE] = LOL_CLASS};
+  lol_saved_type type = {.depth = (uint32_t)lol_read_index(in, room + 1)};
   type.kind = kinds[lol_read_index(in, sizeof kinds / sizeof kinds[0])];
   size_t index = type.kind == LOL_ENUM ? lol_read_index(in, in->enum_count) : 0;
+  if (type.kind == LOL_MAP && type.depth == room) {
+    lol_fail_damaged(in->world, "a type is nested too deep");
+  }
+  bool has_parts = type.kind == LOL_MAP && !in->world->failed;
+  lol_saved_type *parts = has_parts ? lol_temporary_array(in->world, LOL_MAP_PARTS, sizeof *parts) : NULL;
+  if (parts) {
+    parts[LOL_MAP_KEYS] = read_nested_type(in, 0);
+    parts[LOL_MAP_VALUES] = read_nested_type(in, room - type.depth - 1);
+    bool bare_value = !parts[LOL_MAP_VALUES].kind && parts[LOL_MAP_VALUES].depth == 0;
+    if (!is_key(parts[LOL_MAP_KEYS]) || !parts[LOL_MAP_KEYS].kind != bare_value) {
+      lol_fail_damaged(in->world, "a map has keys of a type that cannot be one");
+    }
+  }
   if (in->world->failed) {
     return (lol_saved_type){0};
   }
   type.enumeration = type.kind == LOL_ENUM ? &in->enums[index] : NULL;
+  type.parts = parts;
   return type;
+}
+
+lol_saved_type lol_read_type(lol_reader *in) {
+  return read_nested_type(in, LOL_MAX_NESTING);
 }
 
 static uint32_t word_at(const unsigned char *bytes) {
@@ -100,10 +122,10 @@ void lol_read_envelope(lol_reader *in, const unsigned char *bytes, size_t size) 
     lol_fail_damaged(in->world, "it is cut short, or its bytes have changed");
     return;
   }
-  uint32_t format = word_at(bytes + LOL_SAVE_MAGIC_SIZE);
-  if (format != LOL_SAVE_FORMAT) {
-    lol_fail(in->world, LOL_ERROR_SNAPSHOT, "the save has format %lu, and this version of lol reads format %d",
-             (unsigned long)format, LOL_SAVE_FORMAT);
+  in->format = word_at(bytes + LOL_SAVE_MAGIC_SIZE);
+  if (in->format < LOL_FIRST_SAVE_FORMAT || in->format > LOL_SAVE_FORMAT) {
+    lol_fail(in->world, LOL_ERROR_SNAPSHOT, "the save has format %lu, and this version of lol reads up to format %d",
+             (unsigned long)in->format, LOL_SAVE_FORMAT);
   }
   in->at = bytes + head;
   in->end = bytes + checked;
@@ -119,16 +141,23 @@ static void read_enum(lol_reader *in, lol_saved_enum *saved) {
   }
 }
 
-static bool same_type(lol_saved_type saved, lol_flat_type current) {
-  return saved.depth == current.depth && saved.kind == current.leaf.kind &&
-         (saved.kind != LOL_ENUM || strcmp(saved.enumeration->name, current.leaf.enumeration->name) == 0);
+static bool same_type(lol_saved_type saved, const lol_type *current) {
+  uint32_t depth = 0;
+  const lol_type *leaf = lol_inside_lists(current, &depth);
+  if (saved.depth != depth || saved.kind != leaf->kind) {
+    return false;
+  }
+  if (saved.kind == LOL_MAP) {
+    return same_type(saved.parts[LOL_MAP_KEYS], leaf->key) && same_type(saved.parts[LOL_MAP_VALUES], leaf->element);
+  }
+  return saved.kind != LOL_ENUM || strcmp(saved.enumeration->name, leaf->enumeration->name) == 0;
 }
 
 static void match_field(lol_reader *in, lol_saved_class *saved, lol_saved_field *field) {
   const lol_member *member = lol_member_named(in->world->game, saved->current, field->name);
   if (!member || member->kind != LOL_FIELD) {
     lol_misfit(in, "%s has no field '%s'", saved->name, field->name);
-  } else if (!same_type(field->type, lol_flatten(member->type))) {
+  } else if (!same_type(field->type, member->type)) {
     lol_misfit(in, "%s.%s has another type", saved->name, field->name);
   } else if (saved->given[member->index] == LOL_RESTORED) {
     lol_fail_damaged(in->world, "a field is there twice");

@@ -11,10 +11,12 @@ typedef struct lol_saved_enum {
   const char **values;
 } lol_saved_enum;
 
+/* `kind` inside `depth` lists. */
 typedef struct lol_saved_type {
   lol_kind kind;
   uint32_t depth;
   const lol_saved_enum *enumeration;
+  const struct lol_saved_type *parts; /* of a map: at LOL_MAP_KEYS and LOL_MAP_VALUES */
 } lol_saved_type;
 
 typedef struct lol_saved_field {
@@ -36,6 +38,7 @@ typedef struct lol_reader {
   lol_world *world;
   const unsigned char *at, *end;
   lol_load_mode mode;
+  uint32_t format;
   size_t enum_count, class_count, object_count;
   lol_saved_enum *enums;
   lol_saved_class *classes;

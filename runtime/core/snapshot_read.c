@@ -38,6 +38,36 @@ static lol_cell read_reference(lol_reader *in, uint32_t class_id, const target *
   return (lol_cell){.ref = lol_ref_of(object)};
 }
 
+static lol_cell read_class_value(lol_reader *in, const lol_type *current, target *to) {
+  const char *name = lol_read_text(in);
+  if (!to->fits || !*name) {
+    return (lol_cell){0};
+  }
+  const lol_class *class_of = lol_class_named(in->world->game, name);
+  if (!class_of) {
+    lol_misfit(in, "there is no class '%s', which %s.%s holds", name, to->holder, to->name);
+  } else if (class_of->traits & LOL_ABSTRACT) {
+    lol_misfit(in, "the class '%s', which %s.%s holds, is abstract", name, to->holder, to->name);
+  } else if (!lol_class_fits(in->world, class_of->id, current->class_id)) {
+    lol_misfit(in, "%s.%s cannot hold the class '%s'", to->holder, to->name, name);
+  } else {
+    return (lol_cell){.number = lol_class_value(class_of->id)};
+  }
+  to->fits = false;
+  return (lol_cell){0};
+}
+
+static const lol_block *read_list(lol_reader *in, lol_saved_type element, const lol_type *current, size_t count,
+                                  target *to);
+
+/* A patch may have put the values of an enum in another order, so the keys are sorted again. */
+static const lol_block *read_map(lol_reader *in, lol_saved_type saved, const lol_type *current, target *to) {
+  size_t count = lol_read_count(in);
+  const lol_block *keys = read_list(in, saved.parts[LOL_MAP_KEYS], to->fits ? current->key : NULL, count, to);
+  const lol_block *values = read_list(in, saved.parts[LOL_MAP_VALUES], to->fits ? current->element : NULL, count, to);
+  return to->fits ? lol_map_sort(in->world, current, keys, values, LOL_ERROR_SNAPSHOT) : NULL;
+}
+
 static lol_cell read_leaf(lol_reader *in, lol_saved_type saved, const lol_type *current, target *to) {
   lol_cell cell = {0};
   if (saved.kind == LOL_NUMBER) {
@@ -54,7 +84,11 @@ static lol_cell read_leaf(lol_reader *in, lol_saved_type saved, const lol_type *
   } else if (saved.kind == LOL_ENUM) {
     cell = read_enum_value(in, saved.enumeration, to);
   } else if (saved.kind == LOL_OBJECT) {
-    cell = read_reference(in, current->class_id, to);
+    cell = read_reference(in, to->fits ? current->class_id : LOL_NO_CLASS, to);
+  } else if (saved.kind == LOL_CLASS) {
+    cell = read_class_value(in, current, to);
+  } else if (saved.kind == LOL_MAP) {
+    cell.block = read_map(in, saved, current, to);
   } else {
     lol_fail_damaged(in->world, "a value has no type");
   }
@@ -62,23 +96,26 @@ static lol_cell read_leaf(lol_reader *in, lol_saved_type saved, const lol_type *
 }
 
 /* While `to` fits, `current` has the depth and the kind of `saved`. A block comes back as a temporary. */
-static lol_cell read_value(lol_reader *in, lol_saved_type saved, lol_flat_type current, target *to) {
+static lol_cell read_value(lol_reader *in, lol_saved_type saved, const lol_type *current, target *to) {
   if (saved.depth == 0) {
-    return read_leaf(in, saved, &current.leaf, to);
+    return read_leaf(in, saved, current, to);
   }
   saved.depth--;
-  current.depth = saved.depth;
-  size_t count = lol_read_count(in);
-  lol_block *list = to->fits && count > 0 ? lol_list_new(in->world, lol_flat_shape(current), count) : NULL;
+  return (lol_cell){.block = read_list(in, saved, to->fits ? current->element : NULL, lol_read_count(in), to)};
+}
+
+static const lol_block *read_list(lol_reader *in, lol_saved_type element, const lol_type *current, size_t count,
+                                  target *to) {
+  lol_block *list = to->fits && count > 0 ? lol_list_new(in->world, lol_shape_of(current), count) : NULL;
   size_t mark = in->world->temporaries.count;
   for (size_t i = 0; i < count && !in->world->failed; i++) {
-    lol_cell member = read_value(in, saved, current, to);
+    lol_cell member = read_value(in, element, current, to);
     if (list && to->fits) {
       lol_list_push(list, member);
     }
     lol_sweep(in->world, mark);
   }
-  return (lol_cell){.block = list};
+  return list;
 }
 
 /* The object gets letters of its own the first time that it differs from the rest of its class. */
@@ -99,7 +136,7 @@ static void read_field(lol_reader *in, lol_saved_object *saved, const lol_saved_
   const lol_member *member = field->current;
   target to = {saved->saved_class->name, field->name, member != NULL};
   size_t mark = in->world->temporaries.count;
-  lol_cell cell = read_value(in, field->type, lol_flatten(member ? member->type : NULL), &to);
+  lol_cell cell = read_value(in, field->type, member ? member->type : NULL, &to);
   if (member && to.fits && !in->world->failed) {
     lol_fields(saved->saved_class->current, saved->object)[member->index] = cell;
     lol_block_retain(lol_shape_of(member->type) == 'b' ? cell.block : NULL);
@@ -212,6 +249,26 @@ static uint32_t read_bound(lol_reader *in, target *to) {
   return class_of ? class_of->id : LOL_NO_CLASS;
 }
 
+/* The type of a root as the game has it now. It reads a bound for each object or class in the type. */
+static const lol_type *read_root_type(lol_reader *in, lol_saved_type saved, target *to) {
+  lol_type type = {.kind = saved.kind};
+  if (saved.depth > 0) {
+    saved.depth--;
+    type = (lol_type){.kind = LOL_LIST, .element = read_root_type(in, saved, to)};
+  } else if (saved.kind == LOL_MAP) {
+    type.key = read_root_type(in, saved.parts[LOL_MAP_KEYS], to);
+    type.element = read_root_type(in, saved.parts[LOL_MAP_VALUES], to);
+  } else if (saved.kind == LOL_OBJECT || saved.kind == LOL_CLASS) {
+    type.class_id = read_bound(in, to);
+  } else if (saved.kind == LOL_ENUM && saved.enumeration->current) {
+    type.enumeration = saved.enumeration->current;
+  } else if (saved.kind == LOL_ENUM) {
+    lol_misfit(in, "there is no enum '%s'", saved.enumeration->name);
+    to->fits = false;
+  }
+  return type.kind ? lol_keep_type(in->world, &type) : NULL;
+}
+
 /* Gives its name, which must come after `previous`. */
 static const char *read_root(lol_reader *in, const char *previous) {
   target to = {"root", lol_read_text(in), true};
@@ -219,18 +276,11 @@ static const char *read_root(lol_reader *in, const char *previous) {
     lol_fail_damaged(in->world, "the roots are out of order");
   }
   lol_saved_type saved = lol_read_type(in);
-  lol_flat_type type = {{.kind = saved.kind}, saved.depth};
-  if (saved.kind == LOL_OBJECT) {
-    type.leaf.class_id = read_bound(in, &to);
-  } else if (saved.kind == LOL_ENUM && saved.enumeration->current) {
-    type.leaf.enumeration = saved.enumeration->current;
-  } else if (saved.kind == LOL_ENUM) {
-    lol_misfit(in, "there is no enum '%s'", saved.enumeration->name);
-    to.fits = false;
-  }
+  const lol_type *type = read_root_type(in, saved, &to);
+  to.fits = to.fits && type;
   lol_cell value = read_value(in, saved, type, &to);
   if (to.fits && !in->world->failed) {
-    lol_root_put_flat(in->world, to.name, type, value);
+    lol_root_put(in->world, &(lol_datum){to.name, type, value});
   }
   return to.name;
 }

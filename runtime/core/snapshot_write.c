@@ -5,7 +5,7 @@ typedef struct writer {
   lol_world *world;
   void (*put)(void *context, const unsigned char *bytes, size_t size);
   void *context;
-  uint32_t checksum;
+  uint32_t format, checksum;
   uint32_t *object_numbers; /* by slot: its place in the save, from 1; 0 if it is not saved */
   uint32_t *class_numbers;  /* by class id, likewise */
 } writer;
@@ -54,17 +54,21 @@ static void put_text(writer *out, const char *text) {
   put_bytes(out, text, strlen(text) + 1);
 }
 
-static void put_type(writer *out, lol_flat_type type) {
-  static const unsigned char saved_kinds[] = {[LOL_NUMBER] = LOL_SAVED_NUMBER,
-                                              [LOL_BOOL] = LOL_SAVED_BOOL,
-                                              [LOL_TEXT] = LOL_SAVED_TEXT,
-                                              [LOL_ENUM] = LOL_SAVED_ENUM,
-                                              [LOL_OBJECT] = LOL_SAVED_OBJECT};
-  put_unsigned(out, type.depth);
-  put_unsigned(out, saved_kinds[type.leaf.kind]);
-  if (type.leaf.kind == LOL_ENUM) {
+static void put_type(writer *out, const lol_type *type) {
+  static const unsigned char saved_kinds[] = {
+      [LOL_NUMBER] = LOL_SAVED_NUMBER,    [LOL_BOOL] = LOL_SAVED_BOOL,     [LOL_TEXT] = LOL_SAVED_TEXT,
+      [LOL_ENUM] = LOL_SAVED_ENUM,        [LOL_OBJECT] = LOL_SAVED_OBJECT, [LOL_MAP] = LOL_SAVED_MAP,
+      [LOL_CLASS] = LOL_SAVED_CLASS_VALUE};
+  uint32_t depth = 0;
+  const lol_type *leaf = lol_inside_lists(type, &depth);
+  put_unsigned(out, depth);
+  put_unsigned(out, leaf ? saved_kinds[leaf->kind] : LOL_SAVED_NOTHING);
+  if (leaf && leaf->kind == LOL_ENUM) {
     const lol_game *game = out->world->game;
-    put_unsigned(out, (uint64_t)(lol_enum_named(game, type.leaf.enumeration->name) - game->enums));
+    put_unsigned(out, (uint64_t)(lol_enum_named(game, leaf->enumeration->name) - game->enums));
+  } else if (leaf && leaf->kind == LOL_MAP) {
+    put_type(out, leaf->key);
+    put_type(out, leaf->element);
   }
 }
 
@@ -72,20 +76,41 @@ static void put_object_number(writer *out, lol_object *object) {
   put_unsigned(out, lol_alive(object) ? out->object_numbers[object->slot] : 0);
 }
 
-static void put_value(writer *out, lol_flat_type type, lol_cell cell) {
-  if (type.depth > 0) {
-    put_unsigned(out, lol_length(cell.block));
-    for (uint32_t i = 0; i < lol_length(cell.block); i++) {
-      put_value(out, lol_element_of(type), lol_cells(cell.block)[i]);
-    }
-  } else if (type.leaf.kind == LOL_TEXT) {
-    put_text(out, lol_characters(cell.block));
-  } else if (type.leaf.kind == LOL_OBJECT) {
-    put_object_number(out, lol_resolve(out->world, cell.ref));
-  } else if (type.leaf.kind == LOL_NUMBER) {
+static void put_value(writer *out, const lol_type *type, lol_cell cell);
+
+static void put_members(writer *out, const lol_type *element, const lol_block *list) {
+  for (uint32_t i = 0; i < lol_length(list); i++) {
+    put_value(out, element, lol_cells(list)[i]);
+  }
+}
+
+static void put_value(writer *out, const lol_type *type, lol_cell cell) {
+  switch (type->kind) {
+  case LOL_NUMBER:
     put_signed(out, cell.number);
-  } else {
+    break;
+  case LOL_BOOL:
+  case LOL_ENUM:
     put_unsigned(out, (uint64_t)cell.number);
+    break;
+  case LOL_TEXT:
+    put_text(out, lol_characters(cell.block));
+    break;
+  case LOL_OBJECT:
+    put_object_number(out, lol_resolve(out->world, cell.ref));
+    break;
+  case LOL_LIST:
+    put_unsigned(out, lol_length(cell.block));
+    put_members(out, type->element, cell.block);
+    break;
+  case LOL_MAP:
+    put_unsigned(out, lol_map_length(cell.block));
+    put_members(out, type->key, lol_map_keys(cell.block));
+    put_members(out, type->element, lol_map_values(cell.block));
+    break;
+  case LOL_CLASS:
+    put_text(out, cell.number ? lol_class_in(out->world, cell.number)->name : "");
+    break;
   }
 }
 
@@ -117,7 +142,7 @@ static void put_classes(writer *out) {
       for (uint32_t i = 0; i < class_of->field_count; i++) {
         const lol_member *field = lol_field_at(game, class_of, i);
         put_text(out, field->name);
-        put_type(out, lol_flatten(field->type));
+        put_type(out, field->type);
       }
     }
   }
@@ -146,7 +171,7 @@ static void put_object_body(writer *out, const lol_object *object) {
     put_object_number(out, item);
   }
   for (uint32_t i = 0; i < class_of->field_count; i++) {
-    put_value(out, lol_flatten(lol_field_at(out->world->game, class_of, i)->type), lol_fields(class_of, object)[i]);
+    put_value(out, lol_field_at(out->world->game, class_of, i)->type, lol_fields(class_of, object)[i]);
   }
 }
 
@@ -167,17 +192,23 @@ static void put_bound(writer *out, uint32_t class_id) {
   }
 }
 
+static void put_bounds(writer *out, const lol_type *type) {
+  for (; type; type = type->element) {
+    put_bounds(out, type->key);
+    if (type->kind == LOL_OBJECT || type->kind == LOL_CLASS) {
+      put_bound(out, type->class_id);
+    }
+  }
+}
+
 static void put_roots(writer *out) {
   put_unsigned(out, out->world->host.roots.count);
   for (size_t i = 0; i < out->world->host.roots.count; i++) {
     const lol_datum *root = &out->world->host.roots.at[i]->datum;
-    lol_flat_type type = lol_flatten(root->type);
     put_text(out, root->name);
-    put_type(out, type);
-    if (type.leaf.kind == LOL_OBJECT) {
-      put_bound(out, type.leaf.class_id);
-    }
-    put_value(out, type, root->value);
+    put_type(out, root->type);
+    put_bounds(out, root->type);
+    put_value(out, root->type, root->value);
   }
 }
 
@@ -197,6 +228,27 @@ static uint32_t number_objects(writer *out) {
   return count;
 }
 
+static bool is_in_first_format(const lol_type *type) {
+  uint32_t depth = 0;
+  const lol_type *leaf = lol_inside_lists(type, &depth);
+  return !leaf || (leaf->kind != LOL_MAP && leaf->kind != LOL_CLASS);
+}
+
+/* Whether the first format can hold the roots, and the classes that number_objects noted. */
+static bool fits_first_format(const writer *out) {
+  const lol_game *game = out->world->game;
+  bool fits = true;
+  for (uint32_t id = 0; id < game->class_count; id++) {
+    for (uint32_t i = 0; out->class_numbers[id] && i < game->classes[id].field_count; i++) {
+      fits = fits && is_in_first_format(lol_field_at(game, &game->classes[id], i)->type);
+    }
+  }
+  for (size_t i = 0; i < out->world->host.roots.count; i++) {
+    fits = fits && is_in_first_format(out->world->host.roots.at[i]->datum.type);
+  }
+  return fits;
+}
+
 void lol_write_save(lol_world *world, void (*put)(void *context, const unsigned char *bytes, size_t size),
                     void *context) {
   writer out = {.world = world, .put = put, .context = context};
@@ -208,7 +260,8 @@ void lol_write_save(lol_world *world, void (*put)(void *context, const unsigned 
   }
   uint32_t object_count = number_objects(&out);
   put_bytes(&out, LOL_SAVE_MAGIC, LOL_SAVE_MAGIC_SIZE);
-  put_word(&out, LOL_SAVE_FORMAT);
+  out.format = fits_first_format(&out) ? LOL_FIRST_SAVE_FORMAT : LOL_SAVE_FORMAT;
+  put_word(&out, out.format);
   put_text(&out, world->game->name);
   put_unsigned(&out, world->game->fingerprint);
   put_signed(&out, world->now);

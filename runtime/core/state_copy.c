@@ -62,10 +62,7 @@ static void stage_object(copier *c, const lol_object *original) {
 }
 
 static bool same_root(const lol_datum *a, const lol_datum *b) {
-  lol_flat_type first = lol_flatten(a->type);
-  lol_flat_type second = lol_flatten(b->type);
-  return strcmp(a->name, b->name) == 0 && first.depth == second.depth && first.leaf.kind == second.leaf.kind &&
-         first.leaf.class_id == second.leaf.class_id && first.leaf.enumeration == second.leaf.enumeration;
+  return strcmp(a->name, b->name) == 0 && lol_same_type(a->type, b->type);
 }
 
 static bool same_roots(const lol_host *a, const lol_host *b) {
@@ -82,8 +79,7 @@ static void stage_roots(copier *c) {
   bool renewed = !same_roots(host, originals) && LOL_RESERVE(c->world, host->roots, originals->roots.count);
   for (size_t i = 0; i < originals->roots.count && !c->world->failed; i++) {
     const lol_datum *original = &originals->roots.at[i]->datum;
-    lol_root *root =
-        renewed ? lol_root_new(c->world, original->name, lol_flatten(original->type), (lol_cell){0}) : NULL;
+    lol_root *root = renewed ? lol_root_new(c->world, original->name, original->type, (lol_cell){0}) : NULL;
     if (root) {
       host->roots.at[host->roots.count + c->staged_roots++] = root;
     }

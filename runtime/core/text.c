@@ -1,5 +1,6 @@
 /* Building texts, and showing any value as text. */
 #include "lol_engine.h"
+#include "lol_maps.h"
 
 enum { MOST_PLACES = 6 };
 
@@ -96,6 +97,19 @@ static void write_any(lol_world *world, const lol_type *type, lol_cell value, in
       write_any(world, type->element, lol_cells(value.block)[index], places, quoted);
     }
     write_string(world, "]");
+    break;
+  case LOL_MAP:
+    write_string(world, "{");
+    for (uint32_t index = 0; index < lol_map_length(value.block) && !world->failed; index++) {
+      write_string(world, index ? ", " : "");
+      write_any(world, type->key, lol_cells(lol_map_keys(value.block))[index], -1, quoted);
+      write_string(world, ": ");
+      write_any(world, type->element, lol_cells(lol_map_values(value.block))[index], places, quoted);
+    }
+    write_string(world, "}");
+    break;
+  case LOL_CLASS:
+    write_string(world, value.number ? lol_class_in(world, value.number)->name : "none");
     break;
   }
 }

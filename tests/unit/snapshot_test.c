@@ -117,9 +117,9 @@ Test(snapshot, every_cut_and_every_changed_bit_is_refused_whole) {
   }
   cr_assert(hash_of(world) == before && lol_object_exists(world, ada));
   FAILS(lol_world_load(world, "format: 1\ngame: quest\n", 22, LOL_LOAD_STRICT), LOL_ERROR_SNAPSHOT, "not a save");
-  save.bytes[LOL_SAVE_MAGIC_SIZE] = 2;
+  save.bytes[LOL_SAVE_MAGIC_SIZE] = 3;
   seal(&save);
-  FAILS(load(&save), LOL_ERROR_SNAPSHOT, "has format 2, and this version of lol reads format 1");
+  FAILS(load(&save), LOL_ERROR_SNAPSHOT, "has format 3, and this version of lol reads up to format 2");
 }
 
 /* Saves by hand, as docs/saves.md has them. All numbers here are below 128, and signed ones are doubled. */

@@ -3,6 +3,7 @@
 
 #include "codegen/base/unicode.h"
 #include "lol_blocks.h"
+#include "lol_maps.h"
 #include "lol_number.h"
 #include "lol_objects.h"
 
@@ -133,6 +134,16 @@ static void write_object(struct buffer *out, const lol_world *world, lol_ref ref
   json_close_object(out);
 }
 
+/* A key is written as `print` shows it. */
+static void write_key(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell key) {
+  if (type->kind == LOL_NUMBER) {
+    json_string(out, lol_digits_of(key.number, -1).text);
+  } else {
+    json_value(out, world, type, key);
+  }
+  buffer_add_character(out, ':');
+}
+
 void json_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value) {
   switch (type->kind) {
   case LOL_NUMBER:
@@ -156,6 +167,17 @@ void json_value(struct buffer *out, const lol_world *world, const lol_type *type
       json_value(out, world, type->element, lol_cells(value.block)[index]);
     }
     json_close_array(out);
+    break;
+  case LOL_MAP:
+    json_open_object(out);
+    for (uint32_t index = 0; index < lol_map_length(value.block); index++) {
+      write_key(out, world, type->key, lol_cells(lol_map_keys(value.block))[index]);
+      json_value(out, world, type->element, lol_cells(lol_map_values(value.block))[index]);
+    }
+    json_close_object(out);
+    break;
+  case LOL_CLASS:
+    json_string(out, value.number ? lol_class_in(world, value.number)->name : NULL);
     break;
   }
 }

@@ -25,6 +25,7 @@ if(LOL_GENERATOR)
   return()
 endif()
 
+include(cmake/libraries.cmake)
 include(cmake/lolgen.cmake)
 if(LOL_BUILD_LOLRUN)
   include(cmake/lolrun.cmake)

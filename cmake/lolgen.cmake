@@ -1,14 +1,10 @@
 # The compiler as a library, and lolgen.
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LOL_YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-find_library(LOL_CSV_LIBRARY csv REQUIRED)
-find_path(LOL_CSV_INCLUDE_DIR csv.h REQUIRED)
-
 lol_add_library(lol_codegen codegen)
 target_compile_definitions(lol_codegen PUBLIC _XOPEN_SOURCE=700)
-target_include_directories(lol_codegen PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${LOL_CSV_INCLUDE_DIR}")
-target_link_libraries(lol_codegen PUBLIC lol_core PkgConfig::LOL_YAML PRIVATE "${LOL_CSV_LIBRARY}")
+target_include_directories(lol_codegen PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(lol_codegen PUBLIC lol_core)
+lol_use_libraries(lol_codegen yaml csv)
 lol_embed(lol_codegen schema "${PROJECT_SOURCE_DIR}/codegen/schema/forms.json")
 
 lol_add_library(lol_lolgen tools/lolgen EXCLUDE tools/lolgen/main.c)

@@ -7,8 +7,11 @@ target_link_libraries(lol_codegen PUBLIC lol_core)
 lol_use_libraries(lol_codegen yaml csv)
 lol_embed(lol_codegen schema "${PROJECT_SOURCE_DIR}/codegen/schema/forms.json")
 
+lol_add_library(lol_common tools/common)
+target_link_libraries(lol_common PUBLIC lol_codegen)
+
 lol_add_library(lol_lolgen tools/lolgen EXCLUDE tools/lolgen/main.c)
-target_link_libraries(lol_lolgen PUBLIC lol_codegen)
+target_link_libraries(lol_lolgen PUBLIC lol_common)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS tools/lolgen/*)
 list(FILTER templates EXCLUDE REGEX "(\\.[ch]|~|/\\.[^/]*)$")
 lol_embed(lol_lolgen templates ${templates})

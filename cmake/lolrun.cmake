@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(LOL_EDIT REQUIRED IMPORTED_TARGET libedit)
 
 lol_add_library(lol_commands tools/lolrun EXCLUDE tools/lolrun/main.c)
-target_link_libraries(lol_commands PUBLIC lol_codegen Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
+target_link_libraries(lol_commands PUBLIC lol_common Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS tools/lolrun/*.html tools/lolrun/*.css tools/lolrun/*.js)
 lol_embed(lol_commands pages ${pages})

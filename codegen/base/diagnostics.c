@@ -131,9 +131,24 @@ void suggestion_consider(struct suggestion *suggestion, const char *candidate) {
   }
 }
 
-bool report_suggestion(struct diagnostics *diagnostics, const struct suggestion *suggestion) {
-  if (suggestion->best) {
-    report_hint(diagnostics, "did you mean '%s'?", suggestion->best);
+void report_fix(struct diagnostics *diagnostics, struct place place, const char *text) {
+  if (diagnostics->last) {
+    diagnostics->last->fix = (struct fix){place, arena_copy(diagnostics->arena, text, strlen(text))};
   }
-  return suggestion->best != NULL;
+}
+
+static bool place_holds(struct place place, const char *text) {
+  return place.source && place.length == strlen(text) &&
+         memcmp(place.source->text + place.offset, text, place.length) == 0;
+}
+
+bool report_suggestion(struct diagnostics *diagnostics, const struct suggestion *suggestion) {
+  if (!suggestion->best) {
+    return false;
+  }
+  report_hint(diagnostics, "did you mean '%s'?", suggestion->best);
+  if (diagnostics->last && place_holds(diagnostics->last->place, suggestion->wanted)) {
+    report_fix(diagnostics, diagnostics->last->place, suggestion->best);
+  }
+  return true;
 }

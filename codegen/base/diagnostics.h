@@ -12,11 +12,18 @@ struct remark {
   const char *text;
 };
 
+/* An edit that would mend the fault, for an editor to offer. */
+struct fix {
+  struct place place; /* the bytes to replace; nowhere if there is no fix */
+  const char *text;
+};
+
 struct diagnostic {
   bool is_error;
   struct place place;
   const char *message;
   VECTOR(struct remark) remarks;
+  struct fix fix;
 };
 
 /* How many errors are kept between flushes, and how many warnings. The rest are only counted. */
@@ -39,6 +46,9 @@ LOL_PRINTF(3, 4) void report_warning(struct diagnostics *diagnostics, struct pla
 LOL_PRINTF(2, 3) void report_hint(struct diagnostics *diagnostics, const char *format, ...);
 LOL_PRINTF(3, 4) void report_note(struct diagnostics *diagnostics, struct place place, const char *format, ...);
 
+/* Gives the last one reported its fix. A hint must say the same in words. */
+void report_fix(struct diagnostics *diagnostics, struct place place, const char *text);
+
 /* Finds the name nearest to a misspelt one. Starts as {.wanted = name}. */
 struct suggestion {
   const char *wanted, *best;
@@ -47,7 +57,8 @@ struct suggestion {
 
 void suggestion_consider(struct suggestion *suggestion, const char *candidate);
 
-/* Adds "did you mean" to the last one reported, and gives true, if a candidate was near enough. */
+/* Adds "did you mean" to the last one reported, and gives true, if a candidate was near enough. Where the place of
+   that one is the misspelt name, the candidate also becomes its fix. */
 bool report_suggestion(struct diagnostics *diagnostics, const struct suggestion *suggestion);
 
 /* Whether so many errors are in that no more will be shown, so that costly advice can be skipped. */

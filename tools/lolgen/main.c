@@ -1,5 +1,6 @@
 /* The command line of `lolgen`. */
 #include "codegen/base/embedded.h"
+#include "tools/common/flags.h"
 #include "tools/lolgen/init/init.h"
 #include "tools/lolgen/outputs.h"
 
@@ -10,71 +11,57 @@
 extern const struct embedded_file embedded_lolgen_help_txt;
 
 enum status { STATUS_OK, STATUS_NOT_WRITTEN, STATUS_BAD_INPUT };
-enum option { OUTPUT, DEPFILE, MANIFEST, FIRST_FLAG, CHECK = FIRST_FLAG, HELP, VERSION, OPTION_COUNT };
 
-static const char *const option_names[OPTION_COUNT] = {"--output", "--depfile", "--manifest",
-                                                       "--check",  "--help",    "--version"};
+/* lolgen_help.txt describes them. */
+static const struct flag flag_output = {.name = "--output", .value = "DIR"};
+static const struct flag flag_depfile = {.name = "--depfile", .value = "FILE"};
+static const struct flag flag_manifest = {.name = "--manifest", .value = "FILE"};
+static const struct flag flag_check = {.name = "--check"};
+static const struct flag flag_help = {.name = "--help"};
+static const struct flag flag_version = {.name = "--version"};
+
+static const struct flag *const flags[] = {&flag_output,  &flag_depfile, &flag_manifest, &flag_check, &flag_help,
+                                           &flag_version, NULL};
+static const struct flag *const short_flags[] = {&flag_output, &flag_help, NULL};
 
 struct command_line {
-  const char *options[OPTION_COUNT]; /* NULL if it is not given */
+  VECTOR(struct given_flag) flags;
   VECTOR(const char *) operands;
 };
 
-static enum option find_option(struct diagnostics *diagnostics, const char *word) {
-  if (word[1] == 'o' || strcmp(word, "-h") == 0) {
-    return word[1] == 'o' ? OUTPUT : HELP;
-  }
-  struct suggestion suggestion = {.wanted = arena_copy(diagnostics->arena, word, strcspn(word, "="))};
-  for (enum option option = 0; option < OPTION_COUNT; option++) {
-    if (strcmp(suggestion.wanted, option_names[option]) == 0) {
-      return option;
+/* The value that it was given last, or NULL. */
+static const char *flag_text(const struct command_line *line, const struct flag *flag) {
+  for (size_t index = line->flags.count; index-- > 0;) {
+    if (line->flags.at[index].flag == flag) {
+      return line->flags.at[index].text;
     }
-    suggestion_consider(&suggestion, option_names[option]);
   }
-  report_error(diagnostics, (struct place){0}, "there is no option %s", suggestion.wanted);
-  report_suggestion(diagnostics, &suggestion);
-  return OPTION_COUNT;
+  return NULL;
 }
 
-/* Gives how many words it took, or 0 after an error. */
-static int read_option(struct diagnostics *diagnostics, char **words, struct command_line *line) {
-  enum option option = find_option(diagnostics, words[0]);
-  if (option == OPTION_COUNT) {
-    return 0;
-  }
-  const char *attached = words[0][1] == '-' ? strchr(words[0], '=') : NULL;
-  if (attached) {
-    attached++;
-  } else if (words[0][1] != '-' && words[0][2]) {
-    attached = words[0] + 2;
-  }
-  bool takes_value = option < FIRST_FLAG;
-  const char *value = attached || !takes_value ? attached : words[1];
-  if (takes_value != (value && *value)) {
-    report_error(diagnostics, (struct place){0}, "%s takes %s", option_names[option],
-                 takes_value ? "a path" : "no value");
-    return 0;
-  }
-  line->options[option] = value ? value : "";
-  return takes_value && !attached ? 2 : 1;
-}
-
-static bool read_command_line(struct diagnostics *diagnostics, char **words, struct command_line *line) {
-  bool has_options = true;
-  for (int taken = 1; *words; words += taken) {
-    taken = 1;
-    if (has_options && strcmp(*words, "--") == 0) {
-      has_options = false;
-    } else if (has_options && words[0][0] == '-' && words[0][1]) {
-      taken = read_option(diagnostics, words, line);
-    } else {
-      PUSH(diagnostics->arena, line->operands, *words);
-    }
-    if (taken == 0) {
+static bool read_command_line(struct diagnostics *diagnostics, struct words words, struct command_line *line) {
+  for (;;) {
+    struct word word = take_word(diagnostics->arena, &words);
+    switch (word.kind) {
+    case WORD_END:
+      return true;
+    case WORD_OPERAND:
+      PUSH(diagnostics->arena, line->operands, word.text);
+      break;
+    case WORD_FLAG:
+      PUSH(diagnostics->arena, line->flags, (struct given_flag){word.flag, word.text});
+      break;
+    case WORD_UNKNOWN_FLAG:
+      report_error(diagnostics, (struct place){0}, "there is no option %s", word.text);
+      suggest_flag(diagnostics, flags, word.text);
+      return false;
+    case WORD_LACKS_VALUE:
+    case WORD_HAS_SPARE_VALUE:
+      report_error(diagnostics, (struct place){0}, "%s takes %s", word.flag->name,
+                   word.flag->value ? "a path" : "no value");
       return false;
     }
   }
-  return true;
 }
 
 static bool is_init(const struct command_line *line) {
@@ -83,40 +70,42 @@ static bool is_init(const struct command_line *line) {
 
 /* NULL if nothing is wrong. */
 static const char *usage_problem(const struct command_line *line) {
-  const char *const *options = line->options;
   if (is_init(line)) {
-    bool has_option = options[OUTPUT] || options[DEPFILE] || options[MANIFEST] || options[CHECK];
-    return line->operands.count != 2 || has_option ? "init takes the name of the new game, and nothing else" : NULL;
+    return line->operands.count != 2 || line->flags.count > 0 ? "init takes the name of the new game, and nothing else"
+                                                              : NULL;
   }
   if (line->operands.count != 1) {
     return line->operands.count ? "name only one spec: its main file includes the others" : "name a spec";
   }
-  if (options[CHECK]) {
-    return options[OUTPUT] || options[DEPFILE] ? "--check writes no game, so it takes no -o or --depfile" : NULL;
+  if (flag_text(line, &flag_check)) {
+    return flag_text(line, &flag_output) || flag_text(line, &flag_depfile)
+               ? "--check writes no game, so it takes no -o or --depfile"
+               : NULL;
   }
-  return options[OUTPUT] ? NULL : "say where to write the game with -o DIR, or only check it with --check";
+  return flag_text(line, &flag_output) ? NULL
+                                       : "say where to write the game with -o DIR, or only check it with --check";
 }
 
 static enum status generate(struct diagnostics *diagnostics, const struct command_line *line) {
-  const char *const *options = line->options;
   struct checked_spec spec;
   bool is_sound =
       pipeline_check(diagnostics->arena, diagnostics, &(struct spec_request){.path = line->operands.at[0]}, &spec);
-  bool is_written = !options[MANIFEST] || write_manifest(diagnostics, &spec, options[MANIFEST]);
+  bool is_written =
+      !flag_text(line, &flag_manifest) || write_manifest(diagnostics, &spec, flag_text(line, &flag_manifest));
   if (!is_sound) {
     return STATUS_BAD_INPUT;
   }
-  if (is_written && options[OUTPUT]) {
-    is_written = write_game(diagnostics, &spec, options[OUTPUT], options[DEPFILE]);
+  if (is_written && flag_text(line, &flag_output)) {
+    is_written = write_game(diagnostics, &spec, flag_text(line, &flag_output), flag_text(line, &flag_depfile));
   }
   return is_written ? STATUS_OK : STATUS_NOT_WRITTEN;
 }
 
-static enum status run(struct diagnostics *diagnostics, char **words, struct buffer *out) {
+static enum status run(struct diagnostics *diagnostics, struct words words, struct buffer *out) {
   struct command_line line = {0};
   bool is_read = read_command_line(diagnostics, words, &line);
-  if (is_read && (line.options[HELP] || line.options[VERSION])) {
-    buffer_add(out, line.options[HELP] ? embedded_lolgen_help_txt.text : "lolgen " LOL_VERSION "\n");
+  if (is_read && (flag_text(&line, &flag_help) || flag_text(&line, &flag_version))) {
+    buffer_add(out, flag_text(&line, &flag_help) ? embedded_lolgen_help_txt.text : "lolgen " LOL_VERSION "\n");
     return STATUS_OK;
   }
   const char *problem = is_read ? usage_problem(&line) : NULL;
@@ -138,7 +127,8 @@ int main(int count, char **words) {
   struct diagnostics diagnostics = {.arena = &arena};
   struct buffer out = {0};
   signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error like a full disk */
-  enum status status = run(&diagnostics, words + (count > 0), &out);
+  enum status status =
+      run(&diagnostics, (struct words){words + 1, count > 0 ? (size_t)count - 1 : 0, flags, short_flags, false}, &out);
   if (fputs(buffer_text(&out), stdout) == EOF || fflush(stdout) != 0) {
     report_error(&diagnostics, (struct place){0}, "cannot write to standard output: %s", strerror(errno));
     status = STATUS_NOT_WRITTEN;

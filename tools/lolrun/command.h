@@ -2,21 +2,13 @@
 #ifndef TOOLS_LOLRUN_COMMAND_H
 #define TOOLS_LOLRUN_COMMAND_H
 
-#include "codegen/base/diagnostics.h"
+#include "tools/common/flags.h"
 
 enum exit_status {
   STATUS_OK = 0,
   STATUS_FAILED = 1,       /* a failed `expect`, a run-time error, findings, or output that could not be written */
   STATUS_INVALID = 2,      /* a bad spec, script or command line */
   STATUS_INTERRUPTED = 130 /* Ctrl-C, as shells report it */
-};
-
-/* A flag is known by its address, so commands that share one share the constant. */
-struct flag {
-  const char *name;  /* "--seed" */
-  const char *value; /* "N", or NULL if it takes none */
-  const char *help;  /* one short sentence */
-  bool repeats;
 };
 
 extern const struct flag flag_spec, flag_set, flag_seed, flag_json, flag_watch;
@@ -42,11 +34,6 @@ struct command {
 
 extern const struct command run_command, check_command, test_command, list_command, show_command, repl_command;
 extern const struct command sim_command, optimize_command, audit_command, merge_command;
-
-struct given_flag {
-  const struct flag *flag;
-  const char *text; /* "" if it takes no value */
-};
 
 struct invocation {
   struct arena *arena; /* lasts until the program ends */

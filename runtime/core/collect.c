@@ -1,9 +1,8 @@
 /* Freeing the objects that nothing reaches, by marking and sweeping. It allocates nothing. */
+#include "collect.h"
+
 #include "lol_engine.h"
 #include "lol_roots.h"
-
-/* How much may be made, beyond doubling what was left, before the next collection. */
-enum { SPARE_OBJECTS = 256, SPARE_BYTES = 256 * 1024 };
 
 static void reach(lol_world *world, lol_object *object) {
   if (object && !(object->flags & LOL_MARKED)) {
@@ -75,23 +74,50 @@ static void free_unmarked(lol_world *world) {
 }
 
 void lol_plan_collection(lol_world *world) {
-  size_t work = world->live.count + world->block_memory / sizeof(lol_object);
-  world->collect_at_objects = world->live.count + work + SPARE_OBJECTS;
-  world->collect_at_memory = world->block_memory + work * sizeof(lol_object) + SPARE_BYTES;
+  lol_nursery whole = lol_nursery_from(world, 0);
+  world->collect_at_objects = whole.collect_at_objects;
+  world->collect_at_memory = whole.collect_at_memory;
 }
 
-void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context) {
+void lol_start_marking(lol_world *world) {
   world->collections = world->collections == UINT32_MAX ? 1 : world->collections + 1;
+}
+
+/* Marks all that the world's own roots and the objects marked so far reach, and frees the rest. */
+static void finish_collection(lol_world *world) {
   mark_own_roots(world);
   lol_host_mark(world);
-  if (mark_roots) {
-    mark_roots(context, world);
-  }
   while (world->unscanned) {
     lol_object *object = world->unscanned;
     world->unscanned = object->link;
     scan(world, object);
   }
   free_unmarked(world);
+}
+
+void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context) {
+  lol_start_marking(world);
+  if (mark_roots) {
+    mark_roots(context, world);
+  }
+  finish_collection(world);
   lol_plan_collection(world);
+}
+
+/* The older objects are not queued through `link`, which one that is in its constructor still uses. The plan of the
+   whole collection stays as it was, since the older garbage is all still there. */
+void lol_collect_nursery(lol_world *world, lol_nursery *nursery) {
+  if (world->failed) {
+    return;
+  }
+  lol_start_marking(world);
+  size_t older = 0;
+  for (; older < world->live.count && world->live.at[older]->id < nursery->first_id; older++) {
+    world->live.at[older]->flags |= LOL_MARKED;
+  }
+  for (size_t index = 0; index < older; index++) {
+    scan(world, world->live.at[index]);
+  }
+  finish_collection(world);
+  *nursery = lol_nursery_from(world, nursery->first_id);
 }

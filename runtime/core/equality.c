@@ -40,7 +40,7 @@ bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member)
   while (index < lol_length(list) && !same(world, list->shape, lol_cells(list)[index], member)) {
     index++;
   }
-  lol_spend(world, index / LOL_MEMBERS_A_STEP);
+  lol_spend(world, index && list->shape == 'b' ? index / 2 : index / LOL_MEMBERS_A_STEP);
   return index < lol_length(list);
 }
 
@@ -98,6 +98,7 @@ const lol_block *lol_list_without(lol_world *world, const lol_block *left, const
     return NULL;
   }
   struct member_set set = lol_length(right) > SHORT_LIST ? set_of(world, right) : (struct member_set){0};
+  lol_spend(world, set.entries ? (int64_t)left->count + right->count : 0);
   for (uint32_t index = 0; index < left->count && !world->failed; index++) {
     lol_cell member = lol_cells(left)[index];
     if (set.entries ? *set_entry(world, &set, member) == 0 : !lol_list_contains(world, right, member)) {

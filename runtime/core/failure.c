@@ -29,8 +29,12 @@ void lol_fail(lol_world *world, lol_status status, const char *format, ...) {
   world->chain_length = 0;
 }
 
+/* A place is kept once, so that a circle of calls shows as one round and leaves room for what led into it. */
 void lol_blame(lol_world *world, lol_site site) {
-  bool repeats = world->chain_length > 0 && world->chain[world->chain_length - 1] == site;
+  bool repeats = false;
+  for (uint32_t index = 0; index < world->chain_length; index++) {
+    repeats = repeats || world->chain[index] == site;
+  }
   if (!repeats && world->chain_length < LOL_CHAIN_LENGTH) {
     world->chain[world->chain_length++] = site;
   }

@@ -4,6 +4,9 @@
 
 enum { PLACES = 6, RADIX = 10, ROOT_OF_ONE = 1000 };
 
+/* What the long ways count as, so that a step takes about as long whatever it does. */
+enum { WIDE_PRODUCT_STEPS = 1, WIDE_QUOTIENT_STEPS = 1, LONG_DIVISION_STEPS = 3, ROOT_STEPS = 3 };
+
 static const uint64_t one = LOL_ONE;
 
 /* Gives false if magnitude * factor + extra does not fit. */
@@ -23,6 +26,7 @@ static lol_number with_sign(lol_world *world, uint64_t magnitude, bool negative)
 }
 
 lol_number lol_multiply_wide(lol_world *world, lol_number a, lol_number b) {
+  lol_spend(world, WIDE_PRODUCT_STEPS);
   uint64_t x = lol_magnitude(a);
   uint64_t y = lol_magnitude(b);
   /* x * y / one, taken as (whole part of x) * y + (fraction of x) * y / one; the second term is at most y. */
@@ -59,9 +63,11 @@ lol_number lol_divide_wide(lol_world *world, lol_number a, lol_number b) {
   uint64_t rest = lol_magnitude(a) % divisor;
   uint64_t fraction = 0;
   if (rest <= UINT64_MAX / one) {
+    lol_spend(world, WIDE_QUOTIENT_STEPS);
     fraction = rest * one / divisor;
     rest = rest * one % divisor;
   } else {
+    lol_spend(world, LONG_DIVISION_STEPS);
     for (int place = 0; place < PLACES; place++) {
       fraction = fraction * RADIX + next_digit(&rest, divisor);
     }
@@ -92,6 +98,7 @@ lol_number lol_sqrt(lol_world *world, lol_number x) {
   if (x <= 0) {
     return 0;
   }
+  lol_spend(world, ROOT_STEPS);
   /* The root of x * one is coarse * 1000 + fine, for the greatest `fine` whose square term fits in what is left. */
   uint64_t coarse = integer_root((uint64_t)x);
   uint64_t left = ((uint64_t)x - coarse * coarse) * one;

@@ -1,4 +1,5 @@
 /* Writes the state of a world as a save. */
+#include "lol_unfolded.h"
 #include "snapshot.h"
 
 typedef struct writer {
@@ -212,7 +213,7 @@ static void put_roots(writer *out) {
   }
 }
 
-/* Gives how many there are, and notes their classes. */
+/* Gives how many there are, and notes their classes. Fails if they are too large to write. */
 static uint32_t number_objects(writer *out) {
   lol_world *world = out->world;
   uint32_t count = 0;
@@ -224,6 +225,7 @@ static uint32_t number_objects(writer *out) {
       out->class_numbers[object->class_id] = 1;
     }
   }
+  lol_check_unfolded_state(world);
   lol_unmark_state(world);
   return count;
 }
@@ -259,6 +261,9 @@ void lol_write_save(lol_world *world, void (*put)(void *context, const unsigned 
     return;
   }
   uint32_t object_count = number_objects(&out);
+  if (world->failed) {
+    return;
+  }
   put_bytes(&out, LOL_SAVE_MAGIC, LOL_SAVE_MAGIC_SIZE);
   out.format = fits_first_format(&out) ? LOL_FIRST_SAVE_FORMAT : LOL_SAVE_FORMAT;
   put_word(&out, out.format);

@@ -1,5 +1,7 @@
 /* Which objects belong to the state of a world, and a hash of that state that ignores where they lie in memory. */
+#include "collect.h"
 #include "lol_host.h"
+#include "lol_unfolded.h"
 
 /* ---- Marking ----
    Unlike a collection, this has no temporaries or lent lists among its roots, and it frees nothing. */
@@ -12,10 +14,16 @@ static void reach(lol_object *object, lol_object **unscanned) {
   }
 }
 
+/* A constant, which counts no references, holds no objects. */
+static bool may_hold_unseen_objects(const lol_world *world, const lol_block *list) {
+  return list && (list->shape == 'o' || list->shape == 'b') && list->references > 0 && list->mark != world->collections;
+}
+
 static void reach_cell(const lol_world *world, char shape, lol_cell cell, lol_object **unscanned) {
   if (shape == 'o') {
     reach(lol_resolve(world, cell.ref), unscanned);
-  } else if (shape == 'b' && cell.block && (cell.block->shape == 'o' || cell.block->shape == 'b')) {
+  } else if (shape == 'b' && may_hold_unseen_objects(world, cell.block)) {
+    ((lol_block *)cell.block)->mark = world->collections;
     for (uint32_t i = 0; i < cell.block->count; i++) {
       reach_cell(world, cell.block->shape, lol_cells(cell.block)[i], unscanned);
     }
@@ -37,6 +45,7 @@ static void scan(const lol_world *world, const lol_object *object, lol_object **
 
 size_t lol_mark_state(lol_world *world) {
   lol_object *unscanned = NULL;
+  lol_start_marking(world);
   for (size_t i = 0; i < world->live.count; i++) {
     if (world->live.at[i]->flags & LOL_KEPT) {
       reach(world->live.at[i], &unscanned);
@@ -133,6 +142,10 @@ static uint64_t hash_object(const lol_world *world, uint64_t hash, const lol_obj
 
 static uint64_t hash_state(lol_world *world) {
   uint64_t words[] = {(uint64_t)world->now, world->random, world->next_id, world->equippings, lol_mark_state(world)};
+  if (!lol_check_unfolded_state(world)) {
+    lol_unmark_state(world);
+    return 0;
+  }
   uint64_t hash = 0;
   for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
     hash = lol_hash_word(hash, words[i]);

@@ -1,4 +1,5 @@
 /* The clock, and the queue of items that will tick or expire. */
+#include "collect.h"
 #include "holding.h"
 
 enum { STEPS_AN_EVENT = 4 };
@@ -144,6 +145,7 @@ void lol_advance(lol_world *world, lol_number seconds) {
     lol_fail(world, LOL_ERROR_RULE, "cannot wait inside another wait: a timer's effect must not let time pass");
   }
   lol_number end = lol_add(world, world->now, seconds);
+  lol_nursery nursery = lol_nursery_from(world, world->next_id);
   world->waiting = true;
   while (!world->failed && world->queue.count > 0 && world->queue.at[0].due <= end) {
     lol_object *item = world->queue.at[0].item;
@@ -152,6 +154,7 @@ void lol_advance(lol_world *world, lol_number seconds) {
     if (!world->failed && lol_touch(world, item)) {
       (ticks_next(world->queue.at[0].timer) ? tick : expire)(world, item);
     }
+    lol_tend_nursery(world, &nursery);
   }
   world->now = end;
   world->waiting = false;

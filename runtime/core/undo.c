@@ -1,12 +1,16 @@
 /* Undo. The log holds an image of each object as it was before its first change in a scope, followed by its size. */
 #include "lol_engine.h"
 
+/* Logging and undoing cost steps. Neither can fail for that, so the next lol_spend meets the limit. */
+enum { BYTES_A_STEP = 256, STEPS_AN_UNDO = 1 };
+
 bool lol_save(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
   const uint64_t size = class_of->size;
   if (!LOL_RESERVE(world, world->log, class_of->size + sizeof(size))) {
     return false;
   }
+  world->steps_left -= class_of->size / BYTES_A_STEP;
   unsigned char *image = world->log.at + world->log.count;
   memcpy(image, object, class_of->size);
   memcpy(image + size, &size, sizeof(size));
@@ -64,6 +68,7 @@ static void free_newborn(lol_world *world, uint64_t first_id) {
     }
     lol_recycle(world, object);
   }
+  world->steps_left -= STEPS_AN_UNDO + (int64_t)(world->live.count - count);
   world->live.count = count;
 }
 

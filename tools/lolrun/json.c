@@ -6,6 +6,7 @@
 #include "lol_maps.h"
 #include "lol_number.h"
 #include "lol_objects.h"
+#include "lol_unfolded.h"
 
 #include <float.h>
 #include <inttypes.h>
@@ -134,17 +135,19 @@ static void write_object(struct buffer *out, const lol_world *world, lol_ref ref
   json_close_object(out);
 }
 
+static void write_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value);
+
 /* A key is written as `print` shows it. */
 static void write_key(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell key) {
   if (type->kind == LOL_NUMBER) {
     json_string(out, lol_digits_of(key.number, -1).text);
   } else {
-    json_value(out, world, type, key);
+    write_value(out, world, type, key);
   }
   buffer_add_character(out, ':');
 }
 
-void json_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value) {
+static void write_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value) {
   switch (type->kind) {
   case LOL_NUMBER:
     json_number(out, value.number);
@@ -164,7 +167,7 @@ void json_value(struct buffer *out, const lol_world *world, const lol_type *type
   case LOL_LIST:
     json_open_array(out);
     for (uint32_t index = 0; index < lol_length(value.block); index++) {
-      json_value(out, world, type->element, lol_cells(value.block)[index]);
+      write_value(out, world, type->element, lol_cells(value.block)[index]);
     }
     json_close_array(out);
     break;
@@ -172,7 +175,7 @@ void json_value(struct buffer *out, const lol_world *world, const lol_type *type
     json_open_object(out);
     for (uint32_t index = 0; index < lol_map_length(value.block); index++) {
       write_key(out, world, type->key, lol_cells(lol_map_keys(value.block))[index]);
-      json_value(out, world, type->element, lol_cells(lol_map_values(value.block))[index]);
+      write_value(out, world, type->element, lol_cells(lol_map_values(value.block))[index]);
     }
     json_close_object(out);
     break;
@@ -180,4 +183,15 @@ void json_value(struct buffer *out, const lol_world *world, const lol_type *type
     json_string(out, value.number ? lol_class_in(world, value.number)->name : NULL);
     break;
   }
+}
+
+bool json_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value) {
+  uint64_t room = world ? lol_unfolding_limit(world) : UINT64_MAX;
+  bool fits = lol_unfolds_within(lol_shape_of(type), value, &room);
+  if (fits) {
+    write_value(out, world, type, value);
+  } else {
+    json_null(out);
+  }
+  return fits;
 }

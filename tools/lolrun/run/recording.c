@@ -1,6 +1,8 @@
 /* Where what a run does goes: standard output, as text or JSON, and the files of --events and --html. */
 #include "tools/lolrun/run/recording.h"
 
+#include "lol_blocks.h"
+#include "lol_unfolded.h"
 #include "tools/lolrun/documents.h"
 #include "tools/lolrun/json.h"
 
@@ -118,7 +120,34 @@ void record_trace(struct recording *recording, const char *line, size_t length) 
   }
 }
 
+static void report_cut(struct recording *recording, const char *what, const char *name) {
+  recording->is_cut_short = true;
+  report_problem(recording->invocation, "%s '%s' passes the limit on what can be written out", what, name);
+  report_hint(recording->invocation->diagnostics,
+              "a shared list counts each time that it occurs; --max-memory raises the limit");
+}
+
+/* Events cost no steps for their size, since watching must not change the game. So they have a bound of their own,
+   which is about what `print` could write within the limit on steps. */
+static bool make_room_for(struct recording *recording, const lol_world *world, const lol_event *event) {
+  uint64_t room = lol_unfolding_limit(world);
+  for (size_t index = 0; index < event->count; index++) {
+    if (!lol_unfolds_within(lol_shape_of(event->values[index].type), event->values[index].value, &room)) {
+      return false;
+    }
+  }
+  recording->event_bytes += lol_unfolding_limit(world) - room;
+  return recording->event_bytes <= lol_unfolding_limit(world) || recording->event_bytes / 4 <= world->options.max_steps;
+}
+
 void record_event(struct recording *recording, const lol_world *world, const lol_event *event) {
+  if (!recording->events_ended && !make_room_for(recording, world, event)) {
+    recording->events_ended = true;
+    report_cut(recording, "the events end early, since", event->name);
+  }
+  if (recording->events_ended) {
+    return;
+  }
   if (recording->events_path) {
     event_log_add(&recording->events, world, event);
   }
@@ -135,9 +164,9 @@ void record_param(struct recording *recording, const struct question *question) 
   }
   if (recording->as_json && question->param->is_choice) {
     json_string(json_key(&recording->params, question->param->name), buffer_text(&text));
-  } else if (recording->as_json) {
-    json_value(json_key(&recording->params, question->param->name), question->world, question->param->type,
-               question->answer);
+  } else if (recording->as_json && !json_value(json_key(&recording->params, question->param->name), question->world,
+                                               question->param->type, question->answer)) {
+    report_cut(recording, "the param", question->param->name);
   }
   buffer_free(&text);
 }
@@ -147,10 +176,10 @@ void record_report(struct recording *recording, lol_world *world, const lol_datu
   buffer_format(&line, "%s = ", report->name);
   size_t value_start = line.length;
   value_format(world, report->type, report->value, &line);
-  if (recording->as_json) {
-    json_value(json_key(&recording->reports, report->name), world, report->type, report->value);
-  } else {
+  if (!recording->as_json) {
     print_line(recording, line.bytes, line.length);
+  } else if (!json_value(json_key(&recording->reports, report->name), world, report->type, report->value)) {
+    report_cut(recording, "the report", report->name);
   }
   if (recording->replay) {
     replay_add_report(recording->replay, report->name, buffer_text(&line) + value_start);
@@ -206,7 +235,7 @@ bool recording_finish(struct recording *recording, enum exit_status status) {
   /* A run that lost its output was cut short, and its files would be too. */
   bool keep = status != STATUS_INVALID && !recording->output_error;
   bool written = finish_replay(recording, keep);
-  written = finish_events(recording, keep) && written;
+  written = finish_events(recording, keep) && written && !recording->is_cut_short;
   if (recording->as_json) {
     finish_document(recording, written && status == STATUS_OK);
   }

@@ -16,6 +16,9 @@ struct recording {
   const char *events_path, *replay_path;
   struct event_log events;
   struct replay *replay;
+  uint64_t event_bytes; /* of the lists and texts in the events so far, unfolded */
+  bool is_cut_short;    /* a limit on size has left something out */
+  bool events_ended;
   int output_error; /* the errno of the first write to standard output that failed */
 };
 

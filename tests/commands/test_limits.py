@@ -1,0 +1,80 @@
+"""The limits on steps, memory and size hold whatever the work is."""
+import json
+
+from support import CommandTest
+
+GRID = "let row = 1..100000\nlet grid = (1..100000).map(row)\n"
+BUFFS = """
+    format: 1
+    game: buffs
+    units:
+      hero: {holds: gear, fields: {last: {type: gear, default: none}, first: {type: [gear], default: []}}}
+    items:
+      gear: {fields: {born: now, notes: [now, 1]}}
+      buff: {extends: gear, lasts: 0.5}
+      aura:
+        extends: gear
+        every: 1
+        on_tick: |
+          owner.equip(buff())
+          owner.last = gear()
+          if now <= 2 then owner.first += [gear()] end
+    rules:
+      sit:
+        takes: {who: hero, seconds: number}
+        gives: number
+        do: |
+          let keepsake = gear()
+          wait(seconds)
+          return keepsake.born + who.last.born
+    """
+
+
+class StepsTest(CommandTest):
+    def test_costly_work_counts_as_more_than_its_loop_pass(self):
+        # 1,000 passes of each are within 1,900 steps only if the work in them is free.
+        for work, status in [("x + 1", 0), ("sqrt(x)", 1), ("x * 1.000001", 1), ("x / (x + 1)", 1)]:
+            with self.subTest(work):
+                script = f"game liga\nlet x = 4000000000\nlet y = 0\nfor i in 1..1000 do y = {work} end\n"
+                self.lolrun("-", "--max-steps", 1900, input=script, status=status)
+
+
+class LongWaitTest(CommandTest):
+    def play(self, script, status=0):
+        spec = self.write("game.yaml", BUFFS)
+        self.lolrun("-", "--spec", spec, "--max-memory", 1, input=f"let h = hero(items = [aura()])\n{script}", status=status)
+
+    def test_it_frees_what_it_made_and_nothing_that_is_in_use(self):
+        self.play("wait(3)\nexpect sit(h, 30000) == 3 + 30003\nexpect h.first.map(it.notes) == [[1, 1], [2, 1]]\n")
+
+    def test_it_can_still_be_undone(self):
+        self.play("wait(1)\ntrial wait(30000) end\nexpect [now, h.last.born, h.items.count, h.first.count] == [1, 1, 2, 1]")
+
+    def test_many_of_them_leave_no_garbage_behind(self):
+        self.play("let kept = 0\n" + "wait(400)\n" * 100)
+
+
+class SharedListsTest(CommandTest):
+    def test_print_stops_at_the_length_of_a_text(self):
+        done = self.lolrun("-", input=f"game liga\n{GRID}print grid\n", status=1)
+        self.assertIn("length limit", done.stderr)
+
+    def test_a_report_is_left_out_of_the_json(self):
+        done = self.lolrun("-", "--json", input=f"game liga\n{GRID}report r = grid\nreport n = grid.count", status=1)
+        document = json.loads(done.stdout)
+        self.assertEqual((document["ok"], document["reports"]), (False, {"r": None, "n": 100000}))
+        self.assertIn("the report 'r' passes the limit", done.stderr)
+
+    def test_the_events_end_and_the_game_goes_on(self):
+        script = f'game liga\n{GRID}emit small(v = [[1], [1]])\nemit large(v = grid)\nprint "on"\n'
+        done = self.lolrun("-", "--events", "e.jsonl", "--html", "e.html", input=script, status=1)
+        self.assertEqual(done.stdout, "on\n")
+        self.assertIn("'large' passes the limit", done.stderr)
+        self.assertEqual(json.loads((self.folder / "e.jsonl").read_text())["v"], [[1], [1]])
+
+    def test_a_save_is_refused_and_the_old_one_stays(self):
+        self.write("old.save", b"old")
+        deeper = "let cube = (1..100000).map(grid)\n"
+        done = self.lolrun("repl", "liga", input=f"{GRID}{deeper}:save old.save\n", status=1)
+        self.assertIn("limit of 1024 MB", done.stderr)
+        self.assertEqual((self.folder / "old.save").read_bytes(), b"old")

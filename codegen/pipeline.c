@@ -13,7 +13,11 @@ bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const 
   spec->game = spec_declare(arena, diagnostics, &spec->files);
   spec->analysis = spec_analyse(spec->game, diagnostics);
   spec_finish(spec->game, diagnostics);
-  return diagnostics->error_count == errors_before;
+  if (diagnostics->error_count > errors_before) {
+    return false;
+  }
+  warn_of_c_clashes(spec->game, &spec->files, diagnostics);
+  return true;
 }
 
 struct products pipeline_emit(const struct checked_spec *spec) {

@@ -50,6 +50,9 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
 /* What needs the analysis: checks purity, and if there are no errors evaluates the constants and the class settings. */
 void spec_finish(struct game *game, struct diagnostics *diagnostics);
 
+/* Warns of a header or a C name that the C library has too. Only for a game with no errors. */
+void warn_of_c_clashes(const struct game *game, const struct spec_files *files, struct diagnostics *diagnostics);
+
 /* The text of the files, named <game>.c, <game>_tools.c and <game>_tests.c. Only for a game with no errors. */
 struct generated_code {
   struct buffer code, tools, tests;

@@ -186,6 +186,16 @@ static const lol_type *reject_kind_as_value(struct checker *checker, struct node
   return NULL;
 }
 
+/* The class whose `stacks`, `priority` or count of a slot is being checked; otherwise NULL. */
+static const struct class *class_of_setting(const struct checker *checker) {
+  EACH (struct setting, setting, checker->game->settings) {
+    if (checker->body && setting->constant.body == checker->body) {
+      return setting->class;
+    }
+  }
+  return NULL;
+}
+
 const lol_type *reject_unknown_name(struct checker *checker, struct node *node) {
   const char *name = node->name;
   if (rejected_quietly(checker, node, bare_name_is_echo(checker))) {
@@ -194,6 +204,11 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
   const struct symbol *symbol = map_get(&checker->game->symbols_by_name, name);
   if (symbol) {
     return reject_kind_as_value(checker, node, symbol);
+  }
+  const struct class *configured = class_of_setting(checker);
+  if (configured && (class_member(configured, name) || is_built_in_member(configured, name))) {
+    return reject(checker, node, node->place, "'%s' is a constant, worked out at build time, so it cannot read '%s'",
+                  checker->body->slot->name, name);
   }
   reject(checker, node, node->place, "unknown name '%s'", name);
   if (!advise_on_type(checker, node, type_built_in(name)) && !advise_on_owner(checker, name) &&

@@ -18,10 +18,15 @@ static const lol_type *apparent_type(const struct game *game, const struct node 
 }
 
 /* An argument's type must be known before any formula is checked. */
-static const lol_type *implied_type(struct declarer *declarer, const struct yaml_entry *entry) {
+static const lol_type *implied_type(struct declarer *declarer, const struct class *class,
+                                    const struct yaml_entry *entry) {
   const struct yaml *fallback = form_part(entry->value, KEY_ARGUMENT, "default");
   if (!fallback) {
     return &lol_number_type;
+  }
+  if (document_truth(fallback) && !map_get(&declarer->game->symbols_by_name, fallback->scalar.text) &&
+      !class_member(class, fallback->scalar.text)) {
+    return &lol_bool_type;
   }
   if (fallback->kind == YAML_SCALAR) {
     struct diagnostics ignored = {.arena = declarer->arena};
@@ -37,17 +42,40 @@ static const lol_type *implied_type(struct declarer *declarer, const struct yaml
   return NULL;
 }
 
+/* Reports `takes: {x: 0}`, which is written as a field would be, with its default where the type belongs. */
+static bool report_default_as_type(struct declarer *declarer, const struct yaml_entry *entry) {
+  const struct yaml *form = entry->value;
+  if (form->kind != YAML_SCALAR || is_empty(form)) {
+    return false;
+  }
+  struct diagnostics as_type = {.arena = declarer->arena};
+  struct diagnostics as_formula = {.arena = declarer->arena};
+  parse_type(declarer->arena, &as_type, &form->scalar);
+  const struct node *formula = parse_formula(declarer->arena, &as_formula, &form->scalar);
+  const struct symbol *symbol = map_get(&declarer->game->symbols_by_name, form->scalar.text);
+  bool is_constant = symbol && symbol->kind == SYMBOL_CONSTANT;
+  if (!is_constant && (as_formula.error_count > 0 || (as_type.error_count == 0 && formula->kind != NODE_LITERAL))) {
+    return false;
+  }
+  report_error(declarer->diagnostics, form->place,
+               "the short form of the argument '%s' gives its type, and this is a default, not a type", key_of(entry));
+  report_hint(declarer->diagnostics, "write %s: {%sdefault: %s}", key_of(entry),
+              apparent_type(declarer->game, formula) ? "" : "type: ..., ", form->scalar.text);
+  return true;
+}
+
 static void add_argument(struct declarer *declarer, struct member *action, const struct yaml_entry *entry) {
   const struct yaml *form = entry->value;
-  const struct yaml *type = form_part(form, KEY_ARGUMENT, "type");
-  bool complete = check_keys(declarer, form, &argument_keys, false);
+  bool is_misread = report_default_as_type(declarer, entry);
+  const struct yaml *type = is_misread ? NULL : form_part(form, KEY_ARGUMENT, "type");
+  bool complete = !is_misread && check_keys(declarer, form, &argument_keys, false);
   struct parameter *parameter = NEW(declarer->arena, struct parameter);
   *parameter = (struct parameter){.name = key_of(entry),
                                   .doc = read_text(declarer, form, "doc"),
                                   .optional = form_part(form, KEY_ARGUMENT, "default") || !complete,
                                   .fallback = {.kind = SLOT_ARGUMENT, .name = key_of(entry), .member = action}};
   if (type || complete) {
-    parameter->type = type ? read_type(declarer, type) : implied_type(declarer, entry);
+    parameter->type = type ? read_type(declarer, type) : implied_type(declarer, action->class, entry);
   }
   PUSH(declarer->arena, action->parameters, parameter);
 }

@@ -71,6 +71,24 @@ static const char *text_advice(struct declarer *declarer, const struct body *bod
                       slot->kind == SLOT_OWN ? "own" : "default");
 }
 
+static bool is_declared(const struct game *game, const struct body *body, const char *name) {
+  EACH (struct local, parameter, body->parameters) {
+    if (strcmp(parameter->name, name) == 0) {
+      return true;
+    }
+  }
+  return class_member(body->class, name) || map_get(&game->symbols_by_name, name);
+}
+
+/* YAML's True and FALSE are the language's true and false, unless the spec has something of that name. */
+static struct snippet formula_in(const struct game *game, const struct body *body, const struct yaml *value) {
+  struct snippet formula = value->scalar;
+  if (document_truth(value) && !is_declared(game, body, formula.text)) {
+    formula.text = document_truth(value);
+  }
+  return formula;
+}
+
 static struct node *parse_scalar(struct declarer *declarer, struct body *body, const struct yaml *value,
                                  const lol_type *type) {
   bool may_be_text = is_quoted(value) || value->scalar.style == SNIPPET_CELL;
@@ -92,7 +110,8 @@ static struct node *parse_scalar(struct declarer *declarer, struct body *body, c
     return invalid_at(declarer, value);
   }
   const char *advice = text_advice(declarer, body, value, type);
-  struct node *formula = parse_formula(declarer->arena, declarer->diagnostics, &value->scalar);
+  struct snippet written = formula_in(declarer->game, body, value);
+  struct node *formula = parse_formula(declarer->arena, declarer->diagnostics, &written);
   if (advice && formula->kind == NODE_INVALID) {
     report_hint(declarer->diagnostics, "%s", advice);
   } else if (advice && formula->kind == NODE_NAME) {
@@ -119,6 +138,9 @@ static struct node *parse_yaml_formula(struct declarer *declarer, struct body *b
 
 static void add_statements(struct declarer *declarer, struct node *block, const struct yaml *value) {
   struct node *fault = NULL;
+  if (document_is_null(value)) {
+    return;
+  }
   if (is_empty(value)) {
     report_error(declarer->diagnostics, value->place, "there are no statements here");
     report_hint(declarer->diagnostics, "to do nothing, write 'nothing'");

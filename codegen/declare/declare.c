@@ -114,5 +114,6 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
     declare_examples(&declarer, document, NULL);
   }
   check_bodies(&declarer);
+  warn_of_misspelt_overrides(&declarer);
   return game;
 }

@@ -105,6 +105,9 @@ bool declare_action(struct declarer *declarer, struct member *action, struct cla
 
 void check_argument_names(struct declarer *declarer, const struct draft *draft);
 
+/* overrides.c. It needs the checked bodies. */
+void warn_of_misspelt_overrides(struct declarer *declarer);
+
 /* settings.c and items.c */
 void name_hooks(struct game *game);
 void declare_settings(struct declarer *declarer, struct draft *draft);

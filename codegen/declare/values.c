@@ -27,7 +27,7 @@ const struct yaml *read_map(struct declarer *declarer, const struct yaml *value,
   if (value && value->kind == YAML_MAP) {
     return value;
   }
-  if (value && !is_empty(value)) {
+  if (value && !is_empty(value) && !document_is_null(value)) {
     report_shape(declarer, value, arena_format(declarer->arena, "'%s'", key), "a map");
     if (value->kind != YAML_BROKEN) {
       report_hint(declarer->diagnostics, "write 'name: value' on each line below it, indented and with no dash");
@@ -108,7 +108,8 @@ const char *read_text(struct declarer *declarer, const struct yaml *map, const c
 }
 
 static int read_either(struct declarer *declarer, const struct yaml *map, const char *key, const char *const words[2]) {
-  const char *text = read_text(declarer, map, key);
+  const char *truth = document_truth(document_find(map, key));
+  const char *text = truth ? truth : read_text(declarer, map, key);
   for (int index = 0; text && index < 2; index++) {
     if (strcmp(text, words[index]) == 0) {
       return index;
@@ -159,7 +160,7 @@ const struct yaml *read_names(struct declarer *declarer, const struct yaml *valu
   if (value && value->kind != YAML_SCALAR) {
     report_shape(declarer, value, "this", "a list of names");
     declarer->game->names_missing = true;
-  } else if (value) {
+  } else if (value && (!document_is_null(value) || is_name(value->scalar.text))) {
     /* One name needs no brackets, and a table's cell has no other way to hold several. */
     const char *text = value->scalar.text;
     for (size_t at = strspn(text, separators); text[at]; at += strspn(text + at, separators)) {

@@ -44,6 +44,23 @@ const char *document_text(const struct yaml *scalar) {
   return scalar && scalar->kind == YAML_SCALAR ? scalar->scalar.text : NULL;
 }
 
+static bool is_one_of(const struct yaml *value, const char *lower, const char *title, const char *upper) {
+  const char *text = document_text(value);
+  return text && value->scalar.style == SNIPPET_PLAIN &&
+         (strcmp(text, lower) == 0 || strcmp(text, title) == 0 || strcmp(text, upper) == 0);
+}
+
+bool document_is_null(const struct yaml *value) {
+  return is_one_of(value, "null", "Null", "NULL") || is_one_of(value, "~", "~", "~");
+}
+
+const char *document_truth(const struct yaml *value) {
+  if (is_one_of(value, "true", "True", "TRUE")) {
+    return "true";
+  }
+  return is_one_of(value, "false", "False", "FALSE") ? "false" : NULL;
+}
+
 static struct place place_of_mark(const struct reader *reader, yaml_mark_t mark) {
   return place_at(reader->source, (struct position){(uint32_t)mark.line + 1, (uint32_t)mark.column + 1});
 }
@@ -230,7 +247,7 @@ static struct yaml *read_stream(struct reader *reader) {
     advance(reader);
     struct yaml *node = read_node(reader, 0, "");
     advance(reader);
-    bool is_empty = node->kind == YAML_SCALAR && node->place.length == 0;
+    bool is_empty = (node->kind == YAML_SCALAR && node->place.length == 0) || document_is_null(node);
     if (root && !is_empty && !reader->stopped) {
       report_error(reader->diagnostics, start, "a second YAML document starts here, but a file may hold only one");
       report_hint(reader->diagnostics, "remove this line, or move what follows to a file of its own and include it");

@@ -19,4 +19,11 @@ void document_add(struct arena *arena, struct yaml *map, struct yaml *key, struc
 struct yaml *document_find(const struct yaml *map, const char *key);
 const char *document_text(const struct yaml *scalar);
 
+/* Whether the value is `null`, `Null`, `NULL` or `~`, with no quotes. Those mean nothing only where they could not be a
+   name or a text, since a spec may well have a tag called null. */
+bool document_is_null(const struct yaml *value);
+
+/* "true" or "false" for any of YAML's spellings of them with no quotes, such as True. Otherwise NULL. */
+const char *document_truth(const struct yaml *value);
+
 #endif

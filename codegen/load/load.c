@@ -119,12 +119,22 @@ static void include_pattern(struct loader *loader, const struct yaml *pattern, i
   }
 }
 
+/* Whether `include` is empty, or is YAML's null where no file has that name. */
+static bool includes_nothing(const struct loader *loader, const struct yaml *include) {
+  if (!document_is_null(include)) {
+    return include->kind == YAML_SCALAR && include->scalar.length == 0;
+  }
+  const char *folder = path_folder(loader->arena, include->place.source->path);
+  const char *path = path_join(loader->arena, folder, include->scalar.text);
+  return loader->reader->examine(loader->reader->context, path).kind == FILE_MISSING;
+}
+
 static void include_all(struct loader *loader, const struct yaml *include, int depth) {
   if (include->kind == YAML_LIST) {
     EACH (struct yaml, pattern, include->items) {
       include_pattern(loader, pattern, depth);
     }
-  } else if (include->kind != YAML_SCALAR || include->scalar.length > 0) {
+  } else if (!includes_nothing(loader, include)) {
     include_pattern(loader, include, depth);
   }
 }

@@ -102,7 +102,7 @@ static void report_split_number(struct diagnostics *diagnostics, struct yaml *fi
 
 static void report_split(struct arena *arena, struct diagnostics *diagnostics, struct yaml *first, struct place last) {
   report_error(diagnostics, span(first->place, last), "inside brackets, YAML splits this value at its comma");
-  hint_quotes(arena, diagnostics, span(first->place, last));
+  hint_quotes(arena, diagnostics, span(first->place, last), true);
   first->kind = YAML_BROKEN;
 }
 

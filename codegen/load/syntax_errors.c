@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LONGEST_QUOTED_VALUE = 100 };
-
 static const char *text_at(struct place place) {
   return place.source->text + place.offset;
 }
@@ -54,19 +52,6 @@ static struct place value_of_line(struct place content) {
   }
   value.length = length;
   return value;
-}
-
-void hint_quotes(struct arena *arena, struct diagnostics *diagnostics, struct place value) {
-  const char *text = text_at(value);
-  if (value.length > LONGEST_QUOTED_VALUE || memchr(text, '\n', value.length)) {
-    report_hint(diagnostics, "put the whole value in single quotes, or on lines of its own under a |");
-    return;
-  }
-  struct buffer quoted = {0};
-  for (uint32_t i = 0; i < value.length; i++) {
-    buffer_add_bytes(&quoted, text[i] == '\'' ? "''" : text + i, text[i] == '\'' ? 2 : 1);
-  }
-  report_hint(diagnostics, "put the whole value in quotes: '%s'", buffer_finish(&quoted, arena));
 }
 
 uint32_t report_missing_space(struct diagnostics *diagnostics, struct place start) {
@@ -154,7 +139,7 @@ static void report_in_brackets(struct diagnostics *diagnostics, const struct syn
     report_note(diagnostics, error->context_place, "check that this bracket is closed");
   }
   report_hint(diagnostics, "inside { } or [ ], put a formula that has brackets, commas or colons in quotes: "
-                           "{first: 'sizes[0]'}");
+                           "{first: 'sizes[0]'}; if it gives a text, in braces too: '{names[0]}'");
 }
 
 void report_syntax_error(struct arena *arena, struct diagnostics *diagnostics, const struct syntax_error *error) {
@@ -168,8 +153,8 @@ void report_syntax_error(struct arena *arena, struct diagnostics *diagnostics, c
   } else if (strstr(error->context, "flow")) {
     report_in_brackets(diagnostics, error);
   } else if (value.source && value.length && error->place.offset >= value.offset) {
-    report_error(diagnostics, error->place, "YAML gives this a meaning of its own, so the value needs quotes");
-    hint_quotes(arena, diagnostics, value);
+    report_error(diagnostics, error->place, "YAML gives this a meaning of its own, so the value needs quotes or a |");
+    hint_quotes(arena, diagnostics, value, false);
   } else if (strstr(error->problem, "mapping values")) {
     report_run_on(diagnostics, error->place);
   } else if (error->place.offset == content.offset && strstr(error->context, "parsing a block")) {
@@ -178,6 +163,6 @@ void report_syntax_error(struct arena *arena, struct diagnostics *diagnostics, c
     report_hint(diagnostics, "for statements on several lines, put | after their key");
   } else {
     report_error(diagnostics, error->place, "YAML cannot read this: %s", error->problem);
-    report_hint(diagnostics, "if it is part of a formula or a text, put all of that in single quotes");
+    report_hint(diagnostics, "put a text in single quotes, and a formula on lines of its own under a |");
   }
 }

@@ -24,7 +24,7 @@ void report_yaml_mark(struct diagnostics *diagnostics, struct place place);
 /* If the text at `start` is like `life:5`, reports it and gives the length of the name; else gives 0. */
 uint32_t report_missing_space(struct diagnostics *diagnostics, struct place start);
 
-void hint_quotes(struct arena *arena, struct diagnostics *diagnostics, struct place value);
+void hint_quotes(struct arena *arena, struct diagnostics *diagnostics, struct place value, bool in_brackets);
 
 /* These find what YAML changed in silence, and leave it YAML_BROKEN. */
 void check_scalar(struct diagnostics *diagnostics, struct yaml *scalar);

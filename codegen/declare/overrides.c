@@ -1,0 +1,86 @@
+/* Warns of a new member that looks like a misspelt override: nothing uses it, and it nearly has an inherited name. */
+#include "codegen/declare/declarer.h"
+
+#include <ctype.h>
+
+enum {
+  SHORTEST_NAME = 4,           /* hp and mp are not slips for each other */
+  SHORTEST_WITH_TWO_SLIPS = 8, /* nor are mana and bane */
+  LONGEST_LABEL = 3            /* a word that tells siblings apart, as in min_health and max_health */
+};
+
+static void mark_uses(void *is_used, struct node *node) {
+  if (node->member) {
+    ((bool *)is_used)[node->member->id] = true;
+  }
+  node_visit_children(node, mark_uses, is_used);
+}
+
+static bool *find_uses(struct arena *arena, const struct game *game) {
+  bool *is_used = NEW_ARRAY(arena, bool, game->members.count);
+  EACH (struct body, body, game->bodies) {
+    mark_uses(is_used, body->code);
+  }
+  EACH (struct member, member, game->members) {
+    is_used[member->id] |=
+        map_get(&game->modifiers_by_name, member->name) || map_get(&game->triggers_by_name, member->name);
+  }
+  return is_used;
+}
+
+/* Whether two names differ as the members of a series do: tier_1 and tier_2, pos_x and pos_y, min_hp and max_hp. */
+static bool are_siblings(const char *a, const char *b, size_t distance) {
+  size_t first = 0;
+  while (a[first] == b[first]) {
+    first++;
+  }
+  if (isdigit((unsigned char)a[first]) || isdigit((unsigned char)b[first])) {
+    return true;
+  }
+  while (first > 0 && a[first - 1] != '_') {
+    first--;
+  }
+  size_t length = strcspn(a + first, "_");
+  return length == strcspn(b + first, "_") && length <= LONGEST_LABEL && (length == 1 || distance > 1) &&
+         strcmp(a + first + length, b + first + length) == 0;
+}
+
+static bool is_overridden_in(const struct member *member, const struct draft *draft) {
+  static const char *const sections[] = {[LOL_FIELD] = "fields", [LOL_STAT] = "stats", [LOL_ACTION] = "actions"};
+  return document_find(document_find(draft->map, sections[member->kind]), member->name) != NULL;
+}
+
+static void check_member_name(struct declarer *declarer, const struct draft *draft, const struct member *member) {
+  struct suggestion nearest = {.wanted = member->name};
+  for (const struct class *above = draft->class->parent; above; above = above->parent) {
+    EACH (struct member, inherited, above->members) {
+      suggestion_consider(&nearest, inherited->name);
+    }
+  }
+  size_t length = strlen(member->name);
+  if (!nearest.best || length < SHORTEST_NAME || nearest.distance > (length < SHORTEST_WITH_TWO_SLIPS ? 1U : 2U) ||
+      are_siblings(member->name, nearest.best, nearest.distance)) {
+    return;
+  }
+  const struct member *meant = class_member(draft->class->parent, nearest.best);
+  if (!is_overridden_in(meant, draft)) {
+    report_warning(declarer->diagnostics, member->place,
+                   "'%s' is a new member that nothing in the spec uses, and does not override '%s' of %s", member->name,
+                   meant->name, meant->class->name);
+    report_suggestion(declarer->diagnostics, &nearest);
+  }
+}
+
+void warn_of_misspelt_overrides(struct declarer *declarer) {
+  if (declarer->diagnostics->error_count > 0) {
+    return; /* the uses in code that had an error are lost */
+  }
+  const bool *is_used = find_uses(declarer->arena, declarer->game);
+  EACH (struct draft, draft, declarer->drafts) {
+    EACH (struct member, member, draft->class->members) {
+      if (!is_used[member->id]) {
+        check_member_name(declarer, draft, member);
+      }
+    }
+  }
+}

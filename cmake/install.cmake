@@ -26,9 +26,12 @@ install(FILES "${PROJECT_BINARY_DIR}/lol.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The lol project" CACHE STRING "The maintainer that the .deb names")
-  set(CPACK_PACKAGE_DESCRIPTION "Designers declare a game's classes and items in YAML. lolgen compiles them to C,
-a small library runs them, and lolrun plays and balances them from scripts.")
+  set(CPACK_PACKAGE_CONTACT "The lol project <nobody@lol.invalid>" CACHE STRING
+      "The maintainer that the .deb names. Debian wants an address, and this one reaches no one: set your own.")
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "rules engine for games")
+  set(CPACK_PACKAGE_DESCRIPTION "Designers declare a game's classes and items in YAML. lolgen compiles them
+to C, a small library runs them, and lolrun plays and balances them from
+scripts.")
   set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -37,4 +40,14 @@ a small library runs them, and lolrun plays and balances them from scripts.")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev | libc-dev")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libcriterion-dev")
   include(CPack)
+
+  # Debian's policy asks every package for these two files.
+  install(FILES LICENSE TYPE DOC RENAME copyright)
+  find_program(LOL_GZIP gzip)
+  if(LOL_GZIP)
+    string(TIMESTAMP packaged_at "%a, %d %b %Y %H:%M:%S +0000" UTC)
+    configure_file(cmake/changelog.in changelog @ONLY)
+    execute_process(COMMAND "${LOL_GZIP}" -9nf changelog WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
+    install(FILES "${PROJECT_BINARY_DIR}/changelog.gz" TYPE DOC)
+  endif()
 endif()

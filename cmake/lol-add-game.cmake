@@ -6,10 +6,55 @@
 #   GAME   The game's name, for a spec whose `game:` line CMake cannot read, such as one saved as UTF-16.
 #   TESTS  Also builds the spec's examples as the Criterion program <target>_tests, and adds it to CTest.
 #
+# The game is position-independent, so it can go into a shared library. It is optimised unless the build type is Debug
+# or the host's own flags choose a level.
+#
 # The target's property LOL_GENERATED_DIR is the folder of the generated files. Set LOL_PLAIN_STATS to compile games
 # without cached stats.
 
 cmake_policy(VERSION 3.21)
+
+# With no build type CMake would not optimise at all, and a game would run many times slower.
+function(_lol_optimise_by_default target)
+  get_target_property(options ${target} COMPILE_OPTIONS)
+  if(NOT "${CMAKE_C_FLAGS};${options}" MATCHES "(^|[ ;:])[-/]O")
+    set(has_no_type "$<STREQUAL:$<CONFIG>,>")
+    target_compile_options(${target} PRIVATE "$<$<AND:${has_no_type},$<C_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
+  endif()
+endfunction()
+
+# Gives what lolgen calls the files of a game, as c_game_prefix spells it. CMake must know that before lolgen is built.
+function(_lol_file_stem game result)
+  set(latin "AAAAAAACEEEEIIIIDNOOOOO_OUUUUYTsaaaaaaaceeeeiiiidnooooo_ouuuuyty") # for U+00C0 to U+00FF
+  string(HEX "${game}" bytes)
+  string(REGEX MATCHALL "[0-7].|[c-f].([89ab].)+" characters "${bytes}")
+  set(stem "")
+  foreach(character IN LISTS characters)
+    string(REGEX MATCHALL ".." bytes "${character}")
+    list(POP_FRONT bytes first)
+    list(LENGTH bytes more)
+    math(EXPR code "0x${first} & (127 >> ${more})")
+    foreach(byte IN LISTS bytes)
+      math(EXPR code "${code} << 6 | (0x${byte} & 63)")
+    endforeach()
+    if(code LESS 128)
+      string(ASCII ${code} spelt)
+    elseif(code GREATER_EQUAL 192 AND code LESS 256)
+      math(EXPR position "${code} - 192")
+      string(SUBSTRING "${latin}" ${position} 1 spelt)
+    else()
+      math(EXPR digits "${code}" OUTPUT_FORMAT HEXADECIMAL)
+      string(REGEX REPLACE "^0x" "000" digits "${digits}")
+      string(REGEX REPLACE "^0*(....+)$" "u\\1" spelt "${digits}")
+    endif()
+    string(LENGTH "${stem}" length)
+    if(length LESS 120)
+      string(APPEND stem "${spelt}")
+    endif()
+  endforeach()
+  string(REGEX REPLACE "^([Ll][Oo][Ll](_.*)?)$" "game_\\1" stem "${stem}")
+  set(${result} "${stem}" PARENT_SCOPE)
+endfunction()
 
 function(_lol_read_game_name spec result)
   set(pattern "game[\"']?[ \t]*:[ \t]*[\"']?([^ \t\r\"'#]+)")
@@ -17,8 +62,7 @@ function(_lol_read_game_name spec result)
   if(NOT line MATCHES "${pattern}")
     message(FATAL_ERROR "lol_add_game: found no `game:` line in ${spec}. Add one, or pass GAME <name>.")
   endif()
-  string(REGEX REPLACE "^([Ll][Oo][Ll](_.*)?)$" "game_\\1" prefix "${CMAKE_MATCH_1}") # as lolgen does
-  set(${result} "${prefix}" PARENT_SCOPE)
+  set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${spec}")
 endfunction()
 
@@ -57,7 +101,8 @@ function(lol_add_game target)
   endif()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/lol_games/${target}")
-  set(stem "${folder}/${game}")
+  _lol_file_stem("${game}" stem)
+  set(stem "${folder}/${stem}")
   set(others "${stem}.h" "${stem}.schema.json" "${stem}_tools.c" "${stem}_tests.c")
   file(MAKE_DIRECTORY "${folder}")
   add_custom_command(OUTPUT "${stem}.c" BYPRODUCTS ${others}
@@ -69,7 +114,10 @@ function(lol_add_game target)
 
   add_library(${target} STATIC "${stem}.c")
   add_dependencies(${target} ${target}_sources)
-  set_target_properties(${target} PROPERTIES LOL_GENERATED_DIR "${folder}" LOL_GENERATED_FILES "${stem}.c;${others}")
+  set_target_properties(${target} PROPERTIES LOL_GENERATED_DIR "${folder}" LOL_GENERATED_FILES "${stem}.c;${others}"
+                                             POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>) # or gcc inlines less
+  _lol_optimise_by_default(${target})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_compile_definitions(${target} PRIVATE $<$<BOOL:${LOL_PLAIN_STATS}>:LOL_PLAIN_STATS>)
   target_link_libraries(${target} PUBLIC lol::core)

@@ -49,6 +49,10 @@ units:
           let attack = hero.attack
           let damage_before = hero.damage
           let minions_before = on_stage.map(it.minions)
+          let strikers = on_stage.filter(it.minions > 0)
+          let leader = strikers.best(it.plus)    # the plus is counted once, and shown as this wave's
+          let plus = foe.damage - minions_left
+          let blows = strikers.map(if hero.blocks > 0 then 0 elif it == leader then it.minions + plus else it.minions)
           let note = if hero.blocks > 0 then "  blocked" else ""
           wait(1)
           battle(hero, foe)
@@ -56,7 +60,7 @@ units:
 
           let hit = hero.damage - damage_before
           print "  {battles:6} {attack:8.1} {hit:8.1} {hero.damage:8.1} {hero.life:8.1} {minions_left:8.1}{note}"
-          emit blow(who = on_stage.best(it.minions), target = hero, amount = hit)
+          for i in 0..strikers.count - 1 do emit blow(who = strikers[i], target = hero, amount = blows[i]) end
           show_hero()
           for i in 0..on_stage.count - 1 do
             let w = on_stage[i]

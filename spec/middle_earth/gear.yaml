@@ -107,8 +107,21 @@ items:
     doc: Two or more parts made into one. It is magical if any part is.
     extends: assembly
     on_create: require items.count >= 2, "a compound needs two or more parts"
+    fields:
+      parts:
+        doc: How many it has. Bounds are read whenever a part goes in or out, so this one can refuse the change.
+        type: whole
+        default: items.count
+        min: parts_left()
+        max: items.count
     stats:
       magical: items.any(it.magical)
+    actions:
+      parts_left:
+        gives: whole
+        do: |
+          require items.count >= min(parts, 2), "a compound needs two or more parts"
+          return items.count
 
     examples:
       a compound is the sum of its parts: |
@@ -117,6 +130,15 @@ items:
 
       one part is no compound: |
         expect error "two or more parts" do compound(items = [sword()]) end
+
+      a compound can lose a part or change one, but keeps two: |
+        let gear = [sword(), shield(), helmet()]
+        let kit = compound(items = gear)
+        kit.unequip(gear[2])
+        expect error "two or more parts" do kit.unequip(gear[1]) end
+        expect error "two or more parts" do destroy(gear[1]) end
+        kit.replace(gear[1], gear[2])
+        expect kit.items == [gear[0], gear[2]]
 
       one magical part makes a compound magical: |
         let blade = compound(items = [sword(), spell_book(items = [fireball(), ward()])])

@@ -17,9 +17,9 @@ units:
         if under_attack or soldiers.count < 75% * foe.soldiers.count then return end
         if leader != none then leader.raiding = true end
         let ranks = soldiers.filter(not it is hero)
-        let missing = floor(ranks.count / 2) - ranks.count(it.raiding)
-        if missing <= 0 then return end
-        for s in ranks.filter(not it.raiding).sort(-it.speed).take(missing) do s.raiding = true end
+        let raiders_first = ranks.filter(it.raiding) + ranks.filter(not it.raiding)    # so a tie changes nothing
+        let fastest = raiders_first.sort(-it.speed).take(floor(ranks.count / 2))
+        for s in ranks do s.raiding = s in fastest end
       advance: |
         if raider.within(foe.temple, raider.reach) then
           raider.strike(foe.temple)
@@ -39,6 +39,20 @@ units:
         warrior(side = us, x = 50, y = 50, base_speed = 7)
         us.plan()
         expect us.soldiers.filter(it.raiding).map(it.speed) == [5, 6, 7]
+
+      a faster recruit takes a slower raider's place: |
+        let us = drill(race.humans)
+        for speed in [2, 2, 7, 7] do
+          warrior(side = us, x = 50, y = 50, base_speed = speed)
+          us.plan()
+        end
+        expect us.soldiers.map(it.raiding) == [false, false, true, true]
+
+      a guard who is only as fast does not: |
+        let us = drill(race.humans)
+        for out in [false, true] do warrior(side = us, x = 50, y = 50, base_speed = 4, raiding = out) end
+        us.plan()
+        expect us.soldiers.map(it.raiding) == [false, true]
 
       the hero goes too, and of an odd number the odd one stays: |
         let us = drill(race.humans)

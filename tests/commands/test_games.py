@@ -29,6 +29,19 @@ class LigaTest(BattleTest):
         reports = self.play("liga", "wave", minions=200, plus=5)["reports"]
         self.assertEqual(reports, {"survived": False, "battles": 1, "damage": 205})
 
+    def test_each_standing_wave_strikes_its_own_blow(self):
+        health, hits = {}, {}
+        for event in self.events("liga", "army"):
+            if event["event"] == "blow" and event["who"]["class"] == "wave":
+                self.assertGreater(health[event["who"]["id"]], 0, event)
+                hits.setdefault(event["now"], []).append(event["amount"])
+            elif "health" in event:
+                health[event["who"]["id"]] = event["health"]
+        # The hat's two blocks stop the first two battles. All else but the ring's 5 and the hat's 10 is the waves'.
+        self.assertEqual((hits[2], len(hits[4])), ([0, 0, 0], 3))
+        damage = self.play("liga", "army")["reports"]["damage"]
+        self.assertAlmostEqual(sum(map(sum, hits.values())), damage - 15)
+
     def test_two_hats_finish_the_campaign(self):
         build = ", ".join(["doran_ring(weight = 200)"] * 4 + ["rabadon_hat(weight = 200)"] * 2)
         reports = self.play("liga", "campaign", build=f"[{build}]")["reports"]

@@ -79,7 +79,7 @@ void visit_components(struct analysis *analysis, enum step widest, component_vis
       start = end;
     }
   }
-  free(search.path);
-  free(search.waiting);
-  free(search.finished);
+  memory_free(search.path);
+  memory_free(search.waiting);
+  memory_free(search.finished);
 }

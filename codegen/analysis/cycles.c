@@ -56,7 +56,7 @@ static void report_cycle(struct analysis *analysis, struct vertex *start, struct
       break;
     }
   }
-  free(trails);
+  memory_free(trails);
   const char *name = title_of(analysis->arena, start->body);
   size_t hidden = backwards.count > MOST_STEPS_SHOWN ? backwards.count - MOST_STEPS_SHOWN : 1;
   struct buffer path = {0};

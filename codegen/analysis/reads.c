@@ -177,5 +177,5 @@ void record_reads(struct analysis *analysis, struct body *body) {
     reader.locals[index] = body->owner && body->owner->index == index ? STEP_UP : STEP_OTHER;
   }
   read_tree(&reader, body->code);
-  free(reader.locals);
+  memory_free(reader.locals);
 }

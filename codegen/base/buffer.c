@@ -2,7 +2,6 @@
 #include "codegen/base/buffer.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { SMALL_TEXT = 128 };
@@ -72,6 +71,6 @@ char *buffer_finish(struct buffer *buffer, struct arena *arena) {
 }
 
 void buffer_free(struct buffer *buffer) {
-  free(buffer->bytes);
+  memory_free(buffer->bytes);
   *buffer = (struct buffer){0};
 }

@@ -1,20 +1,118 @@
-/* Arenas and growing arrays. */
+/* Scopes, arenas and growing arrays. */
 #include "codegen/base/memory.h"
+
+#include "codegen/os/escape.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 64 * 1024, EXIT_NO_MEMORY = 2 };
+enum { CHUNK_SIZE = 64 * 1024, FIRST_BLOCK_CAPACITY = 64, EXIT_NO_MEMORY = 2 };
 
 struct arena_chunk {
   struct arena_chunk *previous;
   max_align_t bytes[];
 };
 
-static _Noreturn void out_of_memory(void) {
-  fputs("error: out of memory\n", stderr);
-  _Exit(EXIT_NO_MEMORY);
+struct owned_block {
+  void *memory;
+  size_t size;
+};
+
+struct scope_run {
+  struct memory_scope *scope;
+  struct cleanup *cleanups;
+  volatile enum memory_outcome outcome;
+  os_escape_point point;
+};
+
+/* The thread's innermost run. A buffer is just {0} wherever it is made, so it has no other way to find its scope. */
+static _Thread_local struct scope_run *current_run;
+
+static _Noreturn void give_up(enum memory_outcome outcome) {
+  struct scope_run *run = current_run;
+  if (!run) {
+    fputs("error: out of memory\n", stderr);
+    _Exit(EXIT_NO_MEMORY);
+  }
+  while (run->cleanups) {
+    cleanup_pop(run->cleanups);
+  }
+  run->outcome = outcome;
+  os_escape(run->point);
+}
+
+void out_of_memory(void) {
+  give_up(MEMORY_RAN_OUT);
+}
+
+void cleanup_push(struct cleanup *cleanup, void (*release)(void *resource), void *resource) {
+  *cleanup = (struct cleanup){release, resource, current_run ? current_run->cleanups : NULL};
+  if (current_run) {
+    current_run->cleanups = cleanup;
+  }
+}
+
+void cleanup_pop(struct cleanup *cleanup) {
+  if (current_run) {
+    current_run->cleanups = cleanup->earlier;
+  }
+  cleanup->release(cleanup->resource);
+}
+
+static void *take(struct memory_scope *scope, size_t size) {
+  if (scope->limit && size > scope->limit - scope->used) {
+    give_up(MEMORY_OVER_LIMIT);
+  }
+  void *memory = scope->allocate ? scope->allocate(scope->context, size) : malloc(size);
+  if (!memory) {
+    out_of_memory();
+  }
+  scope->used += size;
+  return memory;
+}
+
+static void give_back(struct memory_scope *scope, void *memory, size_t size) {
+  scope->used -= size;
+  if (memory && scope->deallocate) {
+    scope->deallocate(scope->context, memory, size);
+  } else {
+    free(memory);
+  }
+}
+
+/* NULL for memory from outside the scope. What is freed or grows is nearly always among the latest. */
+static struct owned_block *find_block(const struct memory_scope *scope, const void *memory) {
+  for (size_t index = scope->block_count; index-- > 0;) {
+    if (scope->blocks[index].memory == memory) {
+      return &scope->blocks[index];
+    }
+  }
+  return NULL;
+}
+
+static void *add_block(struct memory_scope *scope, size_t size) {
+  if (scope->block_count == scope->block_capacity) {
+    size_t capacity = scope->block_capacity ? 2 * scope->block_capacity : FIRST_BLOCK_CAPACITY;
+    struct owned_block *blocks = take(scope, capacity * sizeof(*blocks));
+    if (scope->block_count) {
+      memcpy(blocks, scope->blocks, scope->block_count * sizeof(*blocks));
+    }
+    give_back(scope, scope->blocks, scope->block_capacity * sizeof(*blocks));
+    scope->blocks = blocks;
+    scope->block_capacity = capacity;
+  }
+  void *memory = take(scope, size);
+  scope->blocks[scope->block_count++] = (struct owned_block){memory, size};
+  return memory;
+}
+
+static void *move_block(struct memory_scope *scope, struct owned_block *block, size_t size) {
+  void *moved = take(scope, size);
+  memcpy(moved, block->memory, size < block->size ? size : block->size);
+  give_back(scope, block->memory, block->size);
+  *block = (struct owned_block){moved, size};
+  return moved;
 }
 
 static size_t checked_size(size_t count, size_t size) {
@@ -25,12 +123,51 @@ static size_t checked_size(size_t count, size_t size) {
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {
-  size_t bytes = checked_size(count, size);
-  void *moved = realloc(memory, bytes ? bytes : 1);
+  size_t bytes = count && size ? checked_size(count, size) : 1;
+  if (current_run && !memory) {
+    return add_block(current_run->scope, bytes);
+  }
+  struct owned_block *block = current_run ? find_block(current_run->scope, memory) : NULL;
+  void *moved = block ? move_block(current_run->scope, block, bytes) : realloc(memory, bytes);
   if (!moved) {
     out_of_memory();
   }
   return moved;
+}
+
+void memory_free(void *memory) {
+  struct memory_scope *scope = current_run && memory ? current_run->scope : NULL;
+  struct owned_block *block = scope ? find_block(scope, memory) : NULL;
+  if (block) {
+    give_back(scope, memory, block->size);
+    *block = scope->blocks[--scope->block_count];
+  } else {
+    free(memory);
+  }
+}
+
+enum memory_outcome memory_scope_run(struct memory_scope *scope, void (*work)(void *context), void *context) {
+  struct scope_run run = {.scope = scope};
+  struct scope_run *outer = current_run;
+  current_run = &run;
+  if (os_mark_escape(run.point) == 0) {
+    work(context);
+  }
+  current_run = outer;
+  if (run.outcome != MEMORY_ENOUGH) {
+    memory_scope_free(scope);
+  }
+  return run.outcome;
+}
+
+void memory_scope_free(struct memory_scope *scope) {
+  while (scope->block_count) {
+    struct owned_block block = scope->blocks[--scope->block_count];
+    give_back(scope, block.memory, block.size);
+  }
+  give_back(scope, scope->blocks, scope->block_capacity * sizeof(*scope->blocks));
+  scope->blocks = NULL;
+  scope->block_capacity = 0;
 }
 
 void *arena_allocate(struct arena *arena, size_t count, size_t size) {
@@ -79,7 +216,7 @@ char *arena_format(struct arena *arena, const char *format, ...) {
 void arena_free(struct arena *arena) {
   while (arena->chunk) {
     struct arena_chunk *previous = arena->chunk->previous;
-    free(arena->chunk);
+    memory_free(arena->chunk);
     arena->chunk = previous;
   }
   *arena = (struct arena){0};

@@ -1,4 +1,7 @@
-/* The tools' memory: arenas that are freed whole, and arrays that grow in them. Running out ends the program. */
+/* The memory of the compiler and the tools: arenas that are freed whole, and arrays that grow in them.
+
+   No caller checks for failure. When memory runs out, the work of the innermost memory_scope_run is given up, and all
+   that it took is freed. The programs use no scope, and end with a message. */
 #ifndef CODEGEN_BASE_MEMORY_H
 #define CODEGEN_BASE_MEMORY_H
 
@@ -6,8 +9,42 @@
 
 #include <stdarg.h>
 
-/* realloc that does not return NULL. It is the one place where the tools allocate. */
+/* realloc that does not return NULL. It is the one place where memory is allocated. Only memory_free may free it. */
 void *reallocate(void *memory, size_t count, size_t size);
+void memory_free(void *memory);
+
+/* Owns all that is allocated in its runs. Set the first four members or leave them zero, and leave the rest zero. */
+struct memory_scope {
+  size_t limit;                                  /* in bytes; 0 for none */
+  void *(*allocate)(void *context, size_t size); /* both or neither, as in lol_options */
+  void (*deallocate)(void *context, void *memory, size_t size);
+  void *context;
+
+  size_t used;
+  struct owned_block *blocks;
+  size_t block_count, block_capacity;
+};
+
+enum memory_outcome { MEMORY_ENOUGH, MEMORY_RAN_OUT, MEMORY_OVER_LIMIT };
+
+/* Calls `work` on this thread. What it leaves allocated may be read until memory_scope_free, but may grow or be freed
+   only in another run of the same scope. If there is not enough, the scope is freed, with what earlier runs made. */
+enum memory_outcome memory_scope_run(struct memory_scope *scope, void (*work)(void *context), void *context);
+void memory_scope_free(struct memory_scope *scope);
+
+/* For a library that could not allocate. */
+_Noreturn void out_of_memory(void);
+
+/* Between cleanup_push and cleanup_pop, running out of memory calls `release` first. This is for what a scope does not
+   own, such as an open file or a library's parser. cleanup_pop also calls it. `release` must not allocate. */
+struct cleanup {
+  void (*release)(void *resource);
+  void *resource;
+  struct cleanup *earlier;
+};
+
+void cleanup_push(struct cleanup *cleanup, void (*release)(void *resource), void *resource);
+void cleanup_pop(struct cleanup *cleanup);
 
 /* Starts as {0}. */
 struct arena {

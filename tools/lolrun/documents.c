@@ -12,6 +12,16 @@ void json_place(struct buffer *out, struct place place) {
   }
 }
 
+static void add_fix(struct buffer *out, const struct fix *fix) {
+  if (fix->place.source) {
+    json_open_object(json_key(out, "fix"));
+    json_place(out, fix->place);
+    json_bytes(json_key(out, "replace"), fix->place.source->text + fix->place.offset, fix->place.length);
+    json_string(json_key(out, "with"), fix->text);
+    json_close_object(out);
+  }
+}
+
 void json_errors(struct buffer *out, const struct diagnostics *diagnostics) {
   json_open_array(out);
   EACH (struct diagnostic, diagnostic, diagnostics->all) {
@@ -19,6 +29,7 @@ void json_errors(struct buffer *out, const struct diagnostics *diagnostics) {
       json_open_object(out);
       json_string(json_key(out, "message"), diagnostic->message);
       json_place(out, diagnostic->place);
+      add_fix(out, &diagnostic->fix);
       json_close_object(out);
     }
   }

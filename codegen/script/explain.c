@@ -3,7 +3,7 @@
 
 #include "codegen/base/unicode.h"
 
-#include <stdlib.h>
+#include "lol_explain.h"
 
 enum column { COLUMN_SHARE, COLUMN_SOURCE, COLUMN_ROLE, COLUMN_FORMULA, COLUMN_PLACE, COLUMN_COUNT };
 
@@ -14,23 +14,14 @@ struct line {
   const char *columns[COLUMN_COUNT];
 };
 
-/* What one item has in one layer. */
-struct term {
-  const lol_object *item;
-  const struct part *part;
-  lol_number value;
-  size_t order;
-};
-
 struct explanation {
   struct arena arena;
   struct machine *machine;
   lol_world *world;
   lol_object *object;
   const char *stat;
-  lol_number total; /* of the shares so far */
+  lol_number subtotal; /* that the percentages apply to */
   VECTOR(struct line) lines;
-  VECTOR(struct term) terms; /* of the layer at hand */
 };
 
 /* The version of a scalar that an object's class has or inherits, or NULL. */
@@ -64,115 +55,77 @@ static void add_line(struct explanation *explanation, const char *share, const l
   PUSH(arena, explanation->lines, line);
 }
 
-/* Adds the line whose share takes the total to `total`. */
-static void add_share(struct explanation *explanation, lol_number total, const lol_object *source, const char *role,
+static void add_share(struct explanation *explanation, lol_number share, const lol_object *source, const char *role,
                       const struct part *part) {
-  lol_number share = lol_subtract(explanation->world, total, explanation->total);
   const char *sign = share >= 0 && explanation->lines.count > 0 ? "+" : "";
-  explanation->total = total;
   add_line(explanation, arena_format(&explanation->arena, "%s%s", sign, lol_digits_of(share, -1).text), source, role,
            part);
 }
 
-static void gather_terms(struct explanation *explanation, lol_layer layer) {
-  lol_world *world = explanation->world;
-  const lol_object *unit = explanation->object;
-  lol_formula *formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
+/* An item has a line only if its class names the stat in that layer. */
+static void add_item_share(struct explanation *explanation, const lol_row *row, lol_layer layer, const char *role) {
   const char *path = arena_format(&explanation->arena, "%s.%s", layer_names[layer], explanation->stat);
-  explanation->terms.count = 0;
-  for (lol_object *item = formula ? unit->first : NULL; item && !world->failed;
-       item = lol_next_equipped(world, unit, item)) {
-    struct term term = {item, find_part(explanation, item, path), formula(world, item), explanation->terms.count};
-    if (term.part) {
-      PUSH(&explanation->arena, explanation->terms, term);
+  const struct part *part = find_part(explanation, row->source, path);
+  if (part) {
+    add_share(explanation, row->change, row->source, role ? role : layer_names[layer], part);
+  }
+}
+
+static void add_row(void *context, const lol_row *row) {
+  struct explanation *explanation = context;
+  struct arena *arena = &explanation->arena;
+  lol_digits before = lol_digits_of(row->total - row->change, -1);
+  switch (row->kind) {
+  case LOL_SHARE_OWN:
+    add_share(explanation, row->change, row->source, "own", stat_part(explanation, "own"));
+    explanation->subtotal = row->total;
+    break;
+  case LOL_SHARE_BASE:
+  case LOL_SHARE_BONUS:
+    add_item_share(explanation, row, row->kind == LOL_SHARE_BASE ? LOL_BASE : LOL_BONUS, NULL);
+    explanation->subtotal = row->total;
+    break;
+  case LOL_SHARE_PERCENT:
+    add_item_share(explanation, row, LOL_PERCENT,
+                   arena_format(arena, "percent %s%% of %s",
+                                lol_digits_of(lol_times(explanation->world, row->amount, 100), -1).text,
+                                lol_digits_of(explanation->subtotal, -1).text));
+    break;
+  case LOL_SHARE_FLOOR:
+    add_share(explanation, row->change, row->source, "percent stops at -100%", NULL);
+    break;
+  case LOL_SHARE_MULTIPLY:
+    add_item_share(explanation, row, LOL_MULTIPLY,
+                   arena_format(arena, "multiply %s by %s", before.text, lol_digits_of(row->amount, -1).text));
+    break;
+  case LOL_SHARE_FINAL:
+    if (stat_part(explanation, "final")) {
+      add_share(explanation, row->change, row->source, arena_format(arena, "final of %s", before.text),
+                stat_part(explanation, "final"));
     }
-  }
-}
-
-static void add_sums(struct explanation *explanation, lol_layer layer) {
-  gather_terms(explanation, layer);
-  for (size_t index = 0; index < explanation->terms.count; index++) {
-    const struct term *term = &explanation->terms.at[index];
-    lol_number total = lol_add(explanation->world, explanation->total, term->value);
-    add_share(explanation, total, term->item, layer_names[layer], term->part);
-  }
-}
-
-/* The percentages make one factor, which is rounded once. Each share is what its item adds to the product so far. */
-static void add_percentages(struct explanation *explanation) {
-  lol_world *world = explanation->world;
-  lol_number subtotal = explanation->total;
-  lol_number factor = LOL_ONE;
-  gather_terms(explanation, LOL_PERCENT);
-  for (size_t index = 0; index < explanation->terms.count; index++) {
-    const struct term *term = &explanation->terms.at[index];
-    const char *role =
-        arena_format(&explanation->arena, "percent %s%% of %s",
-                     lol_digits_of(lol_times(world, term->value, 100), -1).text, lol_digits_of(subtotal, -1).text);
-    factor = lol_add(world, factor, term->value);
-    add_share(explanation, lol_multiply(world, subtotal, factor), term->item, role, term->part);
-  }
-  if (factor < 0) {
-    add_share(explanation, 0, explanation->object, "percent stops at -100%", NULL);
-  }
-}
-
-static int compare_terms(const void *a, const void *b) {
-  const struct term *left = a;
-  const struct term *right = b;
-  if (left->value != right->value) {
-    return left->value < right->value ? -1 : 1;
-  }
-  return left->order < right->order ? -1 : 1;
-}
-
-static void add_factors(struct explanation *explanation) {
-  gather_terms(explanation, LOL_MULTIPLY);
-  if (explanation->terms.count > 1) {
-    qsort(explanation->terms.at, explanation->terms.count, sizeof(struct term), compare_terms);
-  }
-  for (size_t index = 0; index < explanation->terms.count; index++) {
-    const struct term *term = &explanation->terms.at[index];
-    const char *role = arena_format(&explanation->arena, "multiply %s by %s",
-                                    lol_digits_of(explanation->total, -1).text, lol_digits_of(term->value, -1).text);
-    add_share(explanation, lol_multiply(explanation->world, explanation->total, term->value), term->item, role,
-              term->part);
+    break;
   }
 }
 
 static void add_item_layers(struct explanation *explanation, const struct node *node) {
   for (lol_layer layer = LOL_BASE; layer <= LOL_BONUS && !explanation->world->failed; layer++) {
-    const char *path = arena_format(&explanation->arena, "%s.%s", layer_names[layer], explanation->stat);
-    const struct part *part = find_part(explanation, explanation->object, path);
-    if (part && (node->layer == layer || node->layer == LAYER_BOTH)) {
-      lol_formula *formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
-      lol_number total =
-          lol_add(explanation->world, explanation->total, formula(explanation->world, explanation->object));
-      add_share(explanation, total, explanation->object, layer_names[layer], part);
+    lol_formula *formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
+    if (formula && (node->layer == layer || node->layer == LAYER_BOTH)) {
+      lol_row row = {.source = explanation->object, .change = formula(explanation->world, explanation->object)};
+      add_item_share(explanation, &row, layer, NULL);
     }
   }
 }
 
-static void add_unit_layers(struct explanation *explanation, const struct node *node, lol_formula *own,
-                            lol_number value) {
-  bool is_whole_stat = node->kind == NODE_STAT;
-  if (is_whole_stat || node->layer == LOL_BASE) {
-    add_share(explanation, own(explanation->world, explanation->object), explanation->object, "own",
-              stat_part(explanation, "own"));
-    add_sums(explanation, LOL_BASE);
-  }
-  if (is_whole_stat || node->layer == LOL_BONUS) {
-    add_sums(explanation, LOL_BONUS);
-  }
-  if (is_whole_stat) {
-    add_percentages(explanation);
-    add_factors(explanation);
-    const struct part *final = stat_part(explanation, "final");
-    if (final) {
-      const char *role = arena_format(&explanation->arena, "final of %s", lol_digits_of(explanation->total, -1).text);
-      add_share(explanation, value, explanation->object, role, final);
-    }
-  }
+static void add_unit_layers(struct explanation *explanation, const struct node *node, lol_number value) {
+  uint32_t layer = node->layer == LOL_BASE ? 1U << LOL_SHARE_OWN | 1U << LOL_SHARE_BASE : 1U << LOL_SHARE_BONUS;
+  lol_explain(&(lol_explanation){.world = explanation->world,
+                                 .unit = explanation->object,
+                                 .stat = &explanation->world->game->members[node->member->id],
+                                 .kinds = node->kind == NODE_STAT ? LOL_ALL_SHARES : layer,
+                                 .add_row = add_row,
+                                 .context = explanation},
+              value);
 }
 
 static void take_apart(struct explanation *explanation, const struct node *node, lol_cell value) {
@@ -181,7 +134,7 @@ static void take_apart(struct explanation *explanation, const struct node *node,
   if (!node->member) {
     add_item_layers(explanation, node);
   } else if (own && !node->member->class->is_item) {
-    add_unit_layers(explanation, node, own, value.number);
+    add_unit_layers(explanation, node, value.number);
   } else {
     const struct part *final = stat_part(explanation, "final");
     add_line(explanation, "", explanation->object, "own", stat_part(explanation, "own"));

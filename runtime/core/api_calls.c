@@ -2,8 +2,8 @@
 #include "lol_host.h"
 
 /* A call under way: what is called, and the arguments gathered so far. */
-typedef struct call {
-  lol_visit visit;
+typedef struct invocation {
+  lol_host_call call;
   lol_world *world;
   const lol_class *created; /* for a constructor, whose last argument is `items` if it is a holder */
   const lol_member *member; /* for all else */
@@ -12,18 +12,18 @@ typedef struct call {
   lol_cell *cells;
   char *given;
   lol_type items_type, item_type; /* of `items`, which is in no table */
-} call;
+} invocation;
 
-static bool begin(call *c, lol_world *world, lol_access access) {
-  *c = (call){.world = world};
-  return lol_visit_begin(&c->visit, world, access);
+static bool begin(invocation *c, lol_world *world, lol_access access) {
+  *c = (invocation){.world = world};
+  return lol_host_call_begin(&c->call, world, access);
 }
 
-static const char *callee_name(const call *c) {
+static const char *callee_name(const invocation *c) {
   return c->created ? c->created->name : c->member->name;
 }
 
-static lol_parameter parameter_at(const call *c, uint32_t index) {
+static lol_parameter parameter_at(const invocation *c, uint32_t index) {
   if (c->created && index == c->created->field_count) {
     return (lol_parameter){"items", &c->items_type, true};
   }
@@ -37,7 +37,7 @@ static lol_parameter parameter_at(const call *c, uint32_t index) {
   return c->member->parameters[index];
 }
 
-static bool make_room(call *c, uint32_t count) {
+static bool make_room(invocation *c, uint32_t count) {
   c->count = count;
   if (count == 0) {
     return true;
@@ -49,7 +49,7 @@ static bool make_room(call *c, uint32_t count) {
   return c->cells != NULL;
 }
 
-static void give(call *c, uint32_t index, lol_value value) {
+static void give(invocation *c, uint32_t index, lol_value value) {
   if (!value.kind) {
     return;
   }
@@ -62,13 +62,13 @@ static void give(call *c, uint32_t index, lol_value value) {
   c->given[index] = LOL_GIVEN;
 }
 
-static void give_in_order(call *c, const lol_value *arguments) {
+static void give_in_order(invocation *c, const lol_value *arguments) {
   for (uint32_t i = 0; i < c->count && !c->world->failed; i++) {
     give(c, i, arguments[i]);
   }
 }
 
-static void give_by_name(call *c, const lol_argument *argument) {
+static void give_by_name(invocation *c, const lol_argument *argument) {
   for (uint32_t i = 0; i < c->count; i++) {
     if (strcmp(parameter_at(c, i).name, argument->name) == 0) {
       give(c, i, argument->value);
@@ -78,7 +78,7 @@ static void give_by_name(call *c, const lol_argument *argument) {
   lol_fail(c->world, LOL_ERROR_USAGE, "%s has no argument '%s'", callee_name(c), argument->name);
 }
 
-static void give_arguments(call *c, const lol_argument *arguments, size_t count) {
+static void give_arguments(invocation *c, const lol_argument *arguments, size_t count) {
   if (count > 0 && !lol_expect_pointer(c->world, arguments, "the array of arguments")) {
     return;
   }
@@ -98,7 +98,7 @@ static void give_arguments(call *c, const lol_argument *arguments, size_t count)
   }
 }
 
-static bool is_ready(const call *c) {
+static bool is_ready(const invocation *c) {
   for (uint32_t i = 0; i < c->count && !c->world->failed; i++) {
     if (c->given[i] != LOL_GIVEN && !parameter_at(c, i).optional) {
       lol_fail(c->world, LOL_ERROR_USAGE, "%s needs a value for '%s'", callee_name(c), parameter_at(c, i).name);
@@ -107,16 +107,20 @@ static bool is_ready(const call *c) {
   return !c->world->failed;
 }
 
-/* Nothing can fail after this, so the scope need not know of it. */
-static void keep(lol_object *object) {
-  if (lol_alive(object)) {
-    object->flags |= LOL_KEPT;
+bool lol_import_arguments(lol_world *world, const lol_member *member, const lol_argument *arguments, size_t count,
+                          const lol_cell **cells, const char **given) {
+  invocation c = {.world = world, .member = member};
+  if (make_room(&c, member->parameter_count)) {
+    give_arguments(&c, arguments, count);
   }
+  *cells = c.cells;
+  *given = c.given;
+  return is_ready(&c);
 }
 
 /* ---- Constructors ---- */
 
-static bool prepare_constructor(call *c, const lol_class *class_of) {
+static bool prepare_constructor(invocation *c, const lol_class *class_of) {
   if (class_of->traits & LOL_ABSTRACT) {
     lol_fail(c->world, LOL_ERROR_USAGE, "%s is abstract, so it cannot be created", class_of->name);
     return false;
@@ -127,22 +131,19 @@ static bool prepare_constructor(call *c, const lol_class *class_of) {
   return make_room(c, class_of->field_count + (class_of->traits & LOL_HOLDER ? 1 : 0));
 }
 
-static lol_handle construct(const call *c) {
+static lol_handle construct(const invocation *c) {
   if (!is_ready(c)) {
     return lol_handle_none();
   }
   const lol_block *items = c->created->traits & LOL_HOLDER ? c->cells[c->count - 1].block : NULL;
   lol_object *object = lol_construct(c->world, c->created, c->cells, c->given ? c->given : "", items);
-  if (c->world->failed) {
-    return lol_handle_none();
-  }
-  keep(object);
-  return lol_handle_of(c->world, object);
+  lol_set_kept(c->world, object, true);
+  return lol_handle_of(c->world, c->world->failed ? NULL : object);
 }
 
 lol_status lol_object_create(lol_world *world, const char *class_name, const lol_argument *arguments, size_t count,
                              lol_handle *object) {
-  call c;
+  invocation c;
   lol_handle created = {0};
   if (begin(&c, world, LOL_CHANGES) && lol_expect_pointer(world, class_name, "the class's name")) {
     const lol_class *class_of = lol_class_named(world->game, class_name);
@@ -156,7 +157,7 @@ lol_status lol_object_create(lol_world *world, const char *class_name, const lol
   if (object) {
     *object = created;
   }
-  return lol_visit_end(&c.visit);
+  return lol_host_call_end(&c.call);
 }
 
 /* ---- Members ---- */
@@ -165,22 +166,22 @@ static bool is_callable(const lol_member *member) {
   return member->kind == LOL_ACTION || member->kind == LOL_RULE;
 }
 
-static lol_value read_member(const call *c) {
+static lol_value read_member(const invocation *c) {
   lol_world *world = c->world;
   lol_cell cell = c->member->kind == LOL_FIELD ? lol_fields(lol_class_of(world, c->self), c->self)[c->member->index]
                                                : c->member->call(world, c->self, NULL, NULL);
   return world->failed ? (lol_value){0} : lol_export(world, c->member->type, cell);
 }
 
-static bool prepare_member(call *c) {
+static bool prepare_member(invocation *c) {
   if (c->member->kind == LOL_FIELD || !c->member->pure) {
-    lol_visit_demand_change(&c->visit);
+    lol_host_call_demand_change(&c->call);
   }
   return !c->world->failed && make_room(c, c->member->kind == LOL_FIELD ? 1 : c->member->parameter_count);
 }
 
 /* Runs an action or rule, or writes a field. */
-static lol_value run_member(const call *c) {
+static lol_value run_member(const invocation *c) {
   if (!is_ready(c)) {
     return (lol_value){0};
   }
@@ -190,13 +191,13 @@ static lol_value run_member(const call *c) {
     return (lol_value){0};
   }
   if (type->kind == LOL_OBJECT && !c->member->pure) {
-    keep(lol_resolve(c->world, cell.ref));
+    lol_set_kept(c->world, lol_resolve(c->world, cell.ref), true);
   }
-  return lol_export(c->world, type, cell);
+  return c->world->failed ? (lol_value){0} : lol_export(c->world, type, cell);
 }
 
 /* Finds a member that is of one of two kinds, which `wanted` puts in words. */
-static bool find_member(call *c, lol_handle self, const char *name, lol_member_kind first, lol_member_kind last,
+static bool find_member(invocation *c, lol_handle self, const char *name, lol_member_kind first, lol_member_kind last,
                         const char *wanted) {
   c->self = lol_handle_require(c->world, self);
   if (!c->self || !lol_expect_pointer(c->world, name, "the member's name")) {
@@ -211,30 +212,30 @@ static bool find_member(call *c, lol_handle self, const char *name, lol_member_k
   return true;
 }
 
-static lol_status finish(call *c, lol_value value, lol_value *result) {
+static lol_status finish(invocation *c, lol_value value, lol_value *result) {
   if (result) {
     *result = value;
   }
-  return lol_visit_end(&c->visit);
+  return lol_host_call_end(&c->call);
 }
 
 lol_status lol_object_get(lol_world *world, lol_handle object, const char *name, lol_value *value) {
-  call c;
+  invocation c;
   bool found = begin(&c, world, LOL_READS) && find_member(&c, object, name, LOL_FIELD, LOL_STAT, "field or stat");
   return finish(&c, found ? read_member(&c) : (lol_value){0}, value);
 }
 
 lol_status lol_object_set(lol_world *world, lol_handle object, const char *field, lol_value value) {
-  call c;
+  invocation c;
   if (begin(&c, world, LOL_CHANGES) && find_member(&c, object, field, LOL_FIELD, LOL_FIELD, "field") &&
       prepare_member(&c)) {
     give_in_order(&c, &value);
     run_member(&c);
   }
-  return lol_visit_end(&c.visit);
+  return lol_host_call_end(&c.call);
 }
 
-static lol_value run_with(call *c, const lol_argument *arguments, size_t count) {
+static lol_value run_with(invocation *c, const lol_argument *arguments, size_t count) {
   if (!prepare_member(c)) {
     return (lol_value){0};
   }
@@ -244,14 +245,14 @@ static lol_value run_with(call *c, const lol_argument *arguments, size_t count) 
 
 lol_status lol_object_call(lol_world *world, lol_handle object, const char *action, const lol_argument *arguments,
                            size_t count, lol_value *result) {
-  call c;
+  invocation c;
   bool found = begin(&c, world, LOL_READS) && find_member(&c, object, action, LOL_ACTION, LOL_ACTION, "action");
   return finish(&c, found ? run_with(&c, arguments, count) : (lol_value){0}, result);
 }
 
 lol_status lol_world_call(lol_world *world, const char *rule, const lol_argument *arguments, size_t count,
                           lol_value *result) {
-  call c;
+  invocation c;
   if (begin(&c, world, LOL_READS) && lol_expect_pointer(world, rule, "the rule's name")) {
     c.member = lol_member_named(world->game, NULL, rule);
     if (!c.member) {
@@ -272,7 +273,7 @@ static bool plays(lol_world *world, const lol_game *game) {
 
 lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,
                             void *result) {
-  call c;
+  invocation c;
   lol_handle created = {0};
   if (begin(&c, world, LOL_CHANGES) && plays(world, game) && prepare_constructor(&c, &game->classes[class_id])) {
     give_in_order(&c, arguments);
@@ -281,10 +282,10 @@ lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t cla
   if (result) {
     *(lol_handle *)result = created;
   }
-  return lol_visit_end(&c.visit);
+  return lol_host_call_end(&c.call);
 }
 
-static bool open_self(call *c, lol_handle self) {
+static bool open_self(invocation *c, lol_handle self) {
   if (c->member->kind == LOL_RULE) {
     return true;
   }
@@ -327,7 +328,7 @@ static void store_result(lol_kind kind, const lol_value *value, void *result) {
 
 lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
                           const lol_value *arguments, void *result) {
-  call c;
+  invocation c;
   bool begun = begin(&c, world, LOL_READS);
   c.member = &game->members[member_id];
   lol_value value = {0};
@@ -342,5 +343,5 @@ lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t membe
   if (result) {
     store_result(c.member->type->kind, &value, result);
   }
-  return lol_visit_end(&c.visit);
+  return lol_host_call_end(&c.call);
 }

@@ -16,13 +16,6 @@ uint32_t lol_fresh_token(const lol_world *world) {
   return (uint32_t)mixed ? (uint32_t)mixed : 1;
 }
 
-uint32_t lol_identity(lol_world *world) {
-  if (!world->host.identity) {
-    world->host.identity = lol_fresh_token(world);
-  }
-  return world->host.identity;
-}
-
 lol_handle lol_handle_none(void) {
   return (lol_handle){0};
 }
@@ -35,19 +28,8 @@ bool lol_handle_equals(lol_handle a, lol_handle b) {
   return a.reference == b.reference && a.world == b.world && a.serial == b.serial;
 }
 
-lol_handle lol_handle_of(lol_world *world, const lol_object *object) {
-  lol_ref reference = lol_ref_of(object);
-  return reference ? (lol_handle){reference, lol_identity(world), (uint32_t)object->id} : lol_handle_none();
-}
-
-/* NULL for `none`, and for a handle that is no good. */
 static lol_object *peek(const lol_world *world, lol_handle handle) {
-  uint32_t slot = (uint32_t)handle.reference;
-  if (!world || handle.world != world->host.identity || slot == 0 || slot >= world->slots.count) {
-    return NULL;
-  }
-  lol_object *object = lol_alive(lol_resolve(world, handle.reference));
-  return object && (uint32_t)object->id == handle.serial ? object : NULL;
+  return world ? lol_handle_peek(world, handle) : NULL;
 }
 
 lol_object *lol_handle_open(lol_world *world, lol_handle handle) {
@@ -55,7 +37,8 @@ lol_object *lol_handle_open(lol_world *world, lol_handle handle) {
   if (!object && !lol_handle_is_none(handle)) {
     lol_fail(world, LOL_ERROR_HANDLE, "%s",
              handle.world == world->host.identity
-                 ? "the handle is stale: its object was destroyed, or was freed because nothing kept it"
+                 ? "the handle is stale: its object was destroyed, was freed because nothing kept it, or was made in "
+                   "a copy, a trial or frames that were rolled back"
                  : "the handle is from another world, or from before this one was loaded");
   }
   return object;
@@ -68,7 +51,7 @@ lol_object *lol_handle_require(lol_world *world, lol_handle handle) {
   return lol_handle_open(world, handle);
 }
 
-static const lol_object *find_live(const lol_world *world, uint64_t id) {
+static lol_object *find_live(const lol_world *world, uint64_t id) {
   size_t low = 0;
   size_t high = world->live.count;
   while (low < high) {
@@ -82,8 +65,35 @@ static const lol_object *find_live(const lol_world *world, uint64_t id) {
   return low < world->live.count && world->live.at[low]->id == id ? world->live.at[low] : NULL;
 }
 
+/* Most objects are kept, or are held by one that is, which takes no search to see. */
+static bool is_plainly_in_state(const lol_world *world, const lol_object *object) {
+  while (object && !(object->flags & LOL_KEPT)) {
+    object = lol_class_of(world, object)->traits & LOL_ITEM ? lol_as_item(object)->holder : NULL;
+  }
+  return object != NULL;
+}
+
+/* One search serves until the world next changes. Inside a trial or a callback it may change with no commit. */
+static void find_state(lol_world *world) {
+  lol_mark_state(world);
+  for (size_t i = 0; i < world->live.count; i++) {
+    lol_object *object = world->live.at[i];
+    bool marked = object->flags & LOL_MARKED;
+    object->flags &= (uint16_t) ~(LOL_MARKED | LOL_IN_STATE);
+    object->flags |= marked ? LOL_IN_STATE : 0;
+  }
+  world->host.knows_state = world->open_scopes == 0;
+}
+
 lol_handle lol_world_find(lol_world *world, uint64_t id) {
-  return lol_handle_of(world, world ? find_live(world, id) : NULL);
+  const lol_object *object = world ? lol_alive(find_live(world, id)) : NULL;
+  if (object && !is_plainly_in_state(world, object)) {
+    if (!world->host.knows_state || world->open_scopes > 0) {
+      find_state(world);
+    }
+    object = object->flags & LOL_IN_STATE ? object : NULL;
+  }
+  return lol_handle_of(world, object);
 }
 
 bool lol_object_exists(const lol_world *world, lol_handle object) {
@@ -119,29 +129,34 @@ lol_handle lol_typed_cast(const lol_world *world, const lol_game *game, uint32_t
   return object && world->game == game && lol_object_fits(world, object, class_id) ? handle : lol_handle_none();
 }
 
-/* Nothing can fail after the flag changes, so the scope need not know of it. */
-static lol_status set_kept(lol_world *world, lol_handle handle, uint32_t kept) {
-  lol_visit visit;
-  lol_object *object = lol_visit_begin(&visit, world, LOL_CHANGES) ? lol_handle_require(world, handle) : NULL;
-  if (object) {
-    object->flags = (object->flags & ~(uint32_t)LOL_KEPT) | kept;
+/* Outside a trial nothing can fail after this, so the scope need not know of it. */
+void lol_set_kept(lol_world *world, lol_object *object, bool kept) {
+  if (!world->failed && lol_alive(object) && (world->host.trials.count == 0 || lol_touch(world, object))) {
+    object->flags = (uint16_t)((object->flags & ~LOL_KEPT) | (kept ? LOL_KEPT : 0));
   }
-  return lol_visit_end(&visit);
+}
+
+static lol_status set_kept(lol_world *world, lol_handle handle, bool kept) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES)) {
+    lol_set_kept(world, lol_handle_require(world, handle), kept);
+  }
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_object_keep(lol_world *world, lol_handle object) {
-  return set_kept(world, object, LOL_KEPT);
+  return set_kept(world, object, true);
 }
 
 lol_status lol_object_release(lol_world *world, lol_handle object) {
-  return set_kept(world, object, 0);
+  return set_kept(world, object, false);
 }
 
 lol_status lol_object_destroy(lol_world *world, lol_handle object) {
-  lol_visit visit;
-  lol_object *found = lol_visit_begin(&visit, world, LOL_CHANGES) ? lol_handle_open(world, object) : NULL;
+  lol_host_call call;
+  lol_object *found = lol_host_call_begin(&call, world, LOL_CHANGES) ? lol_handle_open(world, object) : NULL;
   if (found) {
     lol_destroy_object(world, found);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

@@ -32,13 +32,13 @@ static lol_object *open_holdable(lol_world *world, const lol_object *holder, lol
 
 static lol_status move_item(lol_world *world, lol_handle holder, lol_handle item,
                             void (*move)(lol_world *, lol_object *, lol_object *)) {
-  lol_visit visit;
-  lol_object *self = lol_visit_begin(&visit, world, LOL_CHANGES) ? open_holder(world, holder) : NULL;
+  lol_host_call call;
+  lol_object *self = lol_host_call_begin(&call, world, LOL_CHANGES) ? open_holder(world, holder) : NULL;
   lol_object *moved = open_holdable(world, self, item);
   if (moved) {
     move(world, self, moved);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_holder_equip(lol_world *world, lol_handle holder, lol_handle item) {
@@ -50,25 +50,25 @@ lol_status lol_holder_unequip(lol_world *world, lol_handle holder, lol_handle it
 }
 
 lol_status lol_holder_replace(lol_world *world, lol_handle holder, lol_handle old_item, lol_handle new_item) {
-  lol_visit visit;
-  lol_object *self = lol_visit_begin(&visit, world, LOL_CHANGES) ? open_holder(world, holder) : NULL;
+  lol_host_call call;
+  lol_object *self = lol_host_call_begin(&call, world, LOL_CHANGES) ? open_holder(world, holder) : NULL;
   lol_object *leaving = open_holdable(world, self, old_item);
   lol_object *coming = open_holdable(world, self, new_item);
   if (leaving && coming) {
     lol_replace(world, self, leaving, coming);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 static lol_status list_held(lol_world *world, lol_handle holder, lol_list *items,
                             const lol_block *(*gather)(lol_world *, const lol_object *)) {
-  lol_visit visit;
-  const lol_object *self = lol_visit_begin(&visit, world, LOL_READS) ? open_holder(world, holder) : NULL;
+  lol_host_call call;
+  const lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_holder(world, holder) : NULL;
   const lol_block *list = self ? gather(world, self) : NULL;
   if (items) {
     *items = lol_export_objects(world, list);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_holder_items(lol_world *world, lol_handle holder, lol_list *items) {
@@ -80,30 +80,30 @@ lol_status lol_holder_equipped(lol_world *world, lol_handle holder, lol_list *it
 }
 
 lol_status lol_item_owner(lol_world *world, lol_handle item, lol_handle *owner) {
-  lol_visit visit;
-  const lol_object *self = lol_visit_begin(&visit, world, LOL_READS) ? open_item(world, item) : NULL;
+  lol_host_call call;
+  const lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_item(world, item) : NULL;
   if (owner) {
     *owner = lol_handle_of(world, self ? lol_as_item(self)->owner : NULL);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_item_remaining(lol_world *world, lol_handle item, lol_number *seconds) {
-  lol_visit visit;
-  const lol_object *self = lol_visit_begin(&visit, world, LOL_READS) ? open_item(world, item) : NULL;
+  lol_host_call call;
+  const lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_item(world, item) : NULL;
   if (seconds) {
     *seconds = self ? lol_remaining(world, self) : 0;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_item_set_remaining(lol_world *world, lol_handle item, lol_number seconds) {
-  lol_visit visit;
-  lol_object *self = lol_visit_begin(&visit, world, LOL_CHANGES) ? open_item(world, item) : NULL;
+  lol_host_call call;
+  lol_object *self = lol_host_call_begin(&call, world, LOL_CHANGES) ? open_item(world, item) : NULL;
   if (self) {
     lol_set_remaining(world, self, seconds);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 static bool is_number_stat(const lol_game *game, const char *name) {
@@ -117,17 +117,8 @@ static bool is_number_stat(const lol_game *game, const char *name) {
   return false;
 }
 
-static const lol_modifier *modifier_named(const lol_game *game, const char *stat) {
-  for (uint32_t i = 0; i < game->modifier_count; i++) {
-    if (strcmp(game->modifiers[i].stat, stat) == 0) {
-      return &game->modifiers[i];
-    }
-  }
-  return NULL;
-}
-
 static lol_layers read_layers(lol_world *world, lol_object *item, const char *stat) {
-  const lol_modifier *modifier = modifier_named(world->game, stat);
+  const lol_modifier *modifier = lol_modifier_named(world->game, stat);
   if (!modifier && !is_number_stat(world->game, stat)) {
     lol_fail(world, LOL_ERROR_USAGE, "no unit has a number stat '%s'", stat);
   }
@@ -144,8 +135,8 @@ static lol_layers read_layers(lol_world *world, lol_object *item, const char *st
 }
 
 lol_status lol_item_layers(lol_world *world, lol_handle item, const char *stat, lol_layers *layers) {
-  lol_visit visit;
-  lol_object *self = lol_visit_begin(&visit, world, LOL_READS) ? open_item(world, item) : NULL;
+  lol_host_call call;
+  lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_item(world, item) : NULL;
   lol_layers found = {0};
   if (self && lol_expect_pointer(world, stat, "the stat's name")) {
     found = read_layers(world, self, stat);
@@ -153,5 +144,5 @@ lol_status lol_item_layers(lol_world *world, lol_handle item, const char *stat, 
   if (layers) {
     *layers = found;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

@@ -23,6 +23,15 @@ const lol_tag *lol_tag_named(const lol_game *game, const char *name) {
   return NULL;
 }
 
+const lol_modifier *lol_modifier_named(const lol_game *game, const char *stat) {
+  for (uint32_t i = 0; i < game->modifier_count; i++) {
+    if (strcmp(game->modifiers[i].stat, stat) == 0) {
+      return &game->modifiers[i];
+    }
+  }
+  return NULL;
+}
+
 const lol_enum *lol_enum_named(const lol_game *game, const char *name) {
   for (uint32_t i = 0; game && name && i < game->enum_count; i++) {
     if (strcmp(game->enums[i].name, name) == 0) {

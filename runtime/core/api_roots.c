@@ -80,6 +80,7 @@ void lol_roots_clear(lol_world *world) {
 }
 
 void lol_host_mark(lol_world *world) {
+  lol_mark_events(world);
   for (size_t i = 0; i < world->host.roots.count; i++) {
     const lol_datum *root = &world->host.roots.at[i]->datum;
     lol_mark(world, lol_shape_of(root->type), root->value);
@@ -90,6 +91,9 @@ void lol_host_mark(lol_world *world) {
 }
 
 void lol_host_free(lol_world *world) {
+  lol_free_events(world);
+  lol_clear_refusal(world);
+  lol_deallocate(world, world->host.trials.at, world->host.trials.capacity * sizeof(lol_scope));
   lol_roots_clear(world);
   lol_recall_loans(world);
   lol_free_types(world, world->host.types);
@@ -112,17 +116,17 @@ static void set_root(lol_world *world, const char *name, lol_value value) {
 }
 
 lol_status lol_root_set(lol_world *world, const char *name, lol_value value) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, name, "the root's name")) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES_FOR_GOOD) && lol_expect_pointer(world, name, "the root's name")) {
     set_root(world, name, value);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_root_get(lol_world *world, const char *name, lol_value *value) {
-  lol_visit visit;
+  lol_host_call call;
   const lol_datum *root = NULL;
-  if (lol_visit_begin(&visit, world, LOL_READS) && lol_expect_pointer(world, name, "the root's name")) {
+  if (lol_host_call_begin(&call, world, LOL_READS) && lol_expect_pointer(world, name, "the root's name")) {
     root = find_root(world, name);
     if (!root) {
       lol_fail(world, LOL_ERROR_USAGE, "the world has no root '%s'", name);
@@ -131,7 +135,7 @@ lol_status lol_root_get(lol_world *world, const char *name, lol_value *value) {
   if (value) {
     *value = root ? lol_export(world, root->type, root->value) : (lol_value){0};
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 const char *lol_root_name(const lol_world *world, size_t index) {

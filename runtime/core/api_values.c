@@ -78,6 +78,13 @@ bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t 
 
 /* ---- To the host ---- */
 
+static lol_handle show_object(const lol_world *world, lol_object *object) {
+  if (object) {
+    object->flags |= LOL_SHOWN;
+  }
+  return lol_handle_of(world, object);
+}
+
 static const char *lend_text(lol_world *world, const lol_block *text) {
   lol_host *host = &world->host;
   const lol_block *oldest = host->texts[host->next_text];
@@ -100,7 +107,7 @@ static lol_list lend_list(lol_world *world, const lol_type *type, const lol_bloc
   }
   const lol_block *oldest = loan->list;
   host->uses++;
-  *loan = (lol_loan){lol_block_retain(list), type, lol_hash_word(lol_identity(world), host->uses), host->uses};
+  *loan = (lol_loan){lol_block_retain(list), type, lol_hash_word(world->host.identity, host->uses), host->uses};
   lol_block_release(world, oldest);
   return (lol_list){.count = list->count, .members = loan, .ticket = loan->ticket, .form = FORM_LOAN};
 }
@@ -130,7 +137,7 @@ lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell) {
     return (lol_value){LOL_ENUM,
                        {.enum_value = {enumeration->name, enumeration->values[cell.number], (int)cell.number}}};
   case LOL_OBJECT:
-    return lol_value_object(lol_handle_of(world, lol_resolve(world, cell.ref)));
+    return lol_value_object(show_object(world, lol_resolve(world, cell.ref)));
   case LOL_LIST:
     return lol_value_list(lend_list(world, type, cell.block));
   case LOL_MAP:
@@ -203,9 +210,9 @@ static lol_value view_member(lol_list view, size_t index) {
 }
 
 lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value *member) {
-  lol_visit visit;
+  lol_host_call call;
   lol_value value = {0};
-  if (lol_visit_begin(&visit, world, LOL_READS)) {
+  if (lol_host_call_begin(&call, world, LOL_READS)) {
     members all = open_list(world, list);
     if (index >= all.count) {
       lol_fail(world, LOL_ERROR_USAGE, "the index is past the end of a list of %lu", (unsigned long)all.count);
@@ -218,13 +225,13 @@ lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value
   if (member) {
     *member = value;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry *entry) {
-  lol_visit visit;
+  lol_host_call call;
   lol_map_entry found = {0};
-  if (lol_visit_begin(&visit, world, LOL_READS)) {
+  if (lol_host_call_begin(&call, world, LOL_READS)) {
     members all = open_map(world, map);
     if (index >= all.count) {
       lol_fail(world, LOL_ERROR_USAGE, "the index is past the end of a map of %lu", (unsigned long)all.count);
@@ -238,7 +245,7 @@ lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry
   if (entry) {
     *entry = found;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 /* The host's own entries have no declared type, so each of their keys is read as the key that is looked for. */
@@ -264,16 +271,16 @@ static lol_value search_loan(lol_world *world, members all, lol_value key) {
 }
 
 lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *value) {
-  lol_visit visit;
+  lol_host_call call;
   lol_value found = {0};
-  if (lol_visit_begin(&visit, world, LOL_READS)) {
+  if (lol_host_call_begin(&call, world, LOL_READS)) {
     members all = open_map(world, map);
     found = all.block ? search_loan(world, all, key) : search_view(world, all, key);
   }
   if (value) {
     *value = found;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 /* ---- From the host ---- */

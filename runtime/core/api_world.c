@@ -10,23 +10,23 @@ lol_number lol_world_now(const lol_world *world) {
 }
 
 size_t lol_world_memory(const lol_world *world) {
-  return world ? world->memory : 0;
+  return world ? world->memory + world->host.events.rows.capacity * sizeof(lol_event_row) : 0;
 }
 
 lol_status lol_world_wait(lol_world *world, lol_number seconds) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES)) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES)) {
     lol_advance(world, seconds);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 lol_status lol_world_reseed(lol_world *world, uint64_t seed) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES)) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES)) {
     lol_seed(world, seed);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 static const lol_block *list_objects(lol_world *world, const char *class_or_tag) {
@@ -49,32 +49,10 @@ static const lol_block *list_objects(lol_world *world, const char *class_or_tag)
 }
 
 lol_status lol_world_objects(lol_world *world, const char *class_or_tag, lol_list *objects) {
-  lol_visit visit;
-  const lol_block *list = lol_visit_begin(&visit, world, LOL_CHANGES) ? list_objects(world, class_or_tag) : NULL;
+  lol_host_call call;
+  const lol_block *list = lol_host_call_begin(&call, world, LOL_CHANGES) ? list_objects(world, class_or_tag) : NULL;
   if (objects) {
     *objects = lol_export_objects(world, list);
   }
-  return lol_visit_end(&visit);
-}
-
-const char *lol_event_name(const lol_event *event) {
-  return event ? event->name : NULL;
-}
-
-size_t lol_event_count(const lol_event *event) {
-  return event ? event->count : 0;
-}
-
-const char *lol_event_key(const lol_event *event, size_t index) {
-  return index < lol_event_count(event) ? event->values[index].name : NULL;
-}
-
-lol_value lol_event_get(lol_world *world, const lol_event *event, const char *key) {
-  for (size_t i = 0; world && key && i < lol_event_count(event); i++) {
-    const lol_datum *datum = &event->values[i];
-    if (strcmp(datum->name, key) == 0) {
-      return lol_export(world, datum->type, datum->value);
-    }
-  }
-  return (lol_value){0};
+  return lol_host_call_end(&call);
 }

@@ -58,6 +58,28 @@ static void mark_own_roots(lol_world *world) {
   }
 }
 
+static size_t scan_all(lol_world *world) {
+  size_t count = 0;
+  for (; world->unscanned; count++) {
+    lol_object *object = world->unscanned;
+    world->unscanned = object->link;
+    scan(world, object);
+  }
+  return count;
+}
+
+/* Gives how many objects live on only because the host was shown them. */
+static size_t mark_shown(lol_world *world, bool forgetting) {
+  for (size_t index = 0; index < world->live.count; index++) {
+    lol_object *object = world->live.at[index];
+    if (object->flags & LOL_SHOWN) {
+      reach(world, lol_alive(object));
+      object->flags &= (uint16_t) ~(forgetting ? LOL_SHOWN : 0);
+    }
+  }
+  return scan_all(world);
+}
+
 static void free_unmarked(lol_world *world) {
   size_t kept = 0;
   for (size_t index = 0; index < world->live.count; index++) {
@@ -83,16 +105,15 @@ void lol_start_marking(lol_world *world) {
   world->collections = world->collections == UINT32_MAX ? 1 : world->collections + 1;
 }
 
-/* Marks all that the world's own roots and the objects marked so far reach, and frees the rest. */
-static void finish_collection(lol_world *world) {
+/* Marks all that the world's own roots and the objects marked so far reach, and frees the rest. Gives what mark_shown
+   does. */
+static size_t finish_collection(lol_world *world, bool between_calls) {
   mark_own_roots(world);
   lol_host_mark(world);
-  while (world->unscanned) {
-    lol_object *object = world->unscanned;
-    world->unscanned = object->link;
-    scan(world, object);
-  }
+  scan_all(world);
+  size_t shown = mark_shown(world, between_calls);
   free_unmarked(world);
+  return shown;
 }
 
 void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol_world *world), void *context) {
@@ -100,8 +121,14 @@ void lol_collect_garbage(lol_world *world, void (*mark_roots)(void *context, lol
   if (mark_roots) {
     mark_roots(context, world);
   }
-  finish_collection(world);
+  size_t shown = finish_collection(world, true);
   lol_plan_collection(world);
+  if (shown > 0) {
+    /* They go next time. Were they to put that time off, each round would be longer than the last. */
+    size_t needed = world->live.count - shown;
+    world->collect_at_objects = world->live.count + needed + LOL_SPARE_OBJECTS;
+    world->collect_at_memory = world->block_memory + world->block_memory / world->live.count * needed + LOL_SPARE_BYTES;
+  }
 }
 
 /* The older objects are not queued through `link`, which one that is in its constructor still uses. The plan of the
@@ -118,6 +145,6 @@ void lol_collect_nursery(lol_world *world, lol_nursery *nursery) {
   for (size_t index = 0; index < older; index++) {
     scan(world, world->live.at[index]);
   }
-  finish_collection(world);
+  finish_collection(world, false);
   *nursery = lol_nursery_from(world, nursery->first_id);
 }

@@ -8,6 +8,10 @@ LOL_INLINE void clamp(lol_world *world, lol_object *object) {
   }
 }
 
+void lol_clamp_fields(lol_world *world, lol_object *object) {
+  clamp(world, object);
+}
+
 LOL_INLINE void clamp_holder_and_owner(lol_world *world, lol_object *holder, lol_object *owner) {
   if (holder != owner) {
     clamp(world, holder);
@@ -141,10 +145,11 @@ LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, b
 
 static bool check_held(lol_world *world, const lol_object *holder, lol_object *item) {
   if (!lol_alive(item)) {
-    lol_fail(world, LOL_ERROR_RULE, "cannot unequip none: there is no item here, or it was destroyed");
+    lol_refuse(world, LOL_REASON_NO_OBJECT, NULL, holder,
+               "cannot unequip none: there is no item here, or it was destroyed");
   } else if (lol_as_item(item)->holder != holder) {
-    lol_fail(world, LOL_ERROR_RULE, "cannot unequip %s: this %s does not hold it", lol_class_of(world, item)->name,
-             lol_class_of(world, holder)->name);
+    lol_refuse(world, LOL_REASON_NOT_HELD, item, holder, "cannot unequip %s: this %s does not hold it",
+               lol_class_of(world, item)->name, lol_class_of(world, holder)->name);
   }
   return !world->failed;
 }

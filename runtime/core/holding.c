@@ -16,7 +16,8 @@ static uint32_t height_of(const lol_object *item) {
 
 bool lol_check_any_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
   if (!item || (item->flags & LOL_DEAD)) {
-    lol_fail(world, LOL_ERROR_RULE, "cannot equip none: there is no item here, or it was destroyed");
+    lol_refuse(world, LOL_REASON_NO_OBJECT, NULL, holder,
+               "cannot equip none: there is no item here, or it was destroyed");
     return false;
   }
   uint32_t nesting = item->first ? height_of(item) : 0;
@@ -25,12 +26,13 @@ bool lol_check_any_placement(lol_world *world, const lol_object *holder, const l
     nesting++;
   }
   if (outer == item) {
-    lol_fail(world, LOL_ERROR_RULE, "cannot put %s inside itself", name_of(world, item));
+    lol_refuse(world, LOL_REASON_INSIDE_ITSELF, item, holder, "cannot put %s inside itself", name_of(world, item));
   } else if (lol_as_item(item)->holder) {
-    lol_fail(world, LOL_ERROR_RULE, "cannot equip %s: it is already held by %s", name_of(world, item),
-             name_of(world, lol_as_item(item)->holder));
+    lol_refuse(world, LOL_REASON_ALREADY_HELD, item, holder, "cannot equip %s: it is already held by %s",
+               name_of(world, item), name_of(world, lol_as_item(item)->holder));
   } else if (item->flags & LOL_DYING) {
-    lol_fail_requirement(world, item, "it is being destroyed");
+    lol_refuse(world, LOL_REASON_NO_OBJECT, item, holder, "cannot equip %s: it is being destroyed",
+               name_of(world, item));
   } else if (nesting > LOL_MAX_NESTING) {
     lol_fail(world, LOL_ERROR_LIMIT, "containers cannot nest more than %d deep", LOL_MAX_NESTING);
   }
@@ -59,9 +61,9 @@ bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object
     taken += lol_class_of(world, held)->slot == slot && !makes_way(world, held, item);
   }
   if (taken >= room) {
-    lol_fail(world, LOL_ERROR_RULE,
-             room ? "cannot equip %s: %s's slot '%s' is full" : "cannot equip %s: %s has no slot '%s'",
-             name_of(world, item), holder_class->name, world->game->slots[slot - 1]);
+    lol_refuse(world, room ? LOL_REASON_SLOT_FULL : LOL_REASON_NO_SLOT, item, holder,
+               room ? "cannot equip %s: %s's slot '%s' is full" : "cannot equip %s: %s has no slot '%s'",
+               name_of(world, item), holder_class->name, world->game->slots[slot - 1]);
   }
   return taken < room;
 }

@@ -8,7 +8,7 @@
    - Nothing that you pass in is used after the call returns, but for the game and the options' callbacks and context.
    - The world holds on to the last LOL_RESULT_COUNT texts that it gave you, and to the LOL_RESULT_COUNT lists and
      maps that you used last. So there is nothing to free; copy a text to have it for longer.
-   - Inside on_print or on_event you may read fields and stats and call what is pure. A change is LOL_ERROR_USAGE. */
+   - Inside a callback you may read fields and stats and call what is pure. A change is LOL_ERROR_USAGE. */
 #ifndef LOL_H
 #define LOL_H
 
@@ -23,6 +23,9 @@ extern "C" {
 #define LOL_VERSION "1.0.0"
 #define LOL_RESULT_COUNT 32
 
+/* The LOL_VERSION of the library, which a program that loads it at run time should check. */
+const char *lol_version(void);
+
 /* An exact decimal with six places: LOL_ONE is 1, and 2.5 is 2500000. */
 typedef int64_t lol_number;
 #define LOL_ONE INT64_C(1000000)
@@ -33,7 +36,7 @@ typedef struct lol_game lol_game;
 /* All the state of one running game. Worlds are independent; use each from one thread at a time. */
 typedef struct lol_world lol_world;
 
-/* What an `emit` statement sent. It lasts until the callback returns. */
+/* What an `emit` statement sent. It lasts until on_event returns, or until the next lol_world_poll. */
 typedef struct lol_event lol_event;
 
 typedef enum lol_status {
@@ -139,13 +142,33 @@ lol_world *lol_world_create(const lol_game *game, const lol_options *options);
 /* Frees the world and all that it holds. NULL is allowed. */
 void lol_world_destroy(lol_world *world);
 
+typedef enum lol_option {
+  LOL_OPTION_MAX_STEPS, /* these three are those of lol_options */
+  LOL_OPTION_MAX_DEPTH,
+  LOL_OPTION_MAX_MEMORY,
+  LOL_OPTION_MAX_EVENTS /* how many may wait for lol_world_poll. At 0, the default, no more are queued or counted. */
+} lol_option;
+
+/* These change the options of a world that exists. With them and lol_world_reseed, another language can give NULL to
+   lol_world_create and never needs to know the layout of lol_options. Listeners get the options' `context`. */
+lol_status lol_world_set_option(lol_world *world, lol_option option, uint64_t value);
+lol_status lol_world_listen(lol_world *world, void (*on_print)(void *context, const char *line, size_t length),
+                            void (*on_event)(void *context, lol_world *world, const lol_event *event));
+
 const lol_game *lol_world_game(const lol_world *world);
 
 /* The world's clock, in seconds. */
 lol_number lol_world_now(const lol_world *world);
 
-/* Moves the clock on, and runs the ticks and expiries that fall due. */
+/* Moves the clock on, and runs the ticks and expiries that fall due. If one of them fails, all are undone. */
 lol_status lol_world_wait(lol_world *world, lol_number seconds);
+
+/* Moves the clock on to the time `until`, and is the one call that keeps a part of its work when it fails.
+
+   A tick or expiry that fails is undone and passed over, and the call stops there with its error: LOL_ERROR_RULE or
+   LOL_ERROR_LIMIT. Call again to go on. What failed to expire is destroyed all the same, with no effects if those fail.
+   It also stops with LOL_ERROR_LIMIT, and passes nothing over, once they have together taken more than max_steps. */
+lol_status lol_world_advance(lol_world *world, lol_number until);
 
 /* Runs a rule of the game. An object that it gives is kept, unless the rule is pure. */
 lol_status lol_world_call(lol_world *world, const char *rule, const lol_argument *arguments, size_t count,
@@ -172,6 +195,43 @@ const char *lol_error_message(const lol_world *world);
 
 /* Where in the spec it failed (index 0), then each call that led there. Past the last, `file` is NULL. */
 lol_place lol_error_place(const lol_world *world, size_t index);
+
+/* Why it failed, for a program to act on. Later versions may add to these, and take cases out of LOL_REASON_OTHER. */
+typedef enum lol_reason {
+  LOL_REASON_OTHER,
+  LOL_REASON_REQUIRE,       /* a `require` statement */
+  LOL_REASON_REQUIREMENT,   /* an item's `requires`, or a holder's `accepts` */
+  LOL_REASON_SLOT_FULL,     /* the holder has the item's slot, but no room in it */
+  LOL_REASON_NO_SLOT,       /* it lacks the slot */
+  LOL_REASON_ALREADY_HELD,  /* the item to equip is in some holder */
+  LOL_REASON_NOT_HELD,      /* the item to unequip is not in this one */
+  LOL_REASON_INSIDE_ITSELF, /* a container would hold itself */
+  LOL_REASON_NO_OBJECT,     /* none, or something destroyed, was used as an object */
+  LOL_REASON_BOUNDS,        /* a constructor's argument is outside its field's bounds */
+  LOL_REASON_FRACTION,      /* a number should be whole */
+  LOL_REASON_OVERFLOW,
+  LOL_REASON_DIVISION, /* by zero */
+  LOL_REASON_HOST,     /* lol_world_refuse */
+  LOL_REASON_STEPS,    /* these four are limits */
+  LOL_REASON_DEPTH,
+  LOL_REASON_MEMORY,
+  LOL_REASON_LENGTH
+} lol_reason;
+
+lol_reason lol_error_reason(const lol_world *world);
+
+/* What it was about, or `none`: the item that was refused, the `self` of a `require`, or whatever had the tick or
+   expiry that failed. The holder is the one that refused the item, or else the object's owner. A handle is stale if
+   the failed call had made its object. */
+lol_handle lol_error_object(const lol_world *world);
+lol_handle lol_error_holder(const lol_world *world);
+
+/* The designer's text as it is written, such as "{name} is {price - coins} short", to look up a translation by. NULL
+   unless the reason is LOL_REASON_REQUIRE or LOL_REASON_REQUIREMENT. */
+const char *lol_error_text(const lol_world *world);
+
+/* The value of each formula in that text, in order, up to 16 of them; past the last, a zeroed one. */
+lol_value lol_error_value(lol_world *world, size_t index);
 
 /* ---- Numbers ---- */
 
@@ -227,7 +287,8 @@ lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *
 
 /* ---- Objects ----
    An object lives while the game can reach it or you keep it. What a constructor gives you is kept, and so is an object
-   that an action or rule gives, unless that is pure. What you read from a field, stat, list or event is not. */
+   that an action or rule gives, unless that is pure. What you read from a field, stat, list or event is not,
+   but it stays until the game next runs, so you can always keep it first. */
 
 lol_handle lol_handle_none(void);
 bool lol_handle_is_none(lol_handle handle);
@@ -262,7 +323,7 @@ const char *lol_object_class(const lol_world *world, lol_handle object);
 /* Ids count up from 1 in order of creation. They are the same on every machine and after a load. */
 uint64_t lol_object_id(const lol_world *world, lol_handle object);
 
-/* The object with this id, or `none`. */
+/* The object with this id if a save would hold it, or else `none`. So worlds with equal hashes answer alike. */
 lol_handle lol_world_find(lol_world *world, uint64_t id);
 
 /* The objects that a save would hold, oldest first: those of a class or tag, or all if that is NULL. */
@@ -292,7 +353,51 @@ typedef struct lol_layers {
 /* What the item does to its owner's stat of this name, as a tooltip would show it. */
 lol_status lol_item_layers(lol_world *world, lol_handle item, const char *stat, lol_layers *layers);
 
-/* ---- Events ---- */
+/* ---- Tooltips ---- */
+
+typedef enum lol_share_kind {
+  LOL_SHARE_OWN, /* the unit's own formula */
+  LOL_SHARE_BASE,
+  LOL_SHARE_BONUS,
+  LOL_SHARE_PERCENT,
+  LOL_SHARE_FLOOR, /* the percentages came to less than -100%, so the stat goes back up to 0 */
+  LOL_SHARE_MULTIPLY,
+  LOL_SHARE_FINAL /* the stat's `final` */
+} lol_share_kind;
+
+/* One row of an explanation. */
+typedef struct lol_share {
+  lol_share_kind kind;
+  lol_handle source;  /* the item, or the unit itself */
+  lol_handle carrier; /* the unit that has the source; another one only for an aura */
+  const char *aura;   /* its name, or NULL */
+  lol_number amount;  /* as the source gives it: 0.2 for a percent of 20%, 2 for a factor of 2 */
+  lol_number change;  /* what that adds to the stat; the changes add up to it exactly */
+  lol_number total;   /* the sum of the changes so far */
+} lol_share;
+
+/* Takes a unit's number stat apart as `explain` does, leaving out what adds nothing. The arguments are for a stat that
+   takes some. It stores the first `capacity` rows, and sets `count` to how many there are. */
+lol_status lol_object_explain(lol_world *world, lol_handle unit, const char *stat, const lol_argument *arguments,
+                              size_t argument_count, lol_share *shares, size_t capacity, size_t *count);
+
+/* Between these two the world works as usual, but sends no events. The end undoes it all, even the clock, the random
+   stream, the ids and what is kept, so the hash is as it was; handles to what was made are stale. The cost follows
+   what was changed, not the size of the world. Trials may nest. In one you cannot set a root or replace the state. */
+lol_status lol_world_begin_trial(lol_world *world);
+lol_status lol_world_end_trial(lol_world *world);
+
+/* ---- Events ----
+   They reach on_event as they are sent, even from a call that goes on to fail. Or set LOL_OPTION_MAX_EVENTS and poll:
+   the queue has only those of calls that succeeded, and keeps their values alive. It is no part of the state. */
+
+/* Takes the oldest event from the queue; NULL if there is none. An object that was destroyed since comes as the stale
+   handle that it had, so lol_handle_equals still tells which it was. */
+const lol_event *lol_world_poll(lol_world *world);
+
+/* How many events the queue has ever lost. It drops a new one when it is full, when its texts and lists would pass an
+   eighth of max_memory, or when the allocator fails; and those that are waiting when the state is replaced. */
+uint64_t lol_world_dropped_events(const lol_world *world);
 
 const char *lol_event_name(const lol_event *event);
 size_t lol_event_count(const lol_event *event);
@@ -334,8 +439,10 @@ lol_status lol_world_save_file(lol_world *world, const char *path);
 lol_status lol_world_load(lol_world *world, const void *save, size_t size, lol_load_mode mode);
 lol_status lol_world_load_file(lol_world *world, const char *path, lol_load_mode mode);
 
-/* Replaces the state with that of another world of the same game, for rollback or search. The source's handles then
-   work in both. It only reads the source, and once `world` has held as much it does not allocate. */
+/* Replaces the state with that of another world of the same game, for rollback or search. It only reads the source.
+   The source's handles then work in both; one to an object that either makes later works only there. It allocates only
+   while `world` is growing to the source's size, for a list or text of over 44 KiB, or if the roots have other names.
+ */
 lol_status lol_world_copy(lol_world *world, const lol_world *source);
 
 /* Equal states of one game have equal hashes, on any platform. It finds accidents; it does not stop a cheat. */

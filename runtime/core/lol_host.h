@@ -9,26 +9,36 @@
 /* ---- One call from the host ---- */
 
 typedef enum lol_access {
-  LOL_READS,  /* allowed inside a callback */
-  LOL_CHANGES /* or needs a world at rest */
+  LOL_READS,           /* allowed inside a callback */
+  LOL_CHANGES,         /* needs a world at rest */
+  LOL_CHANGES_FOR_GOOD /* in a way that no scope can undo, so it is not allowed in a trial either */
 } lol_access;
 
-typedef struct lol_visit {
+typedef struct lol_host_call {
   lol_world *world;
   lol_scope scope;
   size_t temporaries;
   int64_t steps_left;
   bool nested;
-} lol_visit;
+} lol_host_call;
 
-/* False if the call may not go ahead. Either way, lol_visit_end ends it. */
-bool lol_visit_begin(lol_visit *visit, lol_world *world, lol_access access);
+LOL_INLINE void lol_host_call_open(lol_host_call *call, lol_world *world) {
+  call->world = world;
+  call->nested = world->open_scopes > world->host.trials.count;
+  call->temporaries = world->temporaries.count;
+  call->steps_left = world->steps_left;
+  lol_refill_steps(world);
+  lol_scope_open(world, &call->scope);
+}
 
-/* Turns a visit that reads into one that changes. */
-void lol_visit_demand_change(const lol_visit *visit);
+/* False if the call may not go ahead. Either way, lol_host_call_end ends it. */
+bool lol_host_call_begin(lol_host_call *call, lol_world *world, lol_access access);
+
+/* Turns a call that reads into one that changes. */
+void lol_host_call_demand_change(const lol_host_call *call);
 
 /* Keeps the changes or undoes them, and tidies up. No pointer to an object or a temporary stays good. */
-lol_status lol_visit_end(lol_visit *visit);
+lol_status lol_host_call_end(lol_host_call *call);
 
 /* Fails, and gives false, if an argument that must not be NULL is. */
 bool lol_expect_pointer(lol_world *world, const void *pointer, const char *what);
@@ -47,16 +57,42 @@ void lol_unmark_state(lol_world *world);
 
 uint64_t lol_hash_word(uint64_t hash, uint64_t word);
 
-/* Inside a visit that has changed nothing. If it fails, the state is as it was. */
+/* Inside a call that has changed nothing. If it fails, the state is as it was. */
 void lol_copy_state(lol_world *world, const lol_world *source);
+
+/* ---- The queue of events ---- */
+
+/* At the end of an outermost call: what it sent starts to wait, or is forgotten. */
+void lol_settle_events(lol_world *world, bool committed);
+
+/* Empties the queue, and counts what was waiting as dropped. */
+void lol_drop_events(lol_world *world);
+
+void lol_mark_events(lol_world *world);
+void lol_free_events(lol_world *world);
 
 /* ---- Handles ---- */
 
 /* A number that another world, or this one at another time, is unlikely to get. It never reaches the game's state. */
 uint32_t lol_fresh_token(const lol_world *world);
-uint32_t lol_identity(lol_world *world);
 
-lol_handle lol_handle_of(lol_world *world, const lol_object *object);
+LOL_INLINE lol_handle lol_handle_of(const lol_world *world, const lol_object *object) {
+  lol_ref reference = lol_ref_of(object);
+  return reference ? (lol_handle){reference, world->host.identity, object->serial} : (lol_handle){0};
+}
+
+/* NULL for `none`, and for a handle that is no good. */
+LOL_INLINE lol_object *lol_handle_peek(const lol_world *world, lol_handle handle) {
+  uint32_t slot = (uint32_t)handle.reference;
+  if (handle.world != world->host.identity || slot >= world->slots.count) {
+    return NULL;
+  }
+  lol_object *object = lol_alive(lol_resolve(world, handle.reference));
+  return object && object->serial == handle.serial ? object : NULL;
+}
+
+/* Keeps an object, or NULL, or lets go of it. It can fail only in a trial, which must be able to undo it. */
+void lol_set_kept(lol_world *world, lol_object *object, bool kept);
 
 /* The first fails if the handle is no good; the second, for `none` too. */
 lol_object *lol_handle_open(lol_world *world, lol_handle handle);
@@ -84,6 +120,10 @@ bool lol_object_fits(const lol_world *world, const lol_object *object, uint32_t 
 /* The cell for a value that the field or argument `name` takes. Fails if the value is not of that type. */
 lol_cell lol_import(lol_world *world, const lol_type *type, lol_value value, const char *name);
 
+/* The cells for the arguments of a stat, action or rule, as temporaries, and which of them are given. */
+bool lol_import_arguments(lol_world *world, const lol_member *member, const lol_argument *arguments, size_t count,
+                          const lol_cell **cells, const char **given);
+
 /* The value to give to the host, which borrows any text, list or map, and so its type too. It cannot fail. */
 lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell);
 lol_list lol_export_objects(lol_world *world, const lol_block *list);
@@ -99,6 +139,7 @@ void lol_recall_loans(lol_world *world);
 const lol_class *lol_class_named(const lol_game *game, const char *name);
 const lol_class *lol_parent_of(const lol_game *game, const lol_class *class_of);
 const lol_tag *lol_tag_named(const lol_game *game, const char *name);
+const lol_modifier *lol_modifier_named(const lol_game *game, const char *stat);
 const lol_enum *lol_enum_named(const lol_game *game, const char *name);
 uint32_t lol_enum_position(const lol_enum *enumeration, const char *name);
 

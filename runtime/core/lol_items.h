@@ -10,6 +10,9 @@ void lol_unequip(lol_world *world, lol_object *holder, lol_object *item);
 void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol_object *new_item);
 void lol_destroy_object(lol_world *world, lol_object *object);
 
+/* Brings the fields whose bounds can move back inside them. */
+void lol_clamp_fields(lol_world *world, lol_object *object);
+
 /* The two halves of a constructor's `items`, which go before and after its defaults. */
 void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item);
 void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items);
@@ -65,6 +68,13 @@ lol_number lol_apply_factors(lol_world *world, const lol_object *unit, lol_formu
 void lol_advance(lol_world *world, lol_number seconds); /* `wait` */
 lol_number lol_remaining(const lol_world *world, const lol_object *item);
 void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds);
+
+LOL_INLINE bool lol_timer_is_due(const lol_world *world, lol_number time) {
+  return world->queue.count > 0 && world->queue.at[0].due <= time;
+}
+
+/* Moves the clock to the next tick or expiry and runs it, with or without its `on_tick` or `on_expire`. */
+void lol_run_timer(lol_world *world, bool with_effect);
 
 /* Puts a timed item in the world's queue or takes it out, as its lol_timer now says. It can fail only on the way in. */
 void lol_schedule(lol_world *world, lol_object *item);

@@ -20,6 +20,15 @@ LOL_INLINE lol_ref lol_ref_of(const lol_object *object) {
   return object && !(object->flags & LOL_DEAD) ? (lol_ref)object->generation << 32 | object->slot : 0;
 }
 
+/* The handle that an object has, or had if it has just been destroyed. */
+LOL_INLINE lol_handle lol_last_handle(const lol_world *world, const lol_object *object) {
+  if (!object) {
+    return (lol_handle){0};
+  }
+  uint32_t generation = object->generation - (object->flags & LOL_DEAD ? 1 : 0);
+  return (lol_handle){(lol_ref)generation << 32 | object->slot, world->host.identity, object->serial};
+}
+
 LOL_INLINE const lol_class *lol_class_of(const lol_world *world, const lol_object *object) {
   return &world->classes[object->class_id];
 }
@@ -63,6 +72,7 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   lol_object *object = world->free_objects[class_of->pool];
   world->free_objects[class_of->pool] = object->link;
   object->class_id = class_of->id;
+  object->serial = ++world->last_serial;
   object->flags = 0;
   object->held = 0;
   object->summed = 0;
@@ -137,7 +147,7 @@ LOL_INLINE void lol_scope_open(lol_world *world, lol_scope *scope) {
   world->open_scopes++;
 }
 
-/* Keeps the changes. Only for the outermost scope: an inner one is always undone. */
+/* Keeps the changes, though a scope around this one can still undo them. */
 void lol_scope_commit(lol_world *world, const lol_scope *scope);
 
 /* Puts the world back and clears `failed`; the status, message and chain stay until the next failure.

@@ -26,6 +26,7 @@
 
 enum {
   LOL_MESSAGE_SIZE = 512,
+  LOL_REFUSAL_VALUES = 16,    /* those kept of the formulas in the text of a `require` */
   LOL_CHAIN_LENGTH = 16,      /* the sites kept of the calls that led to an error */
   LOL_MAX_LENGTH = 1 << 24,   /* members of a list, or bytes of a text */
   LOL_MEMBERS_A_STEP = 4,     /* work on so many members of a list counts as one step */
@@ -41,6 +42,8 @@ enum lol_flag {
   LOL_DYING = 1 << 1, /* its last effects are running */
   LOL_KEPT = 1 << 2,  /* the host holds it */
   LOL_MARKED = 1 << 3,
+  LOL_SHOWN = 1 << 4, /* the host was given it since the last collection, so it outlasts the next one */
+  LOL_IN_STATE = 1 << 5 /* a save would hold it; this is right only while lol_host.knows_state */,
   LOL_AWAITS_RENEWALS = 1 << 4 /* in its constructor: `link` is the first starting item that will renew another */
 };
 
@@ -48,10 +51,11 @@ enum lol_flag {
 struct lol_object {
   uint32_t slot, generation;
   uint32_t class_id;
-  uint32_t flags;
+  uint32_t serial; /* tells it from what a copy of the world, or a rolled-back frame, made in this slot */
+  uint16_t flags;
+  uint16_t pool;            /* where it goes when it is freed */
   uint32_t held;            /* how many items it holds directly */
   uint32_t summed, current; /* a bit for each lol_sum: it lacks at most the newest item, and it lacks none */
-  uint32_t pool;            /* where it goes when it is freed */
   lol_object *first;        /* the oldest item that it holds */
   uint64_t stamp;           /* the scope that last saved or made it */
   uint64_t id;              /* counts up from 1 in order of creation */
@@ -97,10 +101,17 @@ typedef struct lol_owning_block {
   lol_cell cells[];
 } lol_owning_block;
 
+/* A value of a queued event, with the serial of its object if it is one. */
+typedef struct lol_event_row {
+  lol_datum datum;
+  uint32_t serial;
+} lol_event_row;
+
 struct lol_event {
   const char *name;
   size_t count;
   const lol_datum *values;
+  const lol_event_row *rows; /* in place of `values`, in one that was polled */
 };
 
 typedef enum lol_trace_kind {
@@ -148,9 +159,33 @@ typedef struct lol_loan {
   uint64_t ticket, used_at;
 } lol_loan;
 
+/* The events that the host has yet to poll. api_events.c has the layout. */
+typedef struct lol_event_queue {
+  LOL_STACK(lol_event_row) rows;
+  size_t read, unread, committed; /* positions in `rows` */
+  size_t weight;                  /* bytes of the texts and lists in them */
+  uint64_t limit, waiting, dropped;
+  uint64_t sent, refused; /* by the call that is running */
+  bool unsettled;         /* one of those two is not 0 */
+  lol_event polled;
+} lol_event_queue;
+
+/* What a host can act on in the last failure. */
+typedef struct lol_refusal {
+  lol_reason reason;
+  lol_handle object, holder;
+  const char *text;
+  uint32_t count;
+  uint32_t blocks; /* a bit for each value that is a retained block; a script's types may not last as long */
+  lol_datum values[LOL_REFUSAL_VALUES];
+} lol_refusal;
+
 /* What the public interface keeps in a world. It starts zeroed. */
 typedef struct lol_host {
-  uint32_t identity; /* in every handle; 0 until the first is made */
+  uint32_t identity;                  /* in every handle; a copy takes its source's */
+  bool knows_state;                   /* see LOL_IN_STATE */
+  LOL_STACK(struct lol_scope) trials; /* those that the host has open */
+  lol_event_queue events;
   uint32_t next_text;
   uint64_t uses;
   LOL_STACK(lol_root *) roots; /* in byte order of their names */
@@ -165,6 +200,9 @@ struct lol_world {
   uint32_t depth, trials, open_scopes;
   int64_t steps_left;
   uint64_t stamp, last_stamp;
+  uint32_t last_serial;      /* starts anywhere, and no undo or copy puts it back */
+  lol_object **free_objects; /* one list a pool */
+  uint32_t *stocked;         /* how many objects each pool has, in use or not */
   const lol_class *classes;
 
   /* With the objects, this is all of the game's state. */
@@ -195,15 +233,25 @@ struct lol_world {
   uint32_t chain_length;
   lol_site chain[LOL_CHAIN_LENGTH]; /* innermost first */
   char message[LOL_MESSAGE_SIZE];
+  lol_refusal refusal;
 
   lol_host host;
   lol_object nobody;
-  lol_object *free_objects[]; /* one list a pool */
 };
 
 /* A function that fails sets world->failed and returns any value. Its caller tests that, and returns at once, up to
    whoever opened a scope: nothing is cleaned up on the way. Only the first failure is recorded. */
 LOL_COLD LOL_PRINTF(3, 4) void lol_fail(lol_world *world, lol_status status, const char *format, ...);
+
+/* The same for a failure that has a lol_reason, which decides the status. Either object may be NULL. */
+LOL_COLD LOL_PRINTF(5, 6) void lol_refuse(lol_world *world, lol_reason reason, const lol_object *object,
+                                          const lol_object *holder, const char *format, ...);
+
+/* Adds to the failure whose `effect` it was, such as "tick", and who owned that. The owner may be NULL. */
+LOL_COLD void lol_blame_object(lol_world *world, const char *effect, const lol_object *object, const lol_object *owner);
+
+/* Lets go of the objects and values of the last failure. */
+void lol_clear_refusal(lol_world *world);
 
 /* Adds a place in the spec to the chain of calls that led to the failure. */
 LOL_COLD void lol_blame(lol_world *world, lol_site site);
@@ -233,6 +281,10 @@ LOL_COLD void lol_fail_empty(lol_world *world, const char *function);
 
 /* Fails with a text of the game's own, as `require` does. */
 LOL_COLD void lol_fail_text(lol_world *world, const lol_block *message);
+
+/* Goes straight after it, with the `self` of the `require` or NULL, its text as written, and its formulas' values. */
+LOL_COLD void lol_note_refusal(lol_world *world, const lol_object *self, const char *text, size_t count,
+                               const lol_datum *values);
 
 LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
   world->steps_left -= steps;

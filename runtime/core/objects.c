@@ -33,10 +33,11 @@ bool lol_stock(lol_world *world, uint32_t pool) {
   *object = (lol_object){.slot = (uint32_t)world->slots.count,
                          .generation = 1,
                          .flags = LOL_DEAD,
-                         .pool = pool,
+                         .pool = (uint16_t)pool,
                          .link = world->free_objects[pool]};
   world->slots.at[world->slots.count++] = object;
   world->free_objects[pool] = object;
+  world->stocked[pool]++;
   return true;
 }
 

@@ -31,7 +31,7 @@ enum lol_saved_bound { LOL_SAVED_ANY_OBJECT, LOL_SAVED_NONE, LOL_SAVED_CLASS };
 /* CRC-32 as in zlib: start from 0. */
 uint32_t lol_checksum(uint32_t checksum, const unsigned char *bytes, size_t size);
 
-/* Each of these runs inside a visit. */
+/* Each of these runs inside a call. */
 void lol_write_save(lol_world *world, void (*put)(void *context, const unsigned char *bytes, size_t size),
                     void *context);
 void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lol_load_mode mode);

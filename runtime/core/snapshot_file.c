@@ -75,11 +75,11 @@ static void save_file(lol_world *world, const char *path) {
 }
 
 lol_status lol_world_save_file(lol_world *world, const char *path) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, path, "the path")) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES) && lol_expect_pointer(world, path, "the path")) {
     save_file(world, path);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }
 
 static void load_file(lol_world *world, FILE *file, const char *path, lol_load_mode mode) {
@@ -101,8 +101,8 @@ static void load_file(lol_world *world, FILE *file, const char *path, lol_load_m
 }
 
 lol_status lol_world_load_file(lol_world *world, const char *path, lol_load_mode mode) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, path, "the path")) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES_FOR_GOOD) && lol_expect_pointer(world, path, "the path")) {
     FILE *file = fopen(path, "rb");
     if (file) {
       load_file(world, file, path, mode);
@@ -111,5 +111,5 @@ lol_status lol_world_load_file(lol_world *world, const char *path, lol_load_mode
       fail_file(world, "read", path);
     }
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

@@ -325,6 +325,7 @@ static void read_state(lol_reader *in) {
 
 static void pass_on_error(lol_world *world, const lol_world *failed) {
   lol_fail(world, failed->status, "%s", failed->message);
+  world->refusal.reason = failed->refusal.reason;
   for (uint32_t i = 0; i < failed->chain_length; i++) {
     lol_blame(world, failed->chain[i]);
   }
@@ -359,9 +360,9 @@ void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lo
 }
 
 lol_status lol_world_load(lol_world *world, const void *save, size_t size, lol_load_mode mode) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, save, "the save")) {
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES_FOR_GOOD) && lol_expect_pointer(world, save, "the save")) {
     lol_read_save(world, save, size, mode);
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

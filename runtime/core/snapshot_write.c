@@ -297,9 +297,9 @@ static void put_in_buffer(void *context, const unsigned char *bytes, size_t size
 }
 
 lol_status lol_world_save(lol_world *world, void *buffer, size_t capacity, size_t *size) {
-  lol_visit visit;
+  lol_host_call call;
   host_buffer out = {buffer, capacity, 0};
-  if (lol_visit_begin(&visit, world, LOL_CHANGES)) {
+  if (lol_host_call_begin(&call, world, LOL_CHANGES)) {
     lol_write_save(world, put_in_buffer, &out);
   }
   if (buffer && out.size > capacity) {
@@ -309,5 +309,5 @@ lol_status lol_world_save(lol_world *world, void *buffer, size_t capacity, size_
   if (size) {
     *size = out.size;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

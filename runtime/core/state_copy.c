@@ -1,14 +1,13 @@
 /* Copies one world over another, slot for slot, so that references and handles carry over as they are.
 
-   All that can fail comes first, and leaves the state alone: new blocks wait among the temporaries, objects for slots
-   of another size in a chain, and new roots above the old. */
+   All that can fail comes first, and leaves the state alone: the world stocks as many objects of each size as the
+   source has, new blocks wait among the temporaries, and new roots above the old. */
 #include "lol_host.h"
 
 typedef struct copier {
   lol_world *world;
   const lol_world *source;
   size_t next_block;   /* the next of the copied blocks, in world->temporaries */
-  lol_object *spares;  /* linked, each with the slot that it is for */
   size_t staged_roots; /* how many wait above world->host.roots.count */
 } copier;
 
@@ -44,17 +43,9 @@ static const lol_block *take_block(copier *c, const lol_block *original) {
 
 /* ---- What can fail ---- */
 
-static void stage_object(copier *c, const lol_object *original) {
-  lol_world *world = c->world;
-  if (world->slots.at[original->slot]->pool != original->pool) {
-    lol_object *spare = lol_allocate(world, world->game->pool_sizes[original->pool]);
-    if (spare) {
-      *spare = (lol_object){.slot = original->slot, .pool = original->pool, .link = c->spares};
-      c->spares = spare;
-    }
-  }
+static void stage_blocks(lol_world *world, const lol_object *original) {
   const lol_class *class_of = lol_class_of(world, original);
-  for (uint32_t i = 0; (class_of->traits & LOL_HAS_BLOCKS) && i < class_of->field_count && !world->failed; i++) {
+  for (uint32_t i = 0; i < class_of->field_count && !world->failed; i++) {
     if (class_of->shape[i] == 'b') {
       copy_block(world, lol_fields(class_of, original)[i].block);
     }
@@ -92,15 +83,18 @@ static void stage_roots(copier *c) {
 static void stage(copier *c) {
   lol_world *world = c->world;
   const lol_world *source = c->source;
-  while (world->slots.count < source->slots.count && !world->failed) {
-    lol_stock(world, source->slots.at[world->slots.count]->pool);
+  for (uint32_t pool = 0; pool < world->game->pool_count; pool++) {
+    while (world->stocked[pool] < source->stocked[pool] && !world->failed) {
+      lol_stock(world, pool);
+    }
   }
   if (!world->failed && source->queue.count > world->queue.count) {
     (void)LOL_RESERVE(world, world->queue, source->queue.count - world->queue.count);
   }
   for (size_t i = 0; i < source->live.count && !world->failed; i++) {
-    if (lol_alive(source->live.at[i])) {
-      stage_object(c, source->live.at[i]);
+    const lol_object *original = source->live.at[i];
+    if ((lol_class_of(world, original)->traits & LOL_HAS_BLOCKS) && !(original->flags & LOL_DEAD)) {
+      stage_blocks(world, original);
     }
   }
   if (!world->failed) {
@@ -108,16 +102,7 @@ static void stage(copier *c) {
   }
 }
 
-static void free_object(lol_world *world, lol_object *object) {
-  lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
-}
-
 static void unstage(copier *c) {
-  while (c->spares) {
-    lol_object *spare = c->spares;
-    c->spares = spare->link;
-    free_object(c->world, spare);
-  }
   for (size_t i = 0; i < c->staged_roots; i++) {
     lol_root_free(c->world, c->world->host.roots.at[c->world->host.roots.count + i]);
   }
@@ -125,28 +110,56 @@ static void unstage(copier *c) {
 
 /* ---- What cannot ---- */
 
-/* A slot that stays free must outdate both the source's references to it and the handles that this world gave. */
-static void clear_slots(copier *c) {
-  lol_world *world = c->world;
-  for (size_t i = 0; i < world->live.count; i++) {
-    lol_release_fields(world, world->live.at[i]);
+/* Deals the world's objects out again, so that each slot that the source has gets one of the source's size. */
+static void match_sizes(lol_world *world, const lol_world *source) {
+  lol_object **undealt = world->free_objects;
+  memset((void *)undealt, 0, world->game->pool_count * sizeof(lol_object *));
+  for (size_t slot = world->slots.count; slot-- > 1;) {
+    lol_object *object = world->slots.at[slot];
+    object->link = undealt[object->pool];
+    undealt[object->pool] = object;
   }
-  world->live.count = 0;
-  while (c->spares) {
-    lol_object *spare = c->spares;
-    c->spares = spare->link;
-    free_object(world, world->slots.at[spare->slot]);
-    world->slots.at[spare->slot] = spare;
+  uint32_t spare_pool = 0;
+  for (size_t slot = 1; slot < world->slots.count; slot++) {
+    while (slot >= source->slots.count && !undealt[spare_pool]) {
+      spare_pool++;
+    }
+    uint32_t pool = slot < source->slots.count ? source->slots.at[slot]->pool : spare_pool;
+    lol_object *object = undealt[pool];
+    undealt[pool] = object->link;
+    object->slot = (uint32_t)slot;
+    world->slots.at[slot] = object;
   }
+}
+
+/* Frees each slot that holds nothing alive in the source, with a generation that none of its references has. Gives
+   false at a slot whose size is not the source's. */
+static bool free_slots(lol_world *world, const lol_world *source) {
   memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
   for (size_t slot = world->slots.count; slot-- > 1;) {
     lol_object *object = world->slots.at[slot];
-    lol_object *original = slot < c->source->slots.count ? c->source->slots.at[slot] : NULL;
-    if (!lol_alive(original)) {
-      uint32_t next = object->generation + (lol_alive(object) ? 1 : 0);
-      object->generation = (original && original->generation > next ? original->generation : next) - 1;
+    const lol_object *original = slot < source->slots.count ? source->slots.at[slot] : object;
+    if (original->pool != object->pool) {
+      return false;
+    }
+    if (original == object || (original->flags & LOL_DEAD)) {
+      object->generation = original->generation - 1;
       lol_recycle(world, object);
     }
+  }
+  return true;
+}
+
+static void clear_slots(lol_world *world, const lol_world *source) {
+  for (size_t i = 0; i < world->live.count; i++) {
+    if (lol_class_of(world, world->live.at[i])->traits & LOL_HAS_BLOCKS) {
+      lol_release_fields(world, world->live.at[i]);
+    }
+  }
+  world->live.count = 0;
+  if (!free_slots(world, source)) {
+    match_sizes(world, source);
+    free_slots(world, source);
   }
 }
 
@@ -202,18 +215,22 @@ static void place(copier *c) {
   lol_world *world = c->world;
   const lol_world *source = c->source;
   lol_recall_loans(world);
-  clear_slots(c);
+  lol_drop_events(world);
+  lol_clear_refusal(world);
+  clear_slots(world, source);
   for (size_t i = 0; i < source->live.count; i++) {
     if (lol_alive(source->live.at[i])) {
       place_object(c, source->live.at[i]);
     }
   }
   place_roots(c);
-  world->queue.count = 0;
+  world->queue.count = source->queue.count;
   for (size_t i = 0; i < source->queue.count; i++) {
-    lol_object *item = twin(world, source->queue.at[i].item);
-    lol_timer_of(lol_class_of(world, item), item)->position = 0;
-    lol_schedule(world, item);
+    lol_alarm alarm = source->queue.at[i];
+    lol_object *item = twin(world, alarm.item);
+    alarm.timer = (lol_timer *)(void *)((char *)item + ((char *)alarm.timer - (char *)alarm.item));
+    alarm.item = item;
+    world->queue.at[i] = alarm;
   }
   world->now = source->now;
   world->random = source->random;
@@ -238,16 +255,16 @@ void lol_copy_state(lol_world *world, const lol_world *source) {
 }
 
 lol_status lol_world_copy(lol_world *world, const lol_world *source) {
-  lol_visit visit;
-  if (lol_visit_begin(&visit, world, LOL_CHANGES) && lol_expect_pointer(world, source, "the source") &&
+  lol_host_call call;
+  if (lol_host_call_begin(&call, world, LOL_CHANGES_FOR_GOOD) && lol_expect_pointer(world, source, "the source") &&
       source != world) {
     if (source->game != world->game) {
       lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world of another game, %s", source->game->name);
-    } else if (source->open_scopes > 0) {
+    } else if (source->open_scopes > source->host.trials.count) {
       lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world from inside its own callback");
     } else {
       lol_copy_state(world, source);
     }
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

@@ -164,10 +164,10 @@ static uint64_t hash_state(lol_world *world) {
 }
 
 lol_status lol_world_hash(lol_world *world, uint64_t *hash) {
-  lol_visit visit;
-  uint64_t value = lol_visit_begin(&visit, world, LOL_CHANGES) ? hash_state(world) : 0;
+  lol_host_call call;
+  uint64_t value = lol_host_call_begin(&call, world, LOL_CHANGES) ? hash_state(world) : 0;
   if (hash) {
     *hash = value;
   }
-  return lol_visit_end(&visit);
+  return lol_host_call_end(&call);
 }

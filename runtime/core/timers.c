@@ -115,26 +115,49 @@ void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds) {
   }
 }
 
-static void tick(lol_world *world, lol_object *item) {
+static void tick(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->ticks_at = lol_add(world, timer->ticks_at, timer->period);
   enqueue(world, item, timer);
-  if (class_of->on_tick && !world->failed) {
+  if (class_of->on_tick && with_effect && !world->failed) {
     class_of->on_tick(world, item, lol_as_item(item)->owner);
   }
 }
 
-static void expire(lol_world *world, lol_object *item) {
+static void expire(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;
-  if (class_of->on_expire) {
+  if (class_of->on_expire && with_effect) {
     class_of->on_expire(world, item, lol_as_item(item)->owner);
   }
   if (!world->failed) {
     lol_destroy_object(world, item);
   }
+}
+
+LOL_INLINE void run_timer(lol_world *world, bool with_effect) {
+  lol_object *item = world->queue.at[0].item;
+  const lol_object *owner = lol_carrier(world, item);
+  bool ticks = ticks_next(world->queue.at[0].timer);
+  world->now = world->queue.at[0].due;
+  lol_spend(world, STEPS_AN_EVENT);
+  if (world->failed || !lol_touch(world, item)) {
+    return;
+  }
+  if (ticks) {
+    tick(world, item, with_effect);
+  } else {
+    expire(world, item, with_effect);
+  }
+  if (LOL_UNLIKELY(world->failed)) {
+    lol_blame_object(world, ticks ? "tick" : "expiry", item, owner);
+  }
+}
+
+void lol_run_timer(lol_world *world, bool with_effect) {
+  run_timer(world, with_effect);
 }
 
 void lol_advance(lol_world *world, lol_number seconds) {
@@ -147,13 +170,8 @@ void lol_advance(lol_world *world, lol_number seconds) {
   lol_number end = lol_add(world, world->now, seconds);
   lol_nursery nursery = lol_nursery_from(world, world->next_id);
   world->waiting = true;
-  while (!world->failed && world->queue.count > 0 && world->queue.at[0].due <= end) {
-    lol_object *item = world->queue.at[0].item;
-    world->now = world->queue.at[0].due;
-    lol_spend(world, STEPS_AN_EVENT);
-    if (!world->failed && lol_touch(world, item)) {
-      (ticks_next(world->queue.at[0].timer) ? tick : expire)(world, item);
-    }
+  while (!world->failed && lol_timer_is_due(world, end)) {
+    run_timer(world, true);
     lol_tend_nursery(world, &nursery);
   }
   world->now = end;

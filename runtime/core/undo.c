@@ -38,7 +38,10 @@ void lol_discard_log(lol_world *world) {
 }
 
 void lol_scope_commit(lol_world *world, const lol_scope *scope) {
-  lol_discard_log(world);
+  if (scope->open_scopes == 0) {
+    lol_discard_log(world);
+  }
+  world->host.knows_state = false;
   world->stamp = scope->stamp;
   world->open_scopes = scope->open_scopes;
 }
@@ -47,10 +50,10 @@ void lol_scope_commit(lol_world *world, const lol_scope *scope) {
 static bool restore(lol_world *world, const lol_object *image) {
   lol_object *object = world->slots.at[image->slot];
   const lol_class *class_of = lol_class_of(world, object);
-  uint32_t kept = object->flags & LOL_KEPT;
+  uint16_t shown = object->flags & LOL_SHOWN;
   lol_release_fields(world, object);
   memcpy(object, image, class_of->size);
-  object->flags = (object->flags & ~(uint32_t)LOL_KEPT) | kept;
+  object->flags |= shown;
   lol_forget_sums(class_of->traits & LOL_ITEM ? lol_as_item(object)->owner : object);
   if (class_of->traits & LOL_TIMED) {
     lol_timer_of(class_of, object)->position = 0;

@@ -1,6 +1,5 @@
 /* Creating and freeing a world, and the memory that it takes from its host. */
-#include "lol_engine.h"
-#include "lol_roots.h"
+#include "lol_host.h"
 
 #include <stdlib.h>
 
@@ -30,8 +29,8 @@ void *lol_allocate(lol_world *world, size_t size) {
   size_t limit = world->options.max_memory;
   if (size > limit || world->memory > limit - size) {
     bool large = limit >= MEBIBYTE;
-    lol_fail(world, LOL_ERROR_LIMIT, "the world needs more than its memory limit of %lu %s",
-             (unsigned long)(large ? limit / MEBIBYTE : limit), large ? "MiB" : "bytes");
+    lol_refuse(world, LOL_REASON_MEMORY, NULL, NULL, "the world needs more than its memory limit of %lu %s",
+               (unsigned long)(large ? limit / MEBIBYTE : limit), large ? "MiB" : "bytes");
     return NULL;
   }
   void *memory = world->options.allocate(world->options.context, size);
@@ -70,8 +69,9 @@ void lol_refill_steps(lol_world *world) {
   world->steps_left = (int64_t)(world->options.max_steps < most ? world->options.max_steps : most);
 }
 
-static size_t world_size(const lol_game *game) {
-  return sizeof(lol_world) + game->pool_count * sizeof(lol_object *);
+/* The free lists and the counts are one allocation, with a pool to spare since an allocator need not give 0 bytes. */
+static size_t pools_size(const lol_game *game) {
+  return (game->pool_count + 1) * (sizeof(lol_object *) + sizeof(uint32_t));
 }
 
 lol_world *lol_world_create(const lol_game *game, const lol_options *options) {
@@ -83,24 +83,29 @@ lol_world *lol_world_create(const lol_game *game, const lol_options *options) {
     chosen.allocate = standard_allocate;
     chosen.deallocate = standard_deallocate;
   }
-  lol_world *world = chosen.allocate(chosen.context, world_size(game));
+  lol_world *world = chosen.allocate(chosen.context, sizeof(lol_world));
   if (!world) {
     return NULL;
   }
-  memset(world, 0, world_size(game));
+  memset(world, 0, sizeof(lol_world));
   world->game = game;
   world->classes = game->classes;
   world->options = chosen;
-  world->memory = world_size(game);
+  world->memory = sizeof(lol_world);
   world->next_id = 1;
+  world->host.identity = lol_fresh_token(world);
+  world->last_serial = world->host.identity;
   world->nobody = (lol_object){.generation = 1, .flags = LOL_DEAD};
   lol_seed(world, chosen.seed);
   lol_refill_steps(world);
   lol_plan_collection(world);
-  if (!LOL_RESERVE(world, world->slots, 1)) {
+  world->free_objects = lol_allocate(world, pools_size(game));
+  if (!world->free_objects || !LOL_RESERVE(world, world->slots, 1)) {
     lol_world_destroy(world);
     return NULL;
   }
+  memset((void *)world->free_objects, 0, pools_size(game));
+  world->stocked = (uint32_t *)(void *)(world->free_objects + game->pool_count + 1);
   world->slots.at[world->slots.count++] = &world->nobody;
   return world;
 }
@@ -122,6 +127,7 @@ void lol_world_destroy(lol_world *world) {
     lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
   }
   lol_free_spare_blocks(world);
+  lol_deallocate(world, (void *)world->free_objects, pools_size(world->game));
   FREE_STACK(world, world->slots);
   FREE_STACK(world, world->live);
   FREE_STACK(world, world->queue);
@@ -129,5 +135,5 @@ void lol_world_destroy(lol_world *world) {
 
   FREE_STACK(world, world->log);
   FREE_STACK(world, world->scratch);
-  world->options.deallocate(world->options.context, world, world_size(world->game));
+  world->options.deallocate(world->options.context, world, sizeof(lol_world));
 }

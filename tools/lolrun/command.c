@@ -75,16 +75,14 @@ void print_diagnostics(struct diagnostics *diagnostics) {
 }
 
 static const struct flag *flag_for_limit(const lol_world *world) {
-  if (world->status != LOL_ERROR_LIMIT) {
-    return NULL;
-  }
-  if (strstr(world->message, "limit on steps")) {
+  lol_reason reason = lol_error_reason(world);
+  if (reason == LOL_REASON_STEPS) {
     return &flag_max_steps;
   }
-  if (strstr(world->message, "depth limit")) {
+  if (reason == LOL_REASON_DEPTH) {
     return &flag_max_depth;
   }
-  return strstr(world->message, "memory limit") ? &flag_max_memory : NULL;
+  return reason == LOL_REASON_MEMORY ? &flag_max_memory : NULL;
 }
 
 void hint_at_limit(struct diagnostics *diagnostics, const lol_world *world) {

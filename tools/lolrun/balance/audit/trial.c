@@ -147,19 +147,14 @@ static void compare_fields(struct scene *scene, const struct history *history) {
   }
 }
 
-/* The runtime words a false `requires` and a full or missing slot in this way, and otherwise only a misplaced item. */
 static bool is_refusal(const lol_world *world) {
-  static const char start[] = "cannot equip ";
-  return world->status == LOL_ERROR_RULE && strncmp(world->message, start, strlen(start)) == 0 &&
-         !strstr(world->message, ": it is already held by ") && !strstr(world->message, "cannot equip none:");
+  lol_reason reason = lol_error_reason(world);
+  return reason == LOL_REASON_REQUIREMENT || reason == LOL_REASON_SLOT_FULL || reason == LOL_REASON_NO_SLOT;
 }
 
 /* Whether the spec stopped it on purpose, as with an item that is not to be taken off. */
 static bool failed_by_require(const struct scene *scene) {
-  static const char word[] = "require ";
-  const lol_world *world = scene->world;
-  struct place place = game_place(scene->workshop->catalog->game, world->chain_length ? world->chain[0] : 0);
-  return place.source && strncmp(place.source->text + place.offset, word, strlen(word)) == 0;
+  return lol_error_reason(scene->world) == LOL_REASON_REQUIRE;
 }
 
 static void find_broken_stats(struct scene *scene, const struct reading_of_stat *before) {

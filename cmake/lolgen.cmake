@@ -4,7 +4,7 @@ lol_add_library(lol_codegen codegen)
 target_compile_definitions(lol_codegen PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(lol_codegen PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(lol_codegen PUBLIC lol_core)
-lol_use_libraries(lol_codegen yaml csv)
+lol_use_libraries(lol_codegen yaml csv utf8proc json-c expat minizip)
 lol_embed(lol_codegen schema "${PROJECT_SOURCE_DIR}/codegen/schema/forms.json")
 
 lol_add_library(lol_common tools/common)

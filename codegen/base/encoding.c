@@ -34,32 +34,17 @@ static const char *wide_encoding(const struct buffer *file) {
   return zeros[1] > sample / 8 && zeros[0] <= zeros[1] / 8 ? "UTF-16LE" : NULL;
 }
 
-/* A file that has both UTF-8 letters and other bytes was edited in two encodings, and neither reads it rightly. */
-static const char *encoding_of(const struct buffer *file) {
-  const char *wide = wide_encoding(file);
-  if (wide) {
-    return wide;
-  }
-  for (size_t i = 0; i < file->length; i++) {
-    uint32_t character = 0;
-    if (utf8_read(file->bytes + i, &character) > 1) {
-      return "UTF-8";
-    }
-  }
-  return "WINDOWS-1252";
-}
-
-/* These two stop at the first bytes that are not in the encoding, and then give false. */
-static bool copy_utf8(const struct buffer *file, struct buffer *out) {
+/* How many bytes at its start are UTF-8. */
+static size_t utf8_length(const struct buffer *file) {
   size_t valid = 0;
   for (size_t length = 1; length && valid < file->length; valid += length) {
     uint32_t character = 0;
     length = utf8_read(file->bytes + valid, &character);
   }
-  buffer_add_bytes(out, file->bytes, valid);
-  return valid == file->length;
+  return valid;
 }
 
+/* It stops at the first bytes that are not in the encoding, and then gives false. */
 static bool convert(const struct buffer *file, const char *encoding, struct buffer *out) {
   iconv_t converter = iconv_open("UTF-8", encoding);
   if ((intptr_t)converter == -1) {
@@ -77,15 +62,6 @@ static bool convert(const struct buffer *file, const char *encoding, struct buff
   }
   iconv_close(converter);
   return going;
-}
-
-static bool is_ascii(const struct buffer *file) {
-  for (size_t i = 0; i < file->length; i++) {
-    if (file->bytes[i] == '\0' || (unsigned char)file->bytes[i] >= 0x80) {
-      return false;
-    }
-  }
-  return true;
 }
 
 /* Up to the first NUL, without byte order marks or carriage returns. */
@@ -109,17 +85,32 @@ static void report_too_big(struct diagnostics *diagnostics, const char *path, st
   report_hint(diagnostics, "split it into several files");
 }
 
+static void warn_of_guess(struct diagnostics *diagnostics, const struct source *source) {
+  uint32_t first = 0;
+  while (source->text[first] && (unsigned char)source->text[first] < 0x80) {
+    first++;
+  }
+  report_warning(diagnostics, (struct place){source, first, 0},
+                 "this file is not UTF-8, so it is read as Windows-1252, which may garble its letters");
+  report_hint(diagnostics, "save it as UTF-8: in a spreadsheet, choose 'CSV UTF-8' under Save As");
+}
+
 static struct source *decode(struct arena *arena, struct diagnostics *diagnostics, const char *path,
                              const struct buffer *file) {
   if (starts_with(file, "PK\3\4", 4) || starts_with(file, "\xD0\xCF\x11\xE0", 4)) {
     struct place start = {source_from_text(arena, path, ""), 0, 0};
     report_error(diagnostics, start, "this is a workbook, a document or an archive, not plain text");
-    report_hint(diagnostics, "save a sheet as CSV, and anything else as plain text");
+    report_hint(diagnostics, "save a sheet as .xlsx or CSV, and anything else as plain text; a spec includes a "
+                             "workbook with {table: its_name.xlsx}");
     return NULL;
   }
-  const char *encoding = is_ascii(file) ? "UTF-8" : encoding_of(file);
+  const char *wide = wide_encoding(file);
+  size_t valid = wide ? 0 : utf8_length(file);
+  bool is_utf8 = !wide && (valid == file->length || starts_with(file, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)));
+  const char *encoding = is_utf8 ? "UTF-8" : wide ? wide : "WINDOWS-1252";
   struct buffer text = {0};
-  bool is_whole = strcmp(encoding, "UTF-8") == 0 ? copy_utf8(file, &text) : convert(file, encoding, &text);
+  buffer_add_bytes(&text, buffer_text(file), is_utf8 ? valid : 0);
+  bool is_whole = is_utf8 ? valid == file->length : convert(file, encoding, &text);
   bool has_nul = strlen(buffer_text(&text)) < text.length;
   struct source *source = source_from_text(arena, path, clean_text(arena, buffer_text(&text)));
   buffer_free(&text);
@@ -129,6 +120,8 @@ static struct source *decode(struct arena *arena, struct diagnostics *diagnostic
   } else if (!is_whole) {
     report_error(diagnostics, end, "the file seems to be in %s, but the next bytes are not", encoding);
     report_hint(diagnostics, "type that character again, and save the file as UTF-8");
+  } else if (!is_utf8 && !wide) {
+    warn_of_guess(diagnostics, source);
   }
   return is_whole && !has_nul ? source : NULL;
 }

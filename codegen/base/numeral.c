@@ -64,15 +64,15 @@ bool append_digit(lol_number *value, int digit) {
   return true;
 }
 
-/* Sets the value to the digits between `start` and `end`, times ten to the power of `shift`. */
+/* Sets the value to the digits between `start` and `end`, times ten to the power of `shift`, and rounds it. */
 static void evaluate(struct numeral *numeral, const char *start, const char *end, long shift) {
-  numeral->kind = NUMERAL_EXACT;
+  bool is_cut = false;
+  bool rounds_up = false;
   for (; shift < 0 && end > start; end--) {
-    if (end[-1] >= '1' && end[-1] <= '9') {
-      numeral->kind = NUMERAL_TOO_FINE;
-      return;
+    if (end[-1] >= '0' && end[-1] <= '9') {
+      is_cut = is_cut || end[-1] != '0';
+      rounds_up = ++shift == 0 && end[-1] >= '5';
     }
-    shift += end[-1] == '0';
   }
   bool fits = true;
   for (const char *at = start; fits && at < end; at++) {
@@ -81,15 +81,29 @@ static void evaluate(struct numeral *numeral, const char *start, const char *end
   for (; fits && shift > 0; shift--) {
     fits = append_digit(&numeral->value, 0);
   }
-  if (!fits) {
+  if (!fits || (rounds_up && numeral->value == INT64_MAX)) {
     numeral->kind = NUMERAL_TOO_BIG;
+    return;
   }
+  numeral->value += rounds_up;
+  numeral->kind = is_cut && numeral->value == 0 ? NUMERAL_TOO_FINE : NUMERAL_EXACT;
+}
+
+static bool take_sign(const char **text) {
+  return !take(text, "+") && (take(text, "-") || take(text, MINUS_SIGN));
+}
+
+static enum decimal_mark mark_of(char character, bool marks_thousands) {
+  if (character != '.' && character != ',') {
+    return NO_DECIMAL_MARK;
+  }
+  return (character == '.') != marks_thousands ? DECIMAL_POINT : DECIMAL_COMMA;
 }
 
 /* numeral = [sign] whole_part [mark digits] [exponent] [space] ["%"] */
 struct numeral numeral_read(const char *text) {
   struct numeral numeral = {0};
-  bool is_negative = !take(&text, "+") && (take(&text, "-") || take(&text, MINUS_SIGN));
+  bool is_negative = take_sign(&text);
   const char *mark = skip_whole_part(text);
   size_t places = *mark == '.' || *mark == ',' ? strspn(mark + 1, DIGITS) : 0;
   const char *end = places ? mark + 1 + places : mark;
@@ -101,12 +115,31 @@ struct numeral numeral_read(const char *text) {
   if (end == text || *rest) {
     return numeral;
   }
-  if (places) {
-    numeral.mark = *mark == '.' ? DECIMAL_POINT : DECIMAL_COMMA;
-  }
+  numeral.mark = places ? mark_of(*mark, false) : mark_of(text[strspn(text, DIGITS)], true);
   numeral.is_ambiguous =
       places == GROUP_DIGITS && !has_exponent && could_lead_groups(text) && mark == text + strspn(text, DIGITS);
   evaluate(&numeral, text, end, PLACES + exponent - (long)places);
   numeral.value = is_negative ? -numeral.value : numeral.value;
   return numeral;
+}
+
+/* fraction = [sign] digits "/" digits */
+struct numeral numeral_read_fraction(const char *text) {
+  enum { MOST_DIGITS = 12 };
+  bool is_negative = take_sign(&text);
+  size_t above = strspn(text, DIGITS);
+  const char *slash = text + above + strspn(text + above, " ");
+  const char *second = *slash == '/' ? slash + 1 + strspn(slash + 1, " ") : "";
+  size_t below = strspn(second, DIGITS);
+  if (above == 0 || above > MOST_DIGITS || below == 0 || below > MOST_DIGITS || second[below]) {
+    return (struct numeral){0};
+  }
+  lol_number dividend = strtoll(text, NULL, 10) * LOL_ONE;
+  lol_number divisor = strtoll(second, NULL, 10);
+  if (divisor == 0) {
+    return (struct numeral){0};
+  }
+  lol_number value = (dividend + divisor / 2) / divisor;
+  return (struct numeral){.kind = dividend && !value ? NUMERAL_TOO_FINE : NUMERAL_EXACT,
+                          .value = is_negative ? -value : value};
 }

@@ -105,6 +105,7 @@ struct capacity {
 
 struct class {
   const char *name, *doc;
+  const char *row_name; /* of an imported one: its name without the prefix, by which a cell may name it */
   struct place place;
   bool is_item, is_abstract;
   bool incomplete;   /* an error may have cost it a parent or members, so their lack is not reported */

@@ -52,7 +52,8 @@ static bool read_path(struct header_reader *reader, const struct key *key) {
   if (key->is_map) {
     bool is_prose = strcmp(key->name, "requires") == 0 || strcmp(key->name, "examples") == 0;
     const char *name = next_part(reader, is_prose);
-    add_key(path, is_prose ? name : outline_spelling(reader->outline, name));
+    bool may_be_new = key->value != KEY_MODIFIER && key->value != KEY_TRIGGER;
+    add_key(path, is_prose ? name : outline_spelling(reader->outline, name, !may_be_new));
   }
   if (!reader->rest) {
     return true;
@@ -67,13 +68,20 @@ static bool read_path(struct header_reader *reader, const struct key *key) {
   return key && read_path(reader, key);
 }
 
+/* Whether the dot of a header such as `Min. damage` is only a mark in the name of a member. */
+static bool is_abbreviated(const struct outline *outline, const char *header) {
+  const char *first = arena_copy(outline->arena, header, strcspn(header, ". "));
+  return !key_find(&class_keys, text_fold(outline->arena, first)) &&
+         !strchr(outline_spelling(outline, header, true), '.');
+}
+
 struct column *column_read(const struct outline *outline, struct diagnostics *diagnostics,
                            const struct table_cell *header) {
   struct column *column = NEW(outline->arena, struct column);
   column->header = header;
   column->folded = text_fold(outline->arena, header->text);
   struct header_reader reader = {outline, diagnostics, column, header->text};
-  if (strchr(header->text, '.')) {
+  if (strchr(header->text, '.') && !is_abbreviated(outline, header->text)) {
     column->key = read_key(&reader, &class_keys);
     return column->key && read_path(&reader, column->key) ? column : NULL;
   }

@@ -2,9 +2,9 @@
 #ifndef CODEGEN_LOAD_COLUMNS_H
 #define CODEGEN_LOAD_COLUMNS_H
 
-#include "codegen/base/csv.h"
 #include "codegen/keys.h"
 #include "codegen/load/outline.h"
+#include "codegen/table/table.h"
 
 enum { MAX_TABLE_COLUMNS = 1000, LONGEST_PATH = 5 /* actions.strike.takes.target.default */ };
 

@@ -3,13 +3,21 @@
 
 #include "codegen/base/unicode.h"
 #include "codegen/load/document.h"
+#include "codegen/table/columns.h"
 
 #include <string.h>
 
+/* No name starts with a space, so this key is never taken for one. */
+static const char *loose_key(struct arena *arena, const char *name) {
+  return arena_format(arena, " %s", loose_name(arena, name));
+}
+
 static void index_name(struct arena *arena, struct map *map, const char *name, void *value) {
-  const char *folded = text_fold(arena, name);
-  if (!map_get(map, folded)) {
-    map_put(arena, map, folded, value);
+  const char *others[] = {text_fold(arena, name), loose_key(arena, name)};
+  for (size_t i = 0; i < COUNT_OF(others); i++) {
+    if (!map_get(map, others[i])) {
+      map_put(arena, map, others[i], value);
+    }
   }
   map_put(arena, map, name, value);
 }
@@ -126,6 +134,11 @@ const struct outline_member *outline_find_member(const struct outline *outline, 
   return member ? member : find_first(outline, class, folded);
 }
 
+const struct outline_member *outline_find_loosely(const struct outline *outline, const struct outline_class *class,
+                                                  const char *header) {
+  return find_first(outline, class, loose_key(outline->arena, header));
+}
+
 void outline_suggest_member(const struct outline *outline, const struct outline_class *class,
                             struct suggestion *suggestion) {
   for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
@@ -135,9 +148,12 @@ void outline_suggest_member(const struct outline *outline, const struct outline_
   }
 }
 
-const char *outline_spelling(const struct outline *outline, const char *header) {
+const char *outline_spelling(const struct outline *outline, const char *header, bool is_loose) {
   const char *known = map_get(&outline->spellings, header);
   known = known ? known : map_get(&outline->spellings, text_fold(outline->arena, header));
+  if (!known && is_loose) {
+    known = map_get(&outline->spellings, loose_key(outline->arena, header));
+  }
   if (known) {
     return known;
   }

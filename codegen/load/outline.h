@@ -16,7 +16,7 @@ struct outline_class {
   const char *parent;   /* or NULL */
   enum class_kind kind; /* unknown for a row that has a parent */
   VECTOR(struct outline_member *) members;
-  struct map members_by_name; /* as spelt, and folded */
+  struct map members_by_name; /* as spelt, folded, and loose */
 };
 
 /* Starts as {.arena = arena}. */
@@ -24,7 +24,7 @@ struct outline {
   struct arena *arena;
   struct map classes;
   struct map held;      /* the names that `holds` gives */
-  struct map spellings; /* of all fields, stats, actions and slots: by that spelling, and folded */
+  struct map spellings; /* of all fields, stats, actions and slots: the same three ways */
 };
 
 void outline_add_document(struct outline *outline, const struct yaml *document);
@@ -37,10 +37,12 @@ enum class_kind outline_kind(const struct outline *outline, const struct outline
 /* The first declaration, among the class and its parents, of what has this name, or else `folded`. */
 const struct outline_member *outline_find_member(const struct outline *outline, const struct outline_class *class,
                                                  const char *name, const char *folded);
+const struct outline_member *outline_find_loosely(const struct outline *outline, const struct outline_class *class,
+                                                  const char *header); /* see loose_name */
 void outline_suggest_member(const struct outline *outline, const struct outline_class *class,
                             struct suggestion *suggestion);
 
-/* The name that a header means, whatever its letter case. */
-const char *outline_spelling(const struct outline *outline, const char *header);
+/* The name that a header means, whatever its letter case, and with `is_loose` whatever its marks. */
+const char *outline_spelling(const struct outline *outline, const char *header, bool is_loose);
 
 #endif

@@ -3,7 +3,8 @@
 
 #include "codegen/load/columns.h"
 #include "codegen/load/document.h"
-#include "lol_blocks.h"
+#include "codegen/table/cells.h"
+#include "codegen/table/columns.h"
 
 #include <string.h>
 
@@ -31,8 +32,8 @@ struct converter {
 struct yaml *class_tables_add(struct arena *arena, struct diagnostics *diagnostics, struct class_tables *tables,
                               struct source *source) {
   static const char *const names[] = {"name", "extends"};
-  struct table *table = table_parse(arena, diagnostics, source, names, COUNT_OF(names));
-  if (!table) {
+  struct table *table = table_open_text(arena, diagnostics, source);
+  if (!table_find_header(table, names, COUNT_OF(names))) {
     return NULL;
   }
   struct class_table *added = NEW(arena, struct class_table);
@@ -43,6 +44,11 @@ struct yaml *class_tables_add(struct arena *arena, struct diagnostics *diagnosti
     report_error(diagnostics, table->header->place, "this table has no column 'name', for the names of its classes");
     return NULL;
   }
+  const struct table_cell *first = table->header->cells.at;
+  if (!table_settle(table, first != added->name && first != added->extends)) {
+    return NULL;
+  }
+  table_warn_of_bare_names(table, added->name->column);
   const struct table_cell *last = &table->header->cells.at[table->header->cells.count - 1];
   if (last->column >= MAX_TABLE_COLUMNS) {
     report_error(diagnostics, last->place, "this table has more than the limit of %d columns", MAX_TABLE_COLUMNS);
@@ -113,7 +119,7 @@ static struct yaml *new_scalar(struct arena *arena, struct place place, const ch
 
 /* `sharp, magic` or `[sharp, magic]`. */
 static struct yaml *new_list_of_names(struct arena *arena, const struct table_cell *cell) {
-  static const char separators[] = "[], ;\n";
+  static const char separators[] = "[], ;|\n";
   struct snippet whole = new_scalar(arena, cell->place, cell->text)->scalar;
   struct yaml *list = document_node(arena, YAML_LIST, cell->place);
   for (size_t at = strspn(cell->text, separators); cell->text[at]; at += strspn(cell->text + at, separators)) {
@@ -136,14 +142,15 @@ static bool holds_text(const struct converter *converter, const struct class_row
 
 static struct yaml *read_cell(struct converter *converter, const struct table *table, const struct class_row *row,
                               const struct table_cell *cell, const struct key_path *path) {
-  const char *text = cell->text;
-  lol_number unused = 0;
+  const char *text = NULL;
   bool is_formula = path->value == KEY_FORMULA || path->value == KEY_MODIFIER || path->value == KEY_FIELD ||
                     path->value == KEY_STAT || path->value == KEY_FLAG;
   if (is_formula && !holds_text(converter, row, path)) {
     text = table_read_formula(table, cell);
-  } else if (!table_read_value(table, cell, &lol_text_type, &unused)) {
-    text = NULL;
+  } else if (path->value == KEY_STATEMENTS || path->value == KEY_TRIGGER || path->value == KEY_ACTION) {
+    text = table_read_statements(table, cell);
+  } else {
+    text = table_read_text(table, cell);
   }
   if (!text) {
     return document_node(converter->arena, YAML_BROKEN, cell->place);
@@ -211,6 +218,9 @@ static struct key_path path_of(const struct converter *converter, const struct c
   }
   const struct outline_member *member =
       outline_find_member(&converter->outline, row->class, column->header->text, column->folded);
+  if (!member && !column->key) {
+    member = outline_find_loosely(&converter->outline, row->class, column->header->text);
+  }
   if (!member) {
     return column->path;
   }

@@ -1,6 +1,7 @@
 /* Tables as spreadsheets save them, and the values of their cells. */
-#include "codegen/base/csv.h"
 #include "codegen/base/numeral.h"
+#include "codegen/table/cells.h"
+#include "codegen/table/columns.h"
 #include "lol_blocks.h"
 
 #include <criterion/criterion.h>
@@ -18,7 +19,8 @@ TestSuite(csv, .fini = free_arena, .timeout = 60);
 static struct table *parse(const char *text) {
   static const char *const names[] = {"name", "max_size"};
   diagnostics = (struct diagnostics){.arena = &arena};
-  return table_parse(&arena, &diagnostics, source_from_text(&arena, "t.csv", text), names, COUNT_OF(names));
+  struct table *table = table_open_text(&arena, &diagnostics, source_from_text(&arena, "t.csv", text));
+  return table_find_header(table, names, COUNT_OF(names)) && table_settle(table, false) ? table : NULL;
 }
 
 static const char *messages(void) {
@@ -37,9 +39,10 @@ static const struct table_cell *cell_of(const struct table *table, size_t row, c
 
 /* The last row's size, or -1. */
 static lol_number read_size(const char *text, const lol_type *type) {
-  const struct table *table = parse(text);
-  lol_number size = 0;
-  return table && table_read_value(table, cell_of(table, table->rows.count - 1, "max_size"), type, &size) ? size : -1;
+  struct table *table = parse(text);
+  lol_cell size = {0};
+  bool is_read = table && table_read_value(table, cell_of(table, table->rows.count - 1, "max_size"), type, &size);
+  return is_read ? size.number : -1;
 }
 
 Test(csv, every_dialect_gives_the_same_table) {
@@ -53,11 +56,11 @@ Test(csv, every_dialect_gives_the_same_table) {
       "name,max_size\n\"a, \"\"b\"\"\",2.5E+00,\nc,,\n",
   };
   for (size_t i = 0; i < COUNT_OF(texts); i++) {
-    const struct table *table = parse(texts[i]);
+    struct table *table = parse(texts[i]);
     cr_assert(table && table->rows.count == 2, "%s\n%s", texts[i], messages());
-    lol_number size = 0;
+    lol_cell size = {0};
     cr_expect(table_read_value(table, cell_of(table, 0, "max_size"), &lol_number_type, &size));
-    cr_expect_eq(size, 2500000, "%s", texts[i]);
+    cr_expect_eq(size.number, 2500000, "%s", texts[i]);
     cr_expect_str_eq(cell_of(table, 0, "name")->text, "a, \"b\"");
     cr_expect_str_eq(cell_of(table, 1, "name")->text, "c");
     cr_expect_null(cell_of(table, 1, "max_size"));
@@ -69,7 +72,7 @@ Test(csv, every_dialect_gives_the_same_table) {
 Test(csv, messages_name_the_row_that_a_spreadsheet_shows) {
   cr_expect_eq(read_size("sep=,\nTitle\n\nname,Max Size\n\"two\nlines\",big\n", &lol_number_type), -1);
   expect_message("t.csv:6:8: error: 'big' is not a number (row 4, column B, 'Max Size')");
-  const struct table *table = parse("name,max_size\na,\n");
+  struct table *table = parse("name,max_size\na,\n");
   report_error(&diagnostics, table->rows.at[0]->place, "all of it");
   expect_message("all of it (row 2)");
 }
@@ -122,6 +125,10 @@ Test(csv, numerals) {
       {"0.125", 125000},
       {"1234.567", 1234567000},
       {"2.50000000000", 2500000},
+      {"0.3333333", 333333},
+      {"-41,66666667", -41666667},
+      {"0.0000005", 1},
+      {"2.9999999999", 3000000},
       {"9223372036854.775807", INT64_MAX},
   };
   for (size_t i = 0; i < COUNT_OF(exact); i++) {
@@ -142,16 +149,24 @@ Test(csv, numerals) {
 
 Test(csv, thousands_are_never_read_as_decimals_in_silence) {
   static const char *const ambiguous[] = {
-      "name;max_size\na;1.234",        "name;max_size\na;1,000",
-      "name,max_size\na,\"1,234\"",    "name,max_size\na,1.400",
-      "name;max_size\na;2,5\nb;1.234", "name,max_size\n\"2,5\",1.234",
-      "name;max_size\n1.5;1.234",      "name;max_size\na;2,5\nb;2.5\nc;1,234",
+      "name;max_size\na;1.234",
+      "name;max_size\na;1,000",
+      "name,max_size\na,\"1,234\"",
+      "name,max_size\na,1.400",
+      "name;max_size\nv1.5;2\n1.5;1.400",
+      "name;max_size\na;0.5\nb;1.234.567\nc;1.234",
+      "name;max_size\na;2,5\nb;2.5\nc;1,234",
   };
   for (size_t i = 0; i < COUNT_OF(ambiguous); i++) {
     cr_expect_eq(read_size(ambiguous[i], &lol_number_type), -1, "%s", ambiguous[i]);
     expect_message("is ambiguous");
   }
   expect_message("write 1234 for thousands, or 1,2340 for decimals");
+  cr_expect_eq(read_size("name;max_size\na;2,5\nb;1.234", &lol_number_type), 1234000000);
+  cr_expect_eq(read_size("name;max_size\na;1,234,567\nb;-1,400", &lol_number_type), -1400000000);
+  cr_expect_eq(read_size("name,max_size\n\"2,5\",1.234", &lol_number_type), 1234000000);
+  cr_expect_eq(read_size("name;max_size\n1.5;1.400", &lol_number_type), 1400000);
+  cr_expect_eq(read_size("name;max_size\n2,5;0.5\n3;1.400", &lol_number_type), 1400000);
   cr_expect_eq(read_size("name;max_size\na;0,5\nb;1,250", &lol_number_type), 1250000);
   cr_expect_str_eq(messages(), "");
   cr_expect_eq(read_size("name,max_size\na,1.125", &lol_number_type), 1125000);
@@ -176,9 +191,49 @@ Test(csv, values_of_other_types) {
   cr_expect_eq(read_size("max_size\n2", &lol_bool_type), -1);
   cr_expect_eq(read_size("max_size\n3.0", &lol_whole_type), 3000000);
   cr_expect_eq(read_size("max_size\n3.5", &lol_whole_type), -1);
-  cr_expect_eq(read_size("max_size\n#1!", &lol_text_type), 0);
+  cr_expect_neq(read_size("max_size\n#1!", &lol_text_type), -1);
   cr_expect_eq(read_size("max_size\n#¡VALOR!", &lol_text_type), -1);
-  cr_expect_eq(read_size("max_size\n1", &(lol_type){.kind = LOL_LIST}), -1);
+  cr_expect_eq(read_size("max_size\n1", &(lol_type){.kind = LOL_OBJECT}), -1);
+}
+
+Test(csv, fractions_get_one_warning) {
+  cr_expect_eq(read_size("max_size\n-2/3", &lol_number_type), -666667);
+  expect_message("warning: -2/3 is read as a fraction, though it might be a date");
+  static const char *const others[] = {"1/0", "1/2/2024", "1 1/2", "1/", "1/3000000", "0.5/2"};
+  for (size_t i = 0; i < COUNT_OF(others); i++) {
+    cr_expect_eq(read_size(arena_format(&arena, "max_size\n%s", others[i]), &lol_number_type), -1, "%s", others[i]);
+  }
+}
+
+Test(csv, error_values_in_any_language) {
+  static const char *const errors[] = {"#NV", "########", "#N/B", "#Н/Д", "#I/T", "#YOK", "Fehler:502"};
+  for (size_t i = 0; i < COUNT_OF(errors); i++) {
+    const char *text = arena_format(&arena, "max_size;name\n%s;a", errors[i]);
+    cr_expect_eq(read_size(text, &lol_number_type), -1);
+    expect_message("error: the spreadsheet saved its error");
+    cr_expect_neq(read_size(text, &lol_text_type), -1);
+    expect_message("is read as a text, though it looks like");
+  }
+}
+
+Test(csv, rows_behind_a_hash_are_skipped_with_one_warning) {
+  struct table *table = parse("name,max_size\n# Light, heavy, and the rest\na,1\n#OLD,2\n#1 Rifle,3\n,#4\n####\n");
+  cr_assert(table && table->rows.count == 3, "%s", messages());
+  cr_expect_str_eq(cell_of(table, 1, "name")->text, "#1 Rifle");
+  cr_expect_eq(diagnostics.all.count, 1);
+  expect_message("warning: this row and 2 more start with #, so they are not read (row 2");
+}
+
+Test(csv, names_from_headers_and_cells) {
+  static const char *const headers[] = {"minDamage", "Min. damage", "min/damage", "MÍN_DAMAGE", "min (damage)"};
+  for (size_t i = 0; i < COUNT_OF(headers); i++) {
+    cr_expect_str_eq(loose_name(&arena, headers[i]), "mindamage");
+  }
+  cr_expect_str_eq(loose_name(&arena, "Żółć % +"), "zołc%+");
+  cr_expect_str_eq(class_name_from(&arena, "Archer's Bow +1"), "archers_bow_1");
+  cr_expect_str_eq(class_name_from(&arena, "«E\xCC\x81pée — d’Or»"), "épée_dor");
+  cr_expect_str_eq(class_name_from(&arena, "__a__b__"), "a_b");
+  cr_expect_str_eq(class_name_from(&arena, "?!"), "");
 }
 
 Test(csv, formulas) {
@@ -187,7 +242,7 @@ Test(csv, formulas) {
       {"1/2/2024", NULL}, {"2024-02-01", NULL}, {"(500)", NULL},          {"#DIV/0!", NULL}, {"1.000", NULL},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
-    const struct table *table = parse(arena_format(&arena, "name;max_size\na;%s", cases[i][0]));
+    struct table *table = parse(arena_format(&arena, "name;max_size\na;%s", cases[i][0]));
     const char *formula = table_read_formula(table, cell_of(table, 0, "max_size"));
     cr_expect_str_eq(formula ? formula : "refused", cases[i][1] ? cases[i][1] : "refused");
     cr_expect_eq(diagnostics.error_count, formula ? 0 : 1);

@@ -29,7 +29,6 @@ Test(source, every_encoding_gives_the_same_text) {
   const struct source *sources[] = {
       DECODE("ñ €\nx\n"),
       DECODE("\xEF\xBB\xBFñ €\r\nx\r\n"),
-      DECODE("\xF1 \x80\rx\r"),
       DECODE("\xFF\xFE\xF1\0 \0\xAC\x20\r\0\n\0x\0\n\0"),
       DECODE("\xFE\xFF\0\xF1\0 \x20\xAC\0\n\0x\0\n"),
       DECODE("\xF1\0 \0\xAC\x20\n\0x\0\n\0"),
@@ -44,9 +43,13 @@ Test(source, every_encoding_gives_the_same_text) {
   cr_expect_str_eq(DECODE("")->text, "");
 }
 
+Test(source, what_is_not_utf8_is_windows_1252_with_a_warning) {
+  cr_expect_str_eq(DECODE("a\n\x84Spie\xDF\x93 \x80\r")->text, "a\n„Spieß“ €\n");
+  expect_refusal(NULL, "f:2:1: warning: this file is not UTF-8");
+}
+
 Test(source, what_is_not_text_is_refused_at_its_place) {
   expect_refusal(DECODE("first line\nab\0cd and more"), "f:2:3: error: there is a NUL");
-  expect_refusal(DECODE("ñ\nca\xF1on"), "f:2:3: error: the file seems to be in UTF-8");
   expect_refusal(DECODE("\xEF\xBB\xBF\xF1"), "f:1:1: error: the file seems to be in UTF-8");
   expect_refusal(DECODE("a\x81"), "f:1:2: error: the file seems to be in WINDOWS-1252");
   expect_refusal(DECODE("\xFF\xFEx\0y"), "f:1:2: error: the file seems to be in UTF-16");

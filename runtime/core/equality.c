@@ -1,5 +1,6 @@
 /* Comparing stored values, and the list operations that rest on it: `in` and `-`. */
 #include "lol_engine.h"
+#include "member_set.h"
 
 /* Up to this many members, looking at each is quicker than a hash table. */
 enum { SHORT_LIST = 12 };
@@ -59,14 +60,7 @@ static uint64_t hash_of(lol_world *world, char shape, lol_cell value) {
   return hash;
 }
 
-/* The members of a list, found by hash. An entry is a position in the list plus 1, or 0 if it is empty. */
-struct member_set {
-  const lol_block *list;
-  uint32_t *entries;
-  size_t mask;
-};
-
-static uint32_t *set_entry(lol_world *world, const struct member_set *set, lol_cell member) {
+uint32_t *lol_set_entry(lol_world *world, const lol_member_set *set, lol_cell member) {
   char shape = set->list->shape;
   for (size_t index = (size_t)hash_of(world, shape, member);; index++) {
     uint32_t *entry = &set->entries[index & set->mask];
@@ -76,18 +70,22 @@ static uint32_t *set_entry(lol_world *world, const struct member_set *set, lol_c
   }
 }
 
-static struct member_set set_of(lol_world *world, const lol_block *list) {
+lol_member_set lol_set_new(lol_world *world, const lol_block *list) {
   size_t size = 1;
   while (size < 2 * (size_t)list->count) {
     size *= 2;
   }
   lol_block *room = lol_list_new(world, 'n', size * sizeof(uint32_t) / sizeof(lol_cell));
   if (!room) {
-    return (struct member_set){0};
+    return (lol_member_set){0};
   }
-  struct member_set set = {list, memset(lol_own_cells(room), 0, size * sizeof(uint32_t)), size - 1};
-  for (uint32_t index = 0; index < list->count; index++) {
-    *set_entry(world, &set, lol_cells(list)[index]) = index + 1;
+  return (lol_member_set){list, memset(lol_own_cells(room), 0, size * sizeof(uint32_t)), size - 1};
+}
+
+static lol_member_set set_of(lol_world *world, const lol_block *list) {
+  lol_member_set set = lol_set_new(world, list);
+  for (uint32_t index = 0; set.entries && index < list->count; index++) {
+    *lol_set_entry(world, &set, lol_cells(list)[index]) = index + 1;
   }
   return set;
 }
@@ -97,11 +95,11 @@ const lol_block *lol_list_without(lol_world *world, const lol_block *left, const
   if (!rest) {
     return NULL;
   }
-  struct member_set set = lol_length(right) > SHORT_LIST ? set_of(world, right) : (struct member_set){0};
+  lol_member_set set = lol_length(right) > SHORT_LIST ? set_of(world, right) : (lol_member_set){0};
   lol_spend(world, set.entries ? (int64_t)left->count + right->count : 0);
   for (uint32_t index = 0; index < left->count && !world->failed; index++) {
     lol_cell member = lol_cells(left)[index];
-    if (set.entries ? *set_entry(world, &set, member) == 0 : !lol_list_contains(world, right, member)) {
+    if (set.entries ? *lol_set_entry(world, &set, member) == 0 : !lol_list_contains(world, right, member)) {
       lol_list_push(rest, member);
     }
   }

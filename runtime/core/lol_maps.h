@@ -22,6 +22,37 @@ LOL_INLINE const lol_class *lol_class_in(const lol_world *world, lol_number valu
   return value ? &world->classes[value - 1] : NULL;
 }
 
+/* x.class */
+LOL_INLINE lol_number lol_class_value_of(const lol_object *object) {
+  return lol_class_value(object->class_id);
+}
+
+/* Whether it is one of the classes with the ids from `first` to `last`. */
+LOL_INLINE bool lol_class_is(lol_number value, uint32_t first, uint32_t last) {
+  return (uint64_t)value - 1 - first <= last - first;
+}
+
+bool lol_class_has_tag(lol_number value, const lol_tag *tag);
+
+/* k.make(...), as lol_construct. `fields` and the string `given` cover the fields of any parent of the class. */
+lol_object *lol_class_make(lol_world *world, lol_number value, const lol_cell *fields, const char *given,
+                           const lol_block *items);
+
+LOL_COLD void lol_fail_reading(lol_world *world, lol_number value, const char *name, const lol_block *reason);
+
+/* k.name, from two constant lists with a member for each class from the id `first` on: its value, and why it has none.
+   `reasons` is empty if all have one. */
+LOL_INLINE lol_cell lol_class_read(lol_world *world, lol_number value, uint32_t first, const lol_block *values,
+                                   const lol_block *reasons, const char *name) {
+  const lol_block *reason = value && reasons ? lol_cells(reasons)[value - 1 - first].block : NULL;
+  if (LOL_UNLIKELY(!value || reason)) {
+    lol_fail_reading(world, value, name, reason);
+    world->failed = true;
+    return (lol_cell){0};
+  }
+  return lol_cells(values)[value - 1 - first];
+}
+
 /* ---- Maps ---- */
 
 enum { LOL_MAP_KEYS, LOL_MAP_VALUES, LOL_MAP_PARTS };
@@ -54,5 +85,49 @@ const lol_block *lol_map_sort(lol_world *world, const lol_type *type, const lol_
 /* Fails with `before`, the key as a script would write it, and `after`. */
 LOL_COLD void lol_fail_key(lol_world *world, lol_status status, const lol_type *type, lol_cell key, const char *before,
                            const char *after);
+
+/* {key: value, ...}, from a list of each in any order. */
+const lol_block *lol_map_of(lol_world *world, const lol_type *type, const lol_block *keys, const lol_block *values);
+
+/* `key in map`, map[key] and map.get(key, fallback). A block that they give is borrowed. */
+bool lol_map_has(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key);
+lol_cell lol_map_value(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key);
+lol_cell lol_map_value_or(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
+                          lol_cell fallback);
+
+/* left + right, and map - keys. */
+const lol_block *lol_map_join(lol_world *world, const lol_type *type, const lol_block *left, const lol_block *right);
+const lol_block *lol_map_without(lol_world *world, const lol_type *type, const lol_block *map, const lol_block *keys);
+
+/* Fails unless each number that the type says is whole, at any depth, has no fraction. */
+void lol_check_whole_value(lol_world *world, const lol_type *type, lol_cell value, const char *name);
+
+/* ---- Writing to a member ----
+   Each function gives its list or map changed in place if that has one reference, and otherwise a changed copy. So the
+   caller must have a reference of its own to the block, and so must all else that will read the block again.
+
+   For grid[x][y] = v, make `grid` editable, read its row x, set y in that, and set x in `grid` to the result. */
+
+LOL_INLINE bool lol_is_editable(const lol_block *block) {
+  return block && block->references == 1 && (!block->backing || block->backing->references == 1);
+}
+
+const lol_block *lol_list_editable(lol_world *world, const lol_block *list);
+const lol_block *lol_map_editable(lol_world *world, const lol_block *map);
+
+const lol_block *lol_list_set_any(lol_world *world, const lol_block *list, lol_number index, lol_cell member);
+
+LOL_INLINE const lol_block *lol_list_set(lol_world *world, const lol_block *list, lol_number index, lol_cell member) {
+  uint64_t position = (uint64_t)index / LOL_ONE;
+  if (LOL_UNLIKELY(!lol_is_editable(list) || list->shape == 'b' || position >= list->count ||
+                   position * LOL_ONE != (uint64_t)index)) {
+    return lol_list_set_any(world, list, index, member);
+  }
+  ((lol_cell *)lol_cells(list))[position] = member;
+  return list;
+}
+
+const lol_block *lol_map_set(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
+                             lol_cell value);
 
 #endif

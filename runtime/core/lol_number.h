@@ -143,8 +143,22 @@ LOL_INLINE lol_number lol_mod(lol_world *world, lol_number a, lol_number b) {
   return LOL_UNLIKELY(rest != 0 && (rest < 0) != (b < 0)) ? rest + b : rest;
 }
 
+/* The exact quotient rounded down, so that a is div(a, b) * b + mod(a, b). */
+LOL_INLINE lol_number lol_div(lol_world *world, lol_number a, lol_number b) {
+  if (LOL_UNLIKELY(b == 0)) {
+    return lol_raise(world, LOL_FAULT_DIVISION);
+  }
+  if (LOL_UNLIKELY(b == -1)) {
+    return lol_times(world, a, -LOL_ONE);
+  }
+  return lol_times(world, a / b - (a % b != 0 && (a < 0) != (b < 0)), LOL_ONE);
+}
+
 lol_number lol_sqrt(lol_world *world, lol_number x);
 lol_number lol_pow(lol_world *world, lol_number x, lol_number exponent);
+lol_number lol_exp(lol_world *world, lol_number x);
+lol_number lol_log(lol_world *world, lol_number x);
+lol_number lol_log_base(lol_world *world, lol_number x, lol_number base);
 
 /* The random stream is SplitMix64, started from the mixed seed. */
 uint64_t lol_mix(uint64_t bits);

@@ -111,24 +111,6 @@ lol_number lol_sqrt(lol_world *world, lol_number x) {
   return (lol_number)(root + (left - fine * (slope + fine) > root));
 }
 
-lol_number lol_pow(lol_world *world, lol_number x, lol_number exponent) {
-  if (exponent < 0 || exponent % LOL_ONE != 0) {
-    lol_digits digits = lol_digits_of(exponent, -1);
-    lol_fail(world, LOL_ERROR_RULE, "pow needs an exponent that is whole and not negative, not %s", digits.text);
-    return 0;
-  }
-  lol_number power = LOL_ONE;
-  for (int64_t left = exponent / LOL_ONE; left > 0 && !world->failed; left--) {
-    lol_number next = lol_multiply(world, power, x);
-    if (lol_magnitude(next) == lol_magnitude(power)) {
-      return left % 2 ? next : power; /* only the sign can change from here on */
-    }
-    power = next;
-    lol_spend(world, 1);
-  }
-  return power;
-}
-
 lol_digits lol_digits_of(lol_number x, int places) {
   uint64_t magnitude = lol_magnitude(x);
   int shown = PLACES;

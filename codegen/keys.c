@@ -16,6 +16,7 @@ static const struct key of_spec[] = {
     {"items", KEY_ITEM, .is_map = true, .doc = "The classes of things that can be equipped."},
     {"rules", KEY_ACTION, .is_map = true, .doc = "Functions of the game as a whole, each in the form of an action."},
     {"examples", KEY_STATEMENTS, .is_map = true, .doc = "Tests by title. Each runs in a fresh world with seed 0."},
+    {"patch", KEY_PATCH, .doc = "Only in a mod: changes to constants, rules, classes and mixins, by name."},
 };
 
 static const struct key of_class[] = {

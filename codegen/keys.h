@@ -9,6 +9,7 @@ enum key_value {
   KEY_FORMAT,
   KEY_FILES, /* a path or glob, or a list of them */
   KEY_TEXT,  /* free text */
+  KEY_PATCH, /* a map from names to changes */
   KEY_NAME,
   KEY_NAMES,      /* a list of names, or one */
   KEY_CLASS_NAME, /* of the same kind as the class that has the key */

@@ -2,6 +2,13 @@
 #include "codegen/pipeline.h"
 
 #include "codegen/emit/writer.h"
+#include "codegen/load/document.h"
+
+static void check_files(struct arena *arena, struct diagnostics *diagnostics, struct checked_spec *spec) {
+  spec->game = spec_declare(arena, diagnostics, &spec->files);
+  spec->analysis = spec_analyse(spec->game, diagnostics);
+  spec_finish(spec->game, diagnostics);
+}
 
 bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                     struct checked_spec *spec) {
@@ -10,14 +17,38 @@ bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const 
   if (!spec_load(arena, diagnostics, request, &spec->files)) {
     return false;
   }
-  spec->game = spec_declare(arena, diagnostics, &spec->files);
-  spec->analysis = spec_analyse(spec->game, diagnostics);
-  spec_finish(spec->game, diagnostics);
+  check_files(arena, diagnostics, spec);
   if (diagnostics->error_count > errors_before) {
     return false;
   }
   warn_of_c_clashes(spec->game, &spec->files, diagnostics);
   return true;
+}
+
+bool pipeline_patch(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files,
+                    const struct embedded_file *mods, size_t count, struct checked_spec *spec) {
+  size_t errors_before = diagnostics->error_count;
+  *spec = (struct checked_spec){.files = *files};
+  struct spec_files *all = &spec->files;
+
+  /* With no room left in the lists that it shares, the first push copies each. */
+  all->sources.capacity = all->sources.count;
+  all->documents.capacity = all->documents.count;
+  all->mod_starts.capacity = all->mod_starts.count;
+  for (size_t index = 0; index < count; index++) {
+    struct source *source = source_from_text(arena, mods[index].name, mods[index].text);
+    source->index = (uint32_t)all->sources.count;
+    source->spec_path = source->path;
+    struct yaml *document = document_parse(arena, diagnostics, source);
+    if (!document) {
+      return false;
+    }
+    PUSH(arena, all->mod_starts, all->sources.count);
+    PUSH(arena, all->sources, source);
+    PUSH(arena, all->documents, document);
+  }
+  check_files(arena, diagnostics, spec);
+  return diagnostics->error_count == errors_before;
 }
 
 struct products pipeline_emit(const struct checked_spec *spec) {

@@ -14,6 +14,11 @@ struct checked_spec {
 bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                     struct checked_spec *spec);
 
+/* Checks a spec again with more mods, which are texts that include nothing. It reads no file and leaves `files` as they
+   are, so threads may share them. */
+bool pipeline_patch(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files,
+                    const struct embedded_file *mods, size_t count, struct checked_spec *spec);
+
 enum product { PRODUCT_HEADER, PRODUCT_SCHEMA, PRODUCT_TOOLS, PRODUCT_TESTS, PRODUCT_CODE, PRODUCT_COUNT };
 
 struct products {

@@ -20,12 +20,16 @@ struct yaml {
   struct snippet scalar; /* a missing value is an empty plain scalar */
   VECTOR(struct yaml *) items;
   VECTOR(struct yaml_entry *) entries;
+  const struct yaml *replaced; /* in a patch: the version whose place it takes */
 };
 
 /* What to compile. Whatever is left zero has its default. */
 struct spec_request {
   const char *path;                 /* of the main file */
   const struct file_reader *reader; /* NULL for the disk */
+  const char *const *mods;          /* paths, in the order in which they apply */
+  size_t mod_count;
+  const struct file_reader *mod_reader; /* NULL for `reader` */
 };
 
 struct spec_files {
@@ -33,10 +37,11 @@ struct spec_files {
   VECTOR(struct yaml *) documents; /* a map for each; a table's has `units` and `items`, with SNIPPET_CELL scalars */
   VECTOR(const char *) paths;      /* of every file that it names, even one that could not be read */
   VECTOR(const char *) folders;    /* those that globs looked in, where a new file would change the spec */
+  VECTOR(size_t) mod_starts;       /* the index of each mod's main file, which what it includes follows */
 };
 
-/* Reads the file and all that it includes, and checks `format` and `include`. False if a file could not be read as a
-   whole, so that names would be missing; it may report errors and still give true. */
+/* Reads the file, the mods and all that they include, and checks `format` and `include`. False if a file could not be
+   read as a whole, so that names would be missing; it may report errors and still give true. */
 bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                struct spec_files *files);
 

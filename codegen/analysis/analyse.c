@@ -1,13 +1,20 @@
 /* Runs the passes of the analysis in order. */
 #include "codegen/analysis/graph.h"
 
-/* A body that only calls `super` uses `self` as much as its parent's version does. Parents come first in a slot. */
+/* A body that only calls `super` uses `self` as much as that version does. Parents come first in a slot. */
+static void inherit_use_from_super(const struct body *body) {
+  if (body->replaced) {
+    inherit_use_from_super(body->replaced);
+  }
+  for (size_t index = 0; body_super(body) && index < body->vertex->edges.count; index++) {
+    const struct vertex *target = body->vertex->edges.at[index].target;
+    body->vertex->uses_self |= target->body && target->uses_self;
+  }
+}
+
 static void inherit_use_of_self(const struct slot *slot) {
   EACH (struct body, body, slot->bodies) {
-    for (size_t index = 0; body->parent && index < body->vertex->edges.count; index++) {
-      const struct vertex *target = body->vertex->edges.at[index].target;
-      body->vertex->uses_self |= target->body && target->uses_self;
-    }
+    inherit_use_from_super(body);
   }
 }
 

@@ -96,7 +96,7 @@ static const char *role_of(const struct slot *slot) {
 bool body_gives_type(const struct body *body) {
   const struct slot *slot = body->slot;
   bool is_first = (slot->kind == SLOT_DEFAULT || slot->kind == SLOT_OWN) && body->class == slot->member->class;
-  return !body->type && (slot->kind == SLOT_CONSTANT || (is_first && !slot->member->incomplete));
+  return !body->type && !body->replaced && (slot->kind == SLOT_CONSTANT || (is_first && !slot->member->incomplete));
 }
 
 static const lol_type *check_constant(struct checker *checker, struct node *code) {
@@ -182,7 +182,21 @@ static void report_inference_cycle(const struct checker *checker, const struct n
   }
 }
 
-void infer(struct checker *checker, const struct node *user, struct body *body) {
+struct body *oldest_version(struct body *body) {
+  while (body && body->replaced) {
+    body = body->replaced;
+  }
+  return body;
+}
+
+void inherit_constant_type(struct body *body) {
+  if (body && body->replaced && body->slot->kind == SLOT_CONSTANT) {
+    body->type = oldest_version(body)->type;
+    body->slot->constant->type = body->type;
+  }
+}
+
+static void infer_from(struct checker *checker, const struct node *user, struct body *body) {
   if (!body || body->state == BODY_CHECKED || !body_gives_type(body)) {
     return;
   }
@@ -200,6 +214,11 @@ void infer(struct checker *checker, const struct node *user, struct body *body) 
                             .depth = checker->depth + DEPTH_OF_A_BODY};
     check_body_for(&inner, body);
   }
+}
+
+void infer(struct checker *checker, const struct node *user, struct body *body) {
+  infer_from(checker, user, oldest_version(body));
+  inherit_constant_type(body);
 }
 
 static struct checker checker_of(struct script_scope *scope) {

@@ -38,6 +38,9 @@ void check_body(struct game *game, struct diagnostics *diagnostics, struct body 
 /* Whether a field, stat or constant is still to take its type from this body. */
 bool body_gives_type(const struct body *body);
 
+/* Gives a constant that is patched the type of its first version. It does nothing to any other body. */
+void inherit_constant_type(struct body *body);
+
 /* While types are being inferred, a stat that has none yet is taken for a number where one of its layers is read.
    This checks those reads, once all the types are known. */
 void check_early_layers(struct game *game, struct diagnostics *diagnostics);

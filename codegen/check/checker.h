@@ -63,6 +63,9 @@ const char *shown_type(const struct checker *checker, const lol_type *type);
 struct place name_place_of(const struct node *node);
 const char *purity_demand(const struct body *body); /* "a stat", or NULL if the body need not be pure */
 
+/* The version that was there before any patch, which is the one to give a type. NULL for NULL. */
+struct body *oldest_version(struct body *body);
+
 /* Checks the first formula of a field, stat or constant that `user` names, to learn its type. */
 void infer(struct checker *checker, const struct node *user, struct body *body);
 

@@ -85,7 +85,7 @@ void body_add_parameter(struct arena *arena, struct body *body, const char *name
 }
 
 const struct part *class_part(const struct class *class, const char *path) {
-  for (size_t index = 0; index < class->parts.count; index++) {
+  for (size_t index = class->parts.count; index-- > 0;) {
     if (strcmp(class->parts.at[index].path, path) == 0) {
       return &class->parts.at[index];
     }

@@ -49,10 +49,11 @@ struct slot {
 /* One formula or block of a spec. */
 struct body {
   struct slot *slot;
-  struct class *class;  /* that of `self`; NULL in a rule, a constant or an example */
-  struct body *parent;  /* the version that it overrides */
-  struct node *code;    /* a NODE_BLOCK, or a formula */
-  const lol_type *type; /* what it gives, as declared (so perhaps `whole`), or NULL */
+  struct class *class;   /* that of `self`; NULL in a rule, a constant or an example */
+  struct body *parent;   /* the version that it overrides */
+  struct body *replaced; /* in a patch: the version before it, which is in no slot */
+  struct node *code;     /* a NODE_BLOCK, or a formula */
+  const lol_type *type;  /* what it gives, as declared (so perhaps `whole`), or NULL */
   struct place place;
   const char *text;
   VECTOR(struct local *) parameters;
@@ -60,6 +61,8 @@ struct body {
   const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
   uint32_t local_count;
   enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
+  bool calls_super;
+  bool is_dropped;       /* a patch replaced it, and no `super` leads to it */
   bool misread;          /* its statements had a syntax error, so the paths through them may not be those meant */
   const char *advice;    /* for a name in it that is unknown, where the cause may lie outside it */
   struct vertex *vertex; /* the generator's analysis of it */
@@ -236,12 +239,17 @@ void class_fields(const struct class *class, struct member **fields);
 /* The version that objects of exactly this class run, or NULL. `class` is NULL for a rule. */
 struct body *slot_body(const struct slot *slot, const struct class *class);
 
+/* The version that `super` runs, or NULL. */
+static inline struct body *body_super(const struct body *body) {
+  return body->replaced ? body->replaced : body->parent;
+}
+
 /* The position in slot->bodies of the first body whose class id is not below `class_id`. */
 size_t slot_position(const struct slot *slot, uint32_t class_id);
 
 void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
 
-/* The part with this path that is written in the class itself, or NULL. */
+/* The part with this path that is written in the class itself, or NULL. A patch's is the one in force. */
 const struct part *class_part(const struct class *class, const char *path);
 
 /* Where a site of the compiled game is in its sources; nowhere for 0. */

@@ -249,7 +249,7 @@ static bool hides_layer(struct checker *checker, const struct class *class, cons
   }
   bool is_layer = class->is_item ? item_has_layers(checker->game, class, path->name, true)
                                  : may_be_number_stat(class_member(class, path->name));
-  struct body *first = slot_body(&member->value, member->class);
+  struct body *first = oldest_version(slot_body(&member->value, member->class));
   if (is_layer && !member->type && first && first->state == BODY_UNCHECKED) {
     infer(checker, path->left, first);
   }
@@ -332,14 +332,15 @@ static const lol_type *reject_super(struct checker *checker, struct node *node) 
 }
 
 const lol_type *check_super(struct checker *checker, struct node *node) {
-  const struct body *body = checker->body;
-  if (!body || !body->parent) {
+  struct body *body = checker->body;
+  if (!body || !body_super(body)) {
     return reject_super(checker, node);
   }
+  body->calls_super = true;
   if (body->slot->kind == SLOT_CONSTANT) {
     node->kind = NODE_CONSTANT;
-    node->constant = body->parent->slot->constant;
-    return body->type;
+    node->constant = body_super(body)->slot->constant;
+    return body->type ? body->type : invalidate(node);
   }
   if (body->slot->kind == SLOT_BEFORE && checker->undone.name && takes_blocks_or_references(body)) {
     return reject(checker, node, node->place,
@@ -349,7 +350,7 @@ const lol_type *check_super(struct checker *checker, struct node *node) {
   EACH (struct local, parameter, body->parameters) {
     parameter->assigned |= body->slot->kind == SLOT_BEFORE;
   }
-  node->body = body->parent;
+  node->body = body_super(body);
   bool type_is_lost =
       !body->type && (body->code->kind != NODE_BLOCK || (body->slot->member && body->slot->member->incomplete));
   return type_is_lost ? invalidate(node) : body->type;

@@ -118,7 +118,7 @@ static const struct node *impurity_of_member(const struct member *member) {
 
 static const struct node *impurity_of_body(const struct body *body) {
   struct search search = {.has_super = true};
-  for (; body && search.has_super && !search.found; body = body->parent) {
+  for (; body && search.has_super && !search.found; body = body_super(body)) {
     search.has_super = false;
     find_impure(&search, body->code);
   }

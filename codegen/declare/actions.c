@@ -21,6 +21,9 @@ static const lol_type *apparent_type(const struct game *game, const struct node 
 static const lol_type *implied_type(struct declarer *declarer, const struct class *class,
                                     const struct yaml_entry *entry) {
   const struct yaml *fallback = form_part(entry->value, KEY_ARGUMENT, "default");
+  while (fallback && fallback->replaced) {
+    fallback = fallback->replaced;
+  }
   if (!fallback) {
     return &lol_number_type;
   }

@@ -1,8 +1,17 @@
 /* Makes the bodies of a spec, and has them parsed and checked: first those that give a type, then the rest. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/patches.h"
 
 static bool holds_statements(enum slot_kind kind) {
   return kind < SLOT_LASTS || kind == SLOT_DO || kind == SLOT_BEFORE || kind == SLOT_AFTER || kind == SLOT_EXAMPLE;
+}
+
+void register_body(struct declarer *declarer, struct body *body, const struct yaml *yaml) {
+  body->place = yaml->place;
+  body->text = yaml_text(declarer->arena, yaml, holds_statements(body->slot->kind));
+  struct unparsed_body *unparsed = NEW(declarer->arena, struct unparsed_body);
+  *unparsed = (struct unparsed_body){body, yaml};
+  PUSH(declarer->arena, declarer->game->bodies, body);
+  PUSH(declarer->arena, declarer->bodies, unparsed);
 }
 
 struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
@@ -12,14 +21,9 @@ struct body *add_body(struct declarer *declarer, struct slot *slot, struct class
   *body = (struct body){.slot = slot,
                         .class = class,
                         .type = type,
-                        .place = yaml->place,
-                        .parent = class && class->parent ? slot_body(slot, class->parent) : NULL,
-                        .text = yaml_text(arena, yaml, holds_statements(slot->kind))};
-  struct unparsed_body *unparsed = NEW(arena, struct unparsed_body);
-  *unparsed = (struct unparsed_body){body, yaml};
+                        .parent = class && class->parent ? slot_body(slot, class->parent) : NULL};
   PUSH(arena, slot->bodies, body);
-  PUSH(arena, declarer->game->bodies, body);
-  PUSH(arena, declarer->bodies, unparsed);
+  register_body(declarer, body, yaml);
   return body;
 }
 
@@ -178,6 +182,7 @@ static void parse_body(struct declarer *declarer, const struct unparsed_body *un
 }
 
 void infer_types(struct declarer *declarer) {
+  add_replaced_versions(declarer);
   EACH (struct unparsed_body, unparsed, declarer->bodies) {
     if (body_gives_type(unparsed->body)) {
       parse_body(declarer, unparsed);
@@ -188,10 +193,14 @@ void infer_types(struct declarer *declarer) {
       check_body(declarer->game, declarer->diagnostics, body);
     }
   }
+  EACH (struct body, body, declarer->game->bodies) {
+    inherit_constant_type(body);
+  }
   check_early_layers(declarer->game, declarer->diagnostics);
 }
 
 void check_bodies(struct declarer *declarer) {
+  add_replaced_versions(declarer);
   EACH (struct unparsed_body, unparsed, declarer->bodies) {
     struct body *body = unparsed->body;
     enum slot_kind kind = body->slot->kind;
@@ -207,4 +216,5 @@ void check_bodies(struct declarer *declarer) {
     parse_body(declarer, unparsed);
     check_body(declarer->game, declarer->diagnostics, body);
   }
+  drop_unused_versions(declarer->game);
 }

@@ -1,5 +1,5 @@
 /* Turns the documents of a spec into a checked game, in passes that each need all of the one before. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/patches.h"
 
 /* The first file to name the game is the main one, or else the outermost that has a name. */
 static void name_game(struct declarer *declarer, const struct spec_files *files) {
@@ -96,9 +96,12 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
     PUSH(arena, game->sources, source);
   }
   name_game(&declarer, files);
+  struct patches patches = apply_patches(&declarer, files);
+  files = &patches.files;
   name_hooks(game);
   declare_names(&declarer, files);
   infer_types(&declarer);
+  check_type_claims(&declarer, &patches);
   index_number_stats(game);
   EACH (struct draft, draft, declarer.drafts) {
     check_member_types(&declarer, draft);

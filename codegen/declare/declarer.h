@@ -75,6 +75,8 @@ void record_parts(struct declarer *declarer, struct class *class, const struct k
 /* bodies.c */
 struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
                       const lol_type *type);
+void register_body(struct declarer *declarer, struct body *body,
+                   const struct yaml *yaml); /* to be parsed and checked */
 void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count);
 struct body *add_lone_body(struct declarer *declarer, enum slot_kind kind, struct class *class,
                            const struct yaml_entry *entry, const lol_type *type); /* in a slot named by the key */

@@ -43,6 +43,9 @@ static void record_value(struct recorder *recorder, const char *path, enum key_v
                  entry->value);
     }
   } else {
+    if (value->replaced) {
+      record_value(recorder, path, kind, value->replaced);
+    }
     struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS || kind == KEY_TRIGGER), value->place,
                         recorder->class};
     if (recorder->class) {

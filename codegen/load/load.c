@@ -32,6 +32,7 @@ struct request {
   const char *path, *spec_path;
   struct place blame;
   int depth;
+  bool is_mod;
 };
 
 static bool has_extension(const char *path, const char *extension) {
@@ -115,7 +116,7 @@ static void include_pattern(struct loader *loader, const struct yaml *pattern, i
   EACH (const char, match, found.matches.paths) {
     const char *path = path_join(loader->arena, folder, match);
     load_file(loader, (struct request){strcmp(path, "-") == 0 ? "./-" : path,
-                                       path_join(loader->arena, spec_folder, match), pattern->place, depth});
+                                       path_join(loader->arena, spec_folder, match), pattern->place, depth, false});
   }
 }
 
@@ -147,6 +148,9 @@ static bool should_read(struct loader *loader, struct request request) {
         facts.number ? arena_format(loader->arena, "%ju:%ju", (uintmax_t)facts.volume, (uintmax_t)facts.number)
                      : path_tidy(loader->arena, request.path);
     if (map_get(&loader->seen_files, identity)) {
+      if (request.is_mod) {
+        report_error(loader->diagnostics, request.blame, "the mod %s is part of the game already", request.path);
+      }
       return false;
     }
     map_put(loader->arena, &loader->seen_files, identity, loader);
@@ -167,14 +171,15 @@ static bool should_read(struct loader *loader, struct request request) {
 }
 
 /* NULL after an error. A table's document stays empty until all the classes that its rows may extend are read. */
-static struct yaml *read_document(struct loader *loader, struct source *source, bool is_main) {
+static struct yaml *read_document(struct loader *loader, struct source *source, struct request request) {
   if (!has_extension(source->path, ".csv") && !has_extension(source->path, ".tsv")) {
     struct yaml *document = document_parse(loader->arena, loader->diagnostics, source);
-    return document && check_format(loader, document, is_main) ? document : NULL;
+    return document && check_format(loader, document, request.depth == 0 && !request.is_mod) ? document : NULL;
   }
-  if (is_main) {
-    report_error(loader->diagnostics, (struct place){source, 0, 0}, "a table cannot be the main file of a spec");
-    report_hint(loader->diagnostics, "name it under 'include' in the game's YAML file");
+  if (request.depth == 0) {
+    report_error(loader->diagnostics, (struct place){source, 0, 0}, "a table cannot be the main file of a %s",
+                 request.is_mod ? "mod" : "spec");
+    report_hint(loader->diagnostics, "name it under 'include' in the %s's YAML file", request.is_mod ? "mod" : "game");
     return NULL;
   }
   return class_tables_add(loader->arena, loader->diagnostics, &loader->tables, source);
@@ -193,7 +198,7 @@ static void load_file(struct loader *loader, struct request request) {
   }
   source->index = (uint32_t)loader->files->sources.count;
   source->spec_path = request.spec_path;
-  struct yaml *document = read_document(loader, source, request.depth == 0);
+  struct yaml *document = read_document(loader, source, request);
   if (!document) {
     loader->is_whole = false;
     document = document_node(loader->arena, YAML_MAP, (struct place){source, 0, 0});
@@ -206,6 +211,12 @@ static void load_file(struct loader *loader, struct request request) {
   }
 }
 
+static void load_main_file(struct loader *loader, const char *path, bool is_mod) {
+  path = arena_copy(loader->arena, path, strlen(path));
+  const char *slash = strrchr(path, '/');
+  load_file(loader, (struct request){.path = path, .spec_path = slash ? slash + 1 : path, .is_mod = is_mod});
+}
+
 bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                struct spec_files *files) {
   *files = (struct spec_files){0};
@@ -214,8 +225,11 @@ bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struc
                           .reader = request->reader ? request->reader : &disk_reader,
                           .files = files,
                           .is_whole = true};
-  const char *path = arena_copy(arena, request->path, strlen(request->path));
-  const char *slash = strrchr(path, '/');
-  load_file(&loader, (struct request){.path = path, .spec_path = slash ? slash + 1 : path});
+  load_main_file(&loader, request->path, false);
+  loader.reader = request->mod_reader ? request->mod_reader : loader.reader;
+  for (size_t index = 0; index < request->mod_count; index++) {
+    PUSH(arena, files->mod_starts, files->sources.count);
+    load_main_file(&loader, request->mods[index], true);
+  }
   return loader.is_whole && class_tables_convert(arena, diagnostics, &loader.tables, files);
 }

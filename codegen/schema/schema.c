@@ -22,7 +22,7 @@ static const char *definition_of(enum key_value value, bool is_item) {
       [KEY_FORMULA] = "formula",     [KEY_MODIFIER] = "modifiers", [KEY_STATEMENTS] = "statements",
       [KEY_TRIGGER] = "triggers",    [KEY_UNIT] = "unit",          [KEY_ITEM] = "item",
       [KEY_FIELD] = "field",         [KEY_STAT] = "stat",          [KEY_ACTION] = "action",
-      [KEY_ARGUMENT] = "argument",
+      [KEY_ARGUMENT] = "argument",   [KEY_PATCH] = "patch",
   };
   return definitions[value == KEY_CLASS_NAME && is_item ? KEY_ITEM_NAME : value];
 }
@@ -133,6 +133,7 @@ void emit_schema(const struct game *game, struct buffer *out) {
   define_keys(out, "long_stat", &stat_keys, false);
   define_keys(out, "long_action", &action_keys, false);
   define_keys(out, "long_argument", &argument_keys, false);
+  buffer_add(out, "  \"patch\": {\"type\": [\"object\", \"null\"]},\n");
   define_name(out, "enum_name", enum_names(game));
   define_name(out, "unit_name", class_names(game, false));
   define_name(out, "item_name", class_names(game, true));

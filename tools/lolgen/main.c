@@ -16,12 +16,13 @@ enum status { STATUS_OK, STATUS_NOT_WRITTEN, STATUS_BAD_INPUT };
 static const struct flag flag_output = {.name = "--output", .value = "DIR"};
 static const struct flag flag_depfile = {.name = "--depfile", .value = "FILE"};
 static const struct flag flag_manifest = {.name = "--manifest", .value = "FILE"};
+static const struct flag flag_mod = {.name = "--mod", .value = "FILE"};
 static const struct flag flag_check = {.name = "--check"};
 static const struct flag flag_help = {.name = "--help"};
 static const struct flag flag_version = {.name = "--version"};
 
-static const struct flag *const flags[] = {&flag_output,  &flag_depfile, &flag_manifest, &flag_check, &flag_help,
-                                           &flag_version, NULL};
+static const struct flag *const flags[] = {&flag_output, &flag_depfile, &flag_manifest, &flag_mod,
+                                           &flag_check,  &flag_help,    &flag_version,  NULL};
 static const struct flag *const short_flags[] = {&flag_output, &flag_help, NULL};
 
 struct command_line {
@@ -87,9 +88,15 @@ static const char *usage_problem(const struct command_line *line) {
 }
 
 static enum status generate(struct diagnostics *diagnostics, const struct command_line *line) {
+  const char **mods = NEW_ARRAY(diagnostics->arena, const char *, line->flags.count);
+  struct spec_request request = {.path = line->operands.at[0], .mods = mods};
+  for (size_t index = 0; index < line->flags.count; index++) {
+    if (line->flags.at[index].flag == &flag_mod) {
+      mods[request.mod_count++] = line->flags.at[index].text;
+    }
+  }
   struct checked_spec spec;
-  bool is_sound =
-      pipeline_check(diagnostics->arena, diagnostics, &(struct spec_request){.path = line->operands.at[0]}, &spec);
+  bool is_sound = pipeline_check(diagnostics->arena, diagnostics, &request, &spec);
   bool is_written =
       !flag_text(line, &flag_manifest) || write_manifest(diagnostics, &spec, flag_text(line, &flag_manifest));
   if (!is_sound) {

@@ -7,25 +7,44 @@
 
 #include <string.h>
 
+const struct flag flag_mod = {"--mod", "FILE", "Read this spec file after the game. Repeat it for more.", FLAG_REPEATS};
+
 const char *game_operand(const struct invocation *invocation) {
   return invocation->operands.count > 0 ? invocation->operands.at[0] : NULL;
 }
 
 bool names_a_game(const struct invocation *invocation) {
-  return game_operand(invocation) || flag_given(invocation, &flag_spec);
+  return game_operand(invocation) || flag_given(invocation, &flag_spec) || flag_given(invocation, &flag_mod);
 }
 
-static bool check_spec(struct invocation *invocation, const char *path, struct checked_spec *spec) {
-  bool is_sound =
-      pipeline_check(invocation->arena, invocation->diagnostics, &(struct spec_request){.path = path}, spec);
-  watch_file(invocation, path);
-  EACH (const char, file, spec->files.paths) {
+static void add_mods(struct invocation *invocation, const struct flag *more, struct spec_request *request) {
+  const char **mods = NEW_ARRAY(invocation->arena, const char *, invocation->flags.count);
+  const struct flag *const flags[] = {&flag_mod, more};
+  for (size_t index = 0; index < COUNT_OF(flags); index++) {
+    EACH (struct given_flag, given, invocation->flags) {
+      if (given->flag == flags[index]) {
+        mods[request->mod_count++] = given->text;
+      }
+    }
+  }
+  request->mods = mods;
+  request->mod_reader = &disk_reader;
+}
+
+static bool check_spec(struct invocation *invocation, const struct spec_request *request, struct loaded_game *game) {
+  struct checked_spec spec;
+  bool is_sound = pipeline_check(invocation->arena, invocation->diagnostics, request, &spec);
+  if (!request->reader) {
+    watch_file(invocation, request->path);
+  }
+  EACH (const char, file, spec.files.paths) {
     watch_file(invocation, file);
   }
-  EACH (const char, folder, spec->files.folders) {
+  EACH (const char, folder, spec.files.folders) {
     watch_file(invocation, folder);
   }
   print_diagnostics(invocation->diagnostics);
+  *game = (struct loaded_game){.game = spec.game, .analysis = spec.analysis, .files = spec.files};
   return is_sound;
 }
 
@@ -42,29 +61,6 @@ const char *built_in_doc(struct arena *arena, const struct built_in_game *game) 
   return check_built_in(arena, game).game->doc;
 }
 
-/* `name`, if there is one, must be that of the spec's game. `place` is in the script, if there is one. */
-static bool open_spec(struct invocation *invocation, const char *name, struct place place, enum purpose purpose,
-                      struct loaded_game *game) {
-  const char *path = flag_text(invocation, &flag_spec);
-  if (!invocation->spec_game) {
-    struct checked_spec spec;
-    struct loaded_game *opened = NEW(invocation->arena, struct loaded_game);
-    if (!check_spec(invocation, path, &spec) ||
-        !compile_spec(invocation, &spec, invocation->watcher ? PURPOSE_INSPECT : purpose, place.source, opened)) {
-      return false;
-    }
-    invocation->spec_game = opened;
-    print_diagnostics(invocation->diagnostics);
-  }
-  *game = *invocation->spec_game;
-  if (name && strcmp(name, game->fast->name) != 0) {
-    report_error(invocation->diagnostics, place, "the game in %s is called '%s', not '%s'", path, game->fast->name,
-                 name);
-    return false;
-  }
-  return true;
-}
-
 static void hint_at_games(struct invocation *invocation) {
   struct buffer names = {0};
   for (const struct built_in_game *game = built_in_games; game->fast; game++) {
@@ -77,21 +73,78 @@ static void hint_at_games(struct invocation *invocation) {
   buffer_free(&names);
 }
 
-static bool open_built_in(struct invocation *invocation, const char *name, struct place place,
-                          struct loaded_game *game) {
-  struct suggestion suggestion = {.wanted = name};
+static const struct built_in_game *find_built_in(struct invocation *invocation, struct game_choice choice) {
+  struct suggestion suggestion = {.wanted = choice.name};
   for (const struct built_in_game *candidate = built_in_games; candidate->fast; candidate++) {
-    if (strcmp(candidate->fast->name, name) == 0) {
-      struct checked_spec spec = check_built_in(invocation->arena, candidate);
-      *game = (struct loaded_game){spec.game, spec.analysis, candidate->fast, candidate->tools->game};
-      return true;
+    if (strcmp(candidate->fast->name, choice.name) == 0) {
+      return candidate;
     }
     suggestion_consider(&suggestion, candidate->fast->name);
   }
-  report_error(invocation->diagnostics, place, "there is no built-in game called '%s'", name);
+  report_error(invocation->diagnostics, choice.place, "there is no built-in game called '%s'", choice.name);
   report_suggestion(invocation->diagnostics, &suggestion);
   hint_at_games(invocation);
-  return false;
+  return NULL;
+}
+
+static bool check_built_in_with_mods(struct invocation *invocation, const struct built_in_game *built_in,
+                                     struct spec_request request, struct loaded_game *game) {
+  if (request.mod_count == 0) {
+    struct checked_spec spec = check_built_in(invocation->arena, built_in);
+    *game = (struct loaded_game){spec.game, spec.analysis, built_in->fast, built_in->tools->game, spec.files};
+    return true;
+  }
+  struct file_reader reader = memory_reader(built_in->files);
+  request.path = built_in->files[0]->name;
+  request.reader = &reader;
+  return check_spec(invocation, &request, game);
+}
+
+static bool check_name(struct invocation *invocation, struct game_choice choice, const struct loaded_game *game) {
+  bool fits = !choice.name || strcmp(choice.name, game->game->name) == 0;
+  if (!fits) {
+    report_error(invocation->diagnostics, choice.place, "the game in %s is called '%s', not '%s'", choice.spec,
+                 game->game->name, choice.name);
+  }
+  return fits;
+}
+
+bool check_game(struct invocation *invocation, struct game_choice choice, struct loaded_game *game) {
+  struct spec_request request = {.path = choice.spec};
+  add_mods(invocation, choice.more_mods, &request);
+  if (!choice.spec) {
+    const struct built_in_game *built_in = find_built_in(invocation, choice);
+    return built_in && check_built_in_with_mods(invocation, built_in, request, game);
+  }
+  if (choice.more_mods) {
+    return check_spec(invocation, &request, game) && check_name(invocation, choice, game);
+  }
+  if (!invocation->spec_game) {
+    struct loaded_game *checked = NEW(invocation->arena, struct loaded_game);
+    if (!check_spec(invocation, &request, checked)) {
+      return false;
+    }
+    invocation->spec_game = checked;
+  }
+  *game = *invocation->spec_game;
+  return check_name(invocation, choice, game);
+}
+
+bool start_game(struct invocation *invocation, enum purpose purpose, const struct source *script,
+                struct loaded_game *game) {
+  if (game->fast) {
+    return true;
+  }
+  struct checked_spec spec = {.files = game->files, .game = game->game, .analysis = game->analysis};
+  bool is_started = compile_spec(invocation, &spec, invocation->watcher ? PURPOSE_INSPECT : purpose, script, game);
+  game->files = spec.files;
+  if (is_started && invocation->spec_game && invocation->spec_game->game == game->game) {
+    struct loaded_game *started = NEW(invocation->arena, struct loaded_game);
+    *started = *game;
+    invocation->spec_game = started;
+  }
+  print_diagnostics(invocation->diagnostics);
+  return is_started;
 }
 
 static bool has_extension(const char *path, const char *wanted) {
@@ -116,35 +169,28 @@ bool open_game(struct invocation *invocation, const char *name, enum purpose pur
     report_script_as_game(invocation, name);
     return false;
   }
-  if (flag_given(invocation, &flag_spec)) {
-    return open_spec(invocation, name, (struct place){0}, purpose, game);
-  }
-  if (!name) {
+  struct game_choice choice = {.spec = flag_text(invocation, &flag_spec), .name = name};
+  if (!name && !choice.spec) {
     report_problem(invocation, "'lolrun %s' needs the name of a game", invocation->command->name);
     hint_at_games(invocation);
     return false;
   }
-  return open_built_in(invocation, name, (struct place){0}, game);
+  return check_game(invocation, choice, game) && start_game(invocation, purpose, NULL, game);
 }
 
-static bool open_game_of(struct invocation *invocation, const struct source *source, enum purpose purpose,
-                         struct loaded_game *game) {
-  struct place place = {0};
-  const char *name = script_game_name(invocation->arena, source, &place);
-  place.source = source;
-  if (flag_given(invocation, &flag_spec)) {
-    return open_spec(invocation, name, place, purpose, game);
-  }
-  if (!name) {
-    report_error(invocation->diagnostics, place,
+static bool check_game_of(struct invocation *invocation, const struct source *source, struct loaded_game *game) {
+  struct game_choice choice = {.spec = flag_text(invocation, &flag_spec)};
+  choice.name = script_game_name(invocation->arena, source, &choice.place);
+  if (!choice.name && !choice.spec) {
+    report_error(invocation->diagnostics, choice.place,
                  "a script must start by naming its game, in a line such as 'game my_game'");
     hint_at_games(invocation);
     return false;
   }
-  return open_built_in(invocation, name, place, game);
+  return check_game(invocation, choice, game);
 }
 
-bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script) {
+bool read_script(struct invocation *invocation, const char *path, struct loaded_script *script) {
   *script = (struct loaded_script){0};
   if (has_extension(path, ".yaml") || has_extension(path, ".yml")) {
     report_problem(invocation, "%s is a spec, and 'lolrun %s' takes a script", path, invocation->command->name);
@@ -153,7 +199,7 @@ bool open_script(struct invocation *invocation, const char *path, enum purpose p
   }
   watch_file(invocation, path);
   script->source = source_read(invocation->arena, invocation->diagnostics, path, (struct place){0});
-  if (!script->source || !open_game_of(invocation, script->source, purpose, &script->game)) {
+  if (!script->source || !check_game_of(invocation, script->source, &script->game)) {
     return false;
   }
   script->script = script_load(invocation->arena, invocation->diagnostics, script->game.game, script->source);
@@ -161,4 +207,8 @@ bool open_script(struct invocation *invocation, const char *path, enum purpose p
     print_diagnostics(invocation->diagnostics);
   }
   return script->script != NULL;
+}
+
+bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script) {
+  return read_script(invocation, path, script) && start_game(invocation, purpose, script->source, &script->game);
 }

@@ -24,21 +24,37 @@ enum purpose {
   PURPOSE_PLAY       /* yes */
 };
 
+extern const struct flag flag_mod;
+
 struct loaded_game {
   struct game *game;
   struct analysis *analysis;
-  const lol_game *fast;   /* for worlds. Its classes and members have the ids of those of `game`. */
-  const lol_game *traced; /* the same with trace hooks */
+  const lol_game *fast;    /* for worlds. Its classes and members have the ids of those of `game`. */
+  const lol_game *traced;  /* the same with trace hooks */
+  struct spec_files files; /* with those of its mods */
 };
 
-/* For a command whose one operand is [GAME]: that name or NULL, and whether either it or --spec is given. */
+/* For a command whose one operand is [GAME]: that name or NULL, and whether it, --spec or --mod is given. */
 const char *game_operand(const struct invocation *invocation);
 bool names_a_game(const struct invocation *invocation);
 
 /* These give false or NULL after an error, which calls for STATUS_INVALID, and print any warnings at once. */
 
-/* The game of --spec, else the built-in one called `name`. With --spec, `name` may be NULL. */
+/* The game of --spec, else the built-in one called `name`, with each --mod. With --spec, `name` may be NULL. */
 bool open_game(struct invocation *invocation, const char *name, enum purpose purpose, struct loaded_game *game);
+
+/* Which game to check. */
+struct game_choice {
+  const char *spec;             /* the path of its main file, or NULL for a built-in game */
+  const char *name;             /* that it must have; it may be NULL with a spec */
+  struct place place;           /* where a script names it */
+  const struct flag *more_mods; /* a flag whose files apply after those of --mod, or NULL */
+};
+
+/* The two halves of open_game. The first leaves `fast` NULL, unless the game is built in and has no mods. */
+bool check_game(struct invocation *invocation, struct game_choice choice, struct loaded_game *game);
+bool start_game(struct invocation *invocation, enum purpose purpose, const struct source *script,
+                struct loaded_game *game);
 
 struct loaded_script {
   struct loaded_game game;
@@ -48,5 +64,8 @@ struct loaded_script {
 
 /* Reads a script ("-" is standard input), opens the game that it names, and checks it. */
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script);
+
+/* The same, but it leaves the game to be started. */
+bool read_script(struct invocation *invocation, const char *path, struct loaded_script *script);
 
 #endif

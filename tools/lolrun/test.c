@@ -142,6 +142,7 @@ const struct command test_command = {.name = "test",
                                      .summary = "Run a game's examples.",
                                      .details = "With no game and no --spec, it runs those of every built-in game.",
                                      .example = "lolrun test --spec my_game.yaml --watch",
-                                     .flags = (const struct flag *const[]){&flag_spec, &flag_only, &flag_verbose,
-                                                                           &flag_json, &flag_watch, WORLD_FLAGS, NULL},
+                                     .flags =
+                                         (const struct flag *const[]){&flag_spec, &flag_mod, &flag_only, &flag_verbose,
+                                                                      &flag_json, &flag_watch, WORLD_FLAGS, NULL},
                                      .run = run_examples};

@@ -87,6 +87,6 @@ const struct command merge_command = {
     .details = "Prints what one machine would have. It needs every shard once, and neither the spec nor the script.",
     .example = "parallel lolrun sim duel.lol --runs 1000000 --jobs 1 --shard {}/4 --out {}.shard ::: 1 2 3 4\n"
                "lolrun merge *.shard --csv duel.csv",
-    .flags = (const struct flag *const[]){&flag_json, &flag_csv, &flag_charts, &flag_spec, NULL},
+    .flags = (const struct flag *const[]){&flag_json, &flag_csv, &flag_charts, &flag_spec, &flag_mod, NULL},
     .run = run_merge,
 };

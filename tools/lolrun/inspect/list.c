@@ -172,10 +172,11 @@ static enum exit_status list(struct invocation *invocation) {
   return STATUS_OK;
 }
 
-const struct command list_command = {.name = "list",
-                                     .operands = "[GAME]",
-                                     .most_operands = 1,
-                                     .summary = "List the built-in games, or one game's classes and rules.",
-                                     .example = "lolrun list\nlolrun list --spec my_game.yaml",
-                                     .flags = (const struct flag *const[]){&flag_spec, &flag_json, &flag_watch, NULL},
-                                     .run = list};
+const struct command list_command = {
+    .name = "list",
+    .operands = "[GAME]",
+    .most_operands = 1,
+    .summary = "List the built-in games, or one game's classes and rules.",
+    .example = "lolrun list\nlolrun list --spec my_game.yaml",
+    .flags = (const struct flag *const[]){&flag_spec, &flag_mod, &flag_json, &flag_watch, NULL},
+    .run = list};

@@ -53,7 +53,9 @@ static void add_outline(const struct loaded_game *loaded, struct buffer *out, in
       buffer_format(out, "%*s%s:\n", indent, "", outline->key);
     }
     EACH (const struct part, version, outline->versions) {
-      const char *label = arena_format(loaded->game->arena, "%s%s", outline->key, version_index ? " (inherited)" : "");
+      const struct part *newer = version_index ? outline->versions.at[version_index - 1] : NULL;
+      const char *note = newer && newer->class == version->class ? " (before the patch)" : " (inherited)";
+      const char *label = arena_format(loaded->game->arena, "%s%s", outline->key, newer ? note : "");
       add_version(out, indent, label, version);
     }
     add_outline(loaded, out, indent + 2, outline);
@@ -219,5 +221,5 @@ const struct command show_command = {
     .summary = "Show a class or rule with all that it inherits.",
     .details = "Each part names the class and the line that it comes from. NAME may also be a constant, enum or tag.",
     .example = "lolrun show sword --spec my_game.yaml",
-    .flags = (const struct flag *const[]){&flag_spec, &flag_json, &flag_watch, NULL},
+    .flags = (const struct flag *const[]){&flag_spec, &flag_mod, &flag_json, &flag_watch, NULL},
     .run = show};

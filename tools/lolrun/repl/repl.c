@@ -239,5 +239,5 @@ const struct command repl_command = {.name = "repl",
                                      .summary = "Try a game at a prompt.",
                                      .details = PROMPT_COMMANDS,
                                      .example = "lolrun repl --spec my_game.yaml",
-                                     .flags = (const struct flag *const[]){&flag_spec, WORLD_FLAGS, NULL},
+                                     .flags = (const struct flag *const[]){&flag_spec, &flag_mod, WORLD_FLAGS, NULL},
                                      .run = run_repl};

@@ -132,6 +132,6 @@ const struct command run_command = {
     .details = "The word 'run' may be left out, and - reads the script from standard input.",
     .example = "lolrun run duel.lol --set rounds=10 --seed 7\n"
                "lolrun duel.lol --spec my_game.yaml --html duel.html --watch",
-    .flags = (const struct flag *const[]){&flag_spec, &flag_set, &flag_ask, &flag_json, &flag_trace, &flag_events,
-                                          &flag_replay, &flag_watch, WORLD_FLAGS, NULL},
+    .flags = (const struct flag *const[]){&flag_spec, &flag_mod, &flag_set, &flag_ask, &flag_json, &flag_trace,
+                                          &flag_events, &flag_replay, &flag_watch, WORLD_FLAGS, NULL},
     .run = run_script};

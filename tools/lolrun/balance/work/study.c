@@ -240,15 +240,16 @@ struct heading study_heading(const struct study *study) {
   const struct invocation *invocation = study->task->invocation;
   struct heading heading = {
       .game = study->loaded.game.fast->name, .script = study->loaded.source->path, .seed = study->task->options.seed};
-  const struct flag *const kept[] = {&flag_spec, &flag_max_steps, &flag_max_depth, &flag_max_memory};
+  const struct flag *const kept[] = {&flag_spec, &flag_mod, &flag_max_steps, &flag_max_depth, &flag_max_memory};
   struct buffer replay = {0};
   buffer_add(&replay, "lolrun run");
   add_shell_word(&replay, heading.script);
   for (size_t index = 0; index < COUNT_OF(kept); index++) {
-    const char *text = flag_text(invocation, kept[index]);
-    if (text) {
-      add_shell_word(&replay, kept[index]->name);
-      add_shell_word(&replay, text);
+    EACH (struct given_flag, given, invocation->flags) {
+      if (given->flag == kept[index]) {
+        add_shell_word(&replay, given->flag->name);
+        add_shell_word(&replay, given->text);
+      }
     }
   }
   heading.replay = buffer_finish(&replay, invocation->arena);

@@ -8,7 +8,7 @@
 
 extern const struct flag flag_jobs, flag_shard, flag_out, flag_csv, flag_charts, flag_audited_script;
 
-#define TASK_FLAGS &flag_spec, &flag_json, &flag_jobs, &flag_shard, &flag_out, &flag_watch, WORLD_FLAGS
+#define TASK_FLAGS &flag_spec, &flag_mod, &flag_json, &flag_jobs, &flag_shard, &flag_out, &flag_watch, WORLD_FLAGS
 
 struct task {
   struct invocation *invocation;

@@ -384,7 +384,7 @@ class Writer:
                              self.assignment(scope, self.dotted(target, member.name), member.type, member.whole))
 
     def output(self, scope: Scope, _depth: int) -> str:
-        if self.odds(0.1):
+        if self.odds(0.3):
             return f"emit seen(what = {self.formula(replace(scope, pure=True, super_type=None), self.any_type())})"
         return "print " + ", ".join(self.formula(scope, self.any_type()) for _ in range(self.dice.randint(1, 2)))
 

@@ -8,12 +8,14 @@ LOL_FUZZ_CFLAGS adds flags for the generated code and the runtime, such as -fsan
 from __future__ import annotations
 
 import difflib
+import json
 import os
 import random
 import shlex
 import sys
 import tempfile
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 from typing import Union
 
@@ -41,6 +43,7 @@ class SpecWriter(Writer):
     def __init__(self, seed: int) -> None:
         super().__init__(random.Random(seed))
         self.versions: set[tuple[str, str]] = set()  # the class and the path of each body so far
+        self.examples: list[str] = []
 
     def add_class(self, name: str, parent: Class | None, is_item: bool) -> Class:
         class_ = Class(name, parent, is_item, len(self.classes), abstract=is_item and not parent)
@@ -200,7 +203,8 @@ class SpecWriter(Writer):
         for _ in range(6):
             more, scope = self.block(scope, 3)
             lines += [*more, "show(ana); show(bo)"]
-        return "\n".join([*lines, 'print "reached the end"'])
+        self.examples.append("\n".join([*lines, 'print "reached the end"']))
+        return self.examples[-1]
 
     def spec(self) -> str:
         items = [self.add_class("gear", None, True)]
@@ -233,50 +237,85 @@ def quietly(*command: object, **options: object) -> None:
         raise Fault(f"{Path(str(command[0])).name} gave status {done.returncode}:\n{done.stderr[:3000]}")
 
 
-def printed_by(*command: object, indent: str = "") -> list[str]:
-    """The lines that the examples print, in the order of their titles. An example may fail, but not crash."""
-    done = run(*command, env={"ASAN_OPTIONS": "abort_on_error=1", "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1"})
+def output_of(*command: object, env: dict[str, str] | None = None) -> str:
+    """An example may fail, but not crash."""
+    aborts = {"ASAN_OPTIONS": "abort_on_error=1", "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1"}
+    done = run(*command, env=aborts | (env or {}))
     crashed = any(sign in done.stderr for sign in ("CRASH", "Sanitizer", "runtime error:", "Timed out"))
     if crashed or done.returncode not in (0, 1):
         raise Fault(f"{Path(str(command[0])).name} gave status {done.returncode}:\n{done.stderr[-3000:]}")
-    lines = [line.removeprefix(indent) for line in done.stdout.splitlines(keepends=True) if line.startswith(indent)]
-    return "".join(sorted("".join(lines).split("== run "))).splitlines()
+    return done.stdout
+
+
+def without(lines: list[str], *kinds: str) -> list[str]:
+    return [line for line in lines if not line.startswith(tuple(f"{kind}: " for kind in kinds))]
+
+
+def compare(name: str, lines: list[str], other_name: str, other: list[str]) -> None:
+    if lines != other:
+        raise Fault("\n".join(list(difflib.unified_diff(lines, other, name, other_name, lineterm=""))[:20]))
 
 
 class Bench:
-    """A folder with the runtime compiled in it, in which to check specs."""
+    """A folder with the runtime compiled in it, in which to check specs.
+
+    Each way of running gives the lines that the examples print, with one for each event, error and so on, which starts
+    with its kind: see watching/watcher.c.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.compiler = [*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Wall", "-Wextra", "-Wpedantic",
                          "-Wshadow",
                          f"-I{ROOT / 'runtime' / 'core'}", *shlex.split(os.environ.get("LOL_FUZZ_CFLAGS", ""))]
-        quietly(*self.compiler, "-c", *sorted((ROOT / "runtime" / "core").glob("*.c")), cwd=folder, timeout=600)
+        quietly(*self.compiler, "-c", *sorted((ROOT / "runtime" / "core").glob("*.c")),
+                Path(__file__).parent / "watching" / "watcher.c", cwd=folder, timeout=600)
         self.libraries = [*sorted(folder.glob("*.o")),
                           *run("pkg-config", "--cflags", "--libs", "criterion").stdout.split()]
 
     def compiled(self, *flags: str) -> list[str]:
+        """Gives the lines with a listener, once it is known that all but the events are the same with none."""
         program = self.folder / "tests"
-        quietly(*self.compiler, *flags, self.folder / "dice.c", self.folder / "dice_tests.c", *self.libraries, "-o",
-                program)
-        return printed_by(program, "--jobs=1")
+        renames = [f"-Dlol_world_{name}=watched_world_{name}" for name in ("create", "destroy")]
+        quietly(*self.compiler, *flags, *renames, self.folder / "dice_tests.c", *self.libraries, "-o", program,
+                timeout=600)
+        unheard, heard = (["== run " + line if number == 0 else line
+                           for example in sorted(output_of(program, "--jobs=1", env=env).split("== run "))
+                           for number, line in enumerate(example.splitlines())] for env in ({}, {"LISTEN": "1"}))
+        compare(f"{flags} with no listener", without(unheard, "steps"), "with one", without(heard, "event", "steps"))
+        return without(heard, "steps")
+
+    def played(self, spec: Path, example: str) -> tuple[list[str], list[str]]:
+        """Plays an example as a script, and gives its lines and, apart from them, its events."""
+        script, events = self.folder / "example.lol", self.folder / "events.jsonl"
+        script.write_text(example, encoding="utf-8")
+        unheard, heard = (json.loads(output_of(LOLRUN, script, "--spec", spec, "--json", *flags))
+                          for flags in ((), ("--events", events)))
+        lines = ["\n".join([*side["output"], *(f"error: {error['message']}" for error in side["errors"])]).splitlines()
+                 for side in (unheard, heard)]
+        compare("lolrun", lines[0], "lolrun --events", lines[1])
+        sent = [json.loads(line, parse_int=Decimal, parse_float=Decimal) for line in events.read_bytes().splitlines()]
+        return lines[0], [" ".join([f"event: {event['event']} at",
+                                    *(str(value) for value in event.values() if isinstance(value, Decimal))])
+                          for event in sent]
 
     def check(self, seed: int) -> list[str]:
         """Gives what its examples print."""
+        writer = SpecWriter(seed)
         spec = self.folder / "dice.yaml"
-        spec.write_text(SpecWriter(seed).spec(), encoding="utf-8")
+        spec.write_text(writer.spec(), encoding="utf-8")
         quietly(LOLGEN, spec, "-o", self.folder)
-        expected = self.compiled("-DLOL_PLAIN_STATS")
-        interpreted = printed_by(LOLRUN, "test", "--verbose", "--spec", spec, indent="    ")
-        for name, lines in ("optimised", self.compiled()), ("interpreted", interpreted):
-            if lines != expected:
-                difference = difflib.unified_diff(expected, lines, "plain", name, lineterm="")
-                raise Fault("\n".join(list(difference)[:20]))
+        expected = self.compiled("-O0", "-DLOL_PLAIN_STATS")
+        compare("plain", expected, "optimised", self.compiled("-O2"))
+        scripts = [self.played(spec, example) for example in writer.examples]
+        compare("plain", without(expected, "event", "place"), "lolrun", [line for lines, _ in scripts for line in lines])
+        compare("plain", [line for line in expected if line.startswith("event: ")],
+                "lolrun", [event for _, events in scripts for event in events])
         return expected
 
 
 def main(first: int, last: int) -> int:
-    faults = lines = finished = 0
+    faults = lines = finished = events = errors = 0
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         for seed in range(first, last + 1):
@@ -284,10 +323,13 @@ def main(first: int, last: int) -> int:
                 printed = bench.check(seed)
                 lines += len(printed)
                 finished += printed.count("reached the end")
+                events += sum(line.startswith("event: ") for line in printed)
+                errors += sum(line.startswith("error: ") for line in printed)
             except Fault as fault:
                 faults += 1
                 print(f"seed {seed}: {fault}", flush=True)
-    print(f"{last + 1 - first} specs, {faults} faults; {lines} lines compared, {finished} examples reached their end")
+    print(f"{last + 1 - first} specs, {faults} faults; {lines} lines compared, with {events} events and {errors} errors; "
+          f"{finished} examples reached their end")
     return 1 if faults else 0
 
 

@@ -94,8 +94,10 @@ endif()
 
 # ---- The C that scripts build on their own. This gives clang-tidy its flags, and the compiler a look at it. ----
 
-file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c platforms/*.c ../docs/example/*.c)
+file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c fuzz/watching/*.c platforms/*.c release/host/*.c
+                                           ../docs/example/*.c)
 lol_add_game(example_game SPEC "${PROJECT_SOURCE_DIR}/docs/example/spec/game.yaml")
-set_target_properties(example_game PROPERTIES EXCLUDE_FROM_ALL ON)
+lol_add_game(duel_game SPEC bench/duel/game.yaml)
+set_target_properties(example_game duel_game PROPERTIES EXCLUDE_FROM_ALL ON)
 add_library(other_programs OBJECT EXCLUDE_FROM_ALL ${other_programs})
-target_link_libraries(other_programs PRIVATE under_test example_game)
+target_link_libraries(other_programs PRIVATE under_test example_game duel_game)

@@ -64,3 +64,6 @@ def waits(rounds: int) -> None:
             cold = min(run(command, cache).wall_seconds for cache in caches)
             cached = min(run(command, cache).wall_seconds for cache in caches)
         print(f"  {name:<5} {cold:.2f} s after a change, {1000 * cached:.0f} ms cached")
+
+
+PARTS = {"classes": many_classes, "growth": ten_times, "waits": waits}

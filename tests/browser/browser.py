@@ -63,6 +63,11 @@ class PageTest(CommandTest):
             const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : arguments[0]());
             after(3);""")
 
+    def use_screen(self, width, height, touch=False):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": touch}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
+
     def wait_until(self, condition):
         WebDriverWait(self.browser, 20, poll_frequency=0.05).until(lambda _: condition())
 
@@ -82,3 +87,17 @@ class PageTest(CommandTest):
         script = """return [...document.querySelectorAll(arguments[0])]
             .map((row) => [...row.cells].map((cell) => cell.textContent))"""
         return self.browser.execute_script(script, f'[role=group][aria-label="{label}"] tbody tr')
+
+
+class ReplayPageTest(PageTest):
+    def time(self):
+        return float(self.find("input[type=range]").get_property("value"))
+
+    def seek(self, time):
+        script = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+        self.browser.execute_script(script, self.find("input[type=range]"), time)
+
+    def pieces_at(self, time):
+        self.browser.execute_script("document.getElementById('pieces').open = true")
+        self.seek(time)
+        return self.rows("Pieces")

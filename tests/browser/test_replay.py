@@ -2,7 +2,7 @@
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
-from browser import PageTest
+from browser import ReplayPageTest
 from support import ROOT
 
 LIMIT = 5_000_000
@@ -45,19 +45,7 @@ return columns.length ? columns.reduce((a, b) => a + b) / columns.length / canva
 """
 
 
-class ReplayTest(PageTest):
-    def time(self):
-        return float(self.find("input[type=range]").get_property("value"))
-
-    def seek(self, time):
-        script = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
-        self.browser.execute_script(script, self.find("input[type=range]"), time)
-
-    def pieces_at(self, time):
-        self.browser.execute_script("document.getElementById('pieces').open = true")
-        self.seek(time)
-        return self.rows("Pieces")
-
+class ReplayTest(ReplayPageTest):
     def place_of(self, colour):
         return self.browser.execute_script(FIND_COLOUR, {"blue": "--series-0", "red": "--series-1"}[colour])
 

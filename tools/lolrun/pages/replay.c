@@ -2,6 +2,7 @@
 #include "tools/lolrun/pages/replay.h"
 
 #include "tools/lolrun/json.h"
+#include "tools/lolrun/pages/holdings.h"
 #include "tools/lolrun/pages/page.h"
 #include "tools/lolrun/pages/thinning.h"
 #include "tools/lolrun/pages/transcript.h"
@@ -18,20 +19,16 @@ enum {
 };
 
 extern const struct embedded_file embedded_dom_js, embedded_plot_js, embedded_reel_js, embedded_scene_js,
-    embedded_look_js, embedded_field_js, embedded_timeline_js, embedded_player_js, embedded_trends_js,
-    embedded_replay_js;
+    embedded_look_js, embedded_room_js, embedded_tip_js, embedded_address_js, embedded_field_js, embedded_timeline_js,
+    embedded_player_js, embedded_trends_js, embedded_replay_js;
 
-static const struct embedded_file *const scripts[] = {&embedded_dom_js,
-                                                      &embedded_plot_js,
-                                                      &embedded_reel_js,
-                                                      &embedded_scene_js,
-                                                      &embedded_look_js,
-                                                      &embedded_field_js,
-                                                      &embedded_timeline_js,
-                                                      &embedded_player_js,
-                                                      &embedded_trends_js,
-                                                      &embedded_replay_js,
-                                                      NULL};
+static const struct embedded_file *const scripts[] = {&embedded_dom_js,    &embedded_plot_js,
+                                                      &embedded_reel_js,   &embedded_scene_js,
+                                                      &embedded_look_js,   &embedded_room_js,
+                                                      &embedded_tip_js,    &embedded_address_js,
+                                                      &embedded_field_js,  &embedded_timeline_js,
+                                                      &embedded_player_js, &embedded_trends_js,
+                                                      &embedded_replay_js, NULL};
 
 struct replay {
   struct arena arena;
@@ -92,18 +89,32 @@ void replay_add_error(struct replay *replay, const char *message) {
   transcript_add(&replay->errors, NULL, message, strlen(message));
 }
 
+static const lol_datum *find_value(const lol_event *event, const char *name) {
+  for (size_t index = 0; index < event->count; index++) {
+    if (strcmp(event->values[index].name, name) == 0) {
+      return &event->values[index];
+    }
+  }
+  return NULL;
+}
+
+/* An event with a `who` gets one more column, for what that holds. No game can give a value its name. */
 static struct reel_shape *new_shape(struct replay *replay, const lol_event *event) {
   struct arena *arena = &replay->arena;
+  size_t column_count = event->count + (find_value(event, "who") != NULL);
   struct reel_shape *shape = NEW(arena, struct reel_shape);
   *shape = (struct reel_shape){.name = arena_format(arena, "%s", event->name),
                                .index = replay->shapes.count,
-                               .column_count = event->count,
-                               .columns = NEW_ARRAY(arena, struct reel_column, event->count),
+                               .column_count = column_count,
+                               .columns = NEW_ARRAY(arena, struct reel_column, column_count),
                                .stride = 1,
                                .share = REEL_EVERY_SUBJECT};
   for (size_t index = 0; index < event->count; index++) {
     shape->columns[index].name = arena_format(arena, "%s", event->values[index].name);
     shape->columns[index].is_number = event->values[index].type->kind == LOL_NUMBER;
+  }
+  if (column_count > event->count) {
+    shape->columns[event->count].name = "who.items";
   }
   PUSH(arena, replay->shapes, shape);
   return shape;
@@ -120,20 +131,11 @@ static struct reel_shape *shape_of(struct replay *replay, const lol_event *event
   }
   struct reel_shape *shape = map_get(&replay->shapes_by_key, buffer_text(key));
   if (!shape && replay->shapes_size + key->length <= SHAPES_SIZE) {
-    replay->shapes_size += key->length + (event->count + 8) * sizeof "[\"\",false],";
+    replay->shapes_size += key->length + (event->count + 10) * sizeof "[\"\",false],";
     shape = new_shape(replay, event);
     map_put(&replay->arena, &replay->shapes_by_key, arena_copy(&replay->arena, key->bytes, key->length), shape);
   }
   return shape;
-}
-
-static const lol_datum *find_value(const lol_event *event, const char *name) {
-  for (size_t index = 0; index < event->count; index++) {
-    if (strcmp(event->values[index].name, name) == 0) {
-      return &event->values[index];
-    }
-  }
-  return NULL;
 }
 
 static const lol_datum *subject_of(const lol_event *event) {
@@ -160,6 +162,12 @@ static void add_word(struct replay *replay, const lol_world *world, const lol_da
   buffer_add_bytes(&replay->words, buffer_text(word), word->length + 1);
 }
 
+static void add_holdings(struct replay *replay, const lol_world *world, const lol_datum *who) {
+  buffer_truncate(&replay->word, 0);
+  holdings_write(&replay->word, world, who);
+  buffer_add_bytes(&replay->words, buffer_text(&replay->word), replay->word.length + 1);
+}
+
 static lol_number number_of(const lol_datum *datum, bool of_a_piece) {
   lol_number number = datum->value.number;
   bool is_position = of_a_piece && (strcmp(datum->name, "x") == 0 || strcmp(datum->name, "y") == 0);
@@ -175,13 +183,16 @@ static void take_values(struct replay *replay, const lol_world *world, const lol
       add_word(replay, world, &event->values[index]);
     }
   }
+  bool of_a_piece = subject && strcmp(subject->name, "who") == 0;
+  if (of_a_piece) {
+    add_holdings(replay, world, subject);
+  }
   if (subject) {
     add_word(replay, world, subject);
   }
   const char *word = buffer_text(&replay->words);
-  bool of_a_piece = subject && strcmp(subject->name, "who") == 0;
   replay->values.count = 0;
-  for (size_t index = 0; index < event->count; index++) {
+  for (size_t index = 0; index < out->shape->column_count; index++) {
     struct reel_value value = {0};
     if (out->shape->columns[index].is_number) {
       value.number = number_of(&event->values[index], of_a_piece);

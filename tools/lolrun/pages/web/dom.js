@@ -1,12 +1,7 @@
 // What both pages share: their data, and small builders of elements. Text only ever enters a page as a text node.
 
-/** Whole numbers too large for a double, such as seeds, stay as their digits. */
-function keepDigits(key, value, context) {
-  const tooLarge = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
-  return tooLarge && key === "seed" && context?.source ? context.source : value;
-}
-
-const data = JSON.parse(document.getElementById("data").textContent, keepDigits);
+// A seed can be too large for a double, so a long one is read as its digits.
+const data = JSON.parse(document.getElementById("data").textContent.replace(/"seed":(\d{16,})/g, '"seed":"$1"'));
 
 const SERIES_COLOURS = 8;
 
@@ -78,24 +73,37 @@ function countUntil(items, time) {
   return low;
 }
 
-const plainNumbers = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
-const roundedNumbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
+const numberFormats = new Map();
+
+function toPlaces(number, places) {
+  const most = clamp(places, 0, 6);
+  const format = entry(numberFormats, most, () => new Intl.NumberFormat("en", { maximumFractionDigits: most }));
+  return format.format(number).replace(/^-0$/, "0");
+}
+
+/** The decimal places that show so many figures of a number. */
+function placesFor(number, figures) {
+  return figures - 1 - Math.floor(Math.log10(Math.abs(number)));
+}
 
 function exact(number) {
-  return plainNumbers.format(number);
+  return toPlaces(number, 6);
 }
 
-/** Four figures, or all those before the point. */
-function rounded(number) {
-  return Math.abs(number) >= 1000 ? exact(Math.round(number)) : roundedNumbers.format(number);
+/** Four figures, or all those before the point, and enough more to show two figures of a difference of `spread`. */
+function rounded(number, spread = Infinity) {
+  return toPlaces(number, Math.max(placesFor(number, 4), placesFor(spread, 2)));
 }
 
-function percent(share) {
-  return `${exact(Math.round(share * 1000) / 10)}%`;
+/** One place, or more where a share would read as 0% or 100% without being so, or would hide an interval of `spread`. */
+function percent(share, spread = Infinity) {
+  const fromEnd = Math.min(Math.abs(share), Math.abs(1 - Math.abs(share)));
+  const places = [fromEnd, spread].map((gap) => (gap > 0 ? placesFor(gap * 100 + 1e-9, 1) : 1));
+  return `${toPlaces(share * 100, Math.max(1, ...places))}%`;
 }
 
-function signed(number, format = rounded) {
-  return (number > 0 ? "+" : "") + format(number);
+function signed(number, format = rounded, spread = Infinity) {
+  return (number > 0 ? "+" : "") + format(number, spread);
 }
 
 function counted(count, noun) {

@@ -1,6 +1,7 @@
 // Draws the pieces and the blows at one moment on a canvas.
 
-const FIELD_PADDING = 40;
+const FIELD_PADDING = 40; // pixels, or a twelfth of a narrow field
+const LONGEST_LABEL = 24; // characters
 const BLOW_SECONDS = 0.45; // of the viewer's time, as is the next
 const FALL_SECONDS = 1.5;
 const MOST_NUDGED = 400; // pieces; beyond that, they are left to overlap
@@ -42,7 +43,10 @@ function describeHealth(state) {
   if (state.health === undefined) {
     return "";
   }
-  return rounded(state.health) + (state.fullHealth === undefined ? "" : ` of ${rounded(state.fullHealth)}`);
+  const spread = Math.abs(state.fullHealth - state.health) || Infinity;
+  return (
+    rounded(state.health, spread) + (state.fullHealth === undefined ? "" : ` of ${rounded(state.fullHealth, spread)}`)
+  );
 }
 
 class Field {
@@ -51,12 +55,10 @@ class Field {
     this.canvas = html("canvas", {
       role: "img",
       "aria-label": "The field. The table of pieces below tells the same in words.",
-      pointermove: (move) => this.point(move.offsetX, move.offsetY),
-      pointerleave: () => this.point(-Infinity, -Infinity),
     });
     this.context = this.canvas.getContext("2d");
-    this.tip = html("div", { class: "tip", hidden: "" });
-    this.element = html("div", { class: "field" }, this.canvas, this.tip);
+    this.tip = new Tip(scene, this.canvas);
+    this.element = html("div", { class: "field" }, this.canvas, this.tip.element);
     const { start, end } = scene.clock;
     this.crowd = Math.max(1, ...[start, (start + end) / 2, end].map((time) => this.standingAt(time).length));
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(this.element);
@@ -70,7 +72,8 @@ class Field {
   fit() {
     const { bounds } = this.scene;
     const width = this.element.clientWidth;
-    const across = Math.max(1, width - 2 * FIELD_PADDING);
+    const padding = Math.min(FIELD_PADDING, width / 12);
+    const across = Math.max(1, width - 2 * padding);
     const tallest = Math.max(320, innerHeight - 360);
     const height = Math.round(clamp((across * bounds.height) / bounds.width + 2 * FIELD_PADDING, 300, tallest));
     this.scale = Math.min(across / bounds.width, (height - 2 * FIELD_PADDING) / bounds.height);
@@ -128,9 +131,47 @@ class Field {
     this.drawGround();
     all.filter((mark) => !mark.state.standing).forEach((mark) => this.drawFallen(mark));
     this.marks.forEach((mark) => this.drawPiece(mark));
-    this.marks.forEach((mark) => this.drawHealth(mark));
-    this.drawNames();
-    this.drawBlows();
+    const amounts = this.drawBlows();
+    this.drawNotes(all, amounts);
+    this.tip.follow(all, time);
+  }
+
+  /** Bars, then names, then amounts take the room that is left. What finds none is left out. */
+  drawNotes(all, amounts) {
+    this.notes = new Room();
+    this.bodies = new Room();
+    const upperFirst = [...this.marks].reverse();
+    const avoided = all.length <= MOST_NUDGED ? all : [];
+    for (const { x, y, radius, state } of avoided) {
+      (state.standing && this.hasLetter(radius) ? this.notes : this.bodies).take({ x, y, width: radius * 1.6, height: radius * 1.6 });
+    }
+    upperFirst.forEach((mark) => this.drawHealth(mark));
+    // A label just above a piece would read as that piece's, so those of others keep away from there.
+    avoided.forEach(({ x, y, radius }) => this.bodies.take({ x, y: y - radius - 10, width: radius, height: 20 }));
+    this.drawNames(upperFirst);
+    for (const { to, amount, age, colour } of amounts.filter((each) => each.amount !== 0)) {
+      this.context.globalAlpha = 1 - age * age;
+      this.label(rounded(amount), to, -1, colour, 700, 13);
+    }
+  }
+
+  /** Takes the first of the boxes that is clear, or else the first that covers only small pieces. */
+  takeRoom(boxes) {
+    const inside = boxes.map((box) => ({
+      ...box,
+      x: clamp(box.x, box.width / 2, this.width - box.width / 2),
+      y: clamp(box.y, box.height / 2, this.height - box.height / 2),
+    }));
+    const free = inside.filter((box) => this.notes.isFree(box));
+    const box = free.find((each) => this.bodies.isFree(each)) ?? free[0];
+    if (box) {
+      this.notes.take(box);
+    }
+    return box;
+  }
+
+  hasLetter(radius) {
+    return radius >= 9 && this.look.kinds.size > 1;
   }
 
   line(colour, width, ...points) {
@@ -141,12 +182,18 @@ class Field {
     context.stroke();
   }
 
-  label(text, x, y, colour, font) {
+  /** Writes beside a piece: below it for choice if `side` is 1, and above it if -1. */
+  label(text, mark, side, colour, weight, size) {
     const { context } = this;
-    Object.assign(context, { font: `${font} ${this.family}`, strokeStyle: this.colour("--ground"), lineWidth: 3 });
-    context.fillStyle = colour;
-    context.strokeText(text, x, y, 160);
-    context.fillText(text, x, y, 160);
+    const letters = [...text];
+    const shown = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : text;
+    context.font = `${weight} ${size}px ${this.family}`;
+    const box = this.takeRoom(placesAround(mark, context.measureText(shown).width + 4, size + 2, side));
+    if (box) {
+      Object.assign(context, { fillStyle: colour, strokeStyle: this.colour("--ground"), lineWidth: 3 });
+      context.strokeText(shown, box.x, box.y);
+      context.fillText(shown, box.x, box.y);
+    }
   }
 
   drawGround() {
@@ -182,7 +229,7 @@ class Field {
     context.stroke(kind.path);
     context.fill(kind.path);
     context.restore();
-    if (radius >= 9 && this.look.kinds.size > 1) {
+    if (this.hasLetter(radius)) {
       context.font = `700 ${Math.round(radius * 1.05)}px ${this.family}`;
       context.fillStyle = this.colour("--on-accent");
       context.fillText(kind.letter, x, y + radius * 0.08);
@@ -195,39 +242,34 @@ class Field {
     if (mark.state.health === undefined || (share === 1 && this.marks.length > MOST_LABELLED)) {
       return;
     }
-    const half = Math.max(6, mark.radius * 1.1);
-    const y = mark.y - mark.radius * 1.3 - 4;
+    const half = Math.max(5, mark.radius * 0.9);
     const thickness = clamp(mark.radius / 3.5, 2, 5);
+    const size = { x: mark.x, width: 2 * half + thickness + 1, height: thickness + 1 };
+    const rise = mark.radius * 1.3 + 4;
+    const box = this.takeRoom([-rise, rise, -rise - size.height].map((down) => ({ ...size, y: mark.y + down })));
+    if (!box) {
+      return;
+    }
+    const { x, y } = box;
     const colour = this.colour(share > 0.5 ? "--good" : share > 0.25 ? "--warn" : "--bad");
     this.context.globalAlpha = 0.3;
-    this.line(this.colour("--ink"), thickness, [mark.x - half, y], [mark.x + half, y]);
+    this.line(this.colour("--ink"), thickness, [x - half, y], [x + half, y]);
     this.context.globalAlpha = 1;
-    this.line(colour, thickness, [mark.x - half, y], [mark.x - half + 2 * half * share, y]);
+    this.line(colour, thickness, [x - half, y], [x - half + 2 * half * share, y]);
   }
 
-  /** In a crowd, only pieces with a rare name get a label. One that would cover another is left out. */
-  drawNames() {
-    const few = this.marks.length <= MOST_LABELLED;
-    const named = this.marks.filter(({ state }) => few || this.look.rareNames.has(state.name));
-    const taken = [];
+  /** In a crowd, only pieces with a rare name get a label. */
+  drawNames(marks) {
+    const few = marks.length <= MOST_LABELLED;
+    const named = marks.filter(({ state }) => few || this.look.rareNames.has(state.name));
+    const size = few && this.width > 500 ? 13 : 11;
     this.context.globalAlpha = 1;
-    for (const { piece, x, y, radius } of named.slice(-4 * MOST_LABELLED).reverse()) {
-      const text = nameOf(this.scene, piece.who, this.time);
-      const box = { x, y: y + radius * 1.3 + 10, half: Math.min(80, text.length * 3.8) };
-      if (!taken.some((other) => Math.abs(other.y - box.y) < 14 && Math.abs(other.x - x) < other.half + box.half)) {
-        taken.push(box);
-        this.label(
-          text,
-          clamp(x, box.half, this.width - box.half),
-          box.y,
-          this.colour("--ink"),
-          few ? "600 13px" : "600 11px",
-        );
-      }
+    for (const mark of named.slice(0, 4 * MOST_LABELLED)) {
+      this.label(nameOf(this.scene, mark.piece.who, this.time), mark, 1, this.colour("--ink"), 600, size);
     }
   }
 
-  /** In a crowd, only each piece's latest blow is drawn, and without its amount. */
+  /** Gives the amounts to write. In a crowd there are none, and only each piece's latest blow is drawn. */
   drawBlows() {
     const { blows, pieces } = this.scene;
     const span = BLOW_SECONDS * this.speed;
@@ -246,10 +288,7 @@ class Field {
         totals.set(to.piece, { to, amount, age, colour: from.colour });
       }
     }
-    for (const { to, amount, age, colour } of this.marks.length <= MOST_LABELLED ? totals.values() : []) {
-      this.context.globalAlpha = amount ? 1 - age * age : 0;
-      this.label(rounded(amount), to.x, to.y - to.radius * 1.3 - 15 - age * 10, colour, "700 13px");
-    }
+    return this.marks.length <= MOST_LABELLED ? [...totals.values()] : [];
   }
 
   /** The stroke bends to one side, so that a blow and its answer do not cover each other. */
@@ -270,17 +309,5 @@ class Field {
     context.beginPath();
     context.arc(to.x, to.y, to.radius * 1.2 + 2 + age * 4, angle + Math.PI - 0.8, angle + Math.PI + 0.8);
     context.stroke();
-  }
-
-  point(x, y) {
-    const mark = this.marks.findLast((each) => Math.hypot(each.x - x, each.y - y) <= each.radius + 4);
-    this.tip.hidden = !mark;
-    if (mark) {
-      const { state, piece } = mark;
-      const facts = [state.kind, state.team, describeHealth(state), state.hidden && "hidden"].filter(Boolean);
-      this.tip.textContent = `${nameOf(this.scene, piece.who, this.time)}\n${facts.join(" · ")}`;
-      this.tip.style.left = `${clamp(x + 12, 0, this.width - this.tip.offsetWidth)}px`;
-      this.tip.style.top = `${y + 14}px`;
-    }
   }
 }

@@ -11,11 +11,18 @@ function describeChoice(value) {
   return html("ul", { class: "chips" }, [...counts].map(chip));
 }
 
-function describeResult(value) {
-  if (value === undefined) {
-    return "";
+/** A mean is shown finely enough to tell it from the others of its column; a result without chance is shown whole. */
+function describeResult(value, column = []) {
+  if (typeof value !== "number") {
+    return value === undefined ? "" : show(value);
   }
-  return typeof value === "number" ? (data.chance ? rounded : exact)(value) : show(value);
+  const gaps = column.map((other) => Math.abs(other - value)).filter((gap) => gap > 0);
+  return rounded(value, data.chance ? extent(gaps)[0] : 0);
+}
+
+function describeReport(build, name) {
+  const column = data.best.map((each) => each.reports[name]);
+  return describeResult(build?.reports[name], column);
 }
 
 function buildsCard() {
@@ -30,7 +37,7 @@ function buildsCard() {
   const objective = (build) =>
     build.interval
       ? describeEstimate({ ...build.interval, value: score(build) }, rounded)
-      : describeResult(build.reports[data.objective]);
+      : describeReport(build, data.objective);
   const others = new Set(data.best.flatMap((build) => Object.keys(build.reports)));
   others.delete(data.objective);
   const columns = [
@@ -38,34 +45,47 @@ function buildsCard() {
     ...data.searched.map((name) => ({ title: name, cell: (build) => describeChoice(build.params[name]) })),
     { title: data.objective, number: true, cell: (build) => html("b", {}, objective(build)) },
     { title: "", cell: bar },
-    ...[...others].map((name) => ({ title: name, number: true, cell: (build) => describeResult(build.reports[name]) })),
+    ...[...others].map((name) => ({ title: name, number: true, cell: (build) => describeReport(build, name) })),
   ];
   const replay = html("p", {}, soft("Replay the winner with "), html("code", {}, data.best[0].replay));
   return card("Best builds", table("Best builds", columns, data.best), replay);
 }
 
-function swapsCard() {
+function swapColumns() {
   const change = ({ change: amount }) => {
     const verdict = amount === 0 ? "soft" : amount > 0 === data.maximize ? "good" : "bad";
-    return html("b", { class: verdict }, signed(amount));
+    return html("b", { class: verdict }, signed(amount, rounded, data.chance ? Infinity : 0));
   };
-  const columns = [
+  const winning = [data.best[0].reports[data.objective]];
+  return [
     { title: "Param", cell: (swap) => swap.param },
     { title: "From", cell: (swap) => swap.from },
     { title: "To", cell: (swap) => swap.to },
-    { title: data.objective, number: true, cell: (swap) => describeResult(swap.objective) },
+    { title: data.objective, number: true, cell: (swap) => describeResult(swap.objective, winning) },
     { title: "Change", number: true, cell: change },
   ];
-  return card("One swap away from the winner", table("Swaps", columns, data.swaps));
+}
+
+function swapsCard() {
+  const { swaps, excluded_swaps: excluded } = data;
+  const reason = { title: "Breaks", cell: (swap) => html("code", {}, swap.fails) };
+  return (
+    swaps.length + excluded.length > 0 &&
+    card(
+      "One swap away from the winner",
+      swaps.length > 0 && table("Swaps", swapColumns(), swaps),
+      excluded.length > 0 && [
+        html("h3", {}, `--where excludes ${counted(excluded.length, "swap")}`),
+        table("Excluded swaps", [...swapColumns(), reason], excluded),
+      ],
+    )
+  );
 }
 
 function optimizeSections() {
   const [winner] = data.best;
   const summary = [
-    [
-      `${data.maximize ? "highest" : "lowest"} ${data.objective}`,
-      describeResult(winner?.reports[data.objective]) || "none",
-    ],
+    [`${data.maximize ? "highest" : "lowest"} ${data.objective}`, describeReport(winner, data.objective) || "none"],
     ["the answer is", data.proven ? "proven" : "not proven"],
     ["builds tried", exact(data.tried) + (data.space ? ` of ${exact(data.space)}` : "")],
     ["within the conditions", exact(data.feasible)],
@@ -74,6 +94,6 @@ function optimizeSections() {
     failureCard(data.failed, data.failures),
     tiles(summary),
     winner ? buildsCard() : notice("No build that was tried meets the conditions."),
-    data.swaps?.length > 0 && swapsCard(),
+    winner && swapsCard(),
   ];
 }

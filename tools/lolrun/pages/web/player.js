@@ -21,6 +21,11 @@ class Moment {
     this.watchers.forEach((watcher) => watcher());
   }
 
+  /** A step is what one second of playing covers; a long one is a tenth of the run. */
+  step(direction, isLong) {
+    this.seek(this.time + direction * (isLong ? (this.clock.end - this.clock.start) / 10 : this.speed));
+  }
+
   setSpeed(speed) {
     this.speed = speed;
     this.seek(this.time);
@@ -46,27 +51,32 @@ class Moment {
   }
 }
 
-/** The slider's own keys would move by too little, so they are taken over wherever they have no other use. */
+/** The keys work wherever the focus is, so it is Enter that presses a button or opens a list. */
 function listenForKeys(moment) {
-  const { start, end } = moment.clock;
-  const jumps = new Map([
+  const directions = new Map([
     ["ArrowLeft", -1],
     ["ArrowRight", 1],
   ]);
+  const isOurs = (press) =>
+    (press.key === " " || directions.has(press.key)) && !press.ctrlKey && !press.metaKey && !press.altKey;
   addEventListener("keydown", (press) => {
-    const free = press.target === document.body || press.target.type === "range";
-    if (!free || press.ctrlKey || press.metaKey || press.altKey) {
-      return;
-    }
-    if (press.key === " ") {
-      moment.togglePlaying();
-    } else if (jumps.has(press.key)) {
-      moment.seek(moment.time + jumps.get(press.key) * (press.shiftKey ? (end - start) / 10 : moment.speed));
-    } else {
+    if (!isOurs(press)) {
       return;
     }
     press.preventDefault();
+    if (directions.has(press.key)) {
+      moment.step(directions.get(press.key), press.shiftKey);
+    } else if (!press.repeat) {
+      moment.togglePlaying();
+    }
   });
+  // Firefox presses the button in focus when the space bar comes up.
+  addEventListener("keyup", (press) => isOurs(press) && press.preventDefault());
+}
+
+function stepButton(moment, direction, label, sign) {
+  const click = () => moment.step(direction, false);
+  return html("button", { class: "button step", "aria-label": label, title: label, click }, sign);
 }
 
 function playerControls(moment, ticks) {
@@ -87,7 +97,9 @@ function playerControls(moment, ticks) {
   return html(
     "div",
     { class: "controls" },
+    stepButton(moment, -1, "Step back", "←"),
     play,
+    stepButton(moment, 1, "Step forward", "→"),
     html("div", { class: "scrubber" }, slider, ticks),
     html("span", { class: "clock" }, unit === "step" && "step ", now, soft(` / ${format(end)}`)),
     picker("Speed", names, speeds.indexOf(moment.speed), (index) => moment.setSpeed(speeds[index])),
@@ -132,6 +144,9 @@ function pieceTable(scene, field, moment) {
     { title: "x", number: true, cell: (piece) => rounded(place(piece).x) },
     { title: "y", number: true, cell: (piece) => rounded(place(piece).y) },
   ];
+  if (scene.placed.some((piece) => piece.states.some(({ items }) => items))) {
+    columns.push({ title: "Items", cell: (piece) => state(piece).items });
+  }
   const refresh = () => {
     if (details.open && !moment.playing) {
       const pieces = field.standingAt(moment.time);

@@ -2,6 +2,7 @@
 
 const PLOT_HEIGHT = 190;
 const PLOT_MARGIN = { left: 48, right: 12, top: 8, bottom: 22 };
+const PLOT_CHARACTER = 6.5; // pixels across, about
 const shortNumbers = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 /** The smallest of 1, 2 and 5 times a power of ten that is at least `rough`. */
@@ -10,8 +11,13 @@ function roundStep(rough) {
   return power * [1, 2, 5, 10].find((factor) => factor * power >= rough * 0.999);
 }
 
-function axisLabel(number) {
-  return Math.abs(number) >= 1e5 ? shortNumbers.format(number) : exact(number);
+/** Large numbers are shortened, unless their four figures could not tell one tick from the next. */
+function axisLabel(number, step) {
+  return Math.abs(number) >= 1e5 && step * 1000 >= Math.abs(number) ? shortNumbers.format(number) : exact(number);
+}
+
+function widestLabel(scale) {
+  return extent([0, ...scale.ticks.map((tick) => scale.format(tick).length)])[1] * PLOT_CHARACTER;
 }
 
 /** An axis is {low, high, format, step, padded}: `step` rounds the gap between ticks, and `padded` ends on ticks. */
@@ -31,7 +37,7 @@ function makeScale(axis, from, to, tickRoom) {
   const scale = (value) => from + ((value - low) / (high - low)) * (to - from);
   scale.invert = (pixel) => low + ((pixel - from) / (to - from)) * (high - low);
   scale.ticks = Array.from({ length: count }, (_, index) => (first + index) * step + 0);
-  scale.format = axis.format ?? axisLabel;
+  scale.format = (tick) => (axis.format ?? axisLabel)(tick, step);
   return scale;
 }
 
@@ -39,10 +45,10 @@ function wholeStep(rough) {
   return Math.max(1, roundStep(rough));
 }
 
-function drawAxes(x, y, width) {
+function drawAxes(x, y, left, right) {
   const across = y.ticks.map((tick) => [
-    svg("line", { class: "rule", x1: PLOT_MARGIN.left, x2: width - PLOT_MARGIN.right, y1: y(tick), y2: y(tick) }),
-    svg("text", { x: PLOT_MARGIN.left - 7, y: y(tick) + 4, "text-anchor": "end" }, y.format(tick)),
+    svg("line", { class: "rule", x1: left, x2: right, y1: y(tick), y2: y(tick) }),
+    svg("text", { x: left - 7, y: y(tick) + 4, "text-anchor": "end" }, y.format(tick)),
   ]);
   const along = x.ticks.map((tick) =>
     svg("text", { x: x(tick), y: PLOT_HEIGHT - 5, "text-anchor": "middle" }, x.format(tick)),
@@ -59,9 +65,10 @@ function plot({ label, across, up, draw, pick }) {
     if (width === 0) {
       return;
     }
-    const x = makeScale(across, PLOT_MARGIN.left, width - PLOT_MARGIN.right, 50);
     const y = makeScale({ padded: true, ...up }, PLOT_HEIGHT - PLOT_MARGIN.bottom, PLOT_MARGIN.top, 28);
-    setChildren(picture, drawAxes(x, y, width), draw(x, y));
+    const [left, right] = [Math.max(PLOT_MARGIN.left, widestLabel(y) + 8), width - PLOT_MARGIN.right];
+    const x = makeScale(across, left, right, Math.max(50, widestLabel(makeScale(across, left, right, 50)) + 12));
+    setChildren(picture, drawAxes(x, y, left, right), draw(x, y));
     picture.onclick = (click) => pick?.(x.invert(click.clientX - frame.getBoundingClientRect().left));
   });
   observer.observe(frame);

@@ -5,6 +5,9 @@ const DIGITS = new Map([...ALPHABET].map((character, digit) => [character.charCo
 const BASE = 32;
 const GROUP = 6;
 
+/** The column that lolrun adds to an event with a `who`, as holdings.h describes. */
+const HELD = "who.items";
+
 /** The names that a value may go by, the usual one first. */
 const OTHER_NAMES = { team: ["side"], health: ["hp"], max_health: ["max_hp"], amount: ["damage"] };
 
@@ -18,6 +21,7 @@ class Shape {
         this.places.set(usual, this.places.get(used));
       }
     }
+    this.ownColumns = columns.filter(([column]) => column !== HELD);
     this.isPlacement = this.has("who") && this.hasNumber("x") && this.hasNumber("y");
     this.isBlow = this.has("who") && this.has("target");
   }

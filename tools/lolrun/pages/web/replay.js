@@ -27,11 +27,11 @@ function thinningNotice(shapes) {
 
 function watchable(scene) {
   const look = chooseLook(scene);
-  const asked = Number(new URLSearchParams(location.hash.slice(1)).get("at") ?? NaN);
   const usual = scene.placed.length > 0 ? scene.clock.start : scene.clock.end;
-  const moment = new Moment(scene.clock, Number.isFinite(asked) ? asked : usual);
+  const moment = new Moment(scene.clock, usual);
   const timeline = new Timeline(scene, look, moment);
   const charts = trends(scene, look, moment);
+  followAddress(moment, timeline.events);
   requestAnimationFrame(() => {
     moment.seek(moment.time);
     timeline.scrollToPresent();

@@ -42,6 +42,23 @@ function chooseClock(events) {
   return { start: 0, end: last?.at ?? 0, unit: "step", format, tick: format, step: wholeStep };
 }
 
+const itemsInWords = new Map();
+
+/** A list of what is held, with repeats counted: "sword, 2 × herb, bag (rope)". */
+function describeItems(held) {
+  return entry(itemsInWords, held, () => {
+    const counts = new Map();
+    held.forEach((item, index) => {
+      if (!Array.isArray(item)) {
+        const contents = Array.isArray(held[index + 1]) ? ` (${describeItems(held[index + 1])})` : "";
+        const words = typeof item === "number" ? `${exact(item)} more` : item + contents;
+        counts.set(words, (counts.get(words) ?? 0) + 1);
+      }
+    });
+    return [...counts].map(([words, count]) => (count > 1 ? `${count} × ${words}` : words)).join(", ");
+  });
+}
+
 /** Anything that an event has named as `who`. It is on the field from its first placement. */
 class Piece {
   constructor(who, index) {
@@ -81,6 +98,7 @@ class Piece {
       health: number("health") ?? before.health,
       fullHealth: number("max_health") ?? before.fullHealth,
       size: number("size") ?? before.size,
+      items: event.get(HELD) ? describeItems(event.get(HELD)) : before.items,
       hidden: given("hidden") === undefined ? before.hidden : given("hidden") === true,
       present: given("gone") !== true && (before.present || event.shape.isPlacement),
     };

@@ -1,6 +1,7 @@
 // The page of `sim`: the sweep, the spread of each report at one point of it, and the runs that failed.
 
 const MOST_TABLE_ROWS = 1000;
+const MOST_IN_ONE_LIST = 1000; // points; with more, each param gets a list of its own
 
 /** A bin of one exact value is never drawn wider than the narrowest gap between two. */
 function binEdges(bins) {
@@ -9,7 +10,7 @@ function binEdges(bins) {
       ...bin,
       from: bin.low,
       to: bin.high,
-      label: `${rounded(bin.low)} to ${rounded(bin.high)}`,
+      label: `${exact(bin.low)} to ${exact(bin.high)}`,
     }));
   }
   const gaps = bins.slice(1).map((bin, index) => bin.low - bins[index].low);
@@ -48,10 +49,12 @@ function histogram(name, report, colour) {
 function numberSpread(name, report, colour) {
   const extreme = ({ value, seed }) => [exact(value), soft(` (seed ${seed})`)];
   const near = report.percentile_error > 0 ? "about " : "";
+  const spread = report.percentile_error > 0 ? report.max.value - report.min.value : 0;
+  const percentile = (rank) => rounded(report.percentiles[rank], spread);
   const facts = [
     ["mean", describeEstimate({ ...report, value: report.mean }, rounded)],
-    ["median", near + rounded(report.percentiles[50])],
-    ["middle 90%", `${near}${rounded(report.percentiles[5])} to ${rounded(report.percentiles[95])}`],
+    ["median", near + percentile(50)],
+    ["middle 90%", `${near}${percentile(5)} to ${percentile(95)}`],
     ["least", extreme(report.min)],
     ["most", extreme(report.max)],
   ];
@@ -78,7 +81,7 @@ function spreadFigures(point) {
 }
 
 function differenceTable(differences) {
-  const format = (row) => (number) => signed(number, row.value === null ? rounded : percent);
+  const format = (row) => (number, spread) => signed(number, row.value === null ? rounded : percent, spread);
   const columns = [
     { title: "Report", cell: (row) => (row.value === null ? row.report : `${row.report} = ${row.value}`) },
     {
@@ -91,29 +94,77 @@ function differenceTable(differences) {
   return table("Differences", columns, differences);
 }
 
-/** Gives the card, and a function that turns it to another point. */
+function replayCommand(side, seed) {
+  return `${side.replay} --seed ${seed}`;
+}
+
+/** The runs of one side of a point whose seeds are known, each as [what it is, its command]. */
+function notableRuns(side, note) {
+  const runsOf = ([name, report]) =>
+    report.kind === "number"
+      ? [
+          [`the least ${name}, ${exact(report.min.value)}`, report.min.seed],
+          [`the most ${name}, ${exact(report.max.value)}`, report.max.seed],
+        ]
+      : report.shares.slice(0, MOST_SHARES).map((share) => [`${name} = ${show(share.value)}`, share.seed]);
+  return Object.entries(side.reports)
+    .flatMap(runsOf)
+    .filter(([, seed]) => seed !== null)
+    .map(([what, seed]) => [what + note, replayCommand(side, seed)]);
+}
+
+function replayChooser(point) {
+  const runs = notableRuns(point, "");
+  if (point.versus) {
+    runs.push(...notableRuns(point.versus, `, with ${describeSettings(data.versus)}`));
+  }
+  const command = html("code", { id: "replay" }, runs[0]?.[1]);
+  const choose = (index) => setChildren(command, runs[index][1]);
+  const names = runs.map(([what]) => what);
+  return runs.length > 0 && html("div", { class: "row" }, picker("Replay the run with", names, 0, choose), command);
+}
+
+/** The lists that choose a point. Gives them, and a function that sets them to a point. */
+function pointPickers(showPoint) {
+  if (data.points.length <= MOST_IN_ONE_LIST) {
+    const names = data.points.map((point) => describeSettings(point.params));
+    const list = picker("Settings", names, 0, (index) => showPoint(data.points[index]));
+    return { lists: [list], setTo: (point) => (list.control.selectedIndex = data.points.indexOf(point)) };
+  }
+  const placeIn = (point, { name, values }) => values.map(show).indexOf(show(point.params[name]));
+  const choose = () => {
+    const wanted = data.varied.map(({ values }, axis) => values[lists[axis].control.selectedIndex]);
+    const names = data.varied.map(({ name }) => name);
+    showPoint(data.points.find((point) => settingKey(point, ...names) === JSON.stringify(wanted)));
+  };
+  const lists = data.varied.map(({ name, values }) => picker(name, values.map(show), 0, choose));
+  const setTo = (point) =>
+    lists.forEach((list, axis) => (list.control.selectedIndex = placeIn(point, data.varied[axis])));
+  return { lists, setTo };
+}
+
+/** Gives the card, and a function that turns it to another point and, unless told to stay, scrolls to it. */
 function spreadCard() {
   const holder = html("div", { class: "stack" });
   const showPoint = (point) => {
-    const figures = spreadFigures(point);
-    const differences = point.versus && differenceTable(point.versus.differences);
+    const figures = point ? spreadFigures(point) : [];
     setChildren(
       holder,
-      differences,
+      point?.versus && differenceTable(point.versus.differences),
       html("div", { class: "figures" }, figures),
-      figures.length === 0 && soft("No run gave a report."),
+      figures.length > 0 ? replayChooser(point) : soft("No run gave a report."),
     );
   };
-  const names = data.points.map((point) => describeSettings(point.params));
-  const middle = data.points.length >> 1;
-  const settings = picker("Settings", names, middle, (index) => showPoint(data.points[index]));
-  const element = card("Spread", data.points.length > 1 && settings, holder);
-  const choose = (point) => {
-    settings.control.selectedIndex = data.points.indexOf(point);
+  const { lists, setTo } = pointPickers(showPoint);
+  const element = card("Spread", data.points.length > 1 && html("div", { class: "row" }, lists), holder);
+  const choose = (point, stay) => {
+    setTo(point);
     showPoint(point);
-    element.scrollIntoView({ block: "nearest" });
+    if (!stay) {
+      element.scrollIntoView({ block: "nearest" });
+    }
   };
-  showPoint(data.points[middle]);
+  choose(data.points[data.points.length >> 1], true);
   return { element, choose };
 }
 
@@ -130,15 +181,18 @@ function pointsCard(reportNames) {
   ];
   const more = data.points.length - MOST_TABLE_ROWS;
   const rest = more > 0 && soft(`and ${exact(more)} more; --csv writes them all`);
-  return card("Every point", table("Every point", columns, data.points.slice(0, MOST_TABLE_ROWS)), rest);
+  const element = card("Every point", table("Every point", columns, data.points.slice(0, MOST_TABLE_ROWS)), rest);
+  element.classList.toggle("unhurried", data.points.length > 100);
+  return element;
 }
 
-/** Each failure is {params, seed, message}. */
+/** Each failure is {params, seed, message, replay}. */
 function failureCard(count, failures) {
   const columns = [
     { title: "Settings", cell: (failure) => describeSettings(failure.params) },
     { title: "Seed", number: true, cell: (failure) => String(failure.seed) },
     { title: "Error", cell: (failure) => html("pre", {}, failure.message) },
+    { title: "Replay", cell: (failure) => html("code", {}, failure.replay) },
   ];
   return (
     count > 0 &&
@@ -147,7 +201,8 @@ function failureCard(count, failures) {
 }
 
 function simSections() {
-  const failuresOf = (side, params) => side?.failures.map((failure) => ({ ...failure, params })) ?? [];
+  const failuresOf = (side, params) =>
+    side?.failures.map((failure) => ({ ...failure, params, replay: replayCommand(side, failure.seed) })) ?? [];
   const failures = data.points.flatMap((point) => [
     ...failuresOf(point, point.params),
     ...failuresOf(point.versus, { ...point.params, ...data.versus }),

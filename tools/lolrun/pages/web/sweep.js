@@ -1,14 +1,6 @@
 // How each result of `sim` changes over the varied params: a curve, bars or a heat map.
 
 const MOST_SHARES = 12;
-const MOST_HEAT_LABELS = 14; // columns that still have room for their numbers
-const HEAT_STOPS = [
-  [250, 243, 200],
-  [150, 210, 175],
-  [55, 160, 180],
-  [40, 90, 165],
-  [28, 36, 100],
-];
 
 /** The values of a report's shares over all points, the commonest first if there are too many to show. */
 function shareValues(points, name) {
@@ -29,7 +21,8 @@ function shareValues(points, name) {
 function quantitiesOf(points, name) {
   const reportOf = (side) => (side && Object.hasOwn(side.reports, name) ? side.reports[name] : undefined);
   if (points.some((point) => reportOf(point)?.kind === "number")) {
-    const read = (side) => reportOf(side) && { ...reportOf(side), value: reportOf(side).mean };
+    const estimateOf = ({ mean, low, high }) => ({ value: mean, low, high });
+    const read = (side) => reportOf(side) && estimateOf(reportOf(side));
     return [{ report: name, title: `mean ${name}`, label: "mean", format: rounded, read }];
   }
   return shareValues(points, name).map((value) => ({
@@ -45,8 +38,19 @@ function quantitiesOf(points, name) {
   }));
 }
 
-function describeEstimate({ value, low, high }, format) {
-  return [format(value), Number.isFinite(low) && low !== high && soft(` (${format(low)} to ${format(high)})`)];
+/** An estimate is shown as finely as its interval is narrow, and whole if it has none. */
+function spreadOf({ low, high }) {
+  return high - low || 0;
+}
+
+function estimateText(estimate, format) {
+  return format(estimate.value, spreadOf(estimate));
+}
+
+function describeEstimate(estimate, format) {
+  const spread = spreadOf(estimate);
+  const interval = spread > 0 && soft(` (${format(estimate.low, spread)} to ${format(estimate.high, spread)})`);
+  return [estimateText(estimate, format), interval];
 }
 
 function describeSettings(settings) {
@@ -74,11 +78,11 @@ function drawCurve(line, name, format, x, y) {
   const estimates = [...line.estimates].sort((a, b) => a.point.params[name] - b.point.params[name]);
   const through = (part) => estimates.map((each) => [x(each.point.params[name]), y(each[part] ?? each.value)]);
   const dot = ([cx, cy], index) => {
-    const { point, value } = estimates[index];
+    const { point } = estimates[index];
     return svg(
       "circle",
       { class: "mark", cx, cy, r: 3 },
-      svg("title", {}, `${describeSettings(point.params)}: ${format(value)}`),
+      svg("title", {}, `${describeSettings(point.params)}: ${estimateText(estimates[index], format)}`),
     );
   };
   return svg(
@@ -121,7 +125,7 @@ function sweepBars(points, name, quantities) {
   const bar = (estimate, index) => [
     html("span", {}, index === 0 && show(estimate.point.params[name])),
     track(part(estimate.value), estimate.colour, part(estimate.low), part(estimate.high)),
-    html("span", { class: "number" }, format(estimate.value)),
+    html("span", { class: "number" }, estimateText(estimate, format)),
   ];
   const bars = html(
     "div",
@@ -131,58 +135,8 @@ function sweepBars(points, name, quantities) {
   return figure([report, soft(` by ${name}, with 95% intervals`)], scrolling(report, bars), legend(lines));
 }
 
-function heatStyle(part) {
-  const place = part * (HEAT_STOPS.length - 1);
-  const index = Math.min(Math.floor(place), HEAT_STOPS.length - 2);
-  const [from, to] = HEAT_STOPS.slice(index);
-  const channels = from.map((channel, at) => Math.round(channel + (to[at] - channel) * (place - index)));
-  return `background: rgb(${channels}); color: ${part > 0.6 ? "#fff" : "#10141c"}`;
-}
-
 function settingKey(point, ...names) {
   return JSON.stringify(names.map((name) => point.params[name]));
-}
-
-function heatMap(points, [down, across], quantity, choose) {
-  const known = points.filter((point) => quantity.read(point));
-  const cells = new Map(known.map((point) => [settingKey(point, down.name, across.name), point]));
-  const [low, high] = quantity.isShare ? [0, 1] : extent(known.map((point) => quantity.read(point).value));
-  const cell = (row, column) => {
-    const point = cells.get(JSON.stringify([row, column]));
-    if (!point) {
-      return html("td", { title: "No result" }, "·");
-    }
-    const { value } = quantity.read(point);
-    const title = `${describeSettings(point.params)}: ${quantity.format(value)}`;
-    const style = heatStyle(high > low ? (value - low) / (high - low) : 0.5);
-    const text = across.values.length <= MOST_HEAT_LABELS && quantity.format(value);
-    return html("td", {}, html("button", { style, title, "aria-label": title, click: () => choose(point) }, text));
-  };
-  const every = Math.ceil(across.values.length / MOST_HEAT_LABELS);
-  const headStyle = every > 1 ? "text-align: left; padding: 0" : `width: ${100 / across.values.length}%`;
-  const heads = across.values.flatMap((value, index) =>
-    index % every ? [] : html("th", { scope: "col", colspan: every, style: headStyle }, show(value)),
-  );
-  const rows = down.values.map((row) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, show(row)),
-      across.values.map((column) => cell(row, column)),
-    ),
-  );
-  const grid = html(
-    "table",
-    { class: "heat" },
-    html("thead", {}, html("tr", {}, html("td"), heads)),
-    html("tbody", {}, rows),
-  );
-  const range = known.length > 0 && soft(`From ${quantity.format(low)} (palest) to ${quantity.format(high)} (darkest)`);
-  return figure(
-    [quantity.title, soft(` by ${down.name} (down) and ${across.name} (across)`)],
-    scrolling(quantity.title, grid),
-    range,
-  );
 }
 
 function sweepFigures(points, axes, quantities, choose) {

@@ -11,7 +11,7 @@ function describeEvent(scene, event) {
   const name = (value) => (typeof value === "number" ? exact(value) : nameOf(scene, value, event.at));
   const piece = (column) => nameOf(scene, event.get(column), event.at);
   const leading = event.shape.isBlow ? ["who", "target"] : ["who"].filter((column) => event.shape.has(column));
-  const rest = event.shape.columns.filter(([column]) => ![...leading, "gone"].includes(column));
+  const rest = event.shape.ownColumns.filter(([column]) => ![...leading, "gone"].includes(column));
   return [
     html("b", {}, event.shape.name),
     leading.length > 0 && ` ${leading.map(piece).join(" → ")}`,

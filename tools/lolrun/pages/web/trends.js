@@ -139,7 +139,7 @@ function trendChart(scene, look, moment, measure, grouping) {
     moveCursor(cursor, across?.(moment.time) ?? 0);
     for (const line of lines) {
       const value = valueAt(line, moment.time);
-      line.readout.textContent = value === undefined ? "–" : rounded(value);
+      line.readout.textContent = value === undefined ? "–" : rounded(value, 0.1);
     }
   };
   const draw = (x, y) => {

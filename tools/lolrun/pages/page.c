@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-extern const struct embedded_file embedded_page_html, embedded_page_css, embedded_plot_css, embedded_player_css;
+extern const struct embedded_file embedded_page_html, embedded_colours_css, embedded_page_css, embedded_plot_css,
+    embedded_player_css;
 
 static const char escaped_bracket[] = "\\u003c";
 
@@ -39,6 +40,7 @@ static const char *copy_until(struct buffer *page, const char *rest, const char 
 
 void page_assemble(struct buffer *page, const struct embedded_file *const *scripts, const char *json) {
   const char *rest = copy_until(page, embedded_page_html.text, "@styles@");
+  buffer_add(page, embedded_colours_css.text);
   buffer_add(page, embedded_page_css.text);
   buffer_add(page, embedded_plot_css.text);
   buffer_add(page, embedded_player_css.text);

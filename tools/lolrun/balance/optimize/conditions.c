@@ -190,6 +190,9 @@ double tester_distance(struct tester *tester, struct player *player, const struc
     if (fill_inputs(tester, tallies) && player_run_script(player, runner, &hooks) != OUTCOME_OK && distance == 0) {
       *error = runner_message(runner);
     }
+    if (distance == 0) {
+      tester->first_broken = condition_index;
+    }
     distance += (double)tester->distance;
   }
   return distance;

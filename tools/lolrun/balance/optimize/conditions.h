@@ -35,6 +35,7 @@ struct tester {
   lol_cell *cells; /* the value of each input */
   const struct condition *condition;
   lol_number distance;
+  size_t first_broken; /* the index of the first condition that did not hold, after a test that was not passed */
 };
 
 void tester_create(struct arena *arena, const struct conditions *conditions, struct tester *tester);

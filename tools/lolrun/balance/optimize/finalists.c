@@ -135,6 +135,7 @@ struct neighbourhood {
   const struct build *build;
   struct moves moves;
   struct candidate *results; /* by move */
+  size_t *broken;            /* by move: the condition that ruled it out */
 };
 
 static uint64_t try_moves(void *context, size_t job, uint64_t first, uint64_t end) {
@@ -146,6 +147,10 @@ static uint64_t try_moves(void *context, size_t job, uint64_t first, uint64_t en
     struct candidate result = judge_point(judge, judge->digits, goal->runs, goal->runs);
     near->results[index].verdict = result.verdict;
     near->results[index].merit = result.merit;
+    if (result.verdict == VERDICT_RULED_OUT) {
+      near->results[index].merit = turn_merit(goal->maximize, judge_objective(judge).value);
+      near->broken[index] = judge->tester.first_broken;
+    }
   }
   return end - first;
 }
@@ -169,31 +174,42 @@ static struct swap name_swap(struct judge *judge, const struct build *build, str
   return swap;
 }
 
-static void add_swaps(struct search *search, struct build *build) {
+/* The best of the moves that got this verdict. */
+static struct swaps best_swaps(const struct neighbourhood *near, const struct optimize_result *result,
+                               enum verdict verdict) {
+  struct arena *arena = near->search->goal->study->task->invocation->arena;
+  struct swaps swaps = {0};
+  struct ranking best = {.keep = SWAPS_KEPT};
+  for (uint64_t index = 0; index < near->moves.all.count && !pool_interrupted(); index++) {
+    if (near->results[index].verdict == verdict) {
+      struct candidate ranked = {.digits = {.at = &index, .count = 1}, .merit = near->results[index].merit};
+      ranking_add(arena, &best, &ranked);
+      swaps.count++;
+    }
+  }
+  ranking_sort(&best);
+  for (size_t index = 0; index < best.all.count; index++) {
+    uint64_t move = best.all.at[index].digits.at[0];
+    struct swap swap =
+        name_swap(search_judge(near->search, 0), near->build, near->moves.all.at[move], best.all.at[index].merit);
+    swap.breaks = verdict == VERDICT_RULED_OUT ? result->conditions.at[near->broken[move]] : NULL;
+    PUSH(arena, swaps.all, swap);
+  }
+  return swaps;
+}
+
+static void add_swaps(struct search *search, const struct optimize_result *result, struct build *build) {
   const struct study *study = search->goal->study;
   struct arena *arena = study->task->invocation->arena;
   struct neighbourhood near = {.search = search, .build = build};
   space_moves(arena, &study->space, build->candidate.digits.at, &near.moves);
   size_t count = near.moves.all.count;
   near.results = NEW_ARRAY(arena, struct candidate, count);
+  near.broken = NEW_ARRAY(arena, size_t, count);
   pool_begin(study->task->pool, "trying swaps", count);
   pool_run(study->task->pool, count, try_moves, &near);
-  struct ranking best = {.keep = SWAPS_KEPT};
-  for (uint64_t index = 0; index < count && !pool_interrupted(); index++) {
-    struct candidate result = near.results[index];
-    result.digits.at = &index;
-    result.digits.count = 1;
-    if (result.verdict == VERDICT_FEASIBLE) {
-      ranking_add(arena, &best, &result);
-    }
-  }
-  ranking_sort(&best);
-  for (size_t index = 0; index < best.all.count; index++) {
-    const struct candidate *result = &best.all.at[index];
-    struct swap swap =
-        name_swap(search_judge(search, 0), build, near.moves.all.at[result->digits.at[0]], result->merit);
-    PUSH(arena, build->swaps, swap);
-  }
+  build->swaps = best_swaps(&near, result, VERDICT_FEASIBLE);
+  build->excluded = best_swaps(&near, result, VERDICT_RULED_OUT);
 }
 
 void search_add_swaps(struct search *search, struct optimize_result *result) {
@@ -202,7 +218,7 @@ void search_add_swaps(struct search *search, struct optimize_result *result) {
   bool any_may_win = task->shard.count > 1 && result->effort.used_chance;
   EACH (struct build, build, result->finalists.all) {
     if (build->holds && (any_may_win || build->candidate.digits.at == winners.all.at[0]->candidate.digits.at)) {
-      add_swaps(search, build);
+      add_swaps(search, result, build);
     }
   }
   result->effort.interrupted = pool_interrupted();

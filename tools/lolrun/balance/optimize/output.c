@@ -118,8 +118,8 @@ static void write_swaps(struct arena *arena, const struct optimize_result *resul
     grid_add(&grid, titles[index]);
   }
   grid_end_row(&grid);
-  for (size_t index = 0; index < winner->swaps.count; index++) {
-    struct swap swap = winner->swaps.at[index];
+  for (size_t index = 0; index < winner->swaps.all.count; index++) {
+    struct swap swap = winner->swaps.all.at[index];
     grid_add(&grid, swap.param);
     grid_add(&grid, swap.from);
     grid_add(&grid, swap.to);
@@ -207,7 +207,18 @@ static void write_swap(const struct build *winner, struct swap swap, struct buff
   json_string(json_key(out, "to"), swap.to);
   json_number(json_key(out, "objective"), swap.objective);
   json_number(json_key(out, "change"), change_of(winner, swap));
+  if (swap.breaks) {
+    json_string(json_key(out, "breaks"), swap.breaks);
+  }
   json_close_object(out);
+}
+
+static void write_swap_list(const struct build *winner, const struct swaps *swaps, struct buffer *out) {
+  json_open_array(out);
+  for (size_t index = 0; index < swaps->all.count; index++) {
+    write_swap(winner, swaps->all.at[index], out);
+  }
+  json_close_array(out);
 }
 
 void optimize_write_json(struct arena *arena, const void *optimize_result, struct buffer *out) {
@@ -234,10 +245,14 @@ void optimize_write_json(struct arena *arena, const void *optimize_result, struc
   json_count(json_key(out, "total_runs"), effort->runs);
   write_builds(arena, result, result->failures, json_key(out, "failures"));
   write_builds(arena, result, winners, json_key(out, "best"));
-  json_open_array(json_key(out, "swaps"));
-  for (size_t index = 0; winners.all.count > 0 && index < winners.all.at[0]->swaps.count; index++) {
-    write_swap(winners.all.at[0], winners.all.at[0]->swaps.at[index], out);
+  const struct build nobody = {0};
+  const struct build *winner = winners.all.count > 0 ? winners.all.at[0] : &nobody;
+  write_swap_list(winner, &winner->swaps, json_key(out, "swaps"));
+  write_swap_list(winner, &winner->excluded, json_key(out, "excluded_swaps"));
+  if (result->lacks_excluded) {
+    json_null(json_key(out, "excluded_swap_count"));
+  } else {
+    json_count(json_key(out, "excluded_swap_count"), winner->excluded.count);
   }
-  json_close_array(out);
   json_close_object(out);
 }

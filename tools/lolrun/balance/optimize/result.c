@@ -76,6 +76,17 @@ static void transfer_effort(struct wire *wire, struct effort *effort) {
   wire_bool(wire, &effort->missed_values);
 }
 
+static void transfer_swaps(struct wire *wire, struct swaps *swaps) {
+  WIRE_LENGTH(wire, swaps->all);
+  for (size_t index = 0; index < swaps->all.count; index++) {
+    struct swap *swap = &swaps->all.at[index];
+    wire_text(wire, &swap->param);
+    wire_text(wire, &swap->from);
+    wire_text(wire, &swap->to);
+    wire_number(wire, &swap->objective);
+  }
+}
+
 static void transfer_finalist(struct wire *wire, struct build *build) {
   values_transfer(wire, &build->reports);
   wire_bool(wire, &build->holds);
@@ -83,14 +94,7 @@ static void transfer_finalist(struct wire *wire, struct build *build) {
   wire_number(wire, &build->objective.low);
   wire_number(wire, &build->objective.high);
   wire_bool(wire, &build->objective.bounded);
-  WIRE_LENGTH(wire, build->swaps);
-  for (size_t index = 0; index < build->swaps.count; index++) {
-    struct swap *swap = &build->swaps.at[index];
-    wire_text(wire, &swap->param);
-    wire_text(wire, &swap->from);
-    wire_text(wire, &swap->to);
-    wire_number(wire, &swap->objective);
-  }
+  transfer_swaps(wire, &build->swaps);
 }
 
 static void transfer_failure(struct wire *wire, struct build *build) {
@@ -111,6 +115,24 @@ static void transfer_builds(struct wire *wire, size_t param_count, struct builds
   }
 }
 
+/* This part comes last, and only with --where. The first release's shards end before it. */
+static void transfer_excluded(struct wire *wire, struct optimize_result *result) {
+  if (!wire->out) {
+    result->lacks_excluded = result->conditions.count > 0 && wire->next == wire->end;
+  }
+  if (result->conditions.count == 0 || result->lacks_excluded) {
+    return;
+  }
+  for (size_t finalist = 0; finalist < result->finalists.all.count && !wire->broken; finalist++) {
+    struct swaps *excluded = &result->finalists.all.at[finalist]->excluded;
+    wire_count(wire, &excluded->count, UINT64_MAX);
+    transfer_swaps(wire, excluded);
+    for (size_t index = 0; index < excluded->all.count; index++) {
+      wire_text(wire, &excluded->all.at[index].breaks);
+    }
+  }
+}
+
 static void transfer(struct wire *wire, void *optimize_result) {
   struct optimize_result *result = optimize_result;
   heading_transfer(wire, &result->heading);
@@ -124,6 +146,7 @@ static void transfer(struct wire *wire, void *optimize_result) {
   transfer_effort(wire, &result->effort);
   transfer_builds(wire, result->searched.count, &result->finalists, transfer_finalist);
   transfer_builds(wire, result->searched.count, &result->failures, transfer_failure);
+  transfer_excluded(wire, result);
 }
 
 static void merge_builds(struct arena *arena, struct builds *into, const struct builds *from, uint64_t keep) {

@@ -21,6 +21,12 @@ void effort_merge(struct effort *into, const struct effort *from);
 struct swap {
   const char *param, *from, *to;
   lol_number objective;
+  const char *breaks; /* the --where that excludes it, or NULL */
+};
+
+struct swaps {
+  VECTOR(struct swap) all; /* best first, and at most SWAPS_KEPT */
+  uint64_t count;          /* with those that were not kept; only of excluded ones */
 };
 
 struct build {
@@ -28,7 +34,7 @@ struct build {
   struct named_values params, reports;
   bool holds; /* false if fresh seeds made it fail or ruled it out */
   struct estimate objective;
-  VECTOR(struct swap) swaps; /* best first; only of one that may be the winner */
+  struct swaps swaps, excluded; /* only of one that may be the winner */
 };
 
 struct builds {
@@ -42,6 +48,7 @@ struct optimize_result {
   VECTOR(const char *) conditions, searched;
   uint64_t top, runs, space;
   struct effort effort;
+  bool lacks_excluded;               /* it comes from the shards of a release that did not keep the excluded swaps */
   struct builds finalists, failures; /* in the order of their candidates */
 };
 

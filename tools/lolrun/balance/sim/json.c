@@ -116,6 +116,11 @@ static void write_shares(const struct tally *tally, uint64_t seed, struct buffer
   json_close_array(out);
 }
 
+static void write_replay(struct arena *arena, const struct sim_result *result, const struct point *point,
+                         struct named_values overrides, struct buffer *out) {
+  json_string(json_key(out, "replay"), replay_command(arena, &result->heading, point->params, overrides, 0));
+}
+
 static void write_side(const struct sim_result *result, const struct side *side, struct buffer *out) {
   uint64_t seed = result->heading.seed;
   json_count(json_key(out, "runs"), side->runs);
@@ -156,12 +161,15 @@ static void write_differences(const struct contrast *contrast, struct buffer *ou
   }
 }
 
-static void write_point(const struct sim_result *result, const struct point *point, struct buffer *out) {
+static void write_point(struct arena *arena, const struct sim_result *result, const struct point *point,
+                        struct buffer *out) {
   json_open_object(out);
   values_write_json(point->params, json_key(out, "params"));
+  write_replay(arena, result, point, (struct named_values){0}, out);
   write_side(result, &point->sides[0], out);
   if (point->contrasts) {
     json_open_object(json_key(out, "versus"));
+    write_replay(arena, result, point, result->versus, out);
     write_side(result, &point->sides[1], out);
     json_open_array(json_key(out, "differences"));
     for (size_t measure = 0; measure < result->measures.count; measure++) {
@@ -222,7 +230,7 @@ void sim_write_json(struct arena *arena, const void *sim_result, struct buffer *
   json_count(json_key(out, "skipped"), result->skipped);
   json_open_array(json_key(out, "points"));
   for (size_t index = 0; index < result->points.count; index++) {
-    write_point(result, &result->points.at[index], out);
+    write_point(arena, result, &result->points.at[index], out);
   }
   json_close_array(out);
   json_close_object(out);

@@ -66,20 +66,20 @@ function swapColumns() {
   ];
 }
 
+function excludedSwaps() {
+  const { excluded_swaps: excluded, excluded_swap_count: count } = data;
+  if (count === null) {
+    return soft("Swaps that --where excludes are left out: these shards do not have them.");
+  }
+  const reason = { title: "Breaks", cell: (swap) => html("code", {}, swap.breaks) };
+  const some = count > excluded.length && soft(` · the best ${excluded.length}`);
+  const heading = html("h3", {}, `--where excludes ${counted(count, "swap")}`, some);
+  return count > 0 && [heading, table("Excluded swaps", [...swapColumns(), reason], excluded)];
+}
+
 function swapsCard() {
-  const { swaps, excluded_swaps: excluded } = data;
-  const reason = { title: "Breaks", cell: (swap) => html("code", {}, swap.fails) };
-  return (
-    swaps.length + excluded.length > 0 &&
-    card(
-      "One swap away from the winner",
-      swaps.length > 0 && table("Swaps", swapColumns(), swaps),
-      excluded.length > 0 && [
-        html("h3", {}, `--where excludes ${counted(excluded.length, "swap")}`),
-        table("Excluded swaps", [...swapColumns(), reason], excluded),
-      ],
-    )
-  );
+  const parts = [data.swaps.length > 0 && table("Swaps", swapColumns(), data.swaps), excludedSwaps()];
+  return parts.some(Boolean) && card("One swap away from the winner", parts);
 }
 
 function optimizeSections() {

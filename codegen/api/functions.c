@@ -14,6 +14,17 @@ static const char *tagged(const struct api_plan *plan, const lol_type *type, con
                       expression, game_class_of(plan->game, type) ? ".handle" : "");
 }
 
+/* The usual kinds are stored a member at a time: a struct that is built and then copied stalls the processor. */
+static const char *assignment(const struct api_plan *plan, size_t index, const lol_type *type, const char *expression) {
+  if (type->kind != LOL_NUMBER && type->kind != LOL_OBJECT) {
+    return arena_format(plan->arena, "arguments[%zu] = %s;", index, tagged(plan, type, expression));
+  }
+  bool is_number = type->kind == LOL_NUMBER;
+  return arena_format(plan->arena, "arguments[%zu].kind = LOL_%s; arguments[%zu].as.%s = %s%s;", index,
+                      is_number ? "NUMBER" : "OBJECT", index, is_number ? "number" : "object", expression,
+                      game_class_of(plan->game, type) ? ".handle" : "");
+}
+
 /* Gives what to pass as the arguments. */
 static const char *write_arguments(struct writer *writer, const struct api_plan *plan,
                                    const struct signature *signature) {
@@ -24,20 +35,22 @@ static const char *write_arguments(struct writer *writer, const struct api_plan 
   EACH (struct api_argument, argument, signature->arguments) {
     if (argument->optional) {
       const char *value = arena_format(plan->arena, "options->%s.value", argument->c_name);
-      write_line(writer, "if (options && options->%s.given) { arguments[%zu] = %s; }", argument->c_name, argument_index,
-                 tagged(plan, argument->type, value));
+      write_line(writer, "if (options && options->%s.given) { %s }", argument->c_name,
+                 assignment(plan, argument_index, argument->type, value));
     } else {
-      write_line(writer, "arguments[%zu] = %s;", argument_index, tagged(plan, argument->type, argument->c_name));
+      write_line(writer, "%s", assignment(plan, argument_index, argument->type, argument->c_name));
     }
   }
   return "arguments";
 }
 
-/* `type` is that of the result, or NULL. */
+/* `arguments` is NULL to read a field. `type` is that of the result, or NULL. */
 static void write_call(struct writer *writer, const struct api_plan *plan, const struct member *member,
                        const char *arguments, const lol_type *type) {
-  const char *call = arena_format(plan->arena, "lol_typed_call(world, &%s_game, %u, %s, %s", plan->names.prefix,
-                                  (unsigned)member->id, member->class ? "self.handle" : "lol_handle_none()", arguments);
+  const char *call =
+      arena_format(plan->arena, "lol_typed_%s(world, &%s_game, %u, %s%s%s", arguments ? "call" : "read",
+                   plan->names.prefix, (unsigned)member->id, member->class ? "self.handle" : "lol_handle_none()",
+                   arguments ? ", " : "", arguments ? arguments : "");
   if (!type || type->kind != LOL_ENUM) {
     write_line(writer, "return %s, %s);", call, type ? "(void *)result" : "NULL");
     return;
@@ -61,7 +74,7 @@ static void write_member(struct writer *writer, const struct api_plan *plan, con
     write_line(writer, "return %s(world%s%s, NULL%s);", planned->variant->text, member->class ? ", self" : "",
                c_required_arguments(plan, &planned->signature, false), member->type ? ", result" : "");
   } else if (member->kind == LOL_FIELD) {
-    write_call(writer, plan, member, "NULL", member->type);
+    write_call(writer, plan, member, NULL, member->type);
   } else {
     write_call(writer, plan, member, write_arguments(writer, plan, &planned->signature), member->type);
   }

@@ -15,10 +15,16 @@ size_t lol_world_memory(const lol_world *world) {
 
 lol_status lol_world_wait(lol_world *world, lol_number seconds) {
   lol_host_call call;
-  if (lol_host_call_begin(&call, world, LOL_CHANGES)) {
+  if (!world) {
+    return LOL_ERROR_USAGE;
+  }
+  lol_host_call_open(&call, world);
+  if (LOL_UNLIKELY(call.nested)) {
+    lol_host_call_demand_change(&call);
+  } else {
     lol_advance(world, seconds);
   }
-  return lol_host_call_end(&call);
+  return lol_host_call_close(&call);
 }
 
 lol_status lol_world_reseed(lol_world *world, uint64_t seed) {

@@ -40,6 +40,17 @@ void lol_host_call_demand_change(const lol_host_call *call);
 /* Keeps the changes or undoes them, and tidies up. No pointer to an object or a temporary stays good. */
 lol_status lol_host_call_end(lol_host_call *call);
 
+/* The same, inline where all went well and there is little to tidy. */
+LOL_INLINE lol_status lol_host_call_close(lol_host_call *call) {
+  lol_world *world = call->world;
+  if (LOL_UNLIKELY(world->failed || call->nested || world->host.events.unsettled || lol_collection_due(world))) {
+    return lol_host_call_end(call);
+  }
+  lol_scope_commit(world, &call->scope);
+  lol_sweep(world, call->temporaries);
+  return LOL_OK;
+}
+
 /* Fails, and gives false, if an argument that must not be NULL is. */
 bool lol_expect_pointer(lol_world *world, const void *pointer, const char *what);
 
@@ -157,7 +168,9 @@ const lol_member *lol_field_at(const lol_game *game, const lol_class *class_of, 
 lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,
                             void *result);
 
-/* Runs an action or rule. With NULL arguments it reads a field or a stat; with one it writes a field. */
+lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field_id, lol_handle self, void *result);
+
+/* Runs an action or rule, reads a stat, or writes its one argument to a field. */
 lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
                           const lol_value *arguments, void *result);
 

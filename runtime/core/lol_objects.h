@@ -90,7 +90,7 @@ void lol_release_fields(lol_world *world, const lol_object *object);
 
 /* Frees an object whose fields are released. A slot that has run through its generations is never used again. */
 LOL_INLINE void lol_recycle(lol_world *world, lol_object *object) {
-  object->flags = LOL_DEAD;
+  object->flags = LOL_DEAD | LOL_FREE;
   if (++object->generation < UINT32_MAX - 2) {
     object->link = world->free_objects[object->pool];
     world->free_objects[object->pool] = object;
@@ -108,7 +108,16 @@ bool lol_save(lol_world *world, lol_object *object);
 
 /* The image in the log that ends at *end, which moves to its start. */
 const lol_object *lol_previous_image(const lol_world *world, size_t *end);
-void lol_discard_log(lol_world *world);
+
+/* Releases the blocks in the log's images. */
+void lol_release_log(lol_world *world);
+
+LOL_INLINE void lol_discard_log(lol_world *world) {
+  if (world->log_has_blocks) {
+    lol_release_log(world);
+  }
+  world->log.count = 0;
+}
 
 /* Goes before every change to an object, so that the scope can undo it. False if it failed. */
 LOL_INLINE bool lol_touch(lol_world *world, lol_object *object) {
@@ -148,7 +157,14 @@ LOL_INLINE void lol_scope_open(lol_world *world, lol_scope *scope) {
 }
 
 /* Keeps the changes, though a scope around this one can still undo them. */
-void lol_scope_commit(lol_world *world, const lol_scope *scope);
+LOL_INLINE void lol_scope_commit(lol_world *world, const lol_scope *scope) {
+  if (scope->open_scopes == 0) {
+    lol_discard_log(world);
+  }
+  world->host.knows_state = false;
+  world->stamp = scope->stamp;
+  world->open_scopes = scope->open_scopes;
+}
 
 /* Puts the world back and clears `failed`; the status, message and chain stay until the next failure.
    It cannot fail, and it sweeps no temporaries. */

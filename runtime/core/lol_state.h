@@ -9,12 +9,14 @@
 #define LOL_COLD __attribute__((cold))
 #define LOL_OUT_OF_LINE __attribute__((noinline))
 #define LOL_ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
+#define LOL_PREFETCH(address) __builtin_prefetch(address)
 #define LOL_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #else
 #define LOL_UNLIKELY(condition) (condition)
 #define LOL_COLD
 #define LOL_OUT_OF_LINE
 #define LOL_ASSUME(condition) ((void)0)
+#define LOL_PREFETCH(address) ((void)(address))
 #define LOL_PRINTF(text, first)
 #endif
 
@@ -42,9 +44,10 @@ enum lol_flag {
   LOL_DYING = 1 << 1, /* its last effects are running */
   LOL_KEPT = 1 << 2,  /* the host holds it */
   LOL_MARKED = 1 << 3,
-  LOL_SHOWN = 1 << 4, /* the host was given it since the last collection, so it outlasts the next one */
-  LOL_IN_STATE = 1 << 5 /* a save would hold it; this is right only while lol_host.knows_state */,
-  LOL_AWAITS_RENEWALS = 1 << 4 /* in its constructor: `link` is the first starting item that will renew another */
+  LOL_SHOWN = 1 << 4,          /* the host was given it since the last collection, so it outlasts the next one */
+  LOL_FREE = 1 << 5,           /* it is dead, and its fields are released */
+  LOL_IN_STATE = 1 << 6,       /* a save would hold it; this is right only while lol_host.knows_state */
+  LOL_AWAITS_RENEWALS = 1 << 7 /* in its constructor: `link` is the first starting item that will renew another */
 };
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
@@ -197,6 +200,7 @@ typedef struct lol_host {
 struct lol_world {
   bool failed;
   bool waiting;
+  bool log_has_blocks; /* or may have: most commits have none to release */
   uint32_t depth, trials, open_scopes;
   int64_t steps_left;
   uint64_t stamp, last_stamp;
@@ -209,9 +213,10 @@ struct lol_world {
   lol_number now;
   uint64_t random, next_id, equippings;
 
-  LOL_STACK(lol_object *) slots; /* every object ever allocated, free ones too; slot 0 is `nobody` */
-  LOL_STACK(lol_object *) live;  /* in order of id; its capacity is never below that of `slots` */
-  LOL_STACK(lol_alarm) queue;    /* a binary heap of the items with a running timer */
+  LOL_STACK(lol_object *) slots;  /* every object ever allocated, free ones too; slot 0 is `nobody` */
+  LOL_STACK(uint16_t) slot_pools; /* the pool of each from slot 1 on, so that a copy can compare them all at once */
+  LOL_STACK(lol_object *) live;   /* in order of id; its capacity is never below that of `slots` */
+  LOL_STACK(lol_alarm) queue;     /* a binary heap of the items with a running timer */
   LOL_STACK(const lol_block *) temporaries;
 
   LOL_STACK(unsigned char) log;
@@ -294,7 +299,10 @@ LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
 }
 
 /* Gives the world its whole allowance of steps. Whoever makes an outermost call does this first. */
-void lol_refill_steps(lol_world *world);
+LOL_INLINE void lol_refill_steps(lol_world *world) {
+  const uint64_t most = INT64_MAX;
+  world->steps_left = (int64_t)(world->options.max_steps < most ? world->options.max_steps : most);
+}
 
 /* Counts a recursive call. The caller lowers world->depth again unless it fails. */
 LOL_INLINE void lol_descend(lol_world *world) {

@@ -22,7 +22,7 @@ bool lol_stock(lol_world *world, uint32_t pool) {
     lol_fail(world, LOL_ERROR_LIMIT, "the world has too many objects");
     return false;
   }
-  if (!LOL_RESERVE(world, world->slots, 1) ||
+  if (!LOL_RESERVE(world, world->slots, 1) || !LOL_RESERVE(world, world->slot_pools, 1) ||
       !LOL_RESERVE(world, world->live, world->slots.capacity - world->live.count)) {
     return false;
   }
@@ -32,11 +32,12 @@ bool lol_stock(lol_world *world, uint32_t pool) {
   }
   *object = (lol_object){.slot = (uint32_t)world->slots.count,
                          .generation = 1,
-                         .flags = LOL_DEAD,
+                         .flags = LOL_DEAD | LOL_FREE,
                          .pool = (uint16_t)pool,
                          .link = world->free_objects[pool]};
   world->slots.at[world->slots.count++] = object;
   world->free_objects[pool] = object;
+  world->slot_pools.at[world->slot_pools.count++] = object->pool;
   world->stocked[pool]++;
   return true;
 }

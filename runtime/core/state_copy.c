@@ -4,6 +4,9 @@
    source has, new blocks wait among the temporaries, and new roots above the old. */
 #include "lol_host.h"
 
+/* A checkpoint is seldom in the cache, so the copy asks for objects this many slots before it gets to them. */
+enum { LOOKAHEAD = 16 };
+
 typedef struct copier {
   lol_world *world;
   const lol_world *source;
@@ -80,14 +83,25 @@ static void stage_roots(copier *c) {
   }
 }
 
-static void stage(copier *c) {
-  lol_world *world = c->world;
-  const lol_world *source = c->source;
+/* New slots follow the source's order, so that match_sizes is seldom needed. */
+static void stock_up(lol_world *world, const lol_world *source) {
+  for (size_t i = world->slot_pools.count; i < source->slot_pools.count && !world->failed; i++) {
+    uint32_t pool = source->slot_pools.at[i];
+    if (world->stocked[pool] < source->stocked[pool]) {
+      lol_stock(world, pool);
+    }
+  }
   for (uint32_t pool = 0; pool < world->game->pool_count; pool++) {
     while (world->stocked[pool] < source->stocked[pool] && !world->failed) {
       lol_stock(world, pool);
     }
   }
+}
+
+static void stage(copier *c) {
+  lol_world *world = c->world;
+  const lol_world *source = c->source;
+  stock_up(world, source);
   if (!world->failed && source->queue.count > world->queue.count) {
     (void)LOL_RESERVE(world, world->queue, source->queue.count - world->queue.count);
   }
@@ -129,65 +143,83 @@ static void match_sizes(lol_world *world, const lol_world *source) {
     undealt[pool] = object->link;
     object->slot = (uint32_t)slot;
     world->slots.at[slot] = object;
+    world->slot_pools.at[slot - 1] = object->pool;
   }
 }
 
-/* Frees each slot that holds nothing alive in the source, with a generation that none of its references has. Gives
-   false at a slot whose size is not the source's. */
-static bool free_slots(lol_world *world, const lol_world *source) {
-  memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
-  for (size_t slot = world->slots.count; slot-- > 1;) {
-    lol_object *object = world->slots.at[slot];
-    const lol_object *original = slot < source->slots.count ? source->slots.at[slot] : object;
-    if (original->pool != object->pool) {
-      return false;
-    }
-    if (original == object || (original->flags & LOL_DEAD)) {
-      object->generation = original->generation - 1;
-      lol_recycle(world, object);
-    }
-  }
-  return true;
-}
-
-static void clear_slots(lol_world *world, const lol_world *source) {
-  for (size_t i = 0; i < world->live.count; i++) {
-    if (lol_class_of(world, world->live.at[i])->traits & LOL_HAS_BLOCKS) {
-      lol_release_fields(world, world->live.at[i]);
-    }
-  }
-  world->live.count = 0;
-  if (!free_slots(world, source)) {
-    match_sizes(world, source);
-    free_slots(world, source);
-  }
-}
-
-static lol_object *twin(const lol_world *world, const lol_object *original) {
+LOL_INLINE lol_object *twin(const lol_world *world, const lol_object *original) {
   return original ? world->slots.at[original->slot] : NULL;
 }
 
-static void place_object(copier *c, const lol_object *original) {
-  lol_world *world = c->world;
+/* Its blocks are still the source's after this. */
+LOL_INLINE void place_object(lol_world *world, lol_object *object, const lol_object *original) {
   const lol_class *class_of = lol_class_of(world, original);
-  lol_object *object = memcpy(twin(world, original), original, class_of->size);
+  memcpy(object, original, class_of->size);
   object->stamp = 0;
-  object->first = twin(world, object->first);
+  object->first = twin(world, original->first);
   lol_forget_sums(object);
   if (class_of->traits & LOL_ITEM) {
     lol_item *item = lol_as_item(object);
-    item->holder = twin(world, item->holder);
-    item->owner = twin(world, item->owner);
-    item->previous = twin(world, item->previous);
-    item->next = twin(world, item->next);
+    item->holder = twin(world, lol_as_item(original)->holder);
+    item->owner = twin(world, lol_as_item(original)->owner);
+    item->previous = twin(world, lol_as_item(original)->previous);
+    item->next = twin(world, lol_as_item(original)->next);
   }
+}
+
+LOL_INLINE void prefetch_object(const lol_object *object) {
+  LOL_PREFETCH(object);
+  LOL_PREFETCH(object + 1);
+}
+
+/* A slot with nothing alive in the source is freed, with a generation that none of the source's references has. */
+static void place_slots(lol_world *world, const lol_world *source) {
+  size_t shared = source->slot_pools.count;
+  if (shared > 0 && memcmp(world->slot_pools.at, source->slot_pools.at, shared * sizeof(uint16_t)) != 0) {
+    match_sizes(world, source);
+  }
+  memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
+  for (size_t slot = world->slots.count; slot-- > 1;) {
+    if (slot > LOOKAHEAD && slot <= shared) {
+      prefetch_object(world->slots.at[slot - LOOKAHEAD]);
+      prefetch_object(source->slots.at[slot - LOOKAHEAD]);
+    }
+    lol_object *object = world->slots.at[slot];
+    const lol_object *original = slot <= shared ? source->slots.at[slot] : NULL;
+    if (!(object->flags & LOL_FREE) && (lol_class_of(world, object)->traits & LOL_HAS_BLOCKS)) {
+      lol_release_fields(world, object);
+    }
+    if (original && !(original->flags & LOL_DEAD)) {
+      place_object(world, object, original);
+    } else {
+      object->generation = (original ? original : object)->generation - 1;
+      lol_recycle(world, object);
+    }
+  }
+}
+
+static void place_blocks(copier *c, lol_object *object) {
+  const lol_class *class_of = lol_class_of(c->world, object);
   lol_cell *fields = lol_fields(class_of, object);
-  for (uint32_t i = 0; (class_of->traits & LOL_HAS_BLOCKS) && i < class_of->field_count; i++) {
+  for (uint32_t i = 0; i < class_of->field_count; i++) {
     if (class_of->shape[i] == 'b') {
       fields[i].block = take_block(c, fields[i].block);
     }
   }
-  world->live.at[world->live.count++] = object;
+}
+
+static void list_live_objects(copier *c) {
+  lol_world *world = c->world;
+  size_t count = 0;
+  for (size_t i = 0; i < c->source->live.count; i++) {
+    const lol_object *original = c->source->live.at[i];
+    world->live.at[count] = world->slots.at[original->slot];
+    if ((lol_class_of(world, original)->traits & LOL_HAS_BLOCKS) && !(original->flags & LOL_DEAD)) {
+      place_blocks(c, world->live.at[count]);
+    }
+    count += !(original->flags & LOL_DEAD);
+  }
+  world->live.count = count;
 }
 
 static void place_roots(copier *c) {
@@ -217,17 +249,13 @@ static void place(copier *c) {
   lol_recall_loans(world);
   lol_drop_events(world);
   lol_clear_refusal(world);
-  clear_slots(world, source);
-  for (size_t i = 0; i < source->live.count; i++) {
-    if (lol_alive(source->live.at[i])) {
-      place_object(c, source->live.at[i]);
-    }
-  }
+  place_slots(world, source);
+  list_live_objects(c);
   place_roots(c);
   world->queue.count = source->queue.count;
   for (size_t i = 0; i < source->queue.count; i++) {
     lol_alarm alarm = source->queue.at[i];
-    lol_object *item = twin(world, alarm.item);
+    lol_object *item = world->slots.at[alarm.item->slot];
     alarm.timer = (lol_timer *)(void *)((char *)item + ((char *)alarm.timer - (char *)alarm.item));
     alarm.item = item;
     world->queue.at[i] = alarm;

@@ -17,7 +17,8 @@ bool lol_save(lol_world *world, lol_object *object) {
   world->log.count += class_of->size + sizeof(size);
   for (uint32_t index = 0; (class_of->traits & LOL_HAS_BLOCKS) && index < class_of->field_count; index++) {
     if (class_of->shape[index] == 'b') {
-      lol_block_retain(lol_fields(class_of, object)[index].block);
+      const lol_block *block = lol_block_retain(lol_fields(class_of, object)[index].block);
+      world->log_has_blocks |= block && block->references;
     }
   }
   object->stamp = world->stamp;
@@ -31,19 +32,11 @@ const lol_object *lol_previous_image(const lol_world *world, size_t *end) {
   return (const lol_object *)(const void *)(world->log.at + *end);
 }
 
-void lol_discard_log(lol_world *world) {
+void lol_release_log(lol_world *world) {
+  world->log_has_blocks = false;
   while (world->log.count > 0) {
     lol_release_fields(world, lol_previous_image(world, &world->log.count));
   }
-}
-
-void lol_scope_commit(lol_world *world, const lol_scope *scope) {
-  if (scope->open_scopes == 0) {
-    lol_discard_log(world);
-  }
-  world->host.knows_state = false;
-  world->stamp = scope->stamp;
-  world->open_scopes = scope->open_scopes;
 }
 
 /* Gives whether the object has a timer, which is left out of the queue. */

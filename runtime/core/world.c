@@ -64,11 +64,6 @@ void *lol_enlarge(lol_world *world, void *at, size_t *capacity, size_t wanted, s
   return moved;
 }
 
-void lol_refill_steps(lol_world *world) {
-  const uint64_t most = INT64_MAX;
-  world->steps_left = (int64_t)(world->options.max_steps < most ? world->options.max_steps : most);
-}
-
 /* The free lists and the counts are one allocation, with a pool to spare since an allocator need not give 0 bytes. */
 static size_t pools_size(const lol_game *game) {
   return (game->pool_count + 1) * (sizeof(lol_object *) + sizeof(uint32_t));
@@ -129,6 +124,7 @@ void lol_world_destroy(lol_world *world) {
   lol_free_spare_blocks(world);
   lol_deallocate(world, (void *)world->free_objects, pools_size(world->game));
   FREE_STACK(world, world->slots);
+  FREE_STACK(world, world->slot_pools);
   FREE_STACK(world, world->live);
   FREE_STACK(world, world->queue);
   FREE_STACK(world, world->temporaries);

@@ -27,12 +27,18 @@ static const struct key of_class[] = {
     {"fields", KEY_FIELD, .is_map = true,
      .doc = "Stored state: name: default, or name: {type, default, min, max, better}."},
     {"stats", KEY_STAT, .is_map = true,
-     .doc = "Computed, read-only values: name: formula, or name: {type, own, final}."},
+     .doc = "Computed, read-only values: name: formula, or name: {type, takes, own, final}."},
     {"actions", KEY_ACTION, .is_map = true, .doc = "What it can do: name: statements, or name: {takes, gives, do}."},
     {"on_create", KEY_STATEMENTS, .doc = "Runs once the fields of a new object are set."},
     {"holds", KEY_ITEM_NAME,
      .doc = "The item class that it may hold. It gains items, equipped, equip, unequip and replace."},
     {"slots", KEY_FORMULA, .is_map = true, .doc = "How many held items may name each slot."},
+    {"accepts", KEY_FORMULA, .is_map = true, .yields = true,
+     .doc = "message: condition, checked just after the item it goes into this holder or anything inside it."},
+    {"among", KEY_FORMULA, .units_only = true, .yields = true,
+     .doc = "The units, and lists of units, whose auras can reach this one and whose triggers can hear it."},
+    {"auras", KEY_AURA, .is_map = true, .yields = true,
+     .doc = "Changes to the stats of the units that have the owner among their among."},
     {"examples", KEY_STATEMENTS, .is_map = true,
      .doc = "Tests of this class by title. Each runs in a fresh world with seed 0."},
     {"base", KEY_MODIFIER, .is_map = true, .items_only = true,
@@ -48,24 +54,30 @@ static const struct key of_class[] = {
      .doc = "Runs just after the item is detached. Its owner is the unit just left."},
     {"requires", KEY_FORMULA, .is_map = true, .items_only = true,
      .doc = "message: condition. The first that is false keeps the item off a unit."},
-    {"slot", KEY_NAME, .items_only = true, .doc = "The slot of its holder that it takes."},
-    {"stacks", KEY_FORMULA, .items_only = true,
+    {"while", KEY_FORMULA, .items_only = true, .yields = true,
+     .doc = "A condition. While it is false, the item's modifiers, auras, triggers and ticks are off."},
+    {"slot", KEY_SLOTS, .items_only = true, .doc = "The slot of its holder that it takes, or a list of several."},
+    {"stacks", KEY_STACKS, .items_only = true,
      .doc = "How many of exactly this class one holder may have. One more destroys the oldest."},
-    {"renews", KEY_FLAG, .items_only = true,
-     .doc = "If true, one more than stacks allows gives its time to the oldest instead."},
+    {"renews", KEY_RENEWS, .items_only = true,
+     .doc = "If true, one more than stacks allows gives its time to the oldest instead; if soonest, to the one "
+            "with the least time left."},
+    {"on_renew", KEY_STATEMENTS, .items_only = true, .yields = true,
+     .doc = "Runs on the item that stays when one more than stacks allows comes. That one is it, and is destroyed."},
     {"contents", KEY_CHOICE, .items_only = true, .choices = {"inert", "active"},
      .doc = "Whether what this item holds counts as equipped (active) or does nothing (inert)."},
-    {"before", KEY_TRIGGER, .is_map = true, .items_only = true,
+    {"before", KEY_TRIGGER, .is_map = true, .items_first = true,
      .doc = "Runs before that action of the owner. It may change the arguments, or cancel."},
-    {"after", KEY_TRIGGER, .is_map = true, .items_only = true,
+    {"after", KEY_TRIGGER, .is_map = true, .items_first = true,
      .doc = "Runs after that action of the owner, with its arguments and its result."},
-    {"priority", KEY_FORMULA, .items_only = true,
+    {"priority", KEY_FORMULA, .items_first = true,
      .doc = "Triggers run from the highest priority to the lowest. The default is 0."},
-    {"lasts", KEY_FORMULA, .items_only = true,
-     .doc = "Seconds from equipping until on_expire runs and the item is destroyed."},
-    {"on_expire", KEY_STATEMENTS, .items_only = true, .doc = "Runs when the time in lasts is up."},
-    {"every", KEY_FORMULA, .items_only = true, .doc = "Seconds between runs of on_tick while the item is equipped."},
-    {"on_tick", KEY_STATEMENTS, .items_only = true, .doc = "Runs once in each period of every."},
+    {"lasts", KEY_FORMULA, .items_first = true,
+     .doc = "Seconds from equipping an item, or creating a unit, until on_expire runs and it is destroyed."},
+    {"on_expire", KEY_STATEMENTS, .items_first = true, .doc = "Runs when the time in lasts is up."},
+    {"every", KEY_EVERY, .items_first = true,
+     .doc = "Seconds between runs of on_tick while the item is equipped, or the unit lives."},
+    {"on_tick", KEY_STATEMENTS, .items_first = true, .doc = "Runs once in each period of every."},
 };
 
 static const struct key of_field[] = {
@@ -81,6 +93,8 @@ static const struct key of_field[] = {
 static const struct key of_stat[] = {
     {"doc", KEY_TEXT, .doc = "What this stat means."},
     {"type", KEY_TYPE, .doc = "Its type. Without this it is that of its first formula."},
+    {"takes", KEY_ARGUMENT, .is_map = true,
+     .doc = "Its arguments in order, which own, final and every share may read."},
     {"own", KEY_FORMULA, .doc = "Its value before items modify it, or the word abstract."},
     {"final", KEY_FORMULA, .doc = "A last step, for caps and rounding. It gets the modified value as it."},
 };
@@ -99,6 +113,39 @@ static const struct key of_argument[] = {
      .doc = "Its value where a call leaves it out. It may read self and the earlier arguments."},
 };
 
+static const struct key of_trigger[] = {
+    {"doc", KEY_TEXT, .doc = "What this trigger is for."},
+    {"do", KEY_STATEMENTS, .doc = "Its statements."},
+    {"of", KEY_AUDIENCE, .doc = "A class or tag. It hears each such unit, as it, that has the owner among its among."},
+    {"if", KEY_FORMULA, .doc = "A condition, read just before the trigger would run."},
+    {"cooldown", KEY_FORMULA, .doc = "Seconds before it can run again."},
+    {"priority", KEY_FORMULA, .doc = "A constant, in place of the priority of its class."},
+};
+
+static const struct key of_aura[] = {
+    {"doc", KEY_TEXT, .doc = "What this aura is for."},
+    {"to", KEY_AUDIENCE, .doc = "The class or tag of the units that it can change."},
+    {"if", KEY_FORMULA, .doc = "A condition on the unit, which is it."},
+    {"bonus", KEY_MODIFIER, .is_map = true, .doc = "Added to the unit's stats."},
+    {"percent", KEY_MODIFIER, .is_map = true, .doc = "Shares by which the unit's stats grow."},
+    {"multiply", KEY_MODIFIER, .is_map = true, .doc = "Factors on the unit's stats."},
+    {"unique", KEY_FLAG, .doc = "If true, a unit takes only the strongest share of the unique auras of this name."},
+};
+
+static const struct key of_stacks[] = {
+    {"most", KEY_FORMULA, .doc = "How many one holder may have. It may read owner, and is read at each equip."},
+    {"per", KEY_NAME, .doc = "A field. Only those count whose field equals the newcomer's."},
+};
+
+static const struct key of_every[] = {
+    {"period", KEY_FORMULA, .doc = "Seconds between runs of on_tick."},
+    {"live", KEY_FLAG, .doc = "If true, the period is read again after each tick."},
+};
+
+const struct key_table trigger_keys = {"a trigger", of_trigger, COUNT_OF(of_trigger)};
+const struct key_table aura_keys = {"an aura", of_aura, COUNT_OF(of_aura)};
+const struct key_table stacks_keys = {"'stacks'", of_stacks, COUNT_OF(of_stacks)};
+const struct key_table every_keys = {"'every'", of_every, COUNT_OF(of_every)};
 const struct key_table spec_keys = {"a spec", of_spec, COUNT_OF(of_spec)};
 const struct key_table class_keys = {"a class", of_class, COUNT_OF(of_class)};
 const struct key_table field_keys = {"a field", of_field, COUNT_OF(of_field)};
@@ -125,6 +172,14 @@ const struct key_table *long_form_keys(enum key_value value) {
     return &action_keys;
   case KEY_ARGUMENT:
     return &argument_keys;
+  case KEY_TRIGGER:
+    return &trigger_keys;
+  case KEY_AURA:
+    return &aura_keys;
+  case KEY_STACKS:
+    return &stacks_keys;
+  case KEY_EVERY:
+    return &every_keys;
   default:
     return NULL;
   }
@@ -137,10 +192,19 @@ const char *main_key(enum key_value value) {
   case KEY_STAT:
     return "own";
   case KEY_ACTION:
+  case KEY_TRIGGER:
     return "do";
+  case KEY_STACKS:
+    return "most";
+  case KEY_EVERY:
+    return "period";
   case KEY_ARGUMENT:
     return "type";
   default:
     return NULL;
   }
+}
+
+bool is_mostly_short(enum key_value value) {
+  return value == KEY_TRIGGER || value == KEY_STACKS || value == KEY_EVERY;
 }

@@ -20,7 +20,13 @@ enum key_value {
   KEY_FORMULA,    /* a scalar, or a list of formulas */
   KEY_MODIFIER,   /* a formula, in a map whose keys are number stats of units */
   KEY_STATEMENTS, /* a scalar, or a list of scalars */
-  KEY_TRIGGER,    /* statements, in a map whose keys are actions of units */
+  KEY_TRIGGER,    /* statements or a map of trigger_keys, in a map whose keys are actions of units */
+  KEY_AURA,       /* a map of aura_keys */
+  KEY_AUDIENCE,   /* the name of a class or a tag of units */
+  KEY_SLOTS,      /* a name, or a list of names that may repeat */
+  KEY_STACKS,     /* a formula, or a map of stacks_keys */
+  KEY_EVERY,      /* a formula, or a map of every_keys */
+  KEY_RENEWS,     /* true, false or soonest */
   KEY_UNIT,       /* a map of class_keys, less those for items */
   KEY_ITEM,       /* a map of class_keys */
   KEY_FIELD,      /* a formula, or a map of field_keys */
@@ -33,7 +39,9 @@ struct key {
   const char *name;
   enum key_value value;
   bool is_map; /* it holds a map, from the designer's own names to such values */
-  bool items_only;
+  bool items_only, units_only;
+  bool items_first; /* units may have it too, but in a table it suggests an item, and on a unit it yields */
+  bool yields;      /* in a table, a column that names an inherited member sets that member instead */
   const char *doc;
   const char *choices[2];
 };
@@ -45,14 +53,18 @@ struct key_table {
 };
 
 extern const struct key_table spec_keys, class_keys, field_keys, stat_keys, action_keys, argument_keys;
+extern const struct key_table trigger_keys, aura_keys, stacks_keys, every_keys;
 
 /* NULL if the table has no such key. */
 const struct key *key_find(const struct key_table *table, const char *name);
 
-/* The keys of the long form of a field, stat, action or argument; NULL for any other value. */
+/* The keys of the long form of a field, a stat, a trigger and so on; NULL for a value that has none. */
 const struct key_table *long_form_keys(enum key_value value);
 
 /* The key of a long form that its short form gives: `default` for a field. NULL for what has no long form. */
 const char *main_key(enum key_value value);
+
+/* Whether the main part goes by the name of the whole, as `stacks` does for `stacks.most`. */
+bool is_mostly_short(enum key_value value);
 
 #endif

@@ -40,6 +40,9 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
     }
   }
   analysis->can_destroy |= game->hooks[SLOT_LASTS].bodies.count > 0;
+  EACH (struct class, class, game->classes) {
+    analysis->can_destroy |= class->most != NULL;
+  }
   EACH (struct setting, setting, game->settings) {
     analysis->can_destroy |= setting->kind == SETTING_STACKS;
   }
@@ -49,5 +52,9 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
   }
   report_stat_cycles(analysis);
   plan_fields(analysis);
+  plan_bounds(analysis);
+  if (diagnostics->error_count == 0) {
+    warn_of_idle_parts(analysis);
+  }
   return analysis;
 }

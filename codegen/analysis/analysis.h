@@ -2,6 +2,7 @@
 #ifndef CODEGEN_ANALYSIS_ANALYSIS_H
 #define CODEGEN_ANALYSIS_ANALYSIS_H
 
+#include "codegen/check/reactions.h"
 #include "codegen/spec.h"
 
 /* How the object that is read stands to `self`. */
@@ -10,6 +11,7 @@ enum step {
   STEP_DOWN,   /* something that it holds */
   STEP_UP,     /* its owner */
   STEP_ACROSS, /* something that its owner holds */
+  STEP_AURA,   /* whatever has an aura that reaches it; from there STEP_UP leads back */
   STEP_OTHER
 };
 
@@ -26,15 +28,20 @@ struct field_read {
 
 enum fact {
   FACT_IMPURE = 1 << 0,
-  FACT_DESTROYS = 1 << 1, /* an object may be destroyed while it runs */
-  FACT_OUTSIDE = 1 << 2,  /* it may change with no change to `self`, to what that holds, or to who owns it */
-  FACT_GOES_UP = 1 << 3   /* it may read its owner */
+  FACT_DESTROYS = 1 << 1,  /* an object may be destroyed while it runs */
+  FACT_OUTSIDE = 1 << 2,   /* it may change with no change to `self`, to what that holds, or to who owns it */
+  FACT_GOES_UP = 1 << 3,   /* it may read its owner */
+  FACT_GOES_DOWN = 1 << 4, /* it may read a member of something that it holds */
+  FACT_FOREIGN = 1 << 5,   /* it may change with no change to the unit at hand or to the items that it carries */
+  FACT_ITEM_FIELD = 1 << 6 /* it may read a field of an item */
 };
 
 /* A body, or a choice among bodies: a slot or a member as seen from some class, or a constructor. */
 struct vertex {
   struct body *body;
-  const struct slot *slot; /* if it only picks the version of this slot */
+  const struct slot *slot;   /* if it only picks the version of this slot */
+  const struct aura *aura;   /* if it stands for all the parts of this one */
+  const struct member *stat; /* if it leads to what changes this */
   VECTOR(struct edge) edges;
   VECTOR(struct field_read) reads;
 
@@ -53,12 +60,17 @@ struct vertex {
 struct plan {
   VECTOR(struct member *) defaults; /* in the order that they are filled in */
   VECTOR(struct member *) bounded;  /* each after those that its bounds read */
+  bool drifts;                      /* one of its fields does */
+  bool settles; /* it drifts, or an item's field can move a bound; so clamping waits for the end of an equip */
 };
 
 /* By member->id. */
 struct field_facts {
   VECTOR(struct member *) dependents; /* fields of the same object whose bounds read it */
   bool feeds_sums;                    /* a modifier that is cached may read it */
+  bool drifts;                        /* its bounds depend on another object or on the clock, so a read clamps it */
+  bool chained;                       /* they read another field of the same object that drifts */
+  bool clamps_owner;                  /* it is an item's, and a write to it can change what its owner's fields store */
 };
 
 struct analysis {
@@ -84,6 +96,11 @@ const struct trigger *triggers_of(const struct game *game, const struct member *
 
 /* The modifiers of this name, if it is a number stat of a unit. */
 const struct modifier *modifiers_of(const struct game *game, const struct member *stat);
+
+/* Whether an item of this class or a subclass can be off, by its own `while` or that of a container. */
+bool can_be_off(struct analysis *analysis, const struct class *class);
+
+bool aura_changes(const struct aura *aura, const struct member *stat, lol_layer layer);
 
 bool is_pure(const struct node *node);
 

@@ -11,8 +11,19 @@ static const char *title_of(struct arena *arena, const struct body *body) {
   const struct slot *slot = body->slot;
   const char *home = body->class ? body->class->name : "rules";
   const char *name = slot->member ? slot->member->name : slot->name;
+  if (slot->kind == SLOT_AURA_CONDITION) {
+    return arena_format(arena, "%s.auras.%s.if", home, name);
+  }
+  if (slot->kind == SLOT_AURA_SHARE) {
+    return arena_format(arena, "%s.auras.%s.%s.%s", home, slot->aura, layer_names[slot->layer], name);
+  }
   return slot->kind == SLOT_MODIFIER ? arena_format(arena, "%s.%s.%s", home, layer_names[slot->layer], name)
                                      : arena_format(arena, "%s.%s", home, name);
+}
+
+static const char *step_title(struct arena *arena, const struct vertex *vertex) {
+  return vertex->body ? title_of(arena, vertex->body)
+                      : arena_format(arena, "%s.%s", vertex->stat->class->name, vertex->stat->name);
 }
 
 struct trail {
@@ -47,8 +58,10 @@ static void report_cycle(struct analysis *analysis, struct vertex *start, struct
   struct trail *trails = reallocate(NULL, size, sizeof(*trails));
   VECTOR(struct trail) backwards = {0}; /* each body on the way, with the place where it reads the next */
   struct place onwards = first.place;
+  /* A share has the name of its stat, but a `while` or a part of an aura may not. */
+  bool shows_stats = widest == STEP_OTHER || start->body->slot->kind == SLOT_WHILE;
   for (size_t index = find_way_back(analysis, trails, first, start, widest);; index = trails[index].previous) {
-    if (trails[index].vertex->body) {
+    if (trails[index].vertex->body || (trails[index].vertex->stat && shows_stats)) {
       PUSH(analysis->arena, backwards, (struct trail){trails[index].vertex, 0, onwards});
     }
     onwards = trails[index].place;
@@ -61,16 +74,21 @@ static void report_cycle(struct analysis *analysis, struct vertex *start, struct
   size_t hidden = backwards.count > MOST_STEPS_SHOWN ? backwards.count - MOST_STEPS_SHOWN : 1;
   struct buffer path = {0};
   for (size_t index = backwards.count; index-- > hidden;) {
-    buffer_format(&path, " -> %s", title_of(analysis->arena, backwards.at[index].vertex->body));
+    buffer_format(&path, " -> %s", step_title(analysis->arena, backwards.at[index].vertex));
   }
   report_error(analysis->diagnostics, first.place, "%s depends on itself, in a cycle: %s%s%s -> %s", name, name,
                buffer_text(&path), hidden > 1 ? " -> ..." : "", name);
   buffer_free(&path);
   for (size_t index = backwards.count; index-- > hidden;) {
-    report_note(analysis->diagnostics, backwards.at[index].place, "%s leads on from here",
-                title_of(analysis->arena, backwards.at[index].vertex->body));
+    if (backwards.at[index].vertex->body) {
+      report_note(analysis->diagnostics, backwards.at[index].place, "%s leads on from here",
+                  title_of(analysis->arena, backwards.at[index].vertex->body));
+    }
   }
-  if (widest != STEP_LEVEL) {
+  if (widest != STEP_LEVEL && start->body->slot->kind == SLOT_WHILE) {
+    report_hint(analysis->diagnostics, "'while' decides whether the item's shares count, so it cannot read a stat that "
+                                       "they change; read a field or another stat instead");
+  } else if (widest == STEP_ACROSS) {
     report_hint(analysis->diagnostics, "an item's share is part of its owner's stat; read a field, another stat, or in "
                                        "a bonus the base layer (owner.base.NAME) instead");
   }
@@ -98,7 +116,54 @@ static void check_component(struct analysis *analysis, struct vertex **members, 
   }
 }
 
+/* The part of an aura, or the `among` or `while` behind it, that leads back into the aura's own component. */
+static struct vertex *part_in_circle(struct vertex *vertex) {
+  while (!vertex->body) {
+    size_t index = 0;
+    while (vertex->edges.at[index].target->component != vertex->component) {
+      index++;
+    }
+    vertex = vertex->edges.at[index].target;
+  }
+  return vertex;
+}
+
+static const char *changed_name(struct vertex **members, size_t count, const struct vertex *aura) {
+  for (size_t member = 0; member < count; member++) {
+    for (size_t index = 0; index < members[member]->edges.count; index++) {
+      if (members[member]->edges.at[index].target == aura) {
+        return members[member]->stat->name;
+      }
+    }
+  }
+  return "";
+}
+
+/* An aura reaches other units, so here a circle through any object is an error. */
+static void check_aura_component(struct analysis *analysis, struct vertex **members, size_t count, enum step widest) {
+  for (size_t member = 0; count > 1 && member < count; member++) {
+    struct vertex *aura = members[member];
+    struct vertex *start = aura->aura ? part_in_circle(aura) : NULL;
+    for (size_t index = 0; start && index < start->edges.count; index++) {
+      if (start->edges.at[index].target->component == start->component) {
+        const char *stat = changed_name(members, count, aura);
+        report_cycle(analysis, start, start->edges.at[index], count, widest);
+        report_note(analysis->diagnostics, aura->aura->place, "the aura '%s' changes '%s'", aura->aura->name, stat);
+        report_hint(analysis->diagnostics,
+                    "an aura's 'if' and shares, and 'among', cannot depend on a stat that it changes, of any unit; "
+                    "read a field or the base layer (x.base.%s) instead",
+                    stat);
+        return;
+      }
+    }
+  }
+}
+
 void report_stat_cycles(struct analysis *analysis) {
+  size_t errors = analysis->diagnostics->error_count;
   visit_components(analysis, STEP_LEVEL, check_component);
   visit_components(analysis, STEP_ACROSS, check_component);
+  if (analysis->game->auras.count && analysis->diagnostics->error_count == errors) {
+    visit_components(analysis, STEP_OTHER, check_aura_component);
+  }
 }

@@ -6,6 +6,7 @@
 struct stop {
   struct vertex *vertex;
   bool at_self; /* else it is at something that the object holds */
+  bool by_aura; /* the way here led through an aura, which may never reach the object */
 };
 
 enum progress { WAITING, STARTED, PLACED };
@@ -13,6 +14,8 @@ enum progress { WAITING, STARTED, PLACED };
 struct field {
   struct member *member;
   VECTOR(struct field *) needs;
+  VECTOR(struct field *) wishes; /* what it reads only through an aura */
+  uint64_t visit;
   size_t next_need;
   enum progress progress;
 };
@@ -23,6 +26,7 @@ struct planner {
   const struct class *class;
   struct field *fields; /* by member->index */
   VECTOR(struct stop) stops;
+  VECTOR(struct stop) aura_stops; /* visited last, so that what is read anyway counts as needed */
   VECTOR(struct field *) path;
 };
 
@@ -35,6 +39,7 @@ static int arrival(const struct planner *planner, bool at_self, enum step step) 
   case STEP_UP:
     return is_unit ? 1 : -1;
   case STEP_DOWN:
+  case STEP_AURA:
   case STEP_ACROSS:
     return is_unit ? 0 : -1; /* what an item holds cannot reach it: `owner` is always a unit */
   default:
@@ -42,13 +47,20 @@ static int arrival(const struct planner *planner, bool at_self, enum step step) 
   }
 }
 
-static void add_stop(struct planner *planner, struct vertex *vertex, int at_self) {
+static void add_stop(struct planner *planner, struct vertex *vertex, int at_self, bool by_aura) {
+  if (vertex->aura && at_self == 0) {
+    at_self = class_is(planner->class, vertex->aura->class);
+  }
   if (at_self < 0 || (!at_self && !(vertex->facts & FACT_GOES_UP)) ||
       vertex->visits[at_self] == planner->analysis->searches) {
     return;
   }
   vertex->visits[at_self] = planner->analysis->searches;
-  PUSH(&planner->scratch, planner->stops, (struct stop){vertex, at_self});
+  if (by_aura) {
+    PUSH(&planner->scratch, planner->aura_stops, (struct stop){vertex, at_self, true});
+  } else {
+    PUSH(&planner->scratch, planner->stops, (struct stop){vertex, at_self, false});
+  }
 }
 
 static void visit_stop(struct planner *planner, struct stop stop, struct field *reader) {
@@ -56,17 +68,24 @@ static void visit_stop(struct planner *planner, struct stop stop, struct field *
   if (vertex->slot && stop.at_self) {
     const struct body *version = slot_body(vertex->slot, planner->class);
     if (version) {
-      add_stop(planner, version->vertex, true);
+      add_stop(planner, version->vertex, true, stop.by_aura);
     }
     return;
   }
   for (size_t index = 0; index < vertex->edges.count; index++) {
     struct edge edge = vertex->edges.at[index];
-    add_stop(planner, edge.target, arrival(planner, stop.at_self, edge.step));
+    if (!edge.target->aura || !stop.at_self || audience_covers(edge.target->aura->to, planner->class)) {
+      add_stop(planner, edge.target, arrival(planner, stop.at_self, edge.step), stop.by_aura || edge.step == STEP_AURA);
+    }
   }
   for (size_t index = 0; index < vertex->reads.count; index++) {
     struct field_read read = vertex->reads.at[index];
-    if (arrival(planner, stop.at_self, read.step) == 1 && class_is(planner->class, read.field->class)) {
+    if (arrival(planner, stop.at_self, read.step) != 1 || !class_is(planner->class, read.field->class)) {
+      continue;
+    }
+    if (stop.by_aura) {
+      PUSH(&planner->scratch, reader->wishes, &planner->fields[read.field->index]);
+    } else {
       PUSH(&planner->scratch, reader->needs, &planner->fields[read.field->index]);
     }
   }
@@ -77,12 +96,60 @@ static bool find_needs(struct planner *planner, struct field *field, const struc
   const struct body *body = slot_body(slot, planner->class);
   if (body) {
     planner->analysis->searches++;
-    add_stop(planner, body->vertex, true);
+    add_stop(planner, body->vertex, true, false);
   }
   while (planner->stops.count > 0) {
     visit_stop(planner, planner->stops.at[--planner->stops.count], field);
   }
+  while (planner->aura_stops.count > 0) {
+    visit_stop(planner, planner->aura_stops.at[--planner->aura_stops.count], field);
+  }
   return body != NULL;
+}
+
+static void add_dependent(struct analysis *analysis, const struct member *written, struct member *bounded) {
+  struct field_facts *facts = &analysis->fields[written->id];
+  EACH (struct member, known, facts->dependents) {
+    if (known == bounded) {
+      return;
+    }
+  }
+  if (written != bounded) {
+    PUSH(analysis->arena, facts->dependents, bounded);
+  }
+}
+
+static bool leads_to(struct planner *planner, struct field *start, const struct field *goal) {
+  uint64_t search = ++planner->analysis->searches;
+  VECTOR(struct field *) reached = {0};
+  PUSH(&planner->scratch, reached, start);
+  EACH (struct field, field, reached) {
+    if (field == goal) {
+      return true;
+    }
+    EACH (struct field, needed, field->needs) {
+      if (needed->visit != search) {
+        needed->visit = search;
+        PUSH(&planner->scratch, reached, needed);
+      }
+    }
+  }
+  return false;
+}
+
+/* A field waits for what an aura reads, unless that would make a circle: an aura may well read the field itself. */
+static void grant_wishes(struct planner *planner, bool defaults) {
+  for (uint32_t index = 0; index < planner->class->field_count; index++) {
+    struct field *field = &planner->fields[index];
+    EACH (struct field, wish, field->wishes) {
+      if (!defaults) {
+        add_dependent(planner->analysis, wish->member, field->member);
+      }
+      if (!leads_to(planner, wish, field)) {
+        PUSH(&planner->scratch, field->needs, wish);
+      }
+    }
+  }
 }
 
 static void report_default_cycle(struct planner *planner, const struct field *needed) {
@@ -135,18 +202,6 @@ static int by_declaration(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-static void add_dependent(struct analysis *analysis, const struct member *written, struct member *bounded) {
-  struct field_facts *facts = &analysis->fields[written->id];
-  EACH (struct member, known, facts->dependents) {
-    if (known == bounded) {
-      return;
-    }
-  }
-  if (written != bounded) {
-    PUSH(analysis->arena, facts->dependents, bounded);
-  }
-}
-
 static void plan_class(struct planner *planner, struct member **members, bool defaults) {
   for (uint32_t index = 0; index < planner->class->field_count; index++) {
     planner->fields[index] = (struct field){.member = members[index]};
@@ -163,6 +218,7 @@ static void plan_class(struct planner *planner, struct member **members, bool de
       add_dependent(planner->analysis, field->needs.at[need]->member, field->member);
     }
   }
+  grant_wishes(planner, defaults);
   put_in_order(planner, &planner->analysis->plans[planner->class->id], defaults);
 }
 
@@ -192,6 +248,7 @@ static void mark_feeders(struct analysis *analysis) {
 void plan_fields(struct analysis *analysis) {
   analysis->plans = NEW_ARRAY(analysis->arena, struct plan, analysis->game->classes.count);
   analysis->fields = NEW_ARRAY(analysis->arena, struct field_facts, analysis->game->members.count);
+  find_drift(analysis);
   EACH (struct class, class, analysis->game->classes) {
     struct planner planner = {.analysis = analysis, .class = class};
     struct member **members = NEW_ARRAY(&planner.scratch, struct member *, class->field_count);

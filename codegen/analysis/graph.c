@@ -52,8 +52,7 @@ static void link_body(struct analysis *analysis, struct vertex *from, const stru
   vertex_link(analysis, from, body ? body->vertex : NULL, STEP_LEVEL, nowhere);
 }
 
-/* Finds the vertex of this sort for these two things, and gives true if it had to be made. */
-static bool is_new(struct analysis *analysis, char sort, const void *subject, const struct class *class,
+bool vertex_is_new(struct analysis *analysis, char sort, const void *subject, const struct class *class,
                    struct vertex **vertex) {
   char key[64];
   snprintf(key, sizeof(key), "%c%p %p", sort, subject, (const void *)class);
@@ -68,7 +67,7 @@ static bool is_new(struct analysis *analysis, char sort, const void *subject, co
 
 struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class) {
   struct vertex *vertex = NULL;
-  if (slot->bodies.count == 0 || !is_new(analysis, 's', slot, class, &vertex)) {
+  if (slot->bodies.count == 0 || !vertex_is_new(analysis, 's', slot, class, &vertex)) {
     return vertex;
   }
   vertex->slot = slot;
@@ -87,12 +86,13 @@ struct vertex *carried_vertex(struct analysis *analysis, const struct slot *laye
     unit = unit->parent;
   }
   struct vertex *vertex = NULL;
-  if (layer->bodies.count == 0 || !is_new(analysis, 'c', layer, unit, &vertex)) {
+  if (layer->bodies.count == 0 || !vertex_is_new(analysis, 'c', layer, unit, &vertex)) {
     return vertex;
   }
   EACH (struct body, body, layer->bodies) {
     if (can_carry(unit, body->class)) {
       link_body(analysis, vertex, body);
+      link_switches(analysis, vertex, body->class, STEP_LEVEL, nowhere);
     }
   }
   return vertex;
@@ -100,7 +100,7 @@ struct vertex *carried_vertex(struct analysis *analysis, const struct slot *laye
 
 struct vertex *member_vertex(struct analysis *analysis, const struct member *member, const struct class *class) {
   struct vertex *vertex = NULL;
-  if (!is_new(analysis, 'm', member, class, &vertex)) {
+  if (!vertex_is_new(analysis, 'm', member, class, &vertex)) {
     return vertex;
   }
   vertex_link(analysis, vertex, slot_vertex(analysis, &member->value, class), STEP_LEVEL, nowhere);
@@ -112,19 +112,15 @@ struct vertex *member_vertex(struct analysis *analysis, const struct member *mem
   for (int layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
     vertex_link(analysis, vertex, carried_vertex(analysis, &modifier->layers[layer], class), STEP_DOWN, nowhere);
   }
-  const struct trigger *trigger = triggers_of(analysis->game, member);
-  if (trigger) {
-    vertex->facts |= FACT_IMPURE;
-    vertex_link(analysis, vertex, carried_vertex(analysis, &trigger->before, class), STEP_OTHER, nowhere);
-    vertex_link(analysis, vertex, carried_vertex(analysis, &trigger->after, class), STEP_OTHER, nowhere);
-  }
+  link_auras(analysis, vertex, member, LAYER_BOTH);
+  link_reactions(analysis, vertex, member);
   return vertex;
 }
 
 /* Bounds, requirements and timers are pure, so they cannot lead back to a constructor and need no edge. */
 static struct vertex *constructor_vertex(struct analysis *analysis, const struct class *class) {
   struct vertex *vertex = NULL;
-  if (!is_new(analysis, 'n', NULL, class, &vertex)) {
+  if (!vertex_is_new(analysis, 'n', NULL, class, &vertex)) {
     return vertex;
   }
   for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {

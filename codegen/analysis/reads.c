@@ -60,8 +60,9 @@ static bool holds_objects(const lol_type *type) {
 static enum step reach(struct reader *reader, const struct node *node) {
   enum step step = step_of(reader, node->left);
   if (node->left && step > STEP_DOWN) {
-    reader->vertex->facts |= FACT_OUTSIDE | (step == STEP_OTHER ? 0 : FACT_GOES_UP);
+    reader->vertex->facts |= FACT_OUTSIDE | (step == STEP_OTHER ? FACT_FOREIGN : FACT_GOES_UP);
   }
+  reader->vertex->facts |= step == STEP_DOWN ? FACT_GOES_DOWN : 0;
   return step;
 }
 
@@ -72,6 +73,9 @@ static void read_layer(struct reader *reader, const struct node *node) {
   enum step step = reach(reader, node);
   struct vertex *layers = vertex_new(analysis);
   vertex_link(analysis, reader->vertex, layers, step, node->place);
+  if (node->member && node->layer != LOL_BASE) {
+    link_auras(analysis, layers, node->member, node->layer);
+  }
   if (node->member && node->layer == LOL_BASE) {
     vertex_link(analysis, layers, slot_vertex(analysis, &node->member->value, class), STEP_LEVEL, (struct place){0});
   }
@@ -84,10 +88,26 @@ static void read_layer(struct reader *reader, const struct node *node) {
   }
 }
 
+/* Whether the class is at the top of some of those that a `unique` compares. */
+static bool is_compared(const struct node *unique, const struct class *class) {
+  for (uint32_t index = 0; unique->tag && index < unique->tag->table.count; index++) {
+    lol_class_range range = unique->tag->table.ranges[index];
+    if (range.first <= class->id && class->id <= range.last) {
+      return !class->parent || class->parent->id < range.first;
+    }
+  }
+  return class == unique->class;
+}
+
 static void read_builtin(struct reader *reader, const struct node *node) {
   enum builtin_form form = node->builtin->form;
   if (form == BUILTIN_UNIQUE) {
     reader->vertex->facts |= FACT_OUTSIDE | FACT_GOES_UP;
+    EACH (struct class, class, reader->analysis->game->classes) {
+      if (reader->analysis->game->hooks[SLOT_WHILE].bodies.count && is_compared(node, class)) {
+        link_switches(reader->analysis, reader->vertex, class, STEP_ACROSS, node->place);
+      }
+    }
   }
   if (node->builtin->receiver == BUILTIN_ON_HOLDER || form == BUILTIN_WAIT || form == BUILTIN_DESTROY) {
     reader->vertex->facts |= FACT_DESTROYS;
@@ -106,7 +126,8 @@ static void read_one(struct reader *reader, const struct node *node) {
   case NODE_FIELD:
     PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node)});
     /* A stored reference turns to none with no write to its field. */
-    vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE : 0;
+    vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE | FACT_FOREIGN : 0;
+    vertex->facts |= node->member->class->is_item ? FACT_ITEM_FIELD : 0;
     break;
   case NODE_STAT:
   case NODE_CALL:
@@ -128,7 +149,7 @@ static void read_one(struct reader *reader, const struct node *node) {
     break;
   case NODE_NOW:
   case NODE_REMAINING:
-    vertex->facts |= FACT_OUTSIDE;
+    vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN;
     break;
   case NODE_BUILTIN:
     read_builtin(reader, node);
@@ -175,6 +196,9 @@ void record_reads(struct analysis *analysis, struct body *body) {
   struct reader reader = {analysis, body, body->vertex, reallocate(NULL, body->local_count, sizeof(enum step))};
   for (uint32_t index = 0; index < body->local_count; index++) {
     reader.locals[index] = body->owner && body->owner->index == index ? STEP_UP : STEP_OTHER;
+  }
+  if (body->slot->kind == SLOT_AURA_CONDITION || body->slot->kind == SLOT_AURA_SHARE) {
+    reader.locals[body_parameter(body, "it")->index] = STEP_UP;
   }
   read_tree(&reader, body->code);
   memory_free(reader.locals);

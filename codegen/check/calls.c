@@ -16,7 +16,7 @@ static bool give_once(struct checker *checker, const struct node *argument, char
   return true;
 }
 
-static const char *signature(struct checker *checker, const struct member *member) {
+const char *signature_of(struct checker *checker, const struct member *member) {
   struct buffer text = {0};
   buffer_format(&text, "%s(", member->name);
   EACH (struct parameter, parameter, member->parameters) {
@@ -50,7 +50,7 @@ static bool find_parameter(struct checker *checker, const struct member *member,
                  member->parameters.count);
   }
   if (!report_suggestion(checker->diagnostics, &suggestion)) {
-    report_hint(checker->diagnostics, "it is %s", signature(checker, member));
+    report_hint(checker->diagnostics, "it is %s", signature_of(checker, member));
   }
   return false;
 }
@@ -77,13 +77,16 @@ static const lol_type *call_member(struct checker *checker, struct node *node, s
     if (matched && !given[parameter_index] && !parameter->optional) {
       report_error(checker->diagnostics, name_place_of(node), "'%s' needs the argument '%s'", member->name,
                    parameter->name);
-      report_hint(checker->diagnostics, "it is %s", signature(checker, member));
+      report_hint(checker->diagnostics, "it is %s", signature_of(checker, member));
       matched = false;
     }
   }
+  if (member->kind == LOL_STAT && !member->type) {
+    infer(checker, node, slot_body(&member->value, member->class));
+  }
   node->kind = NODE_CALL;
   node->member = member;
-  return matched && valid ? member->type : invalidate(node);
+  return matched && valid && (member->type || member->kind != LOL_STAT) ? member->type : invalidate(node);
 }
 
 struct member *find_field(struct checker *checker, const struct class *class, struct node *argument) {
@@ -164,15 +167,41 @@ static const lol_type *construct(struct checker *checker, struct node *node, str
   return matched && check_missing_fields(checker, node, given) && valid ? class->type : NULL;
 }
 
+static bool takes_brackets(const struct member *member) {
+  return member->kind == LOL_ACTION || member->parameters.count > 0 || (member->kind == LOL_STAT && member->incomplete);
+}
+
+/* Whether it is x.bonus.name(...), for a stat that takes arguments. That is reported. */
+static bool rejects_layer_call(struct checker *checker, struct node *node) {
+  struct node *middle = node->left;
+  bool is_layer = false;
+  for (lol_layer layer = 0; middle->kind == NODE_MEMBER && layer < LOL_LAYER_COUNT; layer++) {
+    is_layer |= strcmp(middle->name, layer_names[layer]) == 0;
+  }
+  EACH (struct member, member, checker->game->members) {
+    if (!is_layer || strcmp(member->name, middle->name) == 0) {
+      return false;
+    }
+  }
+  const struct member *stat = is_layer ? map_get(&checker->game->namesakes, node->name) : NULL;
+  return stat && rejects_layer(checker, node, stat->class);
+}
+
 static const lol_type *call_on_value(struct checker *checker, struct node *node) {
+  if (rejects_layer_call(checker, node)) {
+    return NULL;
+  }
   const lol_type *type = check_lone_value(checker, node->left);
   if (!type) {
     return NULL;
   }
   const struct class *class = game_class_of(checker->game, type);
   struct member *member = class_member(class, node->name);
-  if (member && member->kind == LOL_ACTION) {
+  if (member && takes_brackets(member)) {
     return call_member(checker, node, member);
+  }
+  if (class && class->is_item && !member && rejects_layer(checker, node, class)) {
+    return NULL;
   }
   const struct builtin *builtin = NULL;
   if (type->kind == LOL_LIST || (class && class->holds)) {
@@ -188,7 +217,7 @@ const lol_type *check_call(struct checker *checker, struct node *node) {
   const struct class *class = self_class_with(checker, node->name);
   struct member *member = class_member(class, node->name);
   const struct builtin *builtin = class && class->holds ? builtin_find(node->name, BUILTIN_ON_HOLDER) : NULL;
-  if (member ? member->kind == LOL_ACTION : builtin != NULL) {
+  if (member ? takes_brackets(member) : builtin != NULL) {
     node->left = implied_self(checker, name_place_of(node));
     return member ? call_member(checker, node, member) : check_builtin(checker, node, builtin);
   }

@@ -68,8 +68,9 @@ const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics,
 
 static bool has_fixed_owner(const struct body *body) {
   enum slot_kind kind = body->slot->kind;
-  return kind == SLOT_ON_EQUIP || kind == SLOT_ON_UNEQUIP || kind == SLOT_ON_TICK || kind == SLOT_ON_EXPIRE ||
-         kind == SLOT_BEFORE || kind == SLOT_AFTER;
+  bool is_effect = kind == SLOT_ON_EQUIP || kind == SLOT_ON_UNEQUIP || kind == SLOT_ON_TICK || kind == SLOT_ON_EXPIRE ||
+                   kind == SLOT_ON_RENEW || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+  return is_effect && body->class->is_item;
 }
 
 static const char *role_of(const struct slot *slot) {
@@ -86,8 +87,16 @@ static const char *role_of(const struct slot *slot) {
     return "the stat ";
   case SLOT_MODIFIER:
     return "what an item does to ";
+  case SLOT_AURA_SHARE:
+    return "what an aura does to ";
   case SLOT_REQUIREMENT:
+  case SLOT_ACCEPTANCE:
+  case SLOT_AURA_CONDITION:
     return "the condition of ";
+  case SLOT_TRIGGER_CONDITION:
+    return "the condition of a trigger on ";
+  case SLOT_COOLDOWN:
+    return "the cooldown of a trigger on ";
   default:
     return "";
   }
@@ -152,6 +161,8 @@ static void check_body_for(struct checker *checker, struct body *body) {
   }
   if (body->code->kind == NODE_BLOCK) {
     check_block_body(checker);
+  } else if (body->slot->kind == SLOT_AMONG) {
+    check_among(checker);
   } else {
     check_formula_body(checker);
   }

@@ -126,7 +126,16 @@ struct class *self_class_with(struct checker *checker, const char *name);
 /* Whether an item's `x.name` is the sum of its layers, or with `anywhere`, whether its `x.base.name` can be read. */
 bool item_has_layers(const struct game *game, const struct class *item, const char *name, bool anywhere);
 
+/* Rejects a read of a layer of the stat that the node names, if that takes arguments. */
+bool rejects_layer(struct checker *checker, struct node *node, const struct class *class);
+
+/* among.c */
+void check_among(struct checker *checker);
+bool is_own_owner(const struct checker *checker, const char *name); /* whether it is the `owner` that means `self` */
+bool is_unit_remaining(const struct game *game, const struct class *class, const char *name);
+
 /* calls.c and functions.c */
+const char *signature_of(struct checker *checker, const struct member *member);
 const lol_type *check_call(struct checker *checker, struct node *node);
 const lol_type *check_builtin(struct checker *checker, struct node *node, const struct builtin *builtin);
 struct member *find_field(struct checker *checker, const struct class *class, struct node *argument);

@@ -12,8 +12,11 @@ enum slot_kind {
   SLOT_ON_UNEQUIP,
   SLOT_ON_TICK,
   SLOT_ON_EXPIRE,
+  SLOT_ON_RENEW, /* its one parameter is `it` */
   SLOT_LASTS,
   SLOT_EVERY,
+  SLOT_WHILE,
+  SLOT_AMONG, /* a NODE_LIST whose children are each a unit or a list of units */
   HOOK_COUNT,
 
   /* Of a member. */
@@ -21,19 +24,25 @@ enum slot_kind {
   SLOT_MIN,
   SLOT_MAX,
   SLOT_OWN,
-  SLOT_FINAL, /* its one parameter is `it` */
+  SLOT_FINAL, /* its parameters are `it`, then the stat's */
   SLOT_DO,
   SLOT_ARGUMENT, /* an argument's default; its parameters are the earlier arguments */
 
   /* Shared by all items that name the same stat or action. */
-  SLOT_MODIFIER,
-  SLOT_BEFORE, /* its parameters are those that all the actions it runs around take alike; pass them by name */
-  SLOT_AFTER,  /* the same, then `result` if all give the same */
+  SLOT_MODIFIER, /* its parameters are the stat's */
+  SLOT_BEFORE,   /* its parameters are those that all the actions it runs around take alike; pass them by name */
+  SLOT_AFTER,    /* the same, then `result` if all give the same; both end with `it` if there is an `of` */
 
   /* With one body each. */
   SLOT_REQUIREMENT, /* name is its message */
-  SLOT_CONSTANT,    /* also `stacks`, `priority` and the counts of `slots` */
-  SLOT_EXAMPLE      /* name is its title */
+  SLOT_ACCEPTANCE,  /* the same; its one parameter is `it` */
+  SLOT_MOST,
+  SLOT_TRIGGER_CONDITION, /* its parameters are those of a trigger, as the next one's are */
+  SLOT_COOLDOWN,
+  SLOT_AURA_CONDITION, /* its one parameter is `it` */
+  SLOT_AURA_SHARE,     /* its parameters are `it`, then the stat's */
+  SLOT_CONSTANT,       /* also `stacks`, `priority` and the counts of `slots` */
+  SLOT_EXAMPLE         /* name is its title */
 };
 
 /* The bodies that override one another. */
@@ -43,6 +52,7 @@ struct slot {
   struct member *member;
   struct constant *constant;
   lol_layer layer;
+  const char *aura;             /* that a share belongs to */
   VECTOR(struct body *) bodies; /* in ascending order of class id; what is abstract has none */
 };
 
@@ -59,6 +69,7 @@ struct body {
   VECTOR(struct local *) parameters;
   struct local *owner;         /* in an effect or trigger */
   const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
+  const lol_type *result;      /* in a trigger: what all those actions give, if they give the same */
   uint32_t local_count;
   enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } state;
   bool calls_super;
@@ -125,12 +136,21 @@ struct class {
   const lol_type *owner_type;    /* of an item */
   const lol_type *equipped_type; /* of what is equipped where this item class is held, once the checker needed it */
 
-  /* All but `requirements` and `parts` take in what is inherited. */
+  /* All but `requirements`, `acceptances` and `parts` take in what is inherited. */
   VECTOR(struct body *) requirements;
   VECTOR(struct part) parts;
   VECTOR(struct class *) carriers; /* the unit classes that declare `holds` and can carry it or a subclass of it */
   bool active, renews;
+  bool renews_soonest, has_long_stacks;
   uint32_t stacks;
+  struct body *most; /* in place of `stacks`, where that is not a constant */
+  const struct member *stacks_per;
+  VECTOR(const char *) slots; /* all that it takes; `slot` is the first */
+  enum { PERIOD_UNSTATED, PERIOD_FIXED, PERIOD_LIVE } period;
+  VECTOR(struct body *) acceptances;
+  VECTOR(struct aura *) auras; /* the mixins' first, as in the next; see reactions.h */
+  VECTOR(struct reaction *) reactions;
+  bool standing_lost; /* an error has lost one of those, so what would have overridden it is not reported */
   lol_number priority;
 };
 
@@ -155,13 +175,16 @@ struct constant {
 struct modifier {
   const char *name;
   struct slot layers[LOL_LAYER_COUNT];
-  uint32_t id; /* its index in game->modifiers, and in lol_game.modifiers */
+  uint32_t id;                 /* its index in game->modifiers, and in lol_game.modifiers */
+  const struct member *stat;   /* one that it changes; all take the same arguments */
+  VECTOR(struct aura *) auras; /* those with a share in it */
 };
 
 /* What items do around the actions of one name. */
 struct trigger {
   const char *name;
   struct slot before, after;
+  VECTOR(struct reaction *) reactions;
 };
 
 /* A number of a class that is written as a constant. */
@@ -212,6 +235,8 @@ struct game {
   struct slot hooks[HOOK_COUNT];
   VECTOR(struct trigger *) triggers;
   struct map triggers_by_name;
+  VECTOR(struct reaction *) reactions;
+  VECTOR(struct aura *) auras;
   VECTOR(struct example *) examples;
   VECTOR(struct body *) bodies; /* every one */
   VECTOR(struct part) parts;    /* of the rules and constants */

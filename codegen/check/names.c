@@ -1,6 +1,8 @@
 /* Finds what a name means, bare or after a dot, where it is not called. */
 #include "codegen/check/checker.h"
 
+#include "codegen/check/reactions.h"
+
 /* NODE_INVALID if the language gives the class no such value. */
 static enum node_kind built_in_value(const struct class *class, const char *name) {
   if (class->holds && strcmp(name, "items") == 0) {
@@ -87,6 +89,11 @@ static const lol_type *equipped_type(struct checker *checker, struct class *held
 /* node->left is checked, and is of this class, which has the member. */
 static const lol_type *read_member(struct checker *checker, struct node *node, const struct class *class) {
   struct member *member = class_member(class, node->name);
+  if (member && member->kind == LOL_STAT && member->parameters.count) {
+    reject(checker, node, name_place_of(node), "the stat '%s' takes arguments, so it needs brackets", node->name);
+    report_hint(checker->diagnostics, "it is %s", signature_of(checker, member));
+    return NULL;
+  }
   if (member && member->kind != LOL_ACTION) {
     if (!member->type) {
       infer(checker, node, slot_body(&member->value, member->class));
@@ -153,6 +160,15 @@ const lol_type *check_name(struct checker *checker, struct node *node) {
     return read_member(checker, node, class);
   }
   const struct symbol *symbol = map_get(&checker->game->symbols_by_name, node->name);
+  if (!symbol && is_own_owner(checker, node->name)) {
+    *node = *implied_self(checker, node->place);
+    return node->type;
+  }
+  if (!symbol && is_unit_remaining(checker->game, checker->class, node->name)) {
+    node->left = implied_self(checker, node->place);
+    node->kind = NODE_REMAINING;
+    return &lol_number_type;
+  }
   bool is_value = symbol && (symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_ENUM);
   if (is_value || strcmp(node->name, "now") != 0) {
     return symbol ? read_symbol(checker, node, symbol) : reject_unknown_name(checker, node);
@@ -184,8 +200,28 @@ static bool layer_exists(const struct game *game, const struct node *node) {
                         : may_be_number_stat(node->member);
 }
 
+/* The stat of this name that the unit has or the item could change, if it takes arguments; otherwise NULL. */
+static const struct member *stat_with_arguments(const struct game *game, const struct class *class, const char *name) {
+  const struct member *stat = class && class->is_item ? reach_first(game, (struct reach){class, NULL}, name, LOL_STAT)
+                                                      : class_member(class, name);
+  return stat && stat->kind == LOL_STAT && stat->parameters.count ? stat : NULL;
+}
+
+bool rejects_layer(struct checker *checker, struct node *node, const struct class *class) {
+  if (!stat_with_arguments(checker->game, class, node->name)) {
+    return false;
+  }
+  reject(checker, node, name_place_of(node), "'%s' takes arguments, so its layers cannot be read apart", node->name);
+  report_hint(checker->diagnostics, "read the whole stat on the unit, or see its layers with explain x.%s(...)",
+              node->name);
+  return true;
+}
+
 static const lol_type *read_layer(struct checker *checker, struct node *node, lol_layer layer) {
   const struct class *class = game_class_of(checker->game, node->left->type);
+  if (rejects_layer(checker, node, class)) {
+    return NULL;
+  }
   node->kind = NODE_LAYER;
   node->layer = layer;
   node->member = class->is_item ? NULL : class_member(class, node->name);
@@ -229,6 +265,14 @@ static const lol_type *member_of_value(struct checker *checker, struct node *nod
   const struct class *class = game_class_of(checker->game, type);
   if (reads_as_layers(checker->game, class, node->name)) {
     return read_layer(checker, node, LAYER_BOTH);
+  }
+  if (is_unit_remaining(checker->game, class, node->name)) {
+    node->kind = NODE_REMAINING;
+    return &lol_number_type;
+  }
+  if (node->left->kind == NODE_SELF && is_own_owner(checker, node->name)) {
+    *node = *node->left;
+    return node->type;
   }
   return has_member(class, node->name) ? read_member(checker, node, class) : reject_unknown_member(checker, node);
 }
@@ -308,7 +352,8 @@ const lol_type *check_member(struct checker *checker, struct node *node) {
 
 static bool takes_blocks_or_references(const struct body *body) {
   EACH (struct local, parameter, body->parameters) {
-    if (parameter->type && (parameter->type->kind == LOL_OBJECT || parameter->type->kind == LOL_LIST)) {
+    if (parameter->type && !parameter->like_self &&
+        (parameter->type->kind == LOL_OBJECT || parameter->type->kind == LOL_LIST)) {
       return true;
     }
   }
@@ -323,7 +368,11 @@ static const lol_type *reject_super(struct checker *checker, struct node *node) 
   if (class->incomplete) {
     return invalidate(node);
   }
-  if (!class->parent || checker->body->slot->kind == SLOT_REQUIREMENT) {
+  enum slot_kind kind = checker->body->slot->kind;
+  if (kind == SLOT_AMONG) {
+    return reject(checker, node, node->place, "'super' has no meaning here, since 'among' replaces the parent's whole");
+  }
+  if (!class->parent || kind == SLOT_REQUIREMENT || kind == SLOT_ACCEPTANCE) {
     return reject(checker, node, node->place, "'super' has no meaning here, since %s",
                   class->parent ? "requirements add up and are never overridden" : "this class extends no other");
   }
@@ -331,13 +380,21 @@ static const lol_type *reject_super(struct checker *checker, struct node *node) 
                 class->parent->name, checker->body->slot->name);
 }
 
+static bool acts_on_others(const struct body *body) {
+  return body->action || body->slot->kind == SLOT_AURA_CONDITION || body->slot->kind == SLOT_AURA_SHARE;
+}
+
 const lol_type *check_super(struct checker *checker, struct node *node) {
   struct body *body = checker->body;
-  if (!body || !body_super(body)) {
+  if (!body || !body_super(body) || body->slot->kind == SLOT_AMONG) {
     return reject_super(checker, node);
   }
+  if (acts_on_others(body) && !body_can_call(checker->game, body, body_super(body))) {
+    return reject(checker, node, node->place, "'super' cannot be used here, since the version in %s is for other units",
+                  body_super(body)->class->name);
+  }
   body->calls_super = true;
-  if (body->slot->kind == SLOT_CONSTANT) {
+  if (body_super(body)->slot->kind == SLOT_CONSTANT) {
     node->kind = NODE_CONSTANT;
     node->constant = body_super(body)->slot->constant;
     return body->type ? body->type : invalidate(node);
@@ -348,9 +405,12 @@ const lol_type *check_super(struct checker *checker, struct node *node) {
                   checker->undone.name);
   }
   EACH (struct local, parameter, body->parameters) {
-    parameter->assigned |= body->slot->kind == SLOT_BEFORE;
+    parameter->assigned |= body->slot->kind == SLOT_BEFORE && !parameter->like_self;
   }
   node->body = body_super(body);
+  if (body->slot->kind == SLOT_AFTER) {
+    return body->result;
+  }
   bool type_is_lost =
       !body->type && (body->code->kind != NODE_BLOCK || (body->slot->member && body->slot->member->incomplete));
   return type_is_lost ? invalidate(node) : body->type;

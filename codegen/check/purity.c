@@ -1,6 +1,8 @@
 /* Finds what is impure in code that must be pure, and says why it is. */
 #include "codegen/check/checker.h"
 
+#include "codegen/check/reactions.h"
+
 enum { LONGEST_EXPLANATION = 8 };
 
 struct purity {
@@ -26,6 +28,22 @@ const char *purity_demand(const struct body *body) {
     return "what an item does to a stat";
   case SLOT_REQUIREMENT:
     return "a requirement";
+  case SLOT_ACCEPTANCE:
+    return "a condition of 'accepts'";
+  case SLOT_WHILE:
+    return "'while'";
+  case SLOT_AMONG:
+    return "'among'";
+  case SLOT_MOST:
+    return "'most'";
+  case SLOT_TRIGGER_CONDITION:
+    return "a trigger's 'if'";
+  case SLOT_AURA_CONDITION:
+    return "an aura's 'if'";
+  case SLOT_AURA_SHARE:
+    return "what an aura does to a stat";
+  case SLOT_ARGUMENT:
+    return body->slot->member->kind == LOL_STAT ? "the default of a stat's argument" : NULL;
   case SLOT_CONSTANT:
     return "a constant";
   default:
@@ -53,7 +71,7 @@ static const char *effect_of(const struct node *node) {
   case NODE_BUILTIN:
     return node->builtin->impure ? builtin_effect(node->builtin) : NULL;
   case NODE_CALL:
-    return node->member->pure ? NULL : "is not pure";
+    return node->member->pure || node->member->kind == LOL_STAT ? NULL : "is not pure";
   case NODE_CONSTRUCT:
     return "creates an object";
   case NODE_ASSIGN:
@@ -127,8 +145,8 @@ static const struct node *impurity_of_body(const struct body *body) {
 
 static void explain_trigger(const struct purity *purity, const struct member *action) {
   const struct trigger *trigger = action->class ? map_get(&purity->game->triggers_by_name, action->name) : NULL;
-  if (trigger && trigger->before.bodies.count + trigger->after.bodies.count > 0) {
-    const struct body *body = (trigger->before.bodies.count ? trigger->before : trigger->after).bodies.at[0];
+  if (trigger) {
+    const struct body *body = trigger->reactions.at[0]->code;
     report_note(purity->diagnostics, body->place, "'%s' is not pure because %s has a trigger on it", action->name,
                 body->class->name);
   }

@@ -28,7 +28,8 @@ void warn_of_sure_odds(struct checker *checker, const struct node *odds) {
 void warn_of_bare_percent(struct checker *checker, const struct body *body) {
   bool is_negative = body->code->kind == NODE_NEGATE;
   const struct node *size = is_negative ? body->code->left : body->code;
-  if (body->slot->kind != SLOT_MODIFIER || body->slot->layer != LOL_PERCENT || !is_number(size) ||
+  bool is_share = body->slot->kind == SLOT_MODIFIER || body->slot->kind == SLOT_AURA_SHARE;
+  if (!is_share || body->slot->layer != LOL_PERCENT || !is_number(size) ||
       size->value.number < LEAST_SUSPECT_PERCENT * LOL_ONE || has_percent_sign(body->place)) {
     return;
   }

@@ -30,6 +30,9 @@ static const lol_type *check_local_target(struct checker *checker, struct node *
   if (body && local == body->owner) {
     return reject(checker, target, target->place, "'owner' cannot be assigned; an item moves by equip and unequip");
   }
+  if (local->like_self) {
+    return reject(checker, target, target->place, "'it' cannot be assigned; it is the unit whose action this is");
+  }
   if (checker->undone.name && local->index < checker->undone.first_local && !outlives_undo(local->type)) {
     reject(checker, target, target->place, "cannot assign a reference or a list to '%s', which outlives %s",
            local->name, checker->undone.name);
@@ -39,6 +42,9 @@ static const lol_type *check_local_target(struct checker *checker, struct node *
   if (body && body->slot->kind == SLOT_AFTER && local->index < body->parameters.count) {
     report_warning(checker->diagnostics, target->place,
                    "the action has run by now, so changing '%s' does not affect it", local->name);
+    if (body->result && strcmp(local->name, "result") == 0) {
+      report_hint(checker->diagnostics, "to give another result, write 'return' and the value");
+    }
   }
   local->assigned = true;
   return local->type;
@@ -148,17 +154,37 @@ static void check_for(struct checker *checker, struct node *node) {
   locals_forget(checker, binding_count);
 }
 
+static void reject_trigger_value(struct checker *checker, struct node *node) {
+  const struct body *body = checker->body;
+  if (body->result) {
+    reject(checker, node, node->left->place, "in a 'before' trigger, 'return' takes no value");
+    report_hint(checker->diagnostics, "to skip '%s' and give this as its result, write 'cancel' in its place",
+                body->slot->name);
+  } else {
+    reject(checker, node, node->left->place,
+           "this trigger cannot give a result, since the actions named '%s' give different types", body->slot->name);
+    report_hint(checker->diagnostics, "%s", body->advice);
+  }
+}
+
+/* A `return`, or a `cancel` with a value. */
 static void check_return(struct checker *checker, struct node *node) {
   const struct body *body = checker->body;
   const lol_type *type = body ? body->type : NULL;
+  if (body && node->left && (body->slot->kind == SLOT_AFTER || node->kind == NODE_CANCEL)) {
+    type = body->result;
+  }
   const struct member *member = body ? body->slot->member : NULL;
   if (!type && member && member->incomplete) {
     invalidate(node);
   } else if (type && !node->left) {
     reject(checker, node, node->place, "'%s' gives %s, so 'return' needs a value", body->slot->name,
            shown_type(checker, type));
+  } else if (!type && node->left && body && body->action && body->action->type) {
+    reject_trigger_value(checker, node);
   } else if (!type && node->left) {
-    reject(checker, node, node->left->place, "this code gives nothing, so 'return' takes no value");
+    reject(checker, node, node->left->place, "%s gives nothing, so '%s' takes no value",
+           node->kind == NODE_CANCEL ? "the action" : "this code", node->kind == NODE_CANCEL ? "cancel" : "return");
     if (member) {
       report_hint(checker->diagnostics, "declare the type of the result of '%s' with 'gives'", member->name);
     }
@@ -175,8 +201,11 @@ static void check_cancel(struct checker *checker, struct node *node) {
   if (!body || body->slot->kind != SLOT_BEFORE) {
     reject(checker, node, node->place, "'cancel' can only stand in a 'before' trigger");
     report_hint(checker->diagnostics, "to stop here, write 'return'");
+  } else if (node->left) {
+    check_return(checker, node);
   } else if (body->action && body->action->type) {
-    reject(checker, node, node->place, "cannot cancel '%s', since it gives a value", body->slot->name);
+    reject(checker, node, node->place, "cannot cancel '%s' without a result, since it gives a value", body->slot->name);
+    report_hint(checker->diagnostics, "write the result after 'cancel', as in cancel 0");
   }
 }
 

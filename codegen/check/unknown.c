@@ -76,7 +76,7 @@ static bool rejected_quietly(struct checker *checker, struct node *node, bool is
 
 static bool bare_name_is_echo(const struct checker *checker) {
   const struct member *member = checker->body ? checker->body->slot->member : NULL;
-  return checker->game->names_missing || (member && member->incomplete && member->kind >= LOL_ACTION) ||
+  return checker->game->names_missing || (member && member->incomplete && member->kind != LOL_FIELD) ||
          (checker->class && checker->class->incomplete);
 }
 
@@ -144,8 +144,10 @@ static bool advise_on_command(struct checker *checker, const char *name) {
 static bool advise_on_word(struct checker *checker, const char *name) {
   static const struct {
     const char *word, *advice;
-  } words[] = {{"it", "'it' is only known in the formula of a list function, and in a stat's 'final'"},
-               {"owner", "only an item has an owner"},
+  } words[] = {{"it",
+                "'it' is only known in the formula of a list function, in a stat's 'final', in an aura, in 'accepts' "
+                "and 'on_renew', and in a trigger that has 'of'"},
+               {"owner", "only an item has an owner; in a unit's own auras, triggers and timers it is the unit itself"},
                {"items", "only a class that 'holds' items has them"},
                {"result", "'result' is only known in an 'after' trigger, of an action that 'gives'"},
                {"abstract", "only a whole stat can be the word 'abstract'"},
@@ -207,8 +209,12 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
   }
   const struct class *configured = class_of_setting(checker);
   if (configured && (class_member(configured, name) || is_built_in_member(configured, name))) {
-    return reject(checker, node, node->place, "'%s' is a constant, worked out at build time, so it cannot read '%s'",
-                  checker->body->slot->name, name);
+    reject(checker, node, node->place, "'%s' is a constant, worked out at build time, so it cannot read '%s'",
+           checker->body->slot->name, name);
+    if (strcmp(checker->body->slot->name, "stacks") == 0) {
+      report_hint(checker->diagnostics, "to read it at each equip, write stacks: {most: %s}", checker->body->text);
+    }
+    return NULL;
   }
   reject(checker, node, node->place, "unknown name '%s'", name);
   if (!advise_on_type(checker, node, type_built_in(name)) && !advise_on_owner(checker, name) &&

@@ -1,4 +1,4 @@
-/* Declares what an action or a rule takes, gives and does. */
+/* Declares what an action or a rule takes, gives and does, and what a stat takes. */
 #include "codegen/declare/declarer.h"
 
 /* Each becomes a parameter of a C function, and C promises only 127 of those. */
@@ -138,6 +138,17 @@ static bool declare_arguments(struct declarer *declarer, struct member *action, 
   return true;
 }
 
+void declare_takes(struct declarer *declarer, struct member *member, struct class *class, const struct yaml *form) {
+  bool lost = false;
+  const struct yaml *takes = read_map(declarer, document_find(form, "takes"), "takes", &lost);
+  if (member->kind == LOL_STAT && document_find(takes, "it")) {
+    report_error(declarer->diagnostics, takes->place, "a stat cannot take 'it', which 'final' and auras have already");
+    report_hint(declarer->diagnostics, "choose another name");
+    lost = true;
+  }
+  member->incomplete |= !declare_arguments(declarer, member, class, takes) || lost;
+}
+
 bool declare_action(struct declarer *declarer, struct member *action, struct class *class, const struct yaml *form) {
   bool lost = form->kind == YAML_BROKEN || !check_keys(declarer, form, &action_keys, false);
   const char *doc = read_text(declarer, form, "doc");
@@ -149,8 +160,7 @@ bool declare_action(struct declarer *declarer, struct member *action, struct cla
   } else {
     keep_type(declarer, action, action->name, action->type, gives);
   }
-  const struct yaml *takes = read_map(declarer, form_part(form, KEY_ACTION, "takes"), "takes", &lost);
-  lost = !declare_arguments(declarer, action, class, takes) || lost;
+  declare_takes(declarer, action, class, form);
   action->incomplete |= lost || (gives && !action->type);
   const struct yaml *statements = form_part(form, KEY_ACTION, "do");
   if (statements) {
@@ -160,8 +170,8 @@ bool declare_action(struct declarer *declarer, struct member *action, struct cla
   return statements != NULL;
 }
 
-void check_argument_names(struct declarer *declarer, const struct draft *draft) {
-  const struct yaml *actions = document_find(draft->map, "actions");
+static void check_names_in(struct declarer *declarer, const struct draft *draft, const char *section) {
+  const struct yaml *actions = document_find(draft->map, section);
   for (size_t index = 0; actions && index < actions->entries.count; index++) {
     const struct yaml *takes = form_part(actions->entries.at[index]->value, KEY_ACTION, "takes");
     for (size_t position = 0; takes && position < takes->entries.count; position++) {
@@ -169,4 +179,9 @@ void check_argument_names(struct declarer *declarer, const struct draft *draft) 
       report_hidden_member(declarer->diagnostics, draft->class, name->scalar.text, name->place);
     }
   }
+}
+
+void check_argument_names(struct declarer *declarer, const struct draft *draft) {
+  check_names_in(declarer, draft, "stats");
+  check_names_in(declarer, draft, "actions");
 }

@@ -212,6 +212,7 @@ void check_bodies(struct declarer *declarer) {
     }
     if (kind == SLOT_FINAL) {
       body_add_parameter(declarer->arena, body, "it", body->type);
+      add_action_parameters(declarer, body, body->slot->member, body->slot->member->parameters.count);
     }
     parse_body(declarer, unparsed);
     check_body(declarer->game, declarer->diagnostics, body);

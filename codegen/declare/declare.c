@@ -110,6 +110,7 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
     if (draft->class->is_item) {
       declare_item(&declarer, draft);
     }
+    declare_standing(&declarer, draft);
     declare_examples(&declarer, draft->map, draft->class);
     record_class(&declarer, draft);
   }

@@ -3,6 +3,7 @@
 #define CODEGEN_DECLARE_DECLARER_H
 
 #include "codegen/check/check.h"
+#include "codegen/check/reactions.h"
 #include "codegen/check/types.h"
 #include "codegen/keys.h"
 #include "codegen/load/document.h"
@@ -93,7 +94,6 @@ void order_classes(struct declarer *declarer);
 void declare_tags(struct declarer *declarer, struct draft *draft);
 void declare_holds(struct declarer *declarer, struct draft *draft);
 void find_carriers(struct declarer *declarer);
-bool carriers_have(const struct class *item, const struct member *member);
 
 /* members.c and actions.c */
 void declare_members(struct declarer *declarer, struct draft *draft);
@@ -105,15 +105,45 @@ void keep_type(struct declarer *declarer, const struct member *member, const cha
 bool declare_action(struct declarer *declarer, struct member *action, struct class *class,
                     const struct yaml *form); /* gives whether it has a `do` */
 
+void declare_takes(struct declarer *declarer, struct member *member, struct class *class, const struct yaml *form);
 void check_argument_names(struct declarer *declarer, const struct draft *draft);
 
 /* overrides.c. It needs the checked bodies. */
 void warn_of_misspelt_overrides(struct declarer *declarer);
 
+/* targets.c */
+const struct audience *read_audience(struct declarer *declarer, const struct yaml *form, const char *key);
+
+/* The first of the stats or actions that an entry names; NULL if there is none, which is reported. */
+struct member *find_target(struct declarer *declarer, struct reach reach, const struct yaml_entry *entry,
+                           lol_member_kind kind);
+
+/* That of the stats of this name. NULL if one of them cannot be changed, which is reported at `place`. */
+struct modifier *find_modifier(struct declarer *declarer, struct reach reach, const char *name, struct place place);
+void add_share_parameters(struct declarer *declarer, struct body *share, const struct modifier *modifier);
+
+/* One part of an aura, a trigger or `stacks`: a body like the model if it is written, and else the inherited one. */
+struct body *declare_part(struct declarer *declarer, const struct body *model, const struct yaml *written,
+                          struct body *inherited);
+
+/* auras.c, triggers.c and stacks.c. `map` is that of the class, or of a mixin that it takes; `mixin` may be NULL. */
+void declare_auras(struct declarer *declarer, struct class *class, const struct yaml *map, const char *mixin);
+void declare_reactions(struct declarer *declarer, struct class *class, const struct yaml *map, const char *mixin);
+void declare_acceptances(struct declarer *declarer, struct class *class, const struct yaml *map);
+void declare_stacking(struct declarer *declarer, struct draft *draft);
+void check_stacking(struct declarer *declarer, const struct draft *draft);
+
 /* settings.c and items.c */
+struct setting *find_setting(const struct draft *draft, const char *path); /* its own, or the one that it inherits */
+void add_setting(struct declarer *declarer, struct draft *draft, enum setting_kind kind,
+                 const struct yaml_entry *entry);
+struct place key_place(const struct draft *draft, const char *key); /* where the class writes it, or nowhere */
 void name_hooks(struct game *game);
 void declare_settings(struct declarer *declarer, struct draft *draft);
 void check_settings(struct declarer *declarer, const struct draft *draft);
 void declare_item(struct declarer *declarer, const struct draft *draft);
+
+/* Its auras, triggers and `accepts`, which a unit may have as well as an item. */
+void declare_standing(struct declarer *declarer, const struct draft *draft);
 
 #endif

@@ -1,5 +1,6 @@
 /* What has to wait for the analysis: purity, and the values of the constants and of the classes' settings. */
 #include "codegen/check/check.h"
+#include "codegen/check/reactions.h"
 #include "codegen/script/fold.h"
 #include "codegen/spec.h"
 #include "lol_number.h"
@@ -61,6 +62,11 @@ void spec_finish(struct game *game, struct diagnostics *diagnostics) {
   }
   EACH (struct constant, constant, game->constants) {
     constant_evaluate(game, diagnostics, constant);
+  }
+  EACH (struct reaction, reaction, game->reactions) {
+    if (reaction->priority) {
+      constant_evaluate(game, diagnostics, reaction->priority);
+    }
   }
   size_t next = 0;
   EACH (struct class, class, game->classes) {

@@ -220,17 +220,3 @@ void find_carriers(struct declarer *declarer) {
     class->owner_type = class->is_item ? owner_type_of(class) : NULL;
   }
 }
-
-bool carriers_have(const struct class *item, const struct member *member) {
-  size_t low = 0;
-  size_t high = item->carriers.count;
-  while (low < high) {
-    size_t middle = low + (high - low) / 2;
-    if (item->carriers.at[middle]->last < member->class->id) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low < item->carriers.count && item->carriers.at[low]->id <= member->class->last;
-}

@@ -130,7 +130,11 @@ static bool declare_stat(struct declarer *declarer, struct member *stat, struct 
   if (is_abstract && stat->class == class && !stat->type && !stat->incomplete) {
     stat->type = &lol_number_type;
   }
-  add_part(declarer, &stat->value, class, is_abstract ? NULL : own, stat->type);
+  declare_takes(declarer, stat, class, form);
+  if (own && !is_abstract) {
+    add_action_parameters(declarer, add_body(declarer, &stat->value, class, own, stat->type), stat,
+                          stat->parameters.count);
+  }
   add_part(declarer, &stat->final, class, form_part(form, KEY_STAT, "final"), stat->type);
   return is_abstract;
 }

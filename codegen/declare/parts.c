@@ -35,19 +35,21 @@ static void record_key(struct recorder *recorder, const char *path, const struct
 static void record_value(struct recorder *recorder, const char *path, enum key_value kind, const struct yaml *value) {
   struct arena *arena = recorder->declarer->arena;
   const struct key_table *keys = long_form_keys(kind);
-  if (keys && value->kind != YAML_MAP) {
+  if (keys && value->kind != YAML_MAP && is_mostly_short(kind)) {
+    record_key(recorder, path, key_find(keys, main_key(kind)), value);
+  } else if (keys && value->kind != YAML_MAP && main_key(kind)) {
     record_key(recorder, arena_format(arena, "%s.%s", path, main_key(kind)), key_find(keys, main_key(kind)), value);
   } else if (keys) {
     EACH (struct yaml_entry, entry, value->entries) {
-      record_key(recorder, arena_format(arena, "%s.%s", path, key_of(entry)), key_find(keys, key_of(entry)),
-                 entry->value);
+      bool is_main = is_mostly_short(kind) && strcmp(key_of(entry), main_key(kind)) == 0;
+      record_key(recorder, is_main ? path : arena_format(arena, "%s.%s", path, key_of(entry)),
+                 key_find(keys, key_of(entry)), entry->value);
     }
   } else {
     if (value->replaced) {
       record_value(recorder, path, kind, value->replaced);
     }
-    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS || kind == KEY_TRIGGER), value->place,
-                        recorder->class};
+    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS), value->place, recorder->class};
     if (recorder->class) {
       PUSH(arena, recorder->class->parts, part);
     } else {

@@ -93,7 +93,9 @@ static void merge_form(struct patcher *patcher, struct yaml_entry *entry, struct
 }
 
 static void merge_value(struct patcher *patcher, struct yaml_entry *entry, struct yaml *patch, enum key_value kind) {
-  if (long_form_keys(kind)) {
+  bool are_short = entry->value->kind != YAML_MAP && patch->kind != YAML_MAP;
+  bool are_maps = entry->value->kind == YAML_MAP && patch->kind == YAML_MAP;
+  if (long_form_keys(kind) && (main_key(kind) || are_maps) && !(is_mostly_short(kind) && are_short)) {
     merge_form(patcher, entry, patch, kind);
   } else if (kind == KEY_NAMES) {
     join_names(patcher->declarer, entry, patch);

@@ -1,10 +1,11 @@
-/* Declares what a class has besides members, modifiers and triggers: its hooks, its slots and its way of stacking. */
+/* Declares what a class has besides members, modifiers and triggers: its hooks, its timers and its slots. */
 #include "codegen/declare/declarer.h"
 
 static const char *const hook_keys[HOOK_COUNT] = {
     [SLOT_ON_CREATE] = "on_create", [SLOT_ON_EQUIP] = "on_equip",   [SLOT_ON_UNEQUIP] = "on_unequip",
     [SLOT_ON_TICK] = "on_tick",     [SLOT_ON_EXPIRE] = "on_expire", [SLOT_LASTS] = "lasts",
-    [SLOT_EVERY] = "every"};
+    [SLOT_EVERY] = "every",         [SLOT_ON_RENEW] = "on_renew",   [SLOT_WHILE] = "while",
+    [SLOT_AMONG] = "among"};
 
 void name_hooks(struct game *game) {
   for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
@@ -12,7 +13,7 @@ void name_hooks(struct game *game) {
   }
 }
 
-static struct setting *find_setting(const struct draft *draft, const char *path) {
+struct setting *find_setting(const struct draft *draft, const char *path) {
   struct setting *setting = NULL;
   for (; draft && !setting; draft = draft->parent) {
     setting = map_get(&draft->settings, path);
@@ -20,8 +21,8 @@ static struct setting *find_setting(const struct draft *draft, const char *path)
   return setting;
 }
 
-static void add_setting(struct declarer *declarer, struct draft *draft, enum setting_kind kind,
-                        const struct yaml_entry *entry) {
+void add_setting(struct declarer *declarer, struct draft *draft, enum setting_kind kind,
+                 const struct yaml_entry *entry) {
   const char *path =
       kind == SETTING_CAPACITY ? arena_format(declarer->arena, "slots.%s", key_of(entry)) : key_of(entry);
   const struct setting *inherited = find_setting(draft->parent, path);
@@ -43,36 +44,54 @@ static void declare_slots(struct declarer *declarer, struct draft *draft, const 
   }
 }
 
-static void read_item_settings(struct declarer *declarer, const struct draft *draft) {
+static void read_item_settings(struct declarer *declarer, struct draft *draft) {
   struct class *class = draft->class;
-  const struct class *parent = class->parent;
-  const struct yaml *slot = document_find(draft->map, "slot");
   int contents = read_choice(declarer, draft->map, key_find(&class_keys, "contents"));
-  class->active = contents < 0 ? parent && parent->active : contents == 1;
-  class->renews = read_flag(declarer, draft->map, "renews", parent && parent->renews);
-  class->slot = parent ? parent->slot : NULL;
-  if (slot && check_new_name(declarer, slot)) {
-    class->slot = slot->scalar.text;
+  class->active = contents < 0 ? class->parent && class->parent->active : contents == 1;
+  declare_stacking(declarer, draft);
+}
+
+/* Gives the formula of the period, or NULL if it is inherited. */
+static const struct yaml *read_every(struct declarer *declarer, struct class *class, const struct yaml_entry *entry) {
+  const struct yaml *form = entry->value;
+  const struct yaml *period = form_part(form, KEY_EVERY, "period");
+  bool complete = check_keys(declarer, form, &every_keys, false);
+  if (form->kind == YAML_MAP) {
+    class->period = read_flag(declarer, form, "live", class->period == PERIOD_LIVE) ? PERIOD_LIVE : PERIOD_FIXED;
+  }
+  if (!period && complete && !class->incomplete && !slot_body(&declarer->game->hooks[SLOT_EVERY], class)) {
+    report_error(declarer->diagnostics, entry->key->place, "'every' needs 'period', the seconds between ticks");
+    report_hint(declarer->diagnostics, "write it as in every: {period: 1, live: true}");
+  }
+  return period;
+}
+
+static void declare_hook(struct declarer *declarer, struct class *class, enum slot_kind kind,
+                         const struct yaml_entry *entry) {
+  static const lol_type *const types[HOOK_COUNT] = {
+      [SLOT_LASTS] = &lol_number_type, [SLOT_EVERY] = &lol_number_type, [SLOT_WHILE] = &lol_bool_type};
+  const struct yaml *code = kind == SLOT_EVERY ? read_every(declarer, class, entry) : entry->value;
+  struct body *body = code ? add_body(declarer, &declarer->game->hooks[kind], class, code, types[kind]) : NULL;
+  if (body && kind == SLOT_ON_RENEW) {
+    body_add_parameter(declarer->arena, body, "it", class->type);
   }
 }
 
 void declare_settings(struct declarer *declarer, struct draft *draft) {
   struct class *class = draft->class;
+  class->period = class->parent ? class->parent->period : PERIOD_UNSTATED;
   EACH (struct yaml_entry, entry, draft->map->entries) {
     const struct key *key = key_find(&class_keys, key_of(entry));
-    if (!key || (key->items_only && !class->is_item)) {
+    if (!key || (class->is_item ? key->units_only : key->items_only)) {
       continue;
     }
     for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
       if (strcmp(key->name, hook_keys[kind]) == 0) {
-        add_body(declarer, &declarer->game->hooks[kind], class, entry->value,
-                 key->value == KEY_FORMULA ? &lol_number_type : NULL);
+        declare_hook(declarer, class, kind, entry);
       }
     }
     if (strcmp(key->name, "slots") == 0) {
       declare_slots(declarer, draft, entry->value);
-    } else if (strcmp(key->name, "stacks") == 0) {
-      add_setting(declarer, draft, SETTING_STACKS, entry);
     } else if (strcmp(key->name, "priority") == 0) {
       add_setting(declarer, draft, SETTING_PRIORITY, entry);
     }
@@ -82,8 +101,7 @@ void declare_settings(struct declarer *declarer, struct draft *draft) {
   }
 }
 
-/* Where the class writes this key, or nowhere. */
-static struct place key_place(const struct draft *draft, const char *key) {
+struct place key_place(const struct draft *draft, const char *key) {
   EACH (struct yaml_entry, entry, draft->map->entries) {
     if (strcmp(key_of(entry), key) == 0) {
       return entry->key->place;
@@ -92,49 +110,14 @@ static struct place key_place(const struct draft *draft, const char *key) {
   return (struct place){0};
 }
 
-static bool has_hook(const struct game *game, const struct class *class, enum slot_kind kind) {
-  return slot_body(&game->hooks[kind], class) != NULL;
-}
-
 static void check_timer(struct declarer *declarer, const struct draft *draft, enum slot_kind effect,
                         enum slot_kind timer) {
   const struct class *class = draft->class;
-  const struct slot *timers = &declarer->game->hooks[timer];
   struct place place = key_place(draft, hook_keys[effect]);
-  bool is_timed_below = slot_position(timers, class->id) < slot_position(timers, class->last + 1);
-  if (place.source && !has_hook(declarer->game, class, timer) && !is_timed_below) {
+  if (place.source && !hook_is_near(declarer->game, timer, class)) {
     report_warning(declarer->diagnostics, place, "'%s' never runs, since %s has no '%s'", hook_keys[effect],
                    class->name, hook_keys[timer]);
   }
-}
-
-static void check_renews(struct declarer *declarer, const struct draft *draft) {
-  const struct class *class = draft->class;
-  struct place place = key_place(draft, "renews");
-  bool is_first = place.source || (class->parent && class->parent->is_abstract);
-  if (class->renews && !class->is_abstract && is_first &&
-      !(find_setting(draft, "stacks") && has_hook(declarer->game, class, SLOT_LASTS))) {
-    report_error(declarer->diagnostics, place.source ? place : class->place,
-                 "%s 'renews', so it needs both 'stacks' and 'lasts'", class->name);
-  }
-}
-
-static void check_slot(struct declarer *declarer, const struct draft *draft) {
-  const struct yaml *slot = document_find(draft->map, "slot");
-  if (!document_text(slot) || draft->class->slot != slot->scalar.text ||
-      map_get(&declarer->slot_names, slot->scalar.text) || declarer->game->carriers_missing) {
-    return;
-  }
-  report_warning(declarer->diagnostics, slot->place, "no class has '%s' among its 'slots', so %s can never be equipped",
-                 slot->scalar.text, draft->class->name);
-  struct suggestion suggestion = {.wanted = slot->scalar.text};
-  for (size_t index = 0; declarer->diagnostics->last && index < declarer->game->settings.count; index++) {
-    const struct setting *setting = declarer->game->settings.at[index];
-    if (setting->kind == SETTING_CAPACITY) {
-      suggestion_consider(&suggestion, setting->constant.name);
-    }
-  }
-  report_suggestion(declarer->diagnostics, &suggestion);
 }
 
 static void check_needs_holds(struct declarer *declarer, const struct draft *draft, const char *key) {
@@ -151,11 +134,11 @@ void check_settings(struct declarer *declarer, const struct draft *draft) {
     return;
   }
   check_needs_holds(declarer, draft, "slots");
+  check_needs_holds(declarer, draft, "accepts");
+  check_timer(declarer, draft, SLOT_ON_TICK, SLOT_EVERY);
+  check_timer(declarer, draft, SLOT_ON_EXPIRE, SLOT_LASTS);
   if (draft->class->is_item) {
     check_needs_holds(declarer, draft, "contents");
-    check_timer(declarer, draft, SLOT_ON_TICK, SLOT_EVERY);
-    check_timer(declarer, draft, SLOT_ON_EXPIRE, SLOT_LASTS);
-    check_renews(declarer, draft);
-    check_slot(declarer, draft);
+    check_stacking(declarer, draft);
   }
 }

@@ -40,7 +40,9 @@ const struct yaml *read_map(struct declarer *declarer, const struct yaml *value,
 }
 
 static void advise_on_key(struct declarer *declarer, const char *name, const struct key_table *table) {
-  if (table != &class_keys && key_find(&class_keys, name)) {
+  if (table == &aura_keys && strcmp(name, "base") == 0) {
+    report_hint(declarer->diagnostics, "an aura has 'bonus', 'percent' and 'multiply', so that it may read the base");
+  } else if (table != &class_keys && key_find(&class_keys, name)) {
     report_hint(declarer->diagnostics, "it is a key of a class: is this line indented as it should be?");
   } else if (table != &spec_keys && key_find(&spec_keys, name)) {
     report_hint(declarer->diagnostics, "it is a key of the spec itself, so it starts at the left edge");
@@ -87,12 +89,17 @@ bool check_keys(struct declarer *declarer, const struct yaml *map, const struct 
     }
     if (!key) {
       key = report_unknown_key(declarer, entry, table);
-      bool is_harmless = key && (key->items_only || key->value == KEY_TEXT || key->value == KEY_STATEMENTS);
-      complete = complete && is_harmless && table != &action_keys;
+      bool is_harmless =
+          key && (key->items_only || key->items_first || key->value == KEY_TEXT || key->value == KEY_STATEMENTS);
+      complete = complete && is_harmless && table != &action_keys && table != &trigger_keys;
     } else if (key->items_only && !is_item) {
       report_error(declarer->diagnostics, entry->key->place, "only an item class has '%s', and this is a unit",
                    key->name);
       report_hint(declarer->diagnostics, "move the class under 'items', or give the unit an item that has it");
+    } else if (key->units_only && is_item) {
+      report_error(declarer->diagnostics, entry->key->place, "only a unit class has '%s', and this is an item",
+                   key->name);
+      report_hint(declarer->diagnostics, "write it on the units that this item's auras and triggers are to reach");
     }
   }
   return complete;

@@ -9,6 +9,7 @@ static void add_replaced_version(struct declarer *declarer, struct body *newer, 
   memset(&body->parameters, 0, sizeof body->parameters);
   EACH (struct local, parameter, newer->parameters) {
     body_add_parameter(arena, body, parameter->name, parameter->type);
+    body->parameters.at[parameter_index]->like_self = parameter->like_self;
   }
   if (body->slot->kind == SLOT_CONSTANT) {
     struct constant *constant = NEW(arena, struct constant);

@@ -8,12 +8,11 @@ bool has_owner(enum slot_kind kind) {
 }
 
 const char *slot_title(struct emitter *emitter, const struct slot *slot) {
-  static const char *const hooks[] = {"on_create", "on_equip", "on_unequip", "on_tick", "on_expire", "lasts", "every"};
   static const char *const parts[] = {
       [SLOT_DEFAULT] = ".default", [SLOT_MIN] = ".min", [SLOT_MAX] = ".max",          [SLOT_OWN] = ".own",
       [SLOT_FINAL] = ".final",     [SLOT_DO] = "",      [SLOT_ARGUMENT] = ".argument"};
   if (slot->kind < HOOK_COUNT) {
-    return hooks[slot->kind];
+    return slot->name;
   }
   switch (slot->kind) {
   case SLOT_MODIFIER:

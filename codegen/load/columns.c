@@ -50,7 +50,8 @@ static bool read_path(struct header_reader *reader, const struct key *key) {
     return false;
   }
   if (key->is_map) {
-    bool is_prose = strcmp(key->name, "requires") == 0 || strcmp(key->name, "examples") == 0;
+    bool is_prose =
+        strcmp(key->name, "requires") == 0 || strcmp(key->name, "accepts") == 0 || strcmp(key->name, "examples") == 0;
     const char *name = next_part(reader, is_prose);
     bool may_be_new = key->value != KEY_MODIFIER && key->value != KEY_TRIGGER;
     add_key(path, is_prose ? name : outline_spelling(reader->outline, name, !may_be_new));

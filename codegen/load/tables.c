@@ -84,7 +84,9 @@ static void outline_row(struct converter *converter, const struct class_table *t
                          (struct outline_member){path->keys[1], path->keys[0], is_text});
     } else if (path->value == KEY_ITEM_NAME) {
       map_put(converter->arena, &converter->outline.held, cell->text, row);
-    } else if (!parent && column->key->items_only) {
+    } else if (!parent && column->key->units_only) {
+      row->class->kind = KIND_UNIT;
+    } else if (!parent && (column->key->items_only || (column->key->items_first && row->class->kind != KIND_UNIT))) {
       row->class->kind = KIND_ITEM;
     }
   }
@@ -144,7 +146,8 @@ static struct yaml *read_cell(struct converter *converter, const struct table *t
                               const struct table_cell *cell, const struct key_path *path) {
   const char *text = NULL;
   bool is_formula = path->value == KEY_FORMULA || path->value == KEY_MODIFIER || path->value == KEY_FIELD ||
-                    path->value == KEY_STAT || path->value == KEY_FLAG;
+                    path->value == KEY_STAT || path->value == KEY_FLAG || path->value == KEY_STACKS ||
+                    path->value == KEY_EVERY || path->value == KEY_RENEWS;
   if (is_formula && !holds_text(converter, row, path)) {
     text = table_read_formula(table, cell);
   } else if (path->value == KEY_STATEMENTS || path->value == KEY_TRIGGER || path->value == KEY_ACTION) {
@@ -168,15 +171,38 @@ static struct yaml *add_map(struct arena *arena, struct yaml *map, const char *k
   return inner;
 }
 
-/* Always in long form, since another column may give another part of the same field. */
+/* Turns the short form under a key into a long one, if it is there. */
+static void lengthen(struct arena *arena, struct yaml *map, const char *key, const char *main_part) {
+  EACH (struct yaml_entry, entry, map->entries) {
+    if (strcmp(entry->key->scalar.text, key) == 0 && entry->value->kind != YAML_MAP) {
+      struct yaml *short_form = NEW(arena, struct yaml);
+      *short_form = *entry->value;
+      *entry->value = *document_node(arena, YAML_MAP, short_form->place);
+      document_add(arena, entry->value, new_scalar(arena, short_form->place, main_part), short_form);
+    }
+  }
+}
+
+/* In long form, since another column may give another part of the same field. A trigger, `stacks` or `every` stays
+   short until one does. */
 static void put_value(struct converter *converter, struct yaml *map, struct key_path path, struct yaml *value) {
-  if (main_key(path.value)) {
+  const struct key *outermost = key_find(&class_keys, path.keys[0]);
+  size_t form_depth = outermost->is_map ? 1 : 0;
+  if (main_key(path.value) && !is_mostly_short(path.value)) {
     path.keys[path.length++] = main_key(path.value);
   }
   for (size_t i = 0; i + 1 < path.length; i++) {
+    if (i == form_depth && is_mostly_short(outermost->value)) {
+      lengthen(converter->arena, map, path.keys[i], main_key(outermost->value));
+    }
     map = add_map(converter->arena, map, path.keys[i], value->place);
   }
   const char *key = path.keys[path.length - 1];
+  struct yaml *long_form = is_mostly_short(path.value) ? document_find(map, key) : NULL;
+  if (long_form && long_form->kind == YAML_MAP) {
+    map = long_form;
+    key = main_key(path.value);
+  }
   const struct yaml *first = document_find(map, key);
   if (first) {
     report_error(converter->diagnostics, value->place, "two columns give the same value");
@@ -210,10 +236,13 @@ static void report_unknown_column(struct converter *converter, const struct clas
   }
 }
 
-/* A key wins over a member of the same name, where the class can have that key. Empty if it is neither. */
+/* A key wins over a member of the same name, where the class can have that key and it does not yield. Empty if it is
+ * neither. */
 static struct key_path path_of(const struct converter *converter, const struct class_row *row,
                                const struct column *column, enum class_kind kind) {
-  if (column->path.length > 1 || (column->path.length == 1 && (kind == KIND_ITEM || !column->key->items_only))) {
+  const struct key *key = column->key;
+  if (column->path.length > 1 ||
+      (column->path.length == 1 && !key->yields && (kind == KIND_ITEM || !(key->items_only || key->items_first)))) {
     return column->path;
   }
   const struct outline_member *member =

@@ -22,7 +22,9 @@ static const char *definition_of(enum key_value value, bool is_item) {
       [KEY_FORMULA] = "formula",     [KEY_MODIFIER] = "modifiers", [KEY_STATEMENTS] = "statements",
       [KEY_TRIGGER] = "triggers",    [KEY_UNIT] = "unit",          [KEY_ITEM] = "item",
       [KEY_FIELD] = "field",         [KEY_STAT] = "stat",          [KEY_ACTION] = "action",
-      [KEY_ARGUMENT] = "argument",   [KEY_PATCH] = "patch",
+      [KEY_ARGUMENT] = "argument",   [KEY_AURA] = "aura",          [KEY_AUDIENCE] = "audience",
+      [KEY_SLOTS] = "names",         [KEY_STACKS] = "stacks",      [KEY_EVERY] = "every",
+      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",
   };
   return definitions[value == KEY_CLASS_NAME && is_item ? KEY_ITEM_NAME : value];
 }
@@ -55,7 +57,7 @@ static void define_keys(struct buffer *out, const char *definition, const struct
   open_map(out, definition);
   const char *comma = "";
   for (size_t i = 0; i < table->count; i++) {
-    if (is_item || !table->keys[i].items_only) {
+    if (is_item ? !table->keys[i].units_only : !table->keys[i].items_only) {
       buffer_format(out, "%s\n    ", comma);
       add_key(out, &table->keys[i], is_item);
       comma = ",";
@@ -92,6 +94,14 @@ static struct name_list class_names(const struct game *game, bool of_items) {
     if (class->is_item == of_items) {
       PUSH(game->arena, list.names, class->name);
     }
+  }
+  return list;
+}
+
+static struct name_list audience_names(const struct game *game) {
+  struct name_list list = class_names(game, false);
+  EACH (struct tag, tag, game->tags) {
+    PUSH(game->arena, list.names, tag->name);
   }
   return list;
 }
@@ -134,11 +144,16 @@ void emit_schema(const struct game *game, struct buffer *out) {
   define_keys(out, "long_action", &action_keys, false);
   define_keys(out, "long_argument", &argument_keys, false);
   buffer_add(out, "  \"patch\": {\"type\": [\"object\", \"null\"]},\n");
+  define_keys(out, "long_trigger", &trigger_keys, false);
+  define_keys(out, "aura", &aura_keys, false);
+  define_keys(out, "long_stacks", &stacks_keys, false);
+  define_keys(out, "long_every", &every_keys, false);
+  define_name(out, "audience", audience_names(game));
   define_name(out, "enum_name", enum_names(game));
   define_name(out, "unit_name", class_names(game, false));
   define_name(out, "item_name", class_names(game, true));
   define_map(out, "modifiers", unit_member_names(game, LOL_STAT), "formula");
-  define_map(out, "triggers", unit_member_names(game, LOL_ACTION), "statements");
+  define_map(out, "triggers", unit_member_names(game, LOL_ACTION), "trigger");
   buffer_add(out, strchr(embedded_forms_json.text, '\n') + 1); /* its closing brace ends the definitions */
   buffer_add(out, "}\n");
 }

@@ -172,9 +172,9 @@ static struct node *let_statement(struct parser *parser) {
   return node;
 }
 
-/* return = "return" formula? */
+/* return = ("return" | "cancel") formula? */
 static struct node *return_statement(struct parser *parser) {
-  struct node *node = parser_take_node(parser, NODE_RETURN);
+  struct node *node = parser_take_node(parser, parser->token.kind == TOKEN_CANCEL ? NODE_CANCEL : NODE_RETURN);
   if (!ends_statement(parser->token.kind)) {
     node->left = grammar_formula(parser);
   }
@@ -259,7 +259,7 @@ static struct node *assignment(struct parser *parser) {
 }
 
 /* statement = if | for | while | trial | let | return | require | print | emit | expect | "explain" formula | param
-             | report | game | "break" | "continue" | "cancel" | "nothing" | assignment */
+             | report | game | "break" | "continue" | "nothing" | assignment */
 static struct node *statement(struct parser *parser) {
   static struct node *(*const rules[TOKEN_KIND_COUNT])(struct parser *) = {
       [TOKEN_IF] = if_statement,           [TOKEN_FOR] = for_statement,     [TOKEN_WHILE] = while_statement,
@@ -274,7 +274,7 @@ static struct node *statement(struct parser *parser) {
   case TOKEN_CONTINUE:
     return parser_take_node(parser, NODE_CONTINUE);
   case TOKEN_CANCEL:
-    return parser_take_node(parser, NODE_CANCEL);
+    return return_statement(parser);
   case TOKEN_NOTHING:
     return parser_take_node(parser, NODE_NOTHING);
   default:

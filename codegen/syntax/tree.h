@@ -43,7 +43,8 @@ enum node_kind {
   NODE_ITEMS,     /* left.items */
   NODE_EQUIPPED,  /* left.equipped */
   NODE_REMAINING, /* left.remaining */
-  NODE_CALL,      /* left.member(children) with NODE_ARGUMENTs in written order; left is NULL for a rule */
+  NODE_CALL, /* left.member(children) with NODE_ARGUMENTs in written order; left is NULL for a rule. The member may be a
+                stat that takes arguments */
   NODE_CONSTRUCT, /* class(children) with NODE_ARGUMENTs in written order; that of `items` has no member */
   NODE_BUILTIN,   /* builtin; see builtins.h for its operands */
 
@@ -60,7 +61,7 @@ enum node_kind {
   NODE_REQUIRE, /* require left, right */
   NODE_PRINT,   /* children */
   NODE_EMIT,    /* name(children), each a named NODE_ARGUMENT */
-  NODE_CANCEL,
+  NODE_CANCEL,  /* left, or NULL */
   NODE_NOTHING,
   NODE_TRIAL,        /* right */
   NODE_EXPECT,       /* left; name is its source text */
@@ -98,6 +99,7 @@ struct local {
   const lol_type *type; /* it keeps `whole` only in an argument, where each assignment is checked */
   uint32_t index;       /* unique in its body or script, and rising in order of declaration */
   bool assigned;        /* somewhere after its declaration */
+  bool like_self;       /* the `it` of a trigger, whose members can still be used once it is destroyed */
 };
 
 struct node {

@@ -1,7 +1,26 @@
 # The compiler as a library, and lolgen.
 
-lol_add_library(lol_codegen codegen)
-target_compile_definitions(lol_codegen PUBLIC _XOPEN_SOURCE=700)
+# Of the folders in codegen/os, only this system's is built.
+if(WIN32)
+  set(LOL_OS windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  set(LOL_OS wasi)
+else()
+  set(LOL_OS posix)
+endif()
+file(GLOB other_systems RELATIVE "${PROJECT_SOURCE_DIR}" codegen/os/*/*.[ch])
+list(FILTER other_systems EXCLUDE REGEX "^codegen/os/${LOL_OS}/")
+
+lol_add_library(lol_codegen codegen EXCLUDE ${other_systems})
+# On macOS, _XOPEN_SOURCE alone hides mkdtemp and the fine times of files. MinGW's own printf knows %zu.
+target_compile_definitions(lol_codegen PUBLIC _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>
+                                              $<$<PLATFORM_ID:Windows>:__USE_MINGW_ANSI_STDIO=1>)
+find_package(Iconv REQUIRED)
+target_link_libraries(lol_codegen PRIVATE Iconv::Iconv)
+if(LOL_OS STREQUAL "posix")
+  find_package(Threads REQUIRED)
+  target_link_libraries(lol_codegen PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+endif()
 target_include_directories(lol_codegen PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(lol_codegen PUBLIC lol_core)
 lol_use_libraries(lol_codegen yaml csv utf8proc json-c expat minizip)

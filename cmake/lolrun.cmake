@@ -1,10 +1,16 @@
 # lolrun, with each spec/<game>/game.yaml built in.
 
-find_package(Threads REQUIRED)
-pkg_check_modules(LOL_EDIT REQUIRED IMPORTED_TARGET libedit)
-
 lol_add_library(lol_commands tools/lolrun EXCLUDE tools/lolrun/main.c)
-target_link_libraries(lol_commands PUBLIC lol_common Threads::Threads m PRIVATE PkgConfig::LOL_EDIT ${CMAKE_DL_LIBS})
+target_link_libraries(lol_commands PUBLIC lol_common m)
+
+# Without libedit, the prompt has no history and no completion.
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  pkg_check_modules(LOL_EDIT QUIET IMPORTED_TARGET libedit)
+endif()
+if(LOL_EDIT_FOUND)
+  target_compile_definitions(lol_commands PRIVATE LOL_HAS_LIBEDIT)
+  target_link_libraries(lol_commands PRIVATE PkgConfig::LOL_EDIT)
+endif()
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS tools/lolrun/*.html tools/lolrun/*.css tools/lolrun/*.js)
 lol_embed(lol_commands pages ${pages})

@@ -44,12 +44,18 @@ static size_t utf8_length(const struct buffer *file) {
   return valid;
 }
 
+static void close_converter(void *converter) {
+  iconv_close(converter);
+}
+
 /* It stops at the first bytes that are not in the encoding, and then gives false. */
 static bool convert(const struct buffer *file, const char *encoding, struct buffer *out) {
   iconv_t converter = iconv_open("UTF-8", encoding);
   if ((intptr_t)converter == -1) {
     return false;
   }
+  struct cleanup cleanup;
+  cleanup_push(&cleanup, close_converter, converter);
   char *from = file->bytes;
   size_t left = file->length;
   bool going = true;
@@ -60,7 +66,7 @@ static bool convert(const struct buffer *file, const char *encoding, struct buff
     going = iconv(converter, &from, &left, &to, &room) != (size_t)-1 || errno == E2BIG;
     buffer_add_bytes(out, chunk, sizeof(chunk) - room);
   }
-  iconv_close(converter);
+  cleanup_pop(&cleanup);
   return going;
 }
 

@@ -1,38 +1,49 @@
-/* Paths, and files that are written whole or not at all. */
+/* Paths, and whole files. */
 #include "codegen/base/files.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "draft.h"
 
-enum { CHUNK_BYTES = 16 * 1024, TEMPORARY_NAME_TRIES = 1000 };
+#include <errno.h>
+#include <string.h>
+
+enum { CHUNK_BYTES = 16 * 1024 };
+
+const char *path_name(const char *path) {
+  const char *root_end = path + os_root_length(path);
+  const char *name = path + strlen(path);
+  while (name > root_end && !os_is_separator(name[-1])) {
+    name--;
+  }
+  return name;
+}
 
 const char *path_folder(struct arena *arena, const char *path) {
-  const char *slash = strrchr(path, '/');
-  if (!slash) {
-    return ".";
-  }
-  return slash == path ? "/" : arena_copy(arena, path, (size_t)(slash - path));
+  size_t length = (size_t)(path_name(path) - path);
+  return length ? arena_copy(arena, path, length - (length > os_root_length(path))) : ".";
 }
 
 const char *path_join(struct arena *arena, const char *folder, const char *path) {
-  if (path[0] == '/' || folder[0] == '\0' || strcmp(folder, ".") == 0) {
+  if (os_root_length(path) || folder[0] == '\0' || strcmp(folder, ".") == 0) {
     return path;
   }
-  return arena_format(arena, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", path);
+  return arena_format(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", path);
+}
+
+static size_t part_length(const char *path) {
+  size_t length = 0;
+  while (path[length] && !os_is_separator(path[length])) {
+    length++;
+  }
+  return length;
 }
 
 const char *path_tidy(struct arena *arena, const char *path) {
-  char *tidy = arena_allocate(arena, strlen(path) + 2, 1);
-  size_t root = path[0] == '/';
+  char *tidy = arena_copy(arena, path, strlen(path));
+  size_t root = os_root_length(path);
   size_t fixed = root; /* no ".." removes what is before this */
   size_t length = root;
-  tidy[0] = '/';
-  while (*path) {
-    size_t part = strcspn(path, "/");
+  for (path += root; *path;) {
+    size_t part = part_length(path);
     bool goes_up = part == 2 && strncmp(path, "..", 2) == 0;
     if (goes_up && length > fixed) {
       do {
@@ -46,35 +57,39 @@ const char *path_tidy(struct arena *arena, const char *path) {
       length += part;
       fixed = goes_up ? length : fixed;
     }
-    path += part + (path[part] == '/');
+    path += part + (path[part] != '\0');
   }
   tidy[length] = '\0';
   return length ? tidy : ".";
 }
 
+const char *file_identity(struct arena *arena, struct file_facts facts, const char *path) {
+  if (facts.number == 0) {
+    return path_tidy(arena, path);
+  }
+  return arena_format(arena, "%ju:%ju", (uintmax_t)facts.volume, (uintmax_t)facts.number);
+}
+
 static bool create_one_folder(const char *path, unsigned mode) {
-  if (mkdir(path, (mode_t)mode) == 0) {
+  if (os_make_folder(path, mode)) {
     return true;
   }
   int cause = errno;
-  struct stat status;
-  if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-    return true;
-  }
+  bool is_there = os_examine(path).kind == FILE_FOLDER;
   errno = cause == EEXIST ? ENOTDIR : cause;
-  return false;
+  return is_there;
 }
 
 bool folder_create(const char *path, unsigned mode) {
   struct buffer prefix = {0};
   bool created = true;
+  size_t length = os_root_length(path);
   do {
-    size_t length = strspn(path, "/");
-    length += strcspn(path + length, "/");
-    buffer_add_bytes(&prefix, path, length);
-    path += length;
+    length += os_is_separator(path[length]);
+    length += part_length(path + length);
+    buffer_add_bytes(&prefix, path + prefix.length, length - prefix.length);
     created = create_one_folder(prefix.bytes, mode);
-  } while (created && *path);
+  } while (created && path[length]);
   int cause = errno;
   buffer_free(&prefix);
   errno = cause;
@@ -99,138 +114,49 @@ bool stream_read(FILE *stream, size_t limit, struct buffer *out) {
   return true;
 }
 
+static void close_stream(void *stream) {
+  int cause = errno;
+  fclose(stream);
+  errno = cause;
+}
+
 bool file_read(const char *path, size_t limit, struct buffer *out) {
   FILE *stream = fopen(path, "rb");
   if (!stream) {
     return false;
   }
+  struct cleanup cleanup;
+  cleanup_push(&cleanup, close_stream, stream);
   bool is_read = stream_read(stream, limit, out);
-  int cause = errno;
-  fclose(stream);
-  errno = cause;
+  cleanup_pop(&cleanup);
   return is_read;
 }
 
 bool file_write(const char *path, const void *bytes, size_t length) {
-  struct output_file file;
-  if (!output_open(&file, path)) {
+  lol_draft draft;
+  if (!lol_draft_open(&draft, path)) {
     return false;
   }
-  if (length && fwrite(bytes, 1, length, file.stream) < length) {
-    output_discard(&file);
+  if (length && fwrite(bytes, 1, length, draft.stream) < length) {
+    lol_draft_discard(&draft);
     return false;
   }
-  return output_commit(&file);
+  return lol_draft_commit(&draft);
 }
 
-/* Creates a hidden file beside file->path, since a rename cannot cross file systems. */
-static int create_temporary(struct output_file *file) {
-  const char *slash = strrchr(file->path, '/');
-  int folder_length = slash ? (int)(slash - file->path) + 1 : 0;
-  for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES; attempt++) {
-    struct buffer name = {0};
-    buffer_format(&name, "%.*s.lol-%ld-%d.tmp", folder_length, file->path, (long)getpid(), attempt);
-    int descriptor = open(name.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor >= 0) {
-      file->temporary_path = name.bytes;
-      return descriptor;
-    }
-    int cause = errno;
-    buffer_free(&name);
-    errno = cause;
-    if (cause != EEXIST) {
-      break;
-    }
+void remove_tree(const char *path) {
+  struct file_facts facts = os_examine(path);
+  struct buffer names = {0};
+  struct buffer child = {0};
+  if (facts.kind == FILE_FOLDER && !facts.is_link) {
+    os_list(path, &names);
   }
-  return -1;
-}
-
-/* Such a path may lead to a regular file, but one that the shell has open. */
-static bool names_a_descriptor(const char *path) {
-  return strncmp(path, "/dev/std", strlen("/dev/std")) == 0 || strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
-}
-
-bool output_open(struct output_file *file, const char *path) {
-  *file = (struct output_file){0};
-  struct stat old;
-  bool exists = stat(path, &old) == 0;
-  if (exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path))) {
-    file->stream = fopen(path, "ab");
-    return file->stream != NULL;
+  for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
+    buffer_truncate(&child, 0);
+    buffer_format(&child, "%s/%s", path, names.bytes + at);
+    remove_tree(child.bytes);
   }
-  file->path = exists ? realpath(path, NULL) : strdup(path);
-  int descriptor = file->path ? create_temporary(file) : -1;
-  if (descriptor >= 0) {
-    if (exists) {
-      fchmod(descriptor, old.st_mode & 0777);
-    }
-    file->stream = fdopen(descriptor, "wb");
-    if (!file->stream) {
-      close(descriptor);
-    }
-  }
-  if (!file->stream) {
-    output_discard(file);
-  }
-  return file->stream != NULL;
-}
-
-bool output_finish(struct output_file *file) {
-  int cause = 0;
-  if (fflush(file->stream) != 0 || ferror(file->stream)) {
-    cause = errno ? errno : EIO;
-  } else if (file->temporary_path && fsync(fileno(file->stream)) != 0 && errno != EINVAL) {
-    cause = errno;
-  }
-  if (fclose(file->stream) != 0 && cause == 0) {
-    cause = errno;
-  }
-  file->stream = NULL;
-  if (cause) {
-    output_discard(file);
-    errno = cause;
-  }
-  return cause == 0;
-}
-
-bool output_commit(struct output_file *file) {
-  if (file->stream && !output_finish(file)) {
-    return false;
-  }
-  bool is_in_place = !file->temporary_path || rename(file->temporary_path, file->path) == 0;
-  if (is_in_place) {
-    free(file->temporary_path);
-    file->temporary_path = NULL;
-  }
-  output_discard(file);
-  return is_in_place;
-}
-
-void output_discard(struct output_file *file) {
-  int cause = errno;
-  if (file->stream) {
-    fclose(file->stream);
-  }
-  if (file->temporary_path) {
-    unlink(file->temporary_path);
-  }
-  free(file->temporary_path);
-  free(file->path);
-  *file = (struct output_file){0};
-  errno = cause;
-}
-
-sigset_t interrupts_hold(void) {
-  sigset_t held;
-  sigset_t earlier;
-  sigemptyset(&held);
-  sigaddset(&held, SIGINT);
-  sigaddset(&held, SIGTERM);
-  sigaddset(&held, SIGHUP);
-  sigprocmask(SIG_BLOCK, &held, &earlier);
-  return earlier;
-}
-
-void interrupts_release(sigset_t earlier) {
-  sigprocmask(SIG_SETMASK, &earlier, NULL);
+  buffer_free(&child);
+  buffer_free(&names);
+  os_remove(path);
 }

@@ -2,6 +2,7 @@
 #include "codegen/base/numeral.h"
 
 #include "codegen/base/unicode.h"
+#include "decimal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,37 +57,15 @@ static bool take_exponent(const char **text, long *exponent) {
   return true;
 }
 
-bool append_digit(lol_number *value, int digit) {
-  if (*value > (INT64_MAX - digit) / 10) {
-    return false;
-  }
-  *value = *value * 10 + digit;
-  return true;
-}
-
 /* Sets the value to the digits between `start` and `end`, times ten to the power of `shift`, and rounds it. */
 static void evaluate(struct numeral *numeral, const char *start, const char *end, long shift) {
-  bool is_cut = false;
-  bool rounds_up = false;
-  for (; shift < 0 && end > start; end--) {
-    if (end[-1] >= '0' && end[-1] <= '9') {
-      is_cut = is_cut || end[-1] != '0';
-      rounds_up = ++shift == 0 && end[-1] >= '5';
-    }
-  }
-  bool fits = true;
-  for (const char *at = start; fits && at < end; at++) {
-    fits = *at < '0' || *at > '9' || append_digit(&numeral->value, *at - '0');
-  }
-  for (; fits && shift > 0; shift--) {
-    fits = append_digit(&numeral->value, 0);
-  }
-  if (!fits || (rounds_up && numeral->value == INT64_MAX)) {
+  lol_decimal decimal = lol_read_decimal(start, end, shift);
+  if (decimal.value > (uint64_t)INT64_MAX - decimal.rounds_up) {
     numeral->kind = NUMERAL_TOO_BIG;
     return;
   }
-  numeral->value += rounds_up;
-  numeral->kind = is_cut && numeral->value == 0 ? NUMERAL_TOO_FINE : NUMERAL_EXACT;
+  numeral->value = (lol_number)decimal.value + decimal.rounds_up;
+  numeral->kind = decimal.is_cut && numeral->value == 0 ? NUMERAL_TOO_FINE : NUMERAL_EXACT;
 }
 
 static bool take_sign(const char **text) {

@@ -17,7 +17,4 @@ struct numeral {
 struct numeral numeral_read(const char *text);
 struct numeral numeral_read_fraction(const char *text); /* such as 1/8 */
 
-/* Puts one more decimal digit at the end of a plain integer. False if that would not fit. */
-bool append_digit(lol_number *value, int digit);
-
 #endif

@@ -4,25 +4,12 @@
 #include "codegen/base/files.h"
 #include "codegen/base/map.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static struct file_facts examine_on_disk(void *context, const char *path) {
   (void)context;
-  struct file_facts facts = {0};
-  struct stat status;
-  if (lstat(path, &status) != 0) {
-    return facts;
-  }
-  facts.is_link = S_ISLNK(status.st_mode);
-  if (!facts.is_link || stat(path, &status) == 0) {
-    facts.kind = S_ISREG(status.st_mode) ? FILE_ORDINARY : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
-    facts.volume = status.st_dev;
-    facts.number = status.st_ino;
-  }
-  return facts;
+  return os_examine(path);
 }
 
 static int read_from_disk(void *context, const char *path, size_t limit, struct buffer *out) {
@@ -33,15 +20,7 @@ static int read_from_disk(void *context, const char *path, size_t limit, struct 
 
 static int list_on_disk(void *context, const char *folder, struct buffer *names) {
   (void)context;
-  DIR *listing = opendir(folder);
-  if (!listing) {
-    return errno;
-  }
-  for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-    buffer_add_bytes(names, entry->d_name, strlen(entry->d_name) + 1);
-  }
-  closedir(listing);
-  return 0;
+  return os_list(folder, names) ? 0 : errno;
 }
 
 const struct file_reader disk_reader = {examine_on_disk, read_from_disk, list_on_disk, NULL};

@@ -2,16 +2,11 @@
 #ifndef CODEGEN_BASE_READER_H
 #define CODEGEN_BASE_READER_H
 
-#include "codegen/base/buffer.h"
 #include "codegen/base/embedded.h"
-
-struct file_facts {
-  enum { FILE_MISSING, FILE_ORDINARY, FILE_FOLDER, FILE_SPECIAL } kind; /* of what a link leads to */
-  bool is_link;
-  uint64_t volume, number; /* equal for two paths to one file; both 0 if the reader cannot tell */
-};
+#include "codegen/os/os.h"
 
 struct file_reader {
+  /* Only the `kind` must be told. */
   struct file_facts (*examine)(void *context, const char *path);
 
   /* These two give 0, or an errno. `read` adds the file's bytes as they are, and gives EFBIG past the limit. `list`

@@ -1,10 +1,10 @@
 /* Prints diagnostics, each with its source line and a caret. */
 #include "codegen/base/diagnostics.h"
 #include "codegen/base/unicode.h"
+#include "codegen/os/os.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
   LINE_BYTES = 160,     /* of a source line, past which only the part around the caret shows */
@@ -166,7 +166,7 @@ void diagnostics_flush(struct diagnostics *diagnostics, FILE *stream) {
   }
   const char *no_colour = getenv("NO_COLOR");
   struct buffer text = {0};
-  diagnostics_render(diagnostics, isatty(fileno(stream)) && !(no_colour && *no_colour), &text);
+  diagnostics_render(diagnostics, os_is_terminal(stream) && !(no_colour && *no_colour), &text);
   fputs(buffer_text(&text), stream);
   fflush(stream);
   buffer_free(&text);

@@ -4,7 +4,6 @@
 #include "codegen/base/files.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +44,7 @@ static void add_path(struct search *search, struct path_list *list, const char *
 }
 
 static void note_folder(struct search *search, const char *path) {
-  while (!is_folder(search, path, true) && strcmp(path, ".") != 0 && strcmp(path, "/") != 0) {
+  while (!is_folder(search, path, true) && strcmp(path, ".") != 0 && path[os_root_length(path)]) {
     path = path_folder(search->arena, path);
   }
   PUSH(search->arena, search->result.folders.paths, path);
@@ -68,7 +67,7 @@ static void add_children(struct search *search, const char *path, const char *pa
   }
   for (size_t at = 0; at < names.length && !search->result.failed; at += strlen(names.bytes + at) + 1) {
     const char *name = names.bytes + at;
-    if (name[0] == '.' || is_lock_file(name) || (pattern && fnmatch(pattern, name, FNM_NOESCAPE) != 0)) {
+    if (name[0] == '.' || is_lock_file(name) || (pattern && !os_name_matches(pattern, name))) {
       continue;
     }
     const char *child = path_join(search->arena, path, arena_copy(search->arena, name, strlen(name)));
@@ -108,7 +107,9 @@ struct glob_result glob_expand(const struct file_reader *reader, struct arena *a
                                const char *pattern, size_t *path_count) {
   struct search search = {.reader = reader, .arena = arena, .folder = folder, .path_count = path_count};
   struct path_list paths = {0};
-  PUSH(arena, paths.paths, pattern[0] == '/' ? "/" : ".");
+  size_t root = os_root_length(pattern);
+  PUSH(arena, paths.paths, root ? arena_copy(arena, pattern, root) : ".");
+  pattern += root;
   while (*pattern && !search.result.failed) {
     size_t length = strcspn(pattern, "/\\");
     if (length > 1 || (length == 1 && pattern[0] != '.')) {

@@ -1,10 +1,11 @@
 /* Evaluates the arguments of `load`, and tells of its failure. */
+#include "codegen/os/os.h"
 #include "codegen/script/machine.h"
 #include "codegen/table/objects.h"
 
 static const char *evaluate_path(struct machine *machine, struct arena *arena, const struct node *node) {
   const lol_block *path = evaluate(machine, node).block;
-  bool is_relative = lol_characters(path)[0] != '/' && strcmp(machine->folder, ".") != 0;
+  bool is_relative = !os_root_length(lol_characters(path)) && strcmp(machine->folder, ".") != 0;
   bool is_from_script = is_relative && !path_was_typed(machine, path);
   return arena_format(arena, "%s%s%s", is_from_script ? machine->folder : "", is_from_script ? "/" : "",
                       lol_characters(path));
@@ -19,6 +20,7 @@ lol_cell evaluate_load(struct machine *machine, const struct node *node) {
                            .path = evaluate_path(machine, &scratch, node->children.at[0]),
                            .columns = columns,
                            .place = node->place,
+                           .reader = machine->script ? machine->script->reader : NULL,
                            .diagnostics = machine->catching ? NULL : machine->diagnostics};
   for (size_t index = 1; index < node->children.count && !world->failed; index++) {
     const struct node *argument = node->children.at[index];

@@ -1,4 +1,5 @@
 /* `param`: works out its default and its domain, and puts the question to whoever runs the script. */
+#include "codegen/os/os.h"
 #include "codegen/script/asking.h"
 
 #include <stdlib.h>
@@ -116,8 +117,9 @@ enum flow execute_param(struct machine *machine, const struct node *node) {
 static bool starts_with_typed(const lol_block *path, const lol_block *typed) {
   uint32_t length = lol_length(typed);
   bool is_longer = length > 0 && lol_length(path) > length && path->references > 0;
-  return path == typed || (is_longer && memcmp(lol_characters(path), lol_characters(typed), length) == 0 &&
-                           (lol_characters(path)[length] == '/' || lol_characters(typed)[length - 1] == '/'));
+  return path == typed ||
+         (is_longer && memcmp(lol_characters(path), lol_characters(typed), length) == 0 &&
+          (os_is_separator(lol_characters(path)[length]) || os_is_separator(lol_characters(typed)[length - 1])));
 }
 
 bool path_was_typed(const struct machine *machine, const lol_block *path) {

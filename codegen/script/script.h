@@ -32,7 +32,8 @@ struct script_report {
 /* Never changed by a run, so any number of threads may run it at once, each with its own runner and world. */
 struct script {
   struct game *game;
-  const char *folder; /* that `load` starts from */
+  const char *folder;               /* that `load` starts from */
+  const struct file_reader *reader; /* that it reads with; NULL for the disk */
   VECTOR(struct script_param *) params;
   VECTOR(struct script_report *) reports;
   struct node *code;

@@ -1,9 +1,9 @@
 /* Finds the tokens of the language, and the look-alikes that people type in their place. */
 #include "codegen/syntax/lexer.h"
 
-#include "codegen/base/numeral.h"
 #include "codegen/base/unicode.h"
 #include "codegen/syntax/parser.h"
+#include "decimal.h"
 
 #include <string.h>
 
@@ -142,24 +142,22 @@ static size_t percent_end(const char *text, size_t offset) {
 }
 
 /* Gives the token its value, in which the last digit that counts is `places` after the point. */
-static struct token evaluate_number(const char *text, struct token token, int places) {
-  bool fits = true;
+static struct token evaluate_number(const char *text, struct token token, long places) {
   bool in_fraction = false;
   for (size_t offset = token.start; offset < token.end; offset++) {
-    char character = text[offset];
-    in_fraction = in_fraction || character == '.';
-    if (is_decimal_digit(character) && places > 0) {
-      fits = fits && append_digit(&token.number, character - '0');
-      places -= in_fraction;
-    } else if (is_decimal_digit(character) && character != '0') {
-      return mistake(token.start, token.end, "has too many decimal places",
-                     "a number has at most six places, so a percentage has at most four");
-    }
+    in_fraction = in_fraction || text[offset] == '.';
+    places -= in_fraction && is_decimal_digit(text[offset]);
   }
-  for (; places > 0; places--) {
-    fits = fits && append_digit(&token.number, 0);
+  lol_decimal decimal = lol_read_decimal(text + token.start, text + token.end, places);
+  if (decimal.is_cut) {
+    return mistake(token.start, token.end, "has too many decimal places",
+                   "a number has at most six places, so a percentage has at most four");
   }
-  return fits ? token : mistake(token.start, token.end, "is too large", "the largest number is 9223372036854.775807");
+  if (decimal.value > INT64_MAX) {
+    return mistake(token.start, token.end, "is too large", "the largest number is 9223372036854.775807");
+  }
+  token.number = (lol_number)decimal.value;
+  return token;
 }
 
 static struct token scan_number(const char *text, size_t start) {

@@ -1,4 +1,5 @@
 /* Numbers to and from the host's integers, doubles and text. */
+#include "decimal.h"
 #include "lol_host.h"
 
 lol_number lol_number_from_int(int64_t value) {
@@ -31,35 +32,27 @@ double lol_number_to_double(lol_number number) {
   return (double)number / (double)LOL_ONE;
 }
 
-static bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
-/* The digits are added with their sign, since the least number has no positive twin. */
-static bool parse_digits(const char *text, int64_t sign, lol_number *number) {
-  if (!is_digit(*text)) {
+static bool parse_number(const char *text, lol_number *number) {
+  static const char digits[] = "0123456789";
+  bool is_negative = *text == '-';
+  text += is_negative || *text == '+';
+  const char *point = text + strspn(text, digits);
+  size_t places = *point == '.' ? strspn(point + 1, digits) : 0;
+  const char *end = places ? point + 1 + places : point;
+  if (point == text || *end || places > LOL_DECIMAL_PLACES) {
     return false;
   }
-  for (; is_digit(*text); text++) {
-    if (lol_product_overflows(*number, 10, number) ||
-        lol_sum_overflows(*number, sign * (*text - '0') * LOL_ONE, number)) {
-      return false;
-    }
+  uint64_t size = lol_read_decimal(text, end, LOL_DECIMAL_PLACES - (long)places).value;
+  if (size > (uint64_t)INT64_MAX + is_negative) {
+    return false;
   }
-  if (text[0] == '.' && is_digit(text[1])) {
-    text++;
-    for (int64_t worth = LOL_ONE / 10; worth > 0 && is_digit(*text); worth /= 10, text++) {
-      if (lol_sum_overflows(*number, sign * (*text - '0') * worth, number)) {
-        return false;
-      }
-    }
-  }
-  return *text == '\0';
+  *number = is_negative && size ? -(lol_number)(size - 1) - 1 : (lol_number)size;
+  return true;
 }
 
 bool lol_number_parse(const char *text, lol_number *number) {
   lol_number value = 0;
-  bool parsed = text && parse_digits(text + (*text == '-' || *text == '+'), *text == '-' ? -1 : 1, &value);
+  bool parsed = text && parse_number(text, &value);
   if (number) {
     *number = parsed ? value : 0;
   }

@@ -1,6 +1,8 @@
 /* Reads the small parts of a save, and matches its names with those of the game as it is now. */
 #include "snapshot_input.h"
 
+#include "varint.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -29,20 +31,15 @@ void lol_need_default(lol_reader *in, const lol_class *class_of, uint32_t index)
 
 uint64_t lol_read_unsigned(lol_reader *in) {
   uint64_t value = 0;
-  for (int shift = 0; shift < 64 && in->at < in->end && !in->world->failed; shift += 7) {
-    unsigned char byte = *in->at++;
-    value |= (uint64_t)(byte & 0x7F) << shift;
-    if (byte < (shift == 63 ? 2 : 0x80)) {
-      return value;
-    }
+  if (in->world->failed || !lol_varint_read(&in->at, in->end, &value)) {
+    lol_fail_damaged(in->world, "a number is cut short or too long");
+    return 0;
   }
-  lol_fail_damaged(in->world, "a number is cut short or too long");
-  return 0;
+  return value;
 }
 
 int64_t lol_read_signed(lol_reader *in) {
-  uint64_t folded = lol_read_unsigned(in);
-  return folded & 1 ? -(int64_t)(folded >> 1) - 1 : (int64_t)(folded >> 1);
+  return lol_unzigzag(lol_read_unsigned(in));
 }
 
 const char *lol_read_text(lol_reader *in) {

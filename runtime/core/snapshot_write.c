@@ -1,6 +1,7 @@
 /* Writes the state of a world as a save. */
 #include "lol_unfolded.h"
 #include "snapshot.h"
+#include "varint.h"
 
 typedef struct writer {
   lol_world *world;
@@ -38,17 +39,12 @@ static void put_word(writer *out, uint32_t word) {
 }
 
 static void put_unsigned(writer *out, uint64_t value) {
-  unsigned char bytes[10];
-  size_t size = 0;
-  for (; value >= 0x80; value >>= 7) {
-    bytes[size++] = (unsigned char)(value | 0x80);
-  }
-  bytes[size++] = (unsigned char)value;
-  put_bytes(out, bytes, size);
+  unsigned char bytes[LOL_VARINT_SIZE];
+  put_bytes(out, bytes, lol_varint_write(value, bytes));
 }
 
 static void put_signed(writer *out, int64_t value) {
-  put_unsigned(out, value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1);
+  put_unsigned(out, lol_zigzag(value));
 }
 
 static void put_text(writer *out, const char *text) {

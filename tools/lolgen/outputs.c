@@ -3,23 +3,22 @@
 
 #include "codegen/base/files.h"
 #include "codegen/emit/writer.h"
+#include "draft.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 struct output {
   const char *path;
   const struct buffer *text;
-  struct output_file file;
+  lol_draft file;
   bool is_staged;
 };
 
 static bool is_unchanged(const struct output *output) {
-  struct stat status;
   struct buffer old = {0};
   size_t length = output->text->length;
-  bool is_same = stat(output->path, &status) == 0 && S_ISREG(status.st_mode) && file_read(output->path, length, &old) &&
+  bool is_same = os_examine(output->path).kind == FILE_ORDINARY && file_read(output->path, length, &old) &&
                  old.length == length && memcmp(buffer_text(&old), buffer_text(output->text), length) == 0;
   buffer_free(&old);
   return is_same;
@@ -29,31 +28,31 @@ static bool stage(struct arena *arena, struct output *output) {
   if (is_unchanged(output)) {
     return true;
   }
-  if (!folder_create(path_folder(arena, output->path), 0777) || !output_open(&output->file, output->path)) {
+  if (!folder_create(path_folder(arena, output->path), 0777) || !lol_draft_open(&output->file, output->path)) {
     return false;
   }
   fwrite(buffer_text(output->text), 1, output->text->length, output->file.stream);
-  output->is_staged = output_finish(&output->file);
+  output->is_staged = lol_draft_finish(&output->file);
   return output->is_staged;
 }
 
 static bool write_all(struct diagnostics *diagnostics, struct output *outputs, size_t count) {
   const struct output *failed = NULL;
-  sigset_t signals = interrupts_hold();
+  unsigned held = lol_hold_interrupts();
   for (size_t i = 0; i < count && !failed; i++) {
     failed = stage(diagnostics->arena, &outputs[i]) ? NULL : &outputs[i];
   }
   for (size_t i = 0; i < count; i++) {
     if (failed) {
-      output_discard(&outputs[i].file);
-    } else if (outputs[i].is_staged && !output_commit(&outputs[i].file)) {
+      lol_draft_discard(&outputs[i].file);
+    } else if (outputs[i].is_staged && !lol_draft_commit(&outputs[i].file)) {
       failed = &outputs[i];
     }
   }
   if (failed) {
     report_error(diagnostics, (struct place){0}, "cannot write %s: %s", failed->path, strerror(errno));
   }
-  interrupts_release(signals);
+  lol_release_interrupts(held);
   return !failed;
 }
 

@@ -1,9 +1,10 @@
 /* The flags that several commands share, and the reading of their values. */
 #include "tools/lolrun/command.h"
 
+#include "codegen/os/os.h"
+
 #include <inttypes.h>
 #include <string.h>
-#include <sys/resource.h>
 
 enum {
   MEGABYTE = 1024 * 1024,
@@ -97,14 +98,6 @@ size_t world_stack_size(const lol_options *options) {
   return BASE_STACK + (size_t)options->max_depth * STACK_PER_CALL;
 }
 
-static void enlarge_stack(size_t size) {
-  struct rlimit limit;
-  if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < size) {
-    limit.rlim_cur = size < limit.rlim_max ? size : limit.rlim_max;
-    setrlimit(RLIMIT_STACK, &limit);
-  }
-}
-
 bool read_world_options(struct invocation *invocation, lol_options *options) {
   *options = lol_default_options();
   uint64_t depth = options->max_depth;
@@ -119,7 +112,7 @@ bool read_world_options(struct invocation *invocation, lol_options *options) {
   if (megabytes > 0) {
     options->max_memory = (size_t)megabytes * MEGABYTE;
   }
-  enlarge_stack(world_stack_size(options));
+  os_enlarge_stack(world_stack_size(options));
   return true;
 }
 

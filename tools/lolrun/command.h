@@ -38,11 +38,12 @@ extern const struct command sim_command, optimize_command, audit_command, merge_
 struct invocation {
   struct arena *arena; /* lasts until the program ends */
   struct diagnostics *diagnostics;
-  const char *program; /* argv[0] */
+  char *const *words; /* argv */
   const struct command *command;
   VECTOR(const char *) operands;
   VECTOR(struct given_flag *) flags;   /* in the order given */
   FILE *watcher;                       /* under --watch, where to name each file that is read */
+  struct inputs *inputs;               /* see files.h */
   const struct loaded_game *spec_game; /* the game of --spec, once it is open */
 };
 

@@ -1,10 +1,10 @@
 /* Reads lolrun's command line, and answers --help and --version. */
 #include "tools/lolrun/command_line.h"
 
+#include "codegen/os/os.h"
 #include "tools/lolrun/help.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static const struct command *const commands[] = {&run_command,   &check_command, &test_command, &list_command,
                                                  &show_command,  &repl_command,  &sim_command,  &optimize_command,
@@ -113,7 +113,7 @@ static bool check_operands(struct invocation *invocation) {
 }
 
 static bool could_be_script(const char *word) {
-  return strpbrk(word, "./") || strcmp(word, "-") == 0 || access(word, F_OK) == 0;
+  return strpbrk(word, "./") || strcmp(word, "-") == 0 || os_examine(word).kind != FILE_MISSING;
 }
 
 static void report_unknown_command(struct invocation *invocation, const char *word) {

@@ -1,9 +1,9 @@
 /* lolrun: plays, tests and balances games. */
 #include "tools/lolrun/command_line.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/watch.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 /* Prints what is left to say. Output that did not arrive turns success into failure. */
@@ -18,23 +18,24 @@ static enum exit_status finish(struct invocation *invocation, enum exit_status s
 }
 
 static enum exit_status run_once(struct invocation *invocation) {
-  return finish(invocation, invocation->command->run(invocation));
+  inputs_open(invocation);
+  enum exit_status status = check_outputs(invocation) ? invocation->command->run(invocation) : STATUS_INVALID;
+  inputs_close(invocation);
+  return finish(invocation, status);
 }
 
 int main(int count, char **words) {
-  /* A closed pipe or a limit on file size is then an error of the write, which is reported. */
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGXFSZ, SIG_IGN);
-
+  os_start_program();
   struct arena arena = {0};
   struct diagnostics diagnostics = {.arena = &arena};
-  struct invocation invocation = {.arena = &arena, .diagnostics = &diagnostics, .program = words[0]};
+  struct invocation invocation = {
+      .arena = &arena, .diagnostics = &diagnostics, .words = words, .watcher = os_pipe_to_parent()};
   enum request request = read_command_line(&invocation, count > 0 ? (size_t)count - 1 : 0, words + 1);
   enum exit_status status = STATUS_OK;
   if (request != REQUEST_RUN) {
     status = finish(&invocation, request == REQUEST_ANSWERED ? STATUS_OK : STATUS_INVALID);
-  } else if (flag_given(&invocation, &flag_watch)) {
-    status = finish(&invocation, watch(&invocation, run_once));
+  } else if (flag_given(&invocation, &flag_watch) && !invocation.watcher) {
+    status = finish(&invocation, watch(&invocation));
   } else {
     status = run_once(&invocation);
   }

@@ -6,67 +6,40 @@
 #include "tools/lolrun/watch.h"
 
 #include "codegen/base/map.h"
+#include "tools/lolrun/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { POLL_MILLISECONDS = 40 };
 
-/* What tells one version of a file from another. All zero if it is missing. */
-struct version {
-  struct timespec changed;
-  off_t size;
-  ino_t inode;
-};
-
 struct watched {
   const char *path;
-  struct version version;
+  struct file_facts facts;
 };
 
 struct watcher {
   struct arena *arena;
   VECTOR(struct watched *) files;
   struct map files_by_path;
-  pid_t child; /* 0 once it has ended */
-  int pipe;    /* -1 once the child has ended */
-  struct timespec started;
-  struct buffer partial_path;
+  struct os_rerun *run; /* NULL once it has ended */
+  int64_t started;
+  struct buffer heard; /* paths, each with a NUL after it */
+  size_t taken;        /* of those bytes */
 };
 
 void watch_file(const struct invocation *invocation, const char *path) {
-  if (invocation->watcher) {
-    fwrite(path, 1, strlen(path) + 1, invocation->watcher);
-    fflush(invocation->watcher);
-  }
-}
-
-static struct version version_of(const char *path) {
-  struct stat status;
-  return stat(path, &status) == 0 ? (struct version){status.st_ctim, status.st_size, status.st_ino}
-                                  : (struct version){0};
-}
-
-static bool is_later(struct timespec a, struct timespec b) {
-  return a.tv_sec > b.tv_sec || (a.tv_sec == b.tv_sec && a.tv_nsec > b.tv_nsec);
+  note_input(invocation, path);
 }
 
 /* Notes each file's version, and gives whether any differs from the last time. */
 static bool look_for_changes(struct watcher *watcher) {
   bool changed = false;
   EACH (struct watched, file, watcher->files) {
-    struct version now = version_of(file->path);
-    changed = changed || now.size != file->version.size || now.inode != file->version.inode ||
-              now.changed.tv_sec != file->version.changed.tv_sec ||
-              now.changed.tv_nsec != file->version.changed.tv_nsec;
-    file->version = now;
+    struct file_facts now = os_examine(file->path);
+    changed = changed || now.size != file->facts.size || now.number != file->facts.number ||
+              now.changed != file->facts.changed;
+    file->facts = now;
   }
   return changed;
 }
@@ -76,104 +49,74 @@ static void add_file(struct watcher *watcher, const char *path) {
     return;
   }
   struct watched *file = NEW(watcher->arena, struct watched);
-  *file = (struct watched){arena_copy(watcher->arena, path, strlen(path)), version_of(path)};
-  if (is_later(file->version.changed, watcher->started)) {
+  *file = (struct watched){arena_copy(watcher->arena, path, strlen(path)), os_examine(path)};
+  if (file->facts.changed > watcher->started) {
     /* It may have been saved after the run read it. */
-    file->version = (struct version){0};
+    file->facts = (struct file_facts){0};
   }
   PUSH(watcher->arena, watcher->files, file);
   map_put(watcher->arena, &watcher->files_by_path, file->path, file);
 }
 
-static void end_run(struct watcher *watcher) {
-  if (watcher->child) {
-    close(watcher->pipe);
-    waitpid(watcher->child, NULL, 0);
-    watcher->child = 0;
-    watcher->pipe = -1;
+static void end_run(struct watcher *watcher, bool stops) {
+  if (watcher->run) {
+    os_rerun_end(watcher->run, stops);
+    watcher->run = NULL;
   }
 }
 
 /* Waits a moment, and takes in the paths that came meanwhile. */
 static void listen_to_run(struct watcher *watcher) {
-  struct pollfd wanted = {.fd = watcher->pipe, .events = POLLIN};
-  if (poll(&wanted, 1, POLL_MILLISECONDS) <= 0) {
-    return;
-  }
-  char bytes[BUFSIZ];
-  ssize_t count = read(watcher->pipe, bytes, sizeof(bytes));
-  if (count <= 0) {
-    end_run(watcher);
+  if (!os_rerun_listen(watcher->run, POLL_MILLISECONDS, &watcher->heard)) {
+    end_run(watcher, false);
     if (watcher->files.count > 0) {
       fputs("-- waiting for a change; Ctrl-C stops --\n", stderr);
+      fflush(stderr);
     }
   }
-  for (ssize_t index = 0; index < count; index++) {
-    if (bytes[index]) {
-      buffer_add_character(&watcher->partial_path, bytes[index]);
-    } else {
-      add_file(watcher, buffer_text(&watcher->partial_path));
-      buffer_truncate(&watcher->partial_path, 0);
-    }
+  const char *path = buffer_text(&watcher->heard) + watcher->taken;
+  for (; watcher->taken + strlen(path) < watcher->heard.length; path += strlen(path) + 1) {
+    add_file(watcher, path);
+    watcher->taken += strlen(path) + 1;
   }
 }
 
-static bool start_run(struct watcher *watcher, struct invocation *invocation,
-                      enum exit_status (*run)(struct invocation *invocation)) {
-  int ends[2];
-  if (pipe(ends) != 0) {
-    return false;
-  }
-  clock_gettime(CLOCK_REALTIME, &watcher->started);
-  buffer_truncate(&watcher->partial_path, 0);
-  watcher->child = fork();
-  if (watcher->child == 0) {
-    close(ends[0]);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    invocation->watcher = fdopen(ends[1], "w");
-    _exit((int)run(invocation));
-  }
-  close(ends[1]);
-  watcher->pipe = ends[0];
-  return watcher->child > 0;
-}
-
-/* Whether whoever read the output has gone, as `head` does. */
-static bool output_is_closed(void) {
-  struct pollfd output = {.fd = STDOUT_FILENO};
-  return poll(&output, 1, 0) > 0;
+static bool start_run(struct watcher *watcher, const struct invocation *invocation) {
+  watcher->started = os_time();
+  buffer_truncate(&watcher->heard, 0);
+  watcher->taken = 0;
+  watcher->run = os_rerun_start(invocation->words);
+  return watcher->run != NULL;
 }
 
 /* False if there is no point in running again. */
 static bool wait_for_change(struct watcher *watcher) {
   while (!look_for_changes(watcher)) {
-    if (!watcher->child && (watcher->files.count == 0 || output_is_closed())) {
+    if (!watcher->run && (watcher->files.count == 0 || os_output_is_closed())) {
       return false;
     }
     listen_to_run(watcher);
   }
-  if (watcher->child) {
-    kill(watcher->child, SIGTERM);
-    end_run(watcher);
-  }
+  end_run(watcher, true);
   do { /* an editor may save in several steps */
     listen_to_run(watcher);
   } while (look_for_changes(watcher));
   return true;
 }
 
-enum exit_status watch(struct invocation *invocation, enum exit_status (*run)(struct invocation *invocation)) {
+enum exit_status watch(struct invocation *invocation) {
   for (size_t index = 0; index < invocation->operands.count; index++) {
     if (strcmp(invocation->operands.at[index], "-") == 0) {
       report_problem(invocation, "--watch needs a file, and cannot watch standard input");
       return STATUS_INVALID;
     }
   }
-  struct watcher watcher = {.arena = invocation->arena, .pipe = -1};
-  bool started = start_run(&watcher, invocation, run);
+  struct watcher watcher = {.arena = invocation->arena};
+  bool started = start_run(&watcher, invocation);
   while (started && wait_for_change(&watcher)) {
     fputs("\n-- running again --\n", stderr);
-    started = start_run(&watcher, invocation, run);
+    fflush(stderr);
+    started = start_run(&watcher, invocation);
   }
   enum exit_status status = STATUS_FAILED;
   if (!started) {
@@ -185,6 +128,6 @@ enum exit_status watch(struct invocation *invocation, enum exit_status (*run)(st
     report_hint(invocation->diagnostics, "a built-in game is fixed when lolrun is built; name its spec with --spec");
     status = STATUS_INVALID;
   }
-  buffer_free(&watcher.partial_path);
+  buffer_free(&watcher.heard);
   return status;
 }

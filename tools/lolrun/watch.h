@@ -4,8 +4,8 @@
 
 #include "tools/lolrun/command.h"
 
-/* Calls `run` in a process of its own each time. It returns only if it cannot go on. */
-enum exit_status watch(struct invocation *invocation, enum exit_status (*run)(struct invocation *invocation));
+/* Runs the command in a process of its own each time. It returns only if it cannot go on. */
+enum exit_status watch(struct invocation *invocation);
 
 /* Says that the command depends on this file or folder, which need not exist. It does nothing without --watch. */
 void watch_file(const struct invocation *invocation, const char *path);

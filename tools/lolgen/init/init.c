@@ -6,6 +6,7 @@
 #include "codegen/emit/writer.h"
 #include "codegen/pipeline.h"
 #include "codegen/syntax/parser.h"
+#include "draft.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,7 +22,6 @@ struct starter {
   struct diagnostics *diagnostics;
   const char *game, *stem;
   const char *folder, *draft; /* it is written in `draft`, which then becomes `folder` */
-  VECTOR(const char *) created;
 };
 
 static bool report_failure(const struct starter *starter) {
@@ -37,8 +37,6 @@ static bool report_failure(const struct starter *starter) {
 static bool add_file(struct starter *starter, const char *name, struct buffer *text) {
   const char *path = path_join(starter->arena, starter->draft, name);
   const char *folder = path_folder(starter->arena, path);
-  PUSH(starter->arena, starter->created, folder);
-  PUSH(starter->arena, starter->created, path);
   bool is_written =
       (folder_create(folder, 0777) && file_write(path, text->bytes, text->length)) || report_failure(starter);
   buffer_free(text);
@@ -74,53 +72,40 @@ static bool add_schema(struct starter *starter) {
 static bool write_folder(struct starter *starter) {
   const char *parent = path_folder(starter->arena, starter->folder);
   char *scratch = arena_format(starter->arena, "%s/.lol-XXXXXX", parent);
-  if (!folder_create(parent, 0777) || !mkdtemp(scratch)) {
+  if (!folder_create(parent, 0777) || !os_make_unique_folder(scratch)) {
     return report_failure(starter);
   }
-  PUSH(starter->arena, starter->created, scratch);
   starter->draft = path_join(starter->arena, scratch, starter->game);
   bool is_done = add_template(starter, MAIN_FILE, &embedded_starter_game_yaml) &&
                  add_template(starter, "items/sword.yaml", &embedded_starter_sword_yaml) &&
                  add_template(starter, BATTLE_FILE, &embedded_starter_duel_lol) && add_schema(starter) &&
                  (rename(starter->draft, starter->folder) == 0 || report_failure(starter));
-  while (starter->created.count) {
-    remove(starter->created.at[--starter->created.count]);
-  }
+  remove_tree(scratch);
   return is_done;
 }
 
-/* As one word that can be pasted into a shell. */
 static const char *shell_path(const struct starter *starter, const char *name) {
-  const char *path = path_join(starter->arena, starter->folder, name);
-  if (!strpbrk(path, " \t\n'\"\\$`&|;<>()*?[]{}#~!")) {
-    return path;
-  }
   struct buffer word = {0};
-  buffer_add(&word, "'");
-  for (; *path; path++) {
-    buffer_add_bytes(&word, *path == '\'' ? "'\\''" : path, *path == '\'' ? 4 : 1);
-  }
-  buffer_add(&word, "'");
+  os_add_shell_word(&word, path_join(starter->arena, starter->folder, name));
   return buffer_finish(&word, starter->arena);
 }
 
 bool init_game(struct arena *arena, struct diagnostics *diagnostics, const char *folder, struct buffer *advice) {
   size_t length = strlen(folder);
-  while (length > 1 && folder[length - 1] == '/') {
+  while (length > 1 && os_is_separator(folder[length - 1])) {
     length--;
   }
   struct starter starter = {.arena = arena, .diagnostics = diagnostics, .folder = arena_copy(arena, folder, length)};
-  const char *slash = strrchr(starter.folder, '/');
-  starter.game = slash ? slash + 1 : starter.folder;
+  starter.game = path_name(starter.folder);
   if (!is_name(starter.game) || is_reserved(starter.game)) {
     report_error(diagnostics, (struct place){0}, "'%s' cannot be the name of a game", starter.game);
     report_hint(diagnostics, "use letters, digits and _, starting with a letter, and no word of the language: my_game");
     return false;
   }
   starter.stem = c_game_prefix(arena, starter.game);
-  sigset_t signals = interrupts_hold();
+  unsigned held = lol_hold_interrupts();
   bool is_written = write_folder(&starter);
-  interrupts_release(signals);
+  lol_release_interrupts(held);
   if (!is_written) {
     return false;
   }

@@ -1,6 +1,7 @@
 /* Streams events to the file of --events. */
 #include "tools/lolrun/pages/events.h"
 
+#include "codegen/os/os.h"
 #include "tools/lolrun/json.h"
 
 #include <errno.h>
@@ -8,7 +9,13 @@
 
 bool event_log_open(struct event_log *log, const char *path) {
   *log = (struct event_log){0};
-  return output_open(&log->file, path);
+  if (!lol_draft_open(&log->file, path)) {
+    return false;
+  }
+  /* A run may be long, so interrupts cannot wait for it. */
+  os_remove_when_stopped(log->file.draft_path);
+  lol_release_interrupts(log->file.held);
+  return true;
 }
 
 static const char *key_of(const char *name) {
@@ -45,10 +52,13 @@ bool event_log_commit(struct event_log *log) {
     return false;
   }
   buffer_free(&log->line);
-  return output_commit(&log->file);
+  bool is_in_place = lol_draft_commit(&log->file);
+  os_remove_when_stopped(NULL);
+  return is_in_place;
 }
 
 void event_log_discard(struct event_log *log) {
   buffer_free(&log->line);
-  output_discard(&log->file);
+  lol_draft_discard(&log->file);
+  os_remove_when_stopped(NULL);
 }

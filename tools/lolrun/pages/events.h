@@ -5,10 +5,11 @@
 #ifndef TOOLS_LOLRUN_PAGES_EVENTS_H
 #define TOOLS_LOLRUN_PAGES_EVENTS_H
 
-#include "codegen/base/files.h"
+#include "codegen/base/buffer.h"
+#include "draft.h"
 
 struct event_log {
-  struct output_file file;
+  lol_draft file;
   struct buffer line;
   int error; /* the errno of the first write that failed */
 };

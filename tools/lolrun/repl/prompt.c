@@ -1,27 +1,48 @@
-/* Reads the lines of a session: through libedit on a terminal, and plainly from anything else. */
+/* Reads the lines of a session: through libedit on a terminal where there is one, and otherwise plainly. */
 #include "tools/lolrun/repl/prompt.h"
 
 #include "codegen/base/files.h"
 #include "tools/lolrun/lines.h"
 #include "tools/lolrun/repl/completion.h"
-#include "tools/lolrun/user_folders.h"
 
 #include <errno.h>
+#include <string.h>
+
+#ifdef LOL_HAS_LIBEDIT
 #include <histedit.h>
 #include <locale.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#endif
 
 enum { HISTORY_SIZE = 1000, MOST_SHOWN = 100, SCREEN_WIDTH = 78 };
 
 struct prompt {
   const struct vocabulary *vocabulary;
+  bool is_interactive;
+  char *first_text, *later_text, *text;
+#ifdef LOL_HAS_LIBEDIT
   EditLine *editor; /* NULL unless it is interactive */
   History *history;
   const char *history_path; /* NULL if there is nowhere to keep it */
-  char *first_text, *later_text, *text;
+#endif
 };
+
+static enum typed read_plainly(const struct prompt *prompt, struct buffer *line) {
+  if (!prompt->is_interactive) {
+    return read_line(stdin, line) ? TYPED_LINE : TYPED_END;
+  }
+  fputs(prompt->text, stdout);
+  fflush(stdout);
+  errno = 0;
+  if (read_line(stdin, line)) {
+    return TYPED_LINE;
+  }
+  enum typed typed = errno == EINTR ? TYPED_CANCEL : TYPED_END;
+  clearerr(stdin);
+  putchar('\n');
+  return typed;
+}
+
+#ifdef LOL_HAS_LIBEDIT
 
 static struct prompt *prompt_of(EditLine *editor) {
   void *prompt = NULL;
@@ -67,25 +88,19 @@ static void open_history(struct arena *arena, struct prompt *prompt) {
   HistEvent event;
   history(prompt->history, &event, H_SETSIZE, HISTORY_SIZE);
   history(prompt->history, &event, H_SETUNIQUE, 1);
-  const char *folder = user_folder(arena, "XDG_STATE_HOME", ".local/state");
-  if (folder && folder_create(folder, S_IRWXU)) {
+  const char *state = os_user_folder(arena, OS_STATE_FOLDER);
+  const char *folder = state ? path_join(arena, state, "lol") : NULL;
+  if (folder && folder_create(folder, 0700)) {
     prompt->history_path = path_join(arena, folder, "history");
     history(prompt->history, &event, H_LOAD, prompt->history_path);
   }
 }
 
-struct prompt *prompt_open(struct arena *arena, const struct vocabulary *vocabulary) {
-  struct prompt *prompt = NEW(arena, struct prompt);
-  prompt->vocabulary = vocabulary;
-  if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-    return prompt;
-  }
+static void open_editor(struct arena *arena, struct prompt *prompt) {
   /* libedit drops what the locale cannot decode, and scripts are UTF-8 whatever the locale. */
   if (!setlocale(LC_CTYPE, "C.UTF-8")) {
     setlocale(LC_CTYPE, "");
   }
-  prompt->first_text = arena_format(arena, "%s> ", vocabulary->game->name);
-  prompt->later_text = arena_format(arena, "%*s ", (int)strlen(prompt->first_text) - 1, "...");
   prompt->history = history_init();
   prompt->editor = prompt->history ? el_init("lolrun", stdin, stdout, stderr) : NULL;
   if (prompt->editor) {
@@ -98,7 +113,6 @@ struct prompt *prompt_open(struct arena *arena, const struct vocabulary *vocabul
     el_set(prompt->editor, EL_ADDFN, "lol-complete", "Complete a name", on_tab);
     el_set(prompt->editor, EL_BIND, "^I", "lol-complete", NULL);
   }
-  return prompt;
 }
 
 void prompt_close(struct prompt *prompt) {
@@ -110,10 +124,6 @@ void prompt_close(struct prompt *prompt) {
   }
 }
 
-bool prompt_is_interactive(const struct prompt *prompt) {
-  return prompt->editor != NULL;
-}
-
 static void remember(struct prompt *prompt, const char *line) {
   HistEvent event;
   history(prompt->history, &event, H_ENTER, line);
@@ -122,11 +132,10 @@ static void remember(struct prompt *prompt, const char *line) {
   }
 }
 
-enum typed prompt_read(struct prompt *prompt, bool continues, struct buffer *line) {
+static enum typed read_edited(struct prompt *prompt, struct buffer *line) {
   if (!prompt->editor) {
-    return read_line(stdin, line) ? TYPED_LINE : TYPED_END;
+    return read_plainly(prompt, line);
   }
-  prompt->text = continues ? prompt->later_text : prompt->first_text;
   int count = 0;
   const char *text = el_gets(prompt->editor, &count);
   if (!text) {
@@ -140,4 +149,42 @@ enum typed prompt_read(struct prompt *prompt, bool continues, struct buffer *lin
     remember(prompt, buffer_text(line));
   }
   return TYPED_LINE;
+}
+
+#else
+
+static void open_editor(struct arena *arena, struct prompt *prompt) {
+  (void)arena;
+  (void)prompt;
+}
+
+void prompt_close(struct prompt *prompt) {
+  (void)prompt;
+}
+
+static enum typed read_edited(struct prompt *prompt, struct buffer *line) {
+  return read_plainly(prompt, line);
+}
+
+#endif
+
+struct prompt *prompt_open(struct arena *arena, const struct vocabulary *vocabulary) {
+  struct prompt *prompt = NEW(arena, struct prompt);
+  prompt->vocabulary = vocabulary;
+  prompt->is_interactive = os_is_terminal(stdin) && os_is_terminal(stdout);
+  prompt->first_text = arena_format(arena, "%s> ", vocabulary->game->name);
+  prompt->later_text = arena_format(arena, "%*s ", (int)strlen(prompt->first_text) - 1, "...");
+  if (prompt->is_interactive) {
+    open_editor(arena, prompt);
+  }
+  return prompt;
+}
+
+bool prompt_is_interactive(const struct prompt *prompt) {
+  return prompt->is_interactive;
+}
+
+enum typed prompt_read(struct prompt *prompt, bool continues, struct buffer *line) {
+  prompt->text = continues ? prompt->later_text : prompt->first_text;
+  return read_edited(prompt, line);
 }

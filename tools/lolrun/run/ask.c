@@ -2,13 +2,13 @@
 #include "tools/lolrun/run/ask.h"
 
 #include "codegen/base/unicode.h"
+#include "codegen/os/os.h"
 #include "lol_blocks.h"
 #include "tools/lolrun/command.h"
 #include "tools/lolrun/lines.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_LISTED = 100 };
 
@@ -120,7 +120,7 @@ bool ask(struct question *question, struct diagnostics *diagnostics) {
       report_hint(diagnostics, "answer every question, or give the value with --set %s=VALUE", question->param->name);
       break;
     }
-    if (!isatty(STDIN_FILENO)) {
+    if (!os_is_terminal(stdin)) {
       fprintf(stderr, "%s\n", buffer_text(&line));
     }
     const char *reason = offer(question, buffer_text(&line));

@@ -4,46 +4,18 @@
 #include "lol_blocks.h"
 #include "lol_unfolded.h"
 #include "tools/lolrun/documents.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/json.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
-const struct flag flag_events = {"--events", "FILE", "Write what `emit` sends, one JSON object a line.", false};
-const struct flag flag_replay = {"--html", "FILE", "Write a page that replays the run.", false};
-
-/* The unfinished file of events. A signal handler has no other way to reach it. */
-static const char *volatile unfinished_path;
-
-static void remove_unfinished(int signal_number) {
-  if (unfinished_path) {
-    unlink(unfinished_path);
-  }
-  raise(signal_number);
-}
-
-static void remove_when_stopped(const char *path) {
-  static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-  unfinished_path = path;
-  for (size_t index = 0; index < COUNT_OF(signals); index++) {
-    struct sigaction action = {0};
-    if (sigaction(signals[index], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
-      action = (struct sigaction){.sa_handler = remove_unfinished, .sa_flags = (int)SA_RESETHAND};
-      sigaction(signals[index], &action, NULL);
-    }
-  }
-}
+const struct flag flag_events = {"--events", "FILE", "Write what `emit` sends, one JSON object a line.", FLAG_OUTPUT};
+const struct flag flag_replay = {"--html", "FILE", "Write a page that replays the run.", FLAG_OUTPUT};
 
 static bool report_unwritable(const struct recording *recording, const char *path) {
   report_problem(recording->invocation, "cannot write %s: %s", path, strerror(errno));
   return false;
-}
-
-/* Finds a wrong path before a long run is spent on it. */
-static bool could_write(struct arena *arena, const char *path) {
-  return access(path, F_OK) == 0 || access(path_folder(arena, path), W_OK) == 0;
 }
 
 bool recording_start(struct recording *recording, struct invocation *invocation, const struct loaded_script *script,
@@ -52,14 +24,11 @@ bool recording_start(struct recording *recording, struct invocation *invocation,
                                   .as_json = flag_given(invocation, &flag_json),
                                   .events_path = flag_text(invocation, &flag_events),
                                   .replay_path = flag_text(invocation, &flag_replay)};
-  if (recording->replay_path && !could_write(invocation->arena, recording->replay_path)) {
-    return report_unwritable(recording, recording->replay_path);
+  if (!check_outputs(invocation)) {
+    return false;
   }
-  if (recording->events_path) {
-    if (!event_log_open(&recording->events, recording->events_path)) {
-      return report_unwritable(recording, recording->events_path);
-    }
-    remove_when_stopped(recording->events.file.temporary_path);
+  if (recording->events_path && !event_log_open(&recording->events, recording->events_path)) {
+    return report_unwritable(recording, recording->events_path);
   }
   if (recording->replay_path) {
     recording->replay = replay_create(script->game.fast->name, script->source->path, seed);
@@ -191,7 +160,6 @@ static bool finish_events(struct recording *recording, bool keep) {
   if (!recording->events_path) {
     return true;
   }
-  unfinished_path = NULL;
   if (!keep) {
     event_log_discard(&recording->events);
     return true;
@@ -234,8 +202,9 @@ static void finish_document(struct recording *recording, bool well) {
 bool recording_finish(struct recording *recording, enum exit_status status) {
   /* A run that lost its output was cut short, and its files would be too. */
   bool keep = status != STATUS_INVALID && !recording->output_error;
-  bool written = finish_replay(recording, keep);
-  written = finish_events(recording, keep) && written && !recording->is_cut_short;
+  bool is_safe = !keep || check_outputs(recording->invocation);
+  bool written = finish_replay(recording, keep && is_safe) && is_safe;
+  written = finish_events(recording, keep && is_safe) && written && !recording->is_cut_short;
   if (recording->as_json) {
     finish_document(recording, written && status == STATUS_OK);
   }

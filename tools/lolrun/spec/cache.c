@@ -7,25 +7,17 @@
 
 #include "codegen/base/files.h"
 #include "codegen/base/hash.h"
-#include "tools/lolrun/user_folders.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
   MOST_BYTES = 256 * 1024 * 1024, /* of entries, beyond which the least recently used go */
   LARGEST_LIBRARY = 1024 * 1024 * 1024,
-  SECONDS_IN_USE = 10 * 60,       /* an entry used so recently stays, since a run may be about to load it */
-  SECONDS_OF_WORK = 24 * 60 * 60, /* an older work folder was left by a run that was killed */
-  OPEN_FOLDERS = 8
+  SECONDS_IN_USE = 10 * 60,      /* an entry used so recently stays, since a run may be about to load it */
+  SECONDS_OF_WORK = 24 * 60 * 60 /* an older work folder was left by a run that was killed */
 };
 
 #define WORK_PREFIX "lol-work-"
@@ -35,38 +27,19 @@ static uint64_t checksum(const struct buffer *bytes) {
 }
 
 static const char *cache_home(struct arena *arena) {
-  const char *chosen = environment_text("LOL_CACHE");
-  return chosen ? chosen : user_folder(arena, "XDG_CACHE_HOME", ".cache");
-}
-
-/* Makes the folder if need be. Gives NULL if it is fit to hold code that we will run, and otherwise the reason. */
-static const char *claim_folder(const char *home, const char *folder) {
-  struct stat outer;
-  struct stat inner;
-  if (!folder_create(folder, S_IRWXU) || stat(home, &outer) != 0 || lstat(folder, &inner) != 0) {
-    return strerror(errno);
+  const char *chosen = getenv("LOL_CACHE");
+  if (chosen && *chosen) {
+    return chosen;
   }
-  if (!S_ISDIR(inner.st_mode)) {
-    return "it is not a folder";
-  }
-  if (inner.st_uid != geteuid() || (outer.st_uid != geteuid() && outer.st_uid != 0)) {
-    return "it belongs to another user";
-  }
-  if (inner.st_mode & (S_IWGRP | S_IWOTH) || (outer.st_mode & S_IWOTH && !(outer.st_mode & S_ISVTX))) {
-    return "other users can write to it";
-  }
-  return NULL;
+  const char *caches = os_user_folder(arena, OS_CACHE_FOLDER);
+  return caches ? path_join(arena, caches, "lol") : NULL;
 }
 
 /* Gives an absolute path, which no program can take for a flag. NULL with errno set if it fails. */
 static const char *make_work_folder(struct arena *arena, const char *parent) {
-  char *absolute = realpath(parent, NULL);
-  if (!absolute) {
-    return NULL;
-  }
-  char *pattern = arena_format(arena, "%s/" WORK_PREFIX "XXXXXX", absolute);
-  free(absolute);
-  return mkdtemp(pattern);
+  const char *absolute = os_absolute_path(arena, parent);
+  char *pattern = absolute ? arena_format(arena, "%s/" WORK_PREFIX "XXXXXX", absolute) : NULL;
+  return pattern && os_make_unique_folder(pattern) ? pattern : NULL;
 }
 
 bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *diagnostics) {
@@ -74,7 +47,7 @@ bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *di
   const char *home = cache_home(arena);
   if (home) {
     const char *folder = arena_format(arena, "%s/compiled-specs", home);
-    const char *reason = claim_folder(home, folder);
+    const char *reason = folder_create(folder, 0700) ? os_reason_to_distrust(home, folder) : strerror(errno);
     cache->work = reason ? NULL : make_work_folder(arena, folder);
     if (cache->work) {
       cache->folder = folder;
@@ -84,25 +57,13 @@ bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *di
                    reason ? reason : strerror(errno));
     report_hint(diagnostics, "the spec is compiled on every run; set LOL_CACHE to a folder of your own");
   }
-  const char *temporary = environment_text("TMPDIR") ? environment_text("TMPDIR") : "/tmp";
+  const char *temporary = os_user_folder(arena, OS_TEMPORARY_FOLDER);
   cache->work = make_work_folder(arena, temporary);
   if (!cache->work) {
     report_error(diagnostics, (struct place){0}, "cannot make a folder in %s to compile the spec in: %s", temporary,
                  strerror(errno));
   }
   return cache->work != NULL;
-}
-
-static int remove_visited(const char *path, const struct stat *status, int kind, struct FTW *position) {
-  (void)status;
-  (void)kind;
-  (void)position;
-  remove(path);
-  return 0;
-}
-
-static void remove_tree(const char *path) {
-  nftw(path, remove_visited, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 void cache_close(struct cache *cache) {
@@ -115,8 +76,8 @@ static const char *entry_path(const struct cache *cache, const struct buffer *re
 
 /* Reads a regular file, so that a pipe or a device in its place cannot make us wait. */
 static bool read_entry_file(const char *path, size_t limit, struct buffer *out) {
-  struct stat status;
-  return lstat(path, &status) == 0 && S_ISREG(status.st_mode) && file_read(path, limit, out);
+  struct file_facts facts = os_examine(path);
+  return facts.kind == FILE_ORDINARY && !facts.is_link && file_read(path, limit, out);
 }
 
 /* What the .recipe of this library must hold. */
@@ -144,52 +105,47 @@ const char *cache_find(const struct cache *cache, const struct buffer *recipe) {
   if (!found) {
     return NULL;
   }
-  utimensat(AT_FDCWD, library, NULL, 0);
-  utimensat(AT_FDCWD, record, NULL, 0);
+  os_touch(library);
+  os_touch(record);
   return library;
 }
 
 struct stored_file {
   const char *path;
-  time_t used;
-  off_t size;
+  int64_t seconds_old;
+  uint64_t size;
 };
 
 static int newest_first(const void *left, const void *right) {
   const struct stored_file *a = left;
   const struct stored_file *b = right;
-  return (a->used < b->used) - (a->used > b->used);
+  return (a->seconds_old > b->seconds_old) - (a->seconds_old < b->seconds_old);
 }
 
 static void prune(const struct cache *cache) {
-  DIR *folder = opendir(cache->folder);
-  if (!folder) {
-    return;
-  }
-  time_t now = time(NULL);
+  struct buffer names = {0};
+  os_list(cache->folder, &names);
+  int64_t now = os_time();
   VECTOR(struct stored_file) files = {0};
-  for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-    const char *path = path_join(cache->arena, cache->folder, entry->d_name);
-    struct stat status;
-    if (lstat(path, &status) != 0) {
-      continue;
-    }
-    if (S_ISREG(status.st_mode)) {
-      PUSH(cache->arena, files, (struct stored_file){path, status.st_mtime, status.st_size});
-    } else if (strncmp(entry->d_name, WORK_PREFIX, strlen(WORK_PREFIX)) == 0 &&
-               now - status.st_mtime > SECONDS_OF_WORK) {
+  for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
+    const char *path = arena_format(cache->arena, "%s/%s", cache->folder, names.bytes + at);
+    struct file_facts facts = os_examine(path);
+    int64_t seconds_old = (now - facts.written) / 1000000000;
+    if (facts.kind == FILE_ORDINARY) {
+      PUSH(cache->arena, files, (struct stored_file){path, seconds_old, facts.size});
+    } else if (strncmp(names.bytes + at, WORK_PREFIX, strlen(WORK_PREFIX)) == 0 && seconds_old > SECONDS_OF_WORK) {
       remove_tree(path);
     }
   }
-  closedir(folder);
+  buffer_free(&names);
   if (files.count > 1) {
     qsort(files.at, files.count, sizeof(*files.at), newest_first);
   }
-  off_t total = 0;
+  uint64_t total = 0;
   for (size_t index = 0; index < files.count; index++) {
     total += files.at[index].size;
-    if (total > MOST_BYTES && now - files.at[index].used > SECONDS_IN_USE) {
-      unlink(files.at[index].path);
+    if (total > MOST_BYTES && files.at[index].seconds_old > SECONDS_IN_USE) {
+      os_remove(files.at[index].path);
     }
   }
 }

@@ -7,28 +7,19 @@
 #include "codegen/emit/writer.h"
 #include "lol_tools.h"
 #include "tools/lolrun/spec/cache.h"
-#include "tools/lolrun/spec/process.h"
 #include "tools/lolrun/spec/rehearsal.h"
-#include "tools/lolrun/user_folders.h"
 
-#include <dlfcn.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/utsname.h>
 
 extern const struct embedded_file *const embedded_core_headers[];
 
 enum { LARGEST_SOURCE = 1024 * 1024 * 1024, SHOWN_OF_LOG = 2000 };
 
-/* The game's own symbols bind inside its library, even where lolrun has a built-in game of the same name. Its calls
-   into the core are bound at load time, and go through no stub. */
-#ifdef __APPLE__
-#define LINK_FLAGS "-undefined dynamic_lookup"
-#else
-#define LINK_FLAGS "-fno-plt -fno-semantic-interposition -Wl,-Bsymbolic"
-#endif
-#define COMMON_FLAGS "-std=c11 -w -pipe -fPIC -shared -DLOL_NO_API " LINK_FLAGS
+#ifdef OS_LIBRARY_FLAGS
+
+#define COMMON_FLAGS "-std=c11 -w -pipe -DLOL_NO_API " OS_LIBRARY_FLAGS
 
 /* One of the libraries that a game is compiled into. */
 struct variant {
@@ -45,8 +36,9 @@ struct job {
   const struct variant *variant;
   struct buffer recipe;
   const char *library, *log;
-  pid_t compiler; /* 0 unless it is running */
+  struct os_process *compiler; /* NULL unless it is running */
   const void *symbol;
+  const char *problem; /* why it could not be loaded */
 };
 
 struct compilation {
@@ -75,10 +67,8 @@ static void add_product(const struct compilation *compilation, enum product prod
 
 /* Everything that the library depends on. The machine is part of it because home folders are shared. */
 static void write_recipe(struct compilation *compilation, struct job *job) {
-  struct utsname system = {0};
-  uname(&system);
-  buffer_format(&job->recipe, "lol cache 1\nlolrun %s for %s %s, %zu-byte pointers\n%s %s\n", LOL_VERSION,
-                system.sysname, system.machine, sizeof(void *),
+  buffer_format(&job->recipe, "lol cache 1\nlolrun %s for %s, %zu-byte pointers\n%s %s\n", LOL_VERSION,
+                os_machine_name(compilation->arena), sizeof(void *),
                 compilation->chosen_compiler ? compilation->chosen_compiler : "cc", job->variant->flags);
   for (const struct embedded_file *const *header = embedded_core_headers; *header; header++) {
     buffer_add_bytes(&job->recipe, (*header)->text, (*header)->length);
@@ -91,7 +81,7 @@ static void write_recipe(struct compilation *compilation, struct job *job) {
 /* lolrun carries the headers that it was built with, so it needs no other files and can never meet the wrong ones. */
 static bool write_sources(struct compilation *compilation) {
   const char *folder = path_join(compilation->arena, compilation->cache.work, "include");
-  bool written = folder_create(folder, S_IRWXU);
+  bool written = folder_create(folder, 0700);
   for (const struct embedded_file *const *header = embedded_core_headers; written && *header; header++) {
     written = file_write(path_join(compilation->arena, folder, (*header)->name), (*header)->text, (*header)->length);
   }
@@ -119,8 +109,7 @@ static void add_words(struct arena *arena, struct command_words *command, const 
 static bool try_compiler(struct compilation *compilation, struct job *job, const char *compiler) {
   struct arena *arena = compilation->arena;
   struct command_words command = {0};
-  struct stat status;
-  if (stat(compiler, &status) == 0) {
+  if (os_examine(compiler).kind != FILE_MISSING) {
     PUSH(arena, command.words, compiler);
   } else {
     add_words(arena, &command, compiler);
@@ -131,7 +120,8 @@ static bool try_compiler(struct compilation *compilation, struct job *job, const
   for (size_t index = 0; index < COUNT_OF(files); index++) {
     PUSH(arena, command.words, files[index]);
   }
-  return process_start(command.words.at, job->log, &job->compiler);
+  job->compiler = os_process_start(command.words.at, job->log);
+  return job->compiler != NULL;
 }
 
 static bool start_compiler(struct compilation *compilation, struct job *job) {
@@ -145,7 +135,6 @@ static bool start_compiler(struct compilation *compilation, struct job *job) {
       return true;
     }
   }
-  job->compiler = 0;
   if (chosen) {
     report_problem(invocation, "--spec needs a C compiler, and cannot run '%s', which CC names: %s", chosen,
                    strerror(errno));
@@ -156,11 +145,9 @@ static bool start_compiler(struct compilation *compilation, struct job *job) {
   return false;
 }
 
-/* The library is never closed, since the game's tables are in use to the end. */
-static const void *load_symbol(const struct compilation *compilation, const struct job *job, const char *library) {
-  void *handle = dlopen(library, RTLD_NOW | RTLD_LOCAL);
-  return handle ? dlsym(handle, arena_format(compilation->arena, "%s%s", compilation->game, job->variant->symbol))
-                : NULL;
+static const void *load_symbol(const struct compilation *compilation, struct job *job, const char *library) {
+  const char *name = arena_format(compilation->arena, "%s%s", compilation->game, job->variant->symbol);
+  return os_load_symbol(library, name, &job->problem);
 }
 
 /* Sets job->symbol if the cache has the library. */
@@ -194,7 +181,7 @@ static bool finish_job(struct compilation *compilation, struct job *job, bool we
   if (!job->compiler) {
     return well;
   }
-  int status = process_wait(job->compiler);
+  int status = os_process_wait(job->compiler);
   if (!well) {
     return false;
   }
@@ -204,7 +191,7 @@ static bool finish_job(struct compilation *compilation, struct job *job, bool we
   }
   job->symbol = load_symbol(compilation, job, job->library);
   if (!job->symbol) {
-    report_problem(compilation->invocation, "cannot load the compiled spec: %s", dlerror());
+    report_problem(compilation->invocation, "cannot load the compiled spec: %s", job->problem);
     return false;
   }
   cache_store(&compilation->cache, &job->recipe, job->library);
@@ -234,8 +221,9 @@ static bool build_game(struct compilation *compilation, enum purpose purpose, co
 
 bool compile_spec(struct invocation *invocation, const struct checked_spec *spec, enum purpose purpose,
                   const struct source *script, struct loaded_game *game) {
+  const char *chosen = getenv("CC");
   struct compilation compilation = {
-      .invocation = invocation, .arena = invocation->arena, .chosen_compiler = environment_text("CC")};
+      .invocation = invocation, .arena = invocation->arena, .chosen_compiler = chosen && *chosen ? chosen : NULL};
   if (!cache_open(&compilation.cache, invocation->arena, invocation->diagnostics)) {
     return false;
   }
@@ -247,3 +235,17 @@ bool compile_spec(struct invocation *invocation, const struct checked_spec *spec
   cache_close(&compilation.cache);
   return built;
 }
+
+#else
+
+bool compile_spec(struct invocation *invocation, const struct checked_spec *spec, enum purpose purpose,
+                  const struct source *script, struct loaded_game *game) {
+  (void)spec;
+  (void)purpose;
+  (void)script;
+  (void)game;
+  report_problem(invocation, "on this system lolrun cannot compile a spec to machine code");
+  return false;
+}
+
+#endif

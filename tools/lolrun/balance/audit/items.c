@@ -2,9 +2,9 @@
    the seed and its place in the game, so jobs and shards take whole items. */
 #include "tools/lolrun/balance/audit/items.h"
 
+#include "codegen/os/os.h"
 #include "tools/lolrun/balance/audit/trial.h"
 
-#include <pthread.h>
 #include <string.h>
 
 enum {
@@ -22,7 +22,7 @@ struct inspection {
   struct catalog catalog;
   const lol_game *game;
   struct audit_result *result;
-  pthread_mutex_t lock; /* on the result, and the arena that it grows in */
+  struct os_lock *lock; /* on the result, and the arena that it grows in */
 };
 
 /* The audit of one item. */
@@ -200,9 +200,9 @@ static void examine_item(struct inspection *inspection, lol_world *world, uint64
     examine_in_pairs(&examination, catalog);
   }
   examination.report.obstacle = examination.was_worn ? "" : examination.report.obstacle;
-  pthread_mutex_lock(&inspection->lock);
+  os_lock(inspection->lock);
   audit_add_item(inspection->task->invocation->arena, inspection->result, &examination.report);
-  pthread_mutex_unlock(&inspection->lock);
+  os_unlock(inspection->lock);
   arena_free(&examination.arena);
 }
 
@@ -225,9 +225,9 @@ void audit_items(const struct task *task, const struct loaded_game *game, struct
   struct inspection inspection = {
       .task = task, .catalog = catalog_create(task->invocation->arena, game), .game = game->fast, .result = result};
   uint64_t share = shard_share(&task->shard, inspection.catalog.items.count);
-  pthread_mutex_init(&inspection.lock, NULL);
+  inspection.lock = os_lock_create();
   pool_begin(task->pool, "trying items", share);
   pool_run(task->pool, share, examine_range, &inspection);
-  pthread_mutex_destroy(&inspection.lock);
+  os_lock_destroy(inspection.lock);
   result->all_pairs = inspection.catalog.items.count * inspection.catalog.items.count <= MOST_PAIRS;
 }

@@ -2,10 +2,10 @@
    A job counts a range of runs by itself, and takes the lock only to add that to the point. */
 #include "tools/lolrun/balance/sim/sweep.h"
 
+#include "codegen/os/os.h"
 #include "tools/lolrun/balance/work/player.h"
 
 #include <math.h>
-#include <pthread.h>
 
 /* The first round is long enough that a rare outcome is seldom taken for none at all. */
 enum { FIRST_ROUND = 200, ROUND_GROWTH = 4, UNTIL_ROUND_SHARE = 4 };
@@ -24,7 +24,7 @@ struct sweep {
   struct sweep_job **jobs;
   VECTOR(size_t) open;        /* the points that need more runs */
   uint64_t first_run, length; /* of this round */
-  pthread_mutex_t lock;       /* on the result, and the arena that it grows in */
+  struct os_lock *lock;       /* on the result, and the arena that it grows in */
 };
 
 /* Each job makes its own state, so that what it writes on every run is not next to another's. */
@@ -91,9 +91,9 @@ static uint64_t play_range(void *context, size_t job_number, uint64_t first, uin
       play_run(sweep->plan, job, sweep->first_run + task % sweep->length);
       task = shard_task(shard, ++position);
     } while (position < end && task / sweep->length == place && !pool_interrupted());
-    pthread_mutex_lock(&sweep->lock);
+    os_lock(sweep->lock);
     point_merge(study->task->invocation->arena, sweep->result, &sweep->result->points.at[point], &job->point);
-    pthread_mutex_unlock(&sweep->lock);
+    os_unlock(sweep->lock);
     point_clear(sweep->result, &job->point);
   }
   return end - first;
@@ -168,9 +168,9 @@ void sweep_play(const struct sweep_plan *plan, struct sim_result *result) {
   for (size_t point = 0; point < result->points.count; point++) {
     PUSH(arena, sweep.open, point);
   }
-  pthread_mutex_init(&sweep.lock, NULL);
+  sweep.lock = os_lock_create();
   play_rounds(&sweep);
-  pthread_mutex_destroy(&sweep.lock);
+  os_lock_destroy(sweep.lock);
   result->until_reached = sweep.open.count == 0;
   result->interrupted = pool_interrupted();
   for (size_t number = 0; number < task->jobs; number++) {

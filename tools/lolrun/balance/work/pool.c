@@ -1,16 +1,9 @@
 /* Threads take ranges of tasks from one counter, each as long as fills a few milliseconds. */
-#define _GNU_SOURCE /* NOLINT: the C library's switch for sched_getaffinity */
-
 #include "tools/lolrun/balance/work/pool.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <signal.h>
+#include "codegen/os/os.h"
+
 #include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
   RANGE_MILLISECONDS = 10,
@@ -25,12 +18,11 @@ static atomic_llong interrupted_at;
 struct job {
   struct pool *pool;
   size_t number;
-  pthread_t thread;
+  struct os_thread *thread;
 };
 
 struct pool {
   size_t job_count, stack_size;
-  struct sigaction former_action;
 
   pool_work *work;
   void *context;
@@ -47,18 +39,11 @@ struct pool {
   struct job jobs[];
 };
 
-static long long milliseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1000LL + now.tv_nsec / 1000000 + 1;
-}
-
-static void on_interrupt(int number) {
+static void on_interrupt(void) {
   long long first = 0;
-  long long now = milliseconds();
+  long long now = os_milliseconds();
   if (!atomic_compare_exchange_strong(&interrupted_at, &first, now) && now - first > SECOND_SIGNAL_MILLISECONDS) {
-    signal(number, SIG_DFL);
-    raise(number);
+    os_end_by_interrupt();
   }
 }
 
@@ -67,28 +52,17 @@ bool pool_interrupted(void) {
 }
 
 size_t pool_default_jobs(void) {
-  long cores = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-    cores = CPU_COUNT(&allowed);
-  }
-#endif
-  if (cores < 1) {
-    return 1;
-  }
-  return cores > MAX_JOBS ? MAX_JOBS : (size_t)cores;
+  size_t cores = os_core_count();
+  return cores > MAX_JOBS ? MAX_JOBS : cores;
 }
 
 struct pool *pool_create(size_t jobs, size_t stack_size) {
   struct pool *pool = reallocate(NULL, 1, sizeof(*pool) + jobs * sizeof(struct job));
-  *pool = (struct pool){.job_count = jobs, .stack_size = stack_size, .on_terminal = isatty(STDERR_FILENO)};
+  *pool = (struct pool){.job_count = jobs, .stack_size = stack_size, .on_terminal = os_is_terminal(stderr)};
   for (size_t number = 0; number < jobs; number++) {
     pool->jobs[number] = (struct job){.pool = pool, .number = number};
   }
-  struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-  sigemptyset(&action.sa_mask);
-  sigaction(SIGINT, &action, &pool->former_action);
+  os_on_interrupt(on_interrupt, false);
   return pool;
 }
 
@@ -97,9 +71,9 @@ void pool_destroy(struct pool *pool) {
     fputs("\r\033[K", stderr);
   }
   if (!pool_interrupted()) {
-    sigaction(SIGINT, &pool->former_action, NULL);
+    os_on_interrupt(NULL, false);
   }
-  free(pool);
+  memory_free(pool);
 }
 
 void pool_begin(struct pool *pool, const char *stage, uint64_t total) {
@@ -107,7 +81,7 @@ void pool_begin(struct pool *pool, const char *stage, uint64_t total) {
   pool->stage = stage;
   pool->total = total;
   pool->done = 0;
-  pool->started_at = milliseconds();
+  pool->started_at = os_milliseconds();
   pool->drawn_at = pool->started_at - drawn;
 }
 
@@ -126,7 +100,7 @@ static void draw_progress(struct pool *pool, uint64_t done, long long now) {
   fprintf(stderr, "\r%s [%s] %3.0f%%, %.0f s left\033[K", pool->stage, bar, share * 100, seconds_left);
 }
 
-static void *work_until_done(void *argument) {
+static void work_until_done(void *argument) {
   const struct job *job = argument;
   struct pool *pool = job->pool;
   uint64_t length = 1;
@@ -136,9 +110,9 @@ static void *work_until_done(void *argument) {
       break;
     }
     uint64_t end = pool->count - first < length ? pool->count : first + length;
-    long long began_at = milliseconds();
+    long long began_at = os_milliseconds();
     uint64_t progress = pool->work(pool->context, job->number, first, end);
-    long long now = milliseconds();
+    long long now = os_milliseconds();
     draw_progress(pool, atomic_fetch_add(&pool->done, progress) + progress, now);
 
     /* Ranges shrink towards the end, so that the jobs finish together. */
@@ -146,7 +120,6 @@ static void *work_until_done(void *argument) {
     length = now - began_at < RANGE_MILLISECONDS ? 2 * length : (length + 1) / 2;
     length = length < fair ? length : fair;
   }
-  return NULL;
 }
 
 void pool_run(struct pool *pool, uint64_t count, pool_work *work, void *context) {
@@ -154,19 +127,17 @@ void pool_run(struct pool *pool, uint64_t count, pool_work *work, void *context)
   pool->context = context;
   pool->count = count;
   pool->next = 0;
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, pool->stack_size);
 
   /* If the system refuses a thread, those that there are do its share. */
   size_t started = 1;
-  while (started < pool->job_count && started < count &&
-         pthread_create(&pool->jobs[started].thread, &attributes, work_until_done, &pool->jobs[started]) == 0) {
-    started++;
+  for (; started < pool->job_count && started < count; started++) {
+    pool->jobs[started].thread = os_thread_start(work_until_done, &pool->jobs[started], pool->stack_size);
+    if (!pool->jobs[started].thread) {
+      break;
+    }
   }
-  pthread_attr_destroy(&attributes);
   work_until_done(&pool->jobs[0]);
   for (size_t number = 1; number < started; number++) {
-    pthread_join(pool->jobs[number].thread, NULL);
+    os_thread_join(pool->jobs[number].thread);
   }
 }

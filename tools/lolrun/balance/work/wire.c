@@ -1,9 +1,9 @@
 /* The bytes of counts, numbers and texts. */
 #include "tools/lolrun/balance/work/wire.h"
 
-#include <string.h>
+#include "varint.h"
 
-enum { MORE = 0x80, BITS_A_BYTE = 7 };
+#include <string.h>
 
 struct wire wire_reader(struct arena *arena, const char *bytes, size_t length) {
   const unsigned char *start = (const unsigned char *)bytes;
@@ -17,31 +17,14 @@ void wire_require(struct wire *wire, bool condition) {
   }
 }
 
-static uint64_t read_count(struct wire *wire) {
-  uint64_t count = 0;
-  for (int shift = 0; shift < 64 && wire->next < wire->end; shift += BITS_A_BYTE) {
-    unsigned byte = *wire->next++;
-    count |= (uint64_t)(byte % MORE) << shift;
-    if (byte < MORE) {
-      return count;
-    }
-  }
-  wire_require(wire, false);
-  return 0;
-}
-
 void wire_count(struct wire *wire, uint64_t *count, uint64_t most) {
-  if (!wire->out) {
-    *count = read_count(wire);
-    wire_require(wire, *count <= most);
+  if (wire->out) {
+    unsigned char bytes[LOL_VARINT_SIZE];
+    buffer_add_bytes(wire->out, bytes, lol_varint_write(*count, bytes));
+  } else {
+    wire_require(wire, lol_varint_read(&wire->next, wire->end, count) && *count <= most);
     *count = wire->broken ? 0 : *count;
-    return;
   }
-  uint64_t rest = *count;
-  for (; rest >= MORE; rest /= MORE) {
-    buffer_add_character(wire->out, (char)(rest % MORE + MORE));
-  }
-  buffer_add_character(wire->out, (char)rest);
 }
 
 void wire_bool(struct wire *wire, bool *value) {
@@ -51,9 +34,9 @@ void wire_bool(struct wire *wire, bool *value) {
 }
 
 void wire_number(struct wire *wire, lol_number *number) {
-  uint64_t count = *number < 0 ? ~((uint64_t)*number << 1) : (uint64_t)*number << 1;
+  uint64_t count = lol_zigzag(*number);
   wire_count(wire, &count, UINT64_MAX);
-  *number = count % 2 ? -(lol_number)(count / 2) - 1 : (lol_number)(count / 2);
+  *number = lol_unzigzag(count);
 }
 
 size_t wire_length(struct wire *wire, size_t length) {

@@ -44,6 +44,7 @@ static void switch_with_contents(lol_world *world, lol_object *item, lol_object 
       listed[count++] = next;
     }
   }
+  lol_spend(world, (int64_t)count);
   uint64_t then = world->equippings;
   for (size_t index = 0; index < count && !world->failed; index++) {
     lol_object *next = listed[index];

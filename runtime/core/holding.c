@@ -25,6 +25,7 @@ bool lol_check_any_placement(lol_world *world, const lol_object *holder, const l
   for (; outer && outer != item && lol_is_item(world, outer); outer = lol_as_item(outer)->holder) {
     nesting++;
   }
+  lol_spend(world, nesting / LOL_MEMBERS_A_STEP);
   if (outer == item) {
     lol_refuse(world, LOL_REASON_INSIDE_ITSELF, item, holder, "cannot put %s inside itself", name_of(world, item));
   } else if (lol_as_item(item)->holder) {

@@ -117,7 +117,7 @@ static void write_any(lol_world *world, const lol_type *type, lol_cell value, in
 static void pad(lol_world *world, size_t start, size_t width, bool to_the_right) {
   size_t length = world->scratch.count - start;
   size_t characters = 0;
-  for (size_t index = start; index < start + length; index++) {
+  for (size_t index = start; index < start + length && characters < width; index++) {
     characters += !lol_continues_character(world->scratch.at[index]);
   }
   char *spaces = characters < width ? extend(world, width - characters) : NULL;

@@ -8,7 +8,8 @@ HEAD = "format: 1\ngame: g\n"
 
 class TextFormulaTest(CommandTest):
     def check(self, stats, status=0):
-        spec = self.write("g.yaml", f'{HEAD}units:\n  u:\n    fields: {{names: [\'"a"\', \'"b"\']}}\n    stats:\n{stats}\n')
+        names = """['"a"', '"b"']"""
+        spec = self.write("g.yaml", f"{HEAD}units:\n  u:\n    fields: {{names: {names}}}\n    stats:\n{stats}\n")
         return self.lolgen("--check", spec, status=status).stderr
 
     def label(self):
@@ -28,7 +29,7 @@ class TextFormulaTest(CommandTest):
         self.assertEqual(self.label(), "b\n")
 
     def test_plain_words_and_numbers_are_sent_into_quotes(self):
-        self.assertIn("quotes: 'Sword: the long one'", self.check("      a:\n        own: Sword: the long one", status=2))
+        self.assertIn("quotes: 'Sword: a long one'", self.check("      a:\n        own: Sword: a long one", status=2))
         self.assertIn("whole value in quotes: 'max(1, 2)'", self.check("      a: {own: max(1, 2)}", status=2))
 
 

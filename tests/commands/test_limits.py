@@ -40,15 +40,16 @@ class StepsTest(CommandTest):
 
 
 class LongWaitTest(CommandTest):
-    def play(self, script, status=0):
+    def play(self, script):
         spec = self.write("game.yaml", BUFFS)
-        self.lolrun("-", "--spec", spec, "--max-memory", 1, input=f"let h = hero(items = [aura()])\n{script}", status=status)
+        self.lolrun("-", "--spec", spec, "--max-memory", 1, input=f"let h = hero(items = [aura()])\n{script}")
 
     def test_it_frees_what_it_made_and_nothing_that_is_in_use(self):
         self.play("wait(3)\nexpect sit(h, 30000) == 3 + 30003\nexpect h.first.map(it.notes) == [[1, 1], [2, 1]]\n")
 
     def test_it_can_still_be_undone(self):
-        self.play("wait(1)\ntrial wait(30000) end\nexpect [now, h.last.born, h.items.count, h.first.count] == [1, 1, 2, 1]")
+        self.play("wait(1)\ntrial wait(30000) end\n"
+                  "expect [now, h.last.born, h.items.count, h.first.count] == [1, 1, 2, 1]")
 
     def test_many_of_them_leave_no_garbage_behind(self):
         self.play("let kept = 0\n" + "wait(400)\n" * 100)

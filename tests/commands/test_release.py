@@ -1,4 +1,4 @@
-"""Today's tools give what release 1.0.0 gave for its own specs, scripts, saves and shards, which tests/release keeps."""
+"""Today's tools give what release 1.0.0 gave for its own specs, scripts, saves and shards: see tests/release."""
 import json
 import sys
 

@@ -59,8 +59,9 @@ list(TRANSFORM LOL_BUILT_IN_GAMES PREPEND game_ OUTPUT_VARIABLE game_targets)
 target_link_libraries(lol_built_in PUBLIC lol_codegen ${game_targets})
 
 # A game that --spec loads calls the core in lolrun, so all of the core is linked in and exported.
-add_executable(lolrun tools/lolrun/main.c $<TARGET_OBJECTS:lol_core>)
-add_executable(lol::lolrun ALIAS lolrun)
-set_target_properties(lolrun PROPERTIES ENABLE_EXPORTS ON)
+lol_add_program(lolrun tools/lolrun/main.c $<TARGET_OBJECTS:lol_core>)
+if(LOL_OS STREQUAL "posix")
+  set_target_properties(lolrun PROPERTIES ENABLE_EXPORTS ON)
+endif()
 target_link_libraries(lolrun PRIVATE lol_commands lol_built_in)
 add_dependencies(lolrun lolgen)

@@ -51,12 +51,16 @@ bool pipeline_patch(struct arena *arena, struct diagnostics *diagnostics, const 
   return diagnostics->error_count == errors_before;
 }
 
-struct products pipeline_emit(const struct checked_spec *spec) {
+const char *product_name(const struct game *game, enum product product) {
   static const char *const endings[PRODUCT_COUNT] = {
       [PRODUCT_HEADER] = ".h",      [PRODUCT_SCHEMA] = ".schema.json",
       [PRODUCT_TOOLS] = "_tools.c", [PRODUCT_TESTS] = "_tests.c",
       [PRODUCT_CODE] = ".c",
   };
+  return arena_format(game->arena, "%s%s", c_game_prefix(game->arena, game->name), endings[product]);
+}
+
+struct products pipeline_emit(const struct checked_spec *spec) {
   struct game *game = spec->game;
   struct generated_code code = {0};
   emit_code(game, spec->analysis, &code);
@@ -65,7 +69,7 @@ struct products pipeline_emit(const struct checked_spec *spec) {
   emit_api_header(game, &products.texts[PRODUCT_HEADER]);
   emit_schema(game, &products.texts[PRODUCT_SCHEMA]);
   for (size_t i = 0; i < PRODUCT_COUNT; i++) {
-    products.names[i] = arena_format(game->arena, "%s%s", c_game_prefix(game->arena, game->name), endings[i]);
+    products.names[i] = product_name(game, (enum product)i);
   }
   return products;
 }

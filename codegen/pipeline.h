@@ -21,6 +21,8 @@ bool pipeline_patch(struct arena *arena, struct diagnostics *diagnostics, const 
 
 enum product { PRODUCT_HEADER, PRODUCT_SCHEMA, PRODUCT_TOOLS, PRODUCT_TESTS, PRODUCT_CODE, PRODUCT_COUNT };
 
+const char *product_name(const struct game *game, enum product product);
+
 struct products {
   const char *names[PRODUCT_COUNT]; /* of the files, with no folder */
   struct buffer texts[PRODUCT_COUNT];

@@ -27,6 +27,10 @@ bool os_list(const char *folder, struct buffer *names);
 /* As a shell matches *, ? and [a-z], in the C locale. */
 bool os_name_matches(const char *pattern, const char *name);
 
+/* Adds the bytes as UTF-8. They are in WINDOWS-1252, UTF-16LE or UTF-16BE, or in UTF-16 or UTF-32 with a byte order
+   mark. It stops at the first that are not, and then gives false. */
+bool os_decode(const char *encoding, const struct buffer *bytes, struct buffer *out);
+
 bool os_is_separator(char character);
 size_t os_root_length(const char *path); /* of the / or C:\ that it starts with; 0 if it is relative */
 const char *os_absolute_path(struct arena *arena, const char *path);

@@ -5,7 +5,6 @@
 #include "tools/lolgen/outputs.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 extern const struct embedded_file embedded_lolgen_help_txt;
@@ -97,13 +96,17 @@ static enum status generate(struct diagnostics *diagnostics, const struct comman
   }
   struct checked_spec spec;
   bool is_sound = pipeline_check(diagnostics->arena, diagnostics, &request, &spec);
-  bool is_written =
-      !flag_text(line, &flag_manifest) || write_manifest(diagnostics, &spec, flag_text(line, &flag_manifest));
+  struct destinations to = {flag_text(line, &flag_output), flag_text(line, &flag_depfile),
+                            flag_text(line, &flag_manifest)};
+  if (!check_destinations(diagnostics, &spec, to)) {
+    return STATUS_BAD_INPUT;
+  }
+  bool is_written = !to.manifest || write_manifest(diagnostics, &spec, to.manifest);
   if (!is_sound) {
     return STATUS_BAD_INPUT;
   }
-  if (is_written && flag_text(line, &flag_output)) {
-    is_written = write_game(diagnostics, &spec, flag_text(line, &flag_output), flag_text(line, &flag_depfile));
+  if (is_written && to.folder) {
+    is_written = write_game(diagnostics, &spec, to.folder, to.depfile);
   }
   return is_written ? STATUS_OK : STATUS_NOT_WRITTEN;
 }
@@ -133,7 +136,7 @@ int main(int count, char **words) {
   struct arena arena = {0};
   struct diagnostics diagnostics = {.arena = &arena};
   struct buffer out = {0};
-  signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error like a full disk */
+  os_start_program();
   enum status status =
       run(&diagnostics, (struct words){words + 1, count > 0 ? (size_t)count - 1 : 0, flags, short_flags, false}, &out);
   if (fputs(buffer_text(&out), stdout) == EOF || fflush(stdout) != 0) {

@@ -4,6 +4,7 @@
 #include "codegen/base/files.h"
 #include "codegen/emit/writer.h"
 #include "draft.h"
+#include "tools/common/outputs.h"
 
 #include <errno.h>
 #include <string.h>
@@ -101,6 +102,27 @@ static void add_rules(struct buffer *out, const char *target, const struct spec_
   add_prerequisites(out, files, " \\\n  ", "");
   buffer_add(out, "\n");
   add_prerequisites(out, files, "\n", ":\n");
+}
+
+bool check_destinations(struct diagnostics *diagnostics, const struct checked_spec *spec, struct destinations to) {
+  struct arena *arena = diagnostics->arena;
+  VECTOR(struct output_path) outputs = {0};
+  for (enum product product = 0; to.folder && spec->game && spec->game->name && product < PRODUCT_COUNT; product++) {
+    PUSH(arena, outputs, (struct output_path){"-o", path_join(arena, to.folder, product_name(spec->game, product))});
+  }
+  if (to.depfile) {
+    PUSH(arena, outputs, (struct output_path){"--depfile", to.depfile});
+  }
+  if (to.manifest) {
+    PUSH(arena, outputs, (struct output_path){"--manifest", to.manifest});
+  }
+  struct input_files inputs = {0};
+  EACH (const char, path, spec->files.paths) {
+    input_files_add(&inputs, path);
+  }
+  bool is_safe = check_output_paths(diagnostics, &inputs, outputs.at, outputs.count);
+  input_files_free(&inputs);
+  return is_safe;
 }
 
 bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, const char *folder,

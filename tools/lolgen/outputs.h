@@ -4,6 +4,14 @@
 
 #include "codegen/pipeline.h"
 
+/* Each may be NULL. */
+struct destinations {
+  const char *folder, *depfile, *manifest;
+};
+
+/* Reports a file that would be written over one of the spec's, or written twice, and then gives false. */
+bool check_destinations(struct diagnostics *diagnostics, const struct checked_spec *spec, struct destinations to);
+
 /* Writes the game into `folder`, and a rule for make or Ninja into `depfile` unless that is NULL. A file whose text is
    unchanged is not touched, and none is replaced until all are on the disk. */
 bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, const char *folder,

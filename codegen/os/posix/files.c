@@ -2,8 +2,10 @@
 #include "codegen/os/os.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -73,6 +75,31 @@ bool os_list(const char *folder, struct buffer *names) {
 
 bool os_name_matches(const char *pattern, const char *name) {
   return fnmatch(pattern, name, FNM_NOESCAPE) == 0;
+}
+
+static void close_converter(void *converter) {
+  iconv_close(converter);
+}
+
+bool os_decode(const char *encoding, const struct buffer *bytes, struct buffer *out) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if ((intptr_t)converter == -1) {
+    return false;
+  }
+  struct cleanup cleanup;
+  cleanup_push(&cleanup, close_converter, converter);
+  char *from = bytes->bytes;
+  size_t left = bytes->length;
+  bool going = true;
+  while (going && left) {
+    char chunk[BUFSIZ];
+    char *to = chunk;
+    size_t room = sizeof(chunk);
+    going = iconv(converter, &from, &left, &to, &room) != (size_t)-1 || errno == E2BIG;
+    buffer_add_bytes(out, chunk, sizeof(chunk) - room);
+  }
+  cleanup_pop(&cleanup);
+  return going;
 }
 
 bool os_is_separator(char character) {

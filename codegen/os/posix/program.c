@@ -70,7 +70,8 @@ bool os_make_unique_folder(char *pattern) {
 }
 
 void os_add_shell_word(struct buffer *out, const char *word) {
-  if (*word && !strpbrk(word, " \t\n'\"\\$`&|;<>()*?[]{}#~!")) {
+  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
+  if (*word && strspn(word, plain) == strlen(word)) {
     buffer_add(out, word);
     return;
   }

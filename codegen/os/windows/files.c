@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <io.h>
 #include <string.h>
+#include <utf8proc.h>
 #include <windows.h>
 
 enum { UNIQUE_NAME_TRIES = 1000 };
@@ -127,6 +128,52 @@ bool os_name_matches(const char *pattern, const char *name) {
     }
   }
   return pattern[strspn(pattern, "*")] == '\0';
+}
+
+/* Windows gives a control character for each of the five bytes that the code page lacks. */
+static int32_t read_western(const unsigned char **at) {
+  wchar_t unit = 0;
+  MultiByteToWideChar(1252, 0, (const char *)(*at)++, 1, &unit, 1);
+  return unit >= 0x80 && unit <= 0x9F ? -1 : unit;
+}
+
+static uint32_t read_unit(const unsigned char **at, const unsigned char *end, size_t size, bool is_big_endian) {
+  if ((size_t)(end - *at) < size) {
+    return UINT32_MAX;
+  }
+  uint32_t unit = 0;
+  for (size_t index = 0; index < size; index++) {
+    unit = unit << 8 | (*at)[is_big_endian ? index : size - 1 - index];
+  }
+  *at += size;
+  return unit;
+}
+
+static int32_t read_wide(const unsigned char **at, const unsigned char *end, size_t size, bool is_big_endian) {
+  uint32_t unit = read_unit(at, end, size, is_big_endian);
+  if (size == 2 && IS_HIGH_SURROGATE(unit)) {
+    uint32_t low = read_unit(at, end, size, is_big_endian);
+    unit = IS_LOW_SURROGATE(low) ? 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)) : UINT32_MAX;
+  }
+  return unit > INT32_MAX ? -1 : (int32_t)unit;
+}
+
+/* Windows converts neither big-endian UTF-16 nor UTF-32, and does not tell where a conversion failed. */
+bool os_decode(const char *encoding, const struct buffer *bytes, struct buffer *out) {
+  const unsigned char *at = (const unsigned char *)buffer_text(bytes);
+  const unsigned char *end = at + bytes->length;
+  bool is_western = strcmp(encoding, "WINDOWS-1252") == 0;
+  size_t size = strcmp(encoding, "UTF-32") == 0 ? 4 : 2;
+  bool is_big_endian = strcmp(encoding, "UTF-16BE") == 0 || (strcmp(encoding, "UTF-16LE") != 0 && at[0] != 0xFF);
+  while (at < end) {
+    int32_t character = is_western ? read_western(&at) : read_wide(&at, end, size, is_big_endian);
+    if (!utf8proc_codepoint_valid(character)) {
+      return false;
+    }
+    utf8proc_uint8_t utf8[4];
+    buffer_add_bytes(out, utf8, (size_t)utf8proc_encode_char(character, utf8));
+  }
+  return true;
 }
 
 bool os_is_separator(char character) {

@@ -1,6 +1,7 @@
 /* `lolrun merge`: joins shards into what one machine would have printed. */
 #include "codegen/base/files.h"
 #include "tools/lolrun/balance/work/task.h"
+#include "tools/lolrun/files.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -10,6 +11,7 @@ enum { MISSING_SHOWN = 20 };
 
 static bool read_shard_file(struct invocation *invocation, struct arena *arena, const char *path, struct shard *shard) {
   struct buffer bytes = {0};
+  note_input(invocation, path);
   bool was_read = file_read(path, MAX_SHARD_BYTES, &bytes);
   const char *problem = was_read ? shard_decode(arena, &bytes, shard) : strerror(errno);
   if (problem) {

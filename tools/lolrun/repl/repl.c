@@ -2,13 +2,12 @@
 #include "codegen/check/types.h"
 #include "lol_objects.h"
 #include "lol_roots.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/games.h"
 #include "tools/lolrun/repl/prompt.h"
 #include "tools/lolrun/settings.h"
 
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #define PROMPT_COMMANDS                                                                                                \
   "Type any statement of a script, or a formula to see its value. Tab completes names.\n"                              \
@@ -30,8 +29,7 @@ struct repl {
 /* The world that Ctrl-C stops, by taking its steps away. A signal handler has no other way to reach it. */
 static lol_world *volatile running_world;
 
-static void on_interrupt(int signal_number) {
-  (void)signal_number;
+static void on_interrupt(void) {
   if (running_world) {
     running_world->steps_left = -1;
     running_world = NULL;
@@ -61,6 +59,9 @@ static void list_variables(const struct repl *repl) {
 
 /* The variables go into the save as the world's roots, so a host game can read them by name. */
 static enum exit_status save(struct repl *repl, const char *path) {
+  if (!check_output(repl->invocation, ":save", path)) {
+    return STATUS_INVALID;
+  }
   bool saved = true;
   for (size_t index = 0; saved && index < session_variable_count(repl->vocabulary.session); index++) {
     lol_datum variable = session_variable(repl->vocabulary.session, index);
@@ -198,7 +199,7 @@ static enum exit_status converse(struct repl *repl) {
   struct prompt *prompt = prompt_open(repl->invocation->arena, &repl->vocabulary);
   bool interactive = prompt_is_interactive(prompt);
   if (interactive) {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    os_on_interrupt(on_interrupt, true);
     printf("lolrun %s with the game %s. Type :help for help.\n", LOL_VERSION, repl->game->name);
   }
   enum exit_status worst = STATUS_OK;

@@ -1,6 +1,7 @@
 /* Figures and words as people and shells read them. */
 #include "tools/lolrun/balance/output/words.h"
 
+#include "codegen/os/os.h"
 #include "lol_number.h"
 
 #include <inttypes.h>
@@ -52,15 +53,6 @@ void write_scalar(const lol_type *type, lol_number value, struct buffer *out) {
 }
 
 void add_shell_word(struct buffer *out, const char *word) {
-  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
-  if (word[0] && strspn(word, plain) == strlen(word)) {
-    buffer_format(out, " %s", word);
-    return;
-  }
-  buffer_add(out, " '");
-  for (; *word; word++) {
-    buffer_add(out, *word == '\'' ? "'\\'" : "");
-    buffer_add_character(out, *word);
-  }
-  buffer_add_character(out, '\'');
+  buffer_add(out, " ");
+  os_add_shell_word(out, word);
 }

@@ -17,7 +17,7 @@ const char *count_text(struct arena *arena, uint64_t count, const char *noun);
 /* A number, a bool or an enum's value, as a formula. */
 void write_scalar(const lol_type *type, lol_number value, struct buffer *out);
 
-/* Adds a space and one word of a POSIX shell, in quotes where it needs them. */
+/* Adds a space and one word of this system's shell, in quotes where it needs them. */
 void add_shell_word(struct buffer *out, const char *word);
 
 #endif

@@ -9,7 +9,7 @@ static const struct key of_spec[] = {
     {"format", KEY_FORMAT, .doc = "The version of the spec format: 1."},
     {"game", KEY_NAME, .doc = "The game's name: the prefix of its C symbols, and what a script's game line names."},
     {"doc", KEY_TEXT, .doc = "What this game or file is about."},
-    {"include", KEY_FILES, .doc = "Other YAML or CSV files, or globs, relative to this file."},
+    {"include", KEY_FILES, .doc = "Other YAML or CSV files, globs, or tables to import, relative to this file."},
     {"constants", KEY_FORMULA, .is_map = true, .doc = "Named values, worked out when the game is built."},
     {"enums", KEY_NAMES, .is_map = true, .doc = "Named lists of choices. A value is written with its enum: color.red."},
     {"units", KEY_UNIT, .is_map = true, .doc = "The classes of things that have stats and may carry items."},
@@ -142,6 +142,27 @@ static const struct key of_every[] = {
     {"live", KEY_FLAG, .doc = "If true, the period is read again after each tick."},
 };
 
+static const struct key of_import[] = {
+    {"table", KEY_NAME, .doc = "The path of an .xlsx workbook, a .json file, or a text with separators."},
+    {"sheet", KEY_NAME, .doc = "In a workbook, the sheet. In JSON, the dotted path to the rows."},
+    {"extends", KEY_NAME, .doc = "The parent of each row that does not name its own."},
+    {"name", KEY_NAME, .doc = "The column that names a row. The default is name."},
+    {"prefix", KEY_TEXT, .doc = "Put before the name of each class."},
+    {"skip", KEY_NAMES, .doc = "Rows to leave out, by their naming cell."},
+    {"columns", KEY_COLUMN, .is_map = true,
+     .doc = "Which column gives what: target: column, or target: {from, number or text}."},
+    {"constant", KEY_NAME, .doc = "Makes the table a constant of this name, with its keys in the first column."},
+    {"type", KEY_NAME, .doc = "The type of that constant: a map, or a map of maps for a grid."},
+};
+
+static const struct key of_column[] = {
+    {"from", KEY_NAME, .doc = "The column."},
+    {"number", KEY_FORMULA, .doc = "A formula for the value, in which it is the cell as a number."},
+    {"text", KEY_FORMULA, .doc = "A formula for the value, in which it is the cell as a text."},
+};
+
+const struct key_table import_keys = {"an import", of_import, COUNT_OF(of_import)};
+const struct key_table column_keys = {"a column", of_column, COUNT_OF(of_column)};
 const struct key_table trigger_keys = {"a trigger", of_trigger, COUNT_OF(of_trigger)};
 const struct key_table aura_keys = {"an aura", of_aura, COUNT_OF(of_aura)};
 const struct key_table stacks_keys = {"'stacks'", of_stacks, COUNT_OF(of_stacks)};
@@ -203,6 +224,10 @@ const char *main_key(enum key_value value) {
   default:
     return NULL;
   }
+}
+
+bool key_declares_names(const struct key *key) {
+  return key->is_map && key->value != KEY_STATEMENTS;
 }
 
 bool is_mostly_short(enum key_value value) {

@@ -7,9 +7,10 @@
 
 enum key_value {
   KEY_FORMAT,
-  KEY_FILES, /* a path or glob, or a list of them */
-  KEY_TEXT,  /* free text */
-  KEY_PATCH, /* a map from names to changes */
+  KEY_FILES,  /* a path, a glob or a map of import_keys, or a list of them */
+  KEY_COLUMN, /* a header, or a map of column_keys */
+  KEY_TEXT,   /* free text */
+  KEY_PATCH,  /* a map from names to changes */
   KEY_NAME,
   KEY_NAMES,      /* a list of names, or one */
   KEY_CLASS_NAME, /* of the same kind as the class that has the key */
@@ -54,6 +55,7 @@ struct key_table {
 
 extern const struct key_table spec_keys, class_keys, field_keys, stat_keys, action_keys, argument_keys;
 extern const struct key_table trigger_keys, aura_keys, stacks_keys, every_keys;
+extern const struct key_table import_keys, column_keys;
 
 /* NULL if the table has no such key. */
 const struct key *key_find(const struct key_table *table, const char *name);
@@ -66,5 +68,8 @@ const char *main_key(enum key_value value);
 
 /* Whether the main part goes by the name of the whole, as `stacks` does for `stacks.most`. */
 bool is_mostly_short(enum key_value value);
+
+/* Whether the names under this key of a spec are names of the game. */
+bool key_declares_names(const struct key *key);
 
 #endif

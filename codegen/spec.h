@@ -14,12 +14,22 @@ struct yaml_entry {
   struct yaml *key, *value; /* the key is a scalar, and no other entry of its map has the same text */
 };
 
+/* What an imported table adds to a node of its document. Each node has one of these parts. */
+struct imported {
+  lol_kind kind; /* of a scalar that is a cell's plain value; its text is then only for people, but a class's name */
+  lol_cell value;
+  const struct yaml *it;   /* of a formula under `columns`: the cell */
+  const struct yaml *type; /* of a constant */
+  const char *row_name;    /* of the name of a class: see struct class */
+};
+
 struct yaml {
   enum { YAML_SCALAR, YAML_LIST, YAML_MAP, YAML_BROKEN /* its error is reported already */ } kind;
   struct place place;
   struct snippet scalar; /* a missing value is an empty plain scalar */
   VECTOR(struct yaml *) items;
   VECTOR(struct yaml_entry *) entries;
+  const struct imported *imported;
   const struct yaml *replaced; /* in a patch: the version whose place it takes */
 };
 

@@ -145,19 +145,24 @@ struct source *source_decode(struct arena *arena, struct diagnostics *diagnostic
   return source;
 }
 
+bool source_read_bytes(const struct file_reader *reader, struct diagnostics *diagnostics, const char *path,
+                       struct place blame, struct buffer *out) {
+  const char *shown = strcmp(path, "-") == 0 ? "<stdin>" : path;
+  int cause = reader->read(reader->context, path, MAX_SOURCE_BYTES, out);
+  if (cause == EFBIG) {
+    report_too_big(diagnostics, shown, blame);
+  } else if (cause) {
+    report_error(diagnostics, blame, "cannot read %s: %s", shown, strerror(cause));
+  }
+  return cause == 0;
+}
+
 struct source *source_read_with(const struct file_reader *reader, struct arena *arena, struct diagnostics *diagnostics,
                                 const char *path, struct place blame) {
   const char *shown = strcmp(path, "-") == 0 ? "<stdin>" : arena_copy(arena, path, strlen(path));
   struct buffer file = {0};
-  struct source *source = NULL;
-  int cause = reader->read(reader->context, path, MAX_SOURCE_BYTES, &file);
-  if (cause == 0) {
-    source = decode(arena, diagnostics, shown, &file);
-  } else if (cause == EFBIG) {
-    report_too_big(diagnostics, shown, blame);
-  } else {
-    report_error(diagnostics, blame, "cannot read %s: %s", shown, strerror(cause));
-  }
+  bool is_read = source_read_bytes(reader, diagnostics, path, blame, &file);
+  struct source *source = is_read ? decode(arena, diagnostics, shown, &file) : NULL;
   buffer_free(&file);
   return source;
 }

@@ -44,7 +44,11 @@ struct source *source_read(struct arena *arena, struct diagnostics *diagnostics,
 struct source *source_read_with(const struct file_reader *reader, struct arena *arena, struct diagnostics *diagnostics,
                                 const char *path, struct place blame);
 
-/* The same for bytes that are in memory. */
+/* Only the bytes, as they are. False after an error. */
+bool source_read_bytes(const struct file_reader *reader, struct diagnostics *diagnostics, const char *path,
+                       struct place blame, struct buffer *out);
+
+/* A source from bytes that are in memory. */
 struct source *source_decode(struct arena *arena, struct diagnostics *diagnostics, const char *path, const char *bytes,
                              size_t length);
 

@@ -67,6 +67,7 @@ struct body {
   struct place place;
   const char *text;
   VECTOR(struct local *) parameters;
+  const struct node *cell;     /* in a formula for an imported column: the literal that `it` is */
   struct local *owner;         /* in an effect or trigger */
   const struct member *action; /* in a trigger: of those that it runs around, one that gives, if any does */
   const lol_type *result;      /* in a trigger: what all those actions give, if they give the same */

@@ -151,6 +151,11 @@ static const lol_type *read_symbol(struct checker *checker, struct node *node, c
 
 const lol_type *check_name(struct checker *checker, struct node *node) {
   struct local *local = map_get(&checker->locals, node->name);
+  const struct body *body = checker->body;
+  if (body && body->cell && strcmp(node->name, "it") == 0 && (!local || local->index < body->parameters.count)) {
+    *node = (struct node){NODE_LITERAL, .place = node->place, .name_place = node->place, .value = body->cell->value};
+    return body->cell->type;
+  }
   if (local) {
     return become_local(node, local);
   }

@@ -126,6 +126,12 @@ static struct node *parse_scalar(struct declarer *declarer, struct body *body, c
 
 static struct node *parse_yaml_formula(struct declarer *declarer, struct body *body, const struct yaml *value,
                                        const lol_type *type) {
+  if (value->imported && value->imported->kind) {
+    return cell_literal(declarer, value, type);
+  }
+  if (value->imported && value->imported->it) {
+    body->cell = cell_literal(declarer, value->imported->it, NULL);
+  }
   if (value->kind == YAML_SCALAR) {
     return parse_scalar(declarer, body, value, type);
   }

@@ -75,6 +75,7 @@ static void declare_names(struct declarer *declarer, const struct spec_files *fi
     declare_symbols(declarer, document);
   }
   order_classes(declarer);
+  declare_table_constants(declarer);
   EACH (struct draft, draft, declarer->drafts) {
     declare_tags(declarer, draft);
     declare_holds(declarer, draft);

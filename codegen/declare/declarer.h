@@ -85,6 +85,10 @@ void add_constant_body(struct declarer *declarer, struct constant *constant, con
 void infer_types(struct declarer *declarer);
 void check_bodies(struct declarer *declarer);
 
+/* cells.c */
+struct node *cell_literal(struct declarer *declarer, const struct yaml *cell, const lol_type *wanted);
+void declare_table_constants(struct declarer *declarer);
+
 /* symbols.c */
 struct symbol *add_symbol(struct declarer *declarer, const struct yaml *name, struct symbol symbol);
 void declare_symbols(struct declarer *declarer, const struct yaml *document);

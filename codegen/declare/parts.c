@@ -17,11 +17,15 @@ static void add_text(struct buffer *text, const struct yaml *value, bool is_stat
 }
 
 const char *yaml_text(struct arena *arena, const struct yaml *value, bool is_statements) {
-  if (value->kind == YAML_SCALAR) {
+  const struct yaml *it = value->imported ? value->imported->it : NULL;
+  if (value->kind == YAML_SCALAR && !it) {
     return value->scalar.text;
   }
   struct buffer text = {0};
   add_text(&text, value, is_statements);
+  if (it) {
+    buffer_format(&text, ", where it is %s", it->scalar.text);
+  }
   return buffer_finish(&text, arena);
 }
 
@@ -35,7 +39,11 @@ static void record_key(struct recorder *recorder, const char *path, const struct
 static void record_value(struct recorder *recorder, const char *path, enum key_value kind, const struct yaml *value) {
   struct arena *arena = recorder->declarer->arena;
   const struct key_table *keys = long_form_keys(kind);
-  if (keys && value->kind != YAML_MAP && is_mostly_short(kind)) {
+  if (value->kind == YAML_MAP && value->imported && !value->imported->it && value->entries.count) {
+    EACH (struct yaml_entry, entry, value->entries) { /* a table, each of whose values has a cell of its own */
+      record_value(recorder, arena_format(arena, "%s.%s", path, key_of(entry)), kind, entry->value);
+    }
+  } else if (keys && value->kind != YAML_MAP && is_mostly_short(kind)) {
     record_key(recorder, path, key_find(keys, main_key(kind)), value);
   } else if (keys && value->kind != YAML_MAP && main_key(kind)) {
     record_key(recorder, arena_format(arena, "%s.%s", path, main_key(kind)), key_find(keys, main_key(kind)), value);

@@ -82,6 +82,7 @@ static void declare_class(struct declarer *declarer, const struct yaml_entry *en
     return;
   }
   *class = (struct class){.name = key_of(entry), .place = entry->key->place, .is_item = is_item};
+  class->row_name = entry->key->imported ? entry->key->imported->row_name : NULL;
   struct draft *draft = NEW(declarer->arena, struct draft);
   draft->class = class;
   draft->map = read_map(declarer, entry->value, class->name, &class->incomplete);
@@ -110,7 +111,7 @@ void declare_symbols(struct declarer *declarer, const struct yaml *document) {
   game->names_missing |= !check_keys(declarer, document, &spec_keys, false);
   EACH (struct yaml_entry, section, document->entries) {
     const struct key *key = key_find(&spec_keys, key_of(section));
-    if (!key || !key->is_map || key->value == KEY_STATEMENTS) {
+    if (!key || !key_declares_names(key)) {
       continue;
     }
     const struct yaml *map = read_map(declarer, section->value, key->name, &game->names_missing);

@@ -26,18 +26,29 @@ static void add_key(struct key_path *path, const char *key) {
   path->keys[path->length++] = key;
 }
 
+const struct key *find_or_report_key(struct diagnostics *diagnostics, const struct key_table *keys, const char *name,
+                                     struct place place) {
+  const struct key *key = key_find(keys, name);
+  if (key) {
+    return key;
+  }
+  report_error(diagnostics, place, "%s has no key '%s'", keys->owner, name);
+  struct suggestion suggestion = {.wanted = name};
+  struct buffer names = {0};
+  for (size_t i = 0; i < keys->count; i++) {
+    suggestion_consider(&suggestion, keys->keys[i].name);
+    buffer_format(&names, "%s%s", i ? ", " : "", keys->keys[i].name);
+  }
+  if (!report_suggestion(diagnostics, &suggestion)) {
+    report_hint(diagnostics, "the keys are %s", buffer_text(&names));
+  }
+  buffer_free(&names);
+  return NULL;
+}
+
 static const struct key *read_key(struct header_reader *reader, const struct key_table *keys) {
   const char *name = text_fold(reader->outline->arena, next_part(reader, false));
-  const struct key *key = key_find(keys, name);
-  if (!key) {
-    report_error(reader->diagnostics, reader->column->header->place, "%s has no key '%s'", keys->owner, name);
-    struct suggestion suggestion = {.wanted = name};
-    for (size_t i = 0; i < keys->count; i++) {
-      suggestion_consider(&suggestion, keys->keys[i].name);
-    }
-    report_suggestion(reader->diagnostics, &suggestion);
-  }
-  return key;
+  return find_or_report_key(reader->diagnostics, keys, name, reader->column->header->place);
 }
 
 /* path = key ["." name] ["." path] */
@@ -91,4 +102,25 @@ struct column *column_read(const struct outline *outline, struct diagnostics *di
     column->path = (struct key_path){{column->key->name}, 1, column->key->value};
   }
   return column;
+}
+
+struct key_path column_path(const struct outline *outline, const struct outline_class *class,
+                            const struct column *column, enum class_kind kind) {
+  const struct key *key = column->key;
+  if (column->path.length > 1 ||
+      (column->path.length == 1 && !key->yields && (kind == KIND_ITEM || !(key->items_only || key->items_first)))) {
+    return column->path;
+  }
+  const struct outline_member *member = outline_find_member(outline, class, column->header->text, column->folded);
+  if (!member && !column->key) {
+    member = outline_find_loosely(outline, class, column->header->text);
+  }
+  if (!member) {
+    return column->path;
+  }
+  return (struct key_path){{member->section, member->name}, 2, key_find(&class_keys, member->section)->value};
+}
+
+bool path_names_a_member(const struct key_path *path) {
+  return path->length > 1 && (strcmp(path->keys[0], "fields") == 0 || strcmp(path->keys[0], "stats") == 0);
 }

@@ -27,4 +27,15 @@ struct column {
 struct column *column_read(const struct outline *outline, struct diagnostics *diagnostics,
                            const struct table_cell *header);
 
+/* What the column gives in a class. A key wins over a member of the same name, where the class can have that key and it
+   does not yield. Empty if it is neither. */
+struct key_path column_path(const struct outline *outline, const struct outline_class *class,
+                            const struct column *column, enum class_kind kind);
+
+/* Whether it leads into a field or a stat. */
+bool path_names_a_member(const struct key_path *path);
+
+const struct key *find_or_report_key(struct diagnostics *diagnostics, const struct key_table *keys, const char *name,
+                                     struct place place);
+
 #endif

@@ -21,7 +21,7 @@ struct loader {
   struct diagnostics *diagnostics;
   const struct file_reader *reader;
   struct spec_files *files;
-  struct map seen_files, seen_folders;
+  struct map seen_files, seen_folders, seen_paths;
   struct class_tables tables;
   size_t path_count;
   bool is_whole;
@@ -78,7 +78,8 @@ static bool check_pattern(struct loader *loader, const struct yaml *pattern, int
     return false;
   }
   if (pattern->kind != YAML_SCALAR || pattern->scalar.length == 0 || pattern->scalar.length > LONGEST_PATTERN) {
-    report_error(loader->diagnostics, pattern->place, "'include' takes the paths of files, or globs");
+    report_error(loader->diagnostics, pattern->place,
+                 "'include' takes the paths of files, globs, or maps that import a table");
     report_hint(loader->diagnostics, "for example: include: [units.yaml, items/*.yaml, weapons.csv]");
     return false;
   }
@@ -90,7 +91,13 @@ static bool check_pattern(struct loader *loader, const struct yaml *pattern, int
   return true;
 }
 
+static void import_table(struct loader *loader, const struct yaml *entry, int depth);
+
 static void include_pattern(struct loader *loader, const struct yaml *pattern, int depth) {
+  if (pattern->kind == YAML_MAP) {
+    import_table(loader, pattern, depth);
+    return;
+  }
   if (!check_pattern(loader, pattern, depth)) {
     loader->is_whole = false;
     return;
@@ -140,10 +147,11 @@ static void include_all(struct loader *loader, const struct yaml *include, int d
   }
 }
 
-/* Two paths may lead to one file. Only the main file may be a pipe, since reading one may never end. */
-static bool should_read(struct loader *loader, struct request request) {
+/* Two paths may lead to one file, which is read once unless it is imported. Only the main file may be a pipe, since
+   reading one may never end. */
+static bool should_read(struct loader *loader, struct request request, bool is_import) {
   struct file_facts facts = loader->reader->examine(loader->reader->context, request.path);
-  if (facts.kind != FILE_MISSING) {
+  if (facts.kind != FILE_MISSING && !is_import) {
     const char *identity =
         facts.number ? arena_format(loader->arena, "%ju:%ju", (uintmax_t)facts.volume, (uintmax_t)facts.number)
                      : path_tidy(loader->arena, request.path);
@@ -185,26 +193,63 @@ static struct yaml *read_document(struct loader *loader, struct source *source, 
   return class_tables_add(loader->arena, loader->diagnostics, &loader->tables, source);
 }
 
-static void load_file(struct loader *loader, struct request request) {
-  if (!should_read(loader, request)) {
+static void add_document(struct loader *loader, struct source *source, struct yaml *document, const char *spec_path) {
+  source->index = (uint32_t)loader->files->sources.count;
+  source->spec_path = spec_path;
+  PUSH(loader->arena, loader->files->sources, source);
+  PUSH(loader->arena, loader->files->documents, document);
+}
+
+static void note_path(struct loader *loader, const char *path) {
+  if (!map_get(&loader->seen_paths, path)) {
+    map_put(loader->arena, &loader->seen_paths, path, loader);
+    PUSH(loader->arena, loader->files->paths, path);
+  }
+}
+
+static void import_table(struct loader *loader, const struct yaml *entry, int depth) {
+  struct arena *arena = loader->arena;
+  const struct yaml *name = import_check_entry(loader->diagnostics, entry);
+  if (!name || !check_pattern(loader, name, depth)) {
+    loader->is_whole = false;
     return;
   }
-  PUSH(loader->arena, loader->files->paths, request.path);
+  const char *path = path_join(arena, path_folder(arena, name->place.source->path), name->scalar.text);
+  path = strcmp(path, "-") == 0 ? "./-" : path;
+  if (!should_read(loader, (struct request){.path = path, .blame = name->place, .depth = depth}, true)) {
+    return;
+  }
+  note_path(loader, path);
+  struct buffer bytes = {0};
+  struct imported_table table = {0};
+  if (source_read_bytes(loader->reader, loader->diagnostics, path, name->place, &bytes)) {
+    table = imports_add(arena, loader->diagnostics, &loader->tables.imports, entry, path, &bytes);
+  }
+  buffer_free(&bytes);
+  if (table.document) {
+    add_document(loader, table.source, table.document,
+                 path_join(arena, path_folder(arena, name->place.source->spec_path), name->scalar.text));
+  }
+  loader->is_whole = loader->is_whole && table.document;
+}
+
+static void load_file(struct loader *loader, struct request request) {
+  if (!should_read(loader, request, false)) {
+    return;
+  }
+  note_path(loader, request.path);
   struct source *source =
       source_read_with(loader->reader, loader->arena, loader->diagnostics, request.path, request.blame);
   if (!source) {
     loader->is_whole = false;
     return;
   }
-  source->index = (uint32_t)loader->files->sources.count;
-  source->spec_path = request.spec_path;
   struct yaml *document = read_document(loader, source, request);
   if (!document) {
     loader->is_whole = false;
     document = document_node(loader->arena, YAML_MAP, (struct place){source, 0, 0});
   }
-  PUSH(loader->arena, loader->files->sources, source);
-  PUSH(loader->arena, loader->files->documents, document);
+  add_document(loader, source, document, request.spec_path);
   const struct yaml *include = document_find(document, "include");
   if (include) {
     include_all(loader, include, request.depth + 1);

@@ -1,8 +1,8 @@
 /* Turns each row of an included table into the tree that the same class would have in YAML. */
 #include "codegen/load/tables.h"
 
-#include "codegen/load/columns.h"
 #include "codegen/load/document.h"
+#include "codegen/load/row_trees.h"
 #include "codegen/table/cells.h"
 #include "codegen/table/columns.h"
 
@@ -63,10 +63,6 @@ static struct column *column_of(const struct class_table *table, const struct ta
   return cell->column < MAX_TABLE_COLUMNS ? table->columns[cell->column] : NULL;
 }
 
-static bool names_a_member(const struct key_path *path) {
-  return path->length > 1 && (strcmp(path->keys[0], "fields") == 0 || strcmp(path->keys[0], "stats") == 0);
-}
-
 /* A row with no parent is an item if something holds it or if it has a key of items, and otherwise a unit. */
 static void outline_row(struct converter *converter, const struct class_table *table, struct class_row *row) {
   const struct table_cell *parent = table->extends ? table_cell_at(row->row, table->extends->column) : NULL;
@@ -78,7 +74,7 @@ static void outline_row(struct converter *converter, const struct class_table *t
       continue;
     }
     const struct key_path *path = &column->path;
-    if (names_a_member(path)) {
+    if (path_names_a_member(path)) {
       bool is_text = path->value == KEY_TYPE && strcmp(cell->text, "text") == 0;
       outline_add_member(&converter->outline, row->class,
                          (struct outline_member){path->keys[1], path->keys[0], is_text});
@@ -113,29 +109,8 @@ static void outline_table(struct converter *converter, struct class_table *table
   }
 }
 
-static struct yaml *new_scalar(struct arena *arena, struct place place, const char *text) {
-  struct yaml *node = document_node(arena, YAML_SCALAR, place);
-  node->scalar = snippet_from_scalar(arena, place.source, place.offset, SNIPPET_CELL, text);
-  return node;
-}
-
-/* `sharp, magic` or `[sharp, magic]`. */
-static struct yaml *new_list_of_names(struct arena *arena, const struct table_cell *cell) {
-  static const char separators[] = "[], ;|\n";
-  struct snippet whole = new_scalar(arena, cell->place, cell->text)->scalar;
-  struct yaml *list = document_node(arena, YAML_LIST, cell->place);
-  for (size_t at = strspn(cell->text, separators); cell->text[at]; at += strspn(cell->text + at, separators)) {
-    size_t length = strcspn(cell->text + at, separators);
-    struct yaml *name =
-        new_scalar(arena, snippet_place(&whole, at, length), arena_copy(arena, cell->text + at, length));
-    PUSH(arena, list->items, name);
-    at += length;
-  }
-  return list;
-}
-
 static bool holds_text(const struct converter *converter, const struct class_row *row, const struct key_path *path) {
-  if (!names_a_member(path)) {
+  if (!path_names_a_member(path)) {
     return false;
   }
   const struct outline_member *member = outline_find_member(&converter->outline, row->class, path->keys[1], "");
@@ -158,58 +133,8 @@ static struct yaml *read_cell(struct converter *converter, const struct table *t
   if (!text) {
     return document_node(converter->arena, YAML_BROKEN, cell->place);
   }
-  return path->value == KEY_NAMES ? new_list_of_names(converter->arena, cell)
-                                  : new_scalar(converter->arena, cell->place, text);
-}
-
-static struct yaml *add_map(struct arena *arena, struct yaml *map, const char *key, struct place place) {
-  struct yaml *inner = document_find(map, key);
-  if (!inner) {
-    inner = document_node(arena, YAML_MAP, place);
-    document_add(arena, map, new_scalar(arena, place, key), inner);
-  }
-  return inner;
-}
-
-/* Turns the short form under a key into a long one, if it is there. */
-static void lengthen(struct arena *arena, struct yaml *map, const char *key, const char *main_part) {
-  EACH (struct yaml_entry, entry, map->entries) {
-    if (strcmp(entry->key->scalar.text, key) == 0 && entry->value->kind != YAML_MAP) {
-      struct yaml *short_form = NEW(arena, struct yaml);
-      *short_form = *entry->value;
-      *entry->value = *document_node(arena, YAML_MAP, short_form->place);
-      document_add(arena, entry->value, new_scalar(arena, short_form->place, main_part), short_form);
-    }
-  }
-}
-
-/* In long form, since another column may give another part of the same field. A trigger, `stacks` or `every` stays
-   short until one does. */
-static void put_value(struct converter *converter, struct yaml *map, struct key_path path, struct yaml *value) {
-  const struct key *outermost = key_find(&class_keys, path.keys[0]);
-  size_t form_depth = outermost->is_map ? 1 : 0;
-  if (main_key(path.value) && !is_mostly_short(path.value)) {
-    path.keys[path.length++] = main_key(path.value);
-  }
-  for (size_t i = 0; i + 1 < path.length; i++) {
-    if (i == form_depth && is_mostly_short(outermost->value)) {
-      lengthen(converter->arena, map, path.keys[i], main_key(outermost->value));
-    }
-    map = add_map(converter->arena, map, path.keys[i], value->place);
-  }
-  const char *key = path.keys[path.length - 1];
-  struct yaml *long_form = is_mostly_short(path.value) ? document_find(map, key) : NULL;
-  if (long_form && long_form->kind == YAML_MAP) {
-    map = long_form;
-    key = main_key(path.value);
-  }
-  const struct yaml *first = document_find(map, key);
-  if (first) {
-    report_error(converter->diagnostics, value->place, "two columns give the same value");
-    report_note(converter->diagnostics, first->place, "the first is here");
-  } else {
-    document_add(converter->arena, map, new_scalar(converter->arena, value->place, key), value);
-  }
+  return path->value == KEY_NAMES ? row_tree_names(converter->arena, cell)
+                                  : row_tree_scalar(converter->arena, cell->place, text);
 }
 
 static void report_unknown_column(struct converter *converter, const struct class_row *row, struct column *column,
@@ -236,37 +161,19 @@ static void report_unknown_column(struct converter *converter, const struct clas
   }
 }
 
-/* A key wins over a member of the same name, where the class can have that key and it does not yield. Empty if it is
- * neither. */
-static struct key_path path_of(const struct converter *converter, const struct class_row *row,
-                               const struct column *column, enum class_kind kind) {
-  const struct key *key = column->key;
-  if (column->path.length > 1 ||
-      (column->path.length == 1 && !key->yields && (kind == KIND_ITEM || !(key->items_only || key->items_first)))) {
-    return column->path;
-  }
-  const struct outline_member *member =
-      outline_find_member(&converter->outline, row->class, column->header->text, column->folded);
-  if (!member && !column->key) {
-    member = outline_find_loosely(&converter->outline, row->class, column->header->text);
-  }
-  if (!member) {
-    return column->path;
-  }
-  return (struct key_path){{member->section, member->name}, 2, key_find(&class_keys, member->section)->value};
-}
-
 static void convert_row(struct converter *converter, const struct class_table *table, const struct class_row *row) {
   enum class_kind kind = outline_kind(&converter->outline, row->class);
   struct yaml *body = document_node(converter->arena, YAML_MAP, row->name->place);
-  struct yaml *section = add_map(converter->arena, table->document, kind == KIND_UNIT ? "units" : "items", body->place);
-  document_add(converter->arena, section, new_scalar(converter->arena, body->place, row->name->text), body);
+  struct yaml *section =
+      row_tree_map(converter->arena, table->document, kind == KIND_UNIT ? "units" : "items", body->place);
+  document_add(converter->arena, section, row_tree_scalar(converter->arena, body->place, row->name->text), body);
   for (size_t i = 0; i < row->row->cells.count; i++) {
     const struct table_cell *cell = &row->row->cells.at[i];
     struct column *column = column_of(table, cell);
-    struct key_path path = column ? path_of(converter, row, column, kind) : (struct key_path){0};
+    struct key_path path = column ? column_path(&converter->outline, row->class, column, kind) : (struct key_path){0};
     if (path.length && (kind != KIND_UNKNOWN || path.value == KEY_CLASS_NAME)) {
-      put_value(converter, body, path, read_cell(converter, table->table, row, cell, &path));
+      row_tree_put(converter->arena, converter->diagnostics, body, path,
+                   read_cell(converter, table->table, row, cell, &path));
     } else if (column && kind != KIND_UNKNOWN) {
       report_unknown_column(converter, row, column, cell);
     } else if (!table_cell_at(table->table->header, cell->column)) {
@@ -299,7 +206,7 @@ static void convert_table(struct converter *converter, const struct class_table 
 
 bool class_tables_convert(struct arena *arena, struct diagnostics *diagnostics, const struct class_tables *tables,
                           const struct spec_files *files) {
-  if (tables->all.count == 0) {
+  if (tables->all.count == 0 && tables->imports.all.count == 0) {
     return true;
   }
   struct converter converter = {.arena = arena, .diagnostics = diagnostics, .outline.arena = arena, .is_whole = true};
@@ -309,11 +216,14 @@ bool class_tables_convert(struct arena *arena, struct diagnostics *diagnostics, 
   EACH (struct class_table, table, tables->all) {
     outline_table(&converter, table);
   }
+  if (!imports_outline(&tables->imports, &converter.outline)) {
+    return false;
+  }
   EACH (struct class_table, table, tables->all) {
     settle_root_kinds(&converter, table);
   }
   EACH (struct class_table, table, tables->all) {
     convert_table(&converter, table);
   }
-  return converter.is_whole;
+  return converter.is_whole && imports_convert(&tables->imports, &converter.outline, files);
 }

@@ -2,11 +2,12 @@
 #ifndef CODEGEN_LOAD_TABLES_H
 #define CODEGEN_LOAD_TABLES_H
 
-#include "codegen/spec.h"
+#include "codegen/import/imports.h"
 
 /* Starts as {0}. */
 struct class_tables {
   VECTOR(struct class_table *) all;
+  struct imports imports;
 };
 
 /* Gives the table's document, which is empty until it is converted, or NULL after an error. */

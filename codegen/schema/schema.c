@@ -24,7 +24,7 @@ static const char *definition_of(enum key_value value, bool is_item) {
       [KEY_FIELD] = "field",         [KEY_STAT] = "stat",          [KEY_ACTION] = "action",
       [KEY_ARGUMENT] = "argument",   [KEY_AURA] = "aura",          [KEY_AUDIENCE] = "audience",
       [KEY_SLOTS] = "names",         [KEY_STACKS] = "stacks",      [KEY_EVERY] = "every",
-      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",
+      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",        [KEY_COLUMN] = "column",
   };
   return definitions[value == KEY_CLASS_NAME && is_item ? KEY_ITEM_NAME : value];
 }
@@ -145,6 +145,8 @@ void emit_schema(const struct game *game, struct buffer *out) {
   define_keys(out, "long_argument", &argument_keys, false);
   buffer_add(out, "  \"patch\": {\"type\": [\"object\", \"null\"]},\n");
   define_keys(out, "long_trigger", &trigger_keys, false);
+  define_keys(out, "import", &import_keys, false);
+  define_keys(out, "long_column", &column_keys, false);
   define_keys(out, "aura", &aura_keys, false);
   define_keys(out, "long_stacks", &stacks_keys, false);
   define_keys(out, "long_every", &every_keys, false);

@@ -444,6 +444,20 @@ bool table_read_value(struct table *table, const struct table_cell *cell, const 
                 "a cell holds a number, true or false, a value of an enum, a class, a text, or a list of these");
 }
 
+bool table_cell_fits(struct table *table, const struct table_cell *cell, const lol_type *type) {
+  struct diagnostics *diagnostics = table->diagnostics;
+  bool has_told_of_fractions = table->has_told_of_fractions;
+  struct arena scratch = {0};
+  struct diagnostics unheard = {.arena = &scratch};
+  lol_cell value = {0};
+  table->diagnostics = &unheard;
+  bool fits = table_read_value(table, cell, type, &value);
+  table->diagnostics = diagnostics;
+  table->has_told_of_fractions = has_told_of_fractions;
+  arena_free(&scratch);
+  return fits;
+}
+
 const char *table_read_text(const struct table *table, const struct table_cell *cell) {
   if (cell->kind == CELL_LIST) {
     refuse(table, cell, "this is a list, where one value is needed", "write a text here");

@@ -7,6 +7,9 @@
 /* A plain value. A text or a list is a constant block in the table's arena. A class needs table->game. */
 bool table_read_value(struct table *table, const struct table_cell *cell, const lol_type *type, lol_cell *value);
 
+/* Whether that would succeed. It reports nothing. */
+bool table_cell_fits(struct table *table, const struct table_cell *cell, const lol_type *type);
+
 const char *table_read_text(const struct table *table, const struct table_cell *cell);
 const char *table_read_statements(const struct table *table, const struct table_cell *cell);
 

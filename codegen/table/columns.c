@@ -200,20 +200,13 @@ void table_bind(struct table *table, struct binding *bindings, size_t count) {
 
 /* The first cell of the binding's column that does not parse, or NULL. It reports nothing. */
 static const struct table_cell *find_misfit(struct table *table, const struct binding *binding) {
-  struct arena scratch = {0};
-  struct diagnostics unheard = {.arena = &scratch};
-  struct table trial = *table;
-  trial.arena = &scratch;
-  trial.diagnostics = &unheard;
-  trial.classes = (struct map){0};
-  const struct table_cell *misfit = NULL;
-  for (size_t i = 0; !misfit && i < table->rows.count; i++) {
-    const struct table_cell *cell = table_cell_at(table->rows.at[i], binding->column->column);
-    lol_cell value = {0};
-    misfit = cell && !table_read_value(&trial, cell, binding->type, &value) ? cell : NULL;
+  EACH (struct table_row, row, table->rows) {
+    const struct table_cell *cell = table_cell_at(row, binding->column->column);
+    if (cell && !table_cell_fits(table, cell, binding->type)) {
+      return cell;
+    }
   }
-  arena_free(&scratch);
-  return misfit;
+  return NULL;
 }
 
 /* A nested member of JSON, such as cost.gold, is close to `cost` too. */

@@ -20,5 +20,8 @@ void add_origin(struct buffer *out, const char *class_name, struct place place) 
     pad_to(out, ORIGIN_COLUMN);
     buffer_format(out, "# %s%s%s:%" PRIu32, class_name ? class_name : "", class_name ? ", " : "", place.source->path,
                   place_position(place).line);
+    if (place.source->locate) {
+      place.source->locate(place.source->layout, place.offset, place.length, out);
+    }
   }
 }

@@ -90,6 +90,18 @@ static void add_json_members(const struct loaded_game *loaded, struct buffer *ou
   }
 }
 
+/* A table names a cell as messages do, with a space and a bracket before it and a bracket after. */
+static void add_json_cell(struct buffer *out, struct place place) {
+  struct buffer name = {0};
+  if (place.source && place.source->locate) {
+    place.source->locate(place.source->layout, place.offset, place.length, &name);
+  }
+  if (name.length) {
+    json_bytes(json_key(out, "cell"), name.bytes + strlen(" ("), name.length - strlen(" ()"));
+  }
+  buffer_free(&name);
+}
+
 static void add_json_parts(struct buffer *out, const struct outline *outline) {
   EACH (const struct part, part, outline->versions) {
     json_open_object(out);
@@ -97,6 +109,7 @@ static void add_json_parts(struct buffer *out, const struct outline *outline) {
     json_string(json_key(out, "text"), part->text);
     json_string(json_key(out, "class"), class_of_part(part));
     json_place(out, part->place);
+    add_json_cell(out, part->place);
     json_close_object(out);
   }
   EACH (struct outline, child, outline->children) {

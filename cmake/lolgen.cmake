@@ -11,6 +11,9 @@ else()
 endif()
 file(GLOB other_systems RELATIVE "${PROJECT_SOURCE_DIR}" codegen/os/*/*.[ch])
 list(FILTER other_systems EXCLUDE REGEX "^codegen/os/${LOL_OS}/")
+if(LOL_OS STREQUAL "wasi")
+  list(FILTER other_systems EXCLUDE REGEX "^codegen/os/posix/(clocks|files|shell).c")
+endif()
 
 lol_add_library(lol_codegen codegen EXCLUDE ${other_systems})
 # On macOS, _XOPEN_SOURCE alone hides mkdtemp and the fine times of files. MinGW's own printf knows %zu.

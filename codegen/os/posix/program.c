@@ -1,4 +1,4 @@
-/* The running program on POSIX systems: its streams, clocks, folders and signals. */
+/* The running program on POSIX systems: its streams, folders and signals. */
 #include "codegen/os/os.h"
 
 #include <errno.h>
@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 /* A signal handler can reach nothing but globals. */
@@ -44,20 +43,6 @@ void os_enlarge_stack(size_t size) {
   }
 }
 
-static int64_t read_clock(clockid_t clock) {
-  struct timespec now;
-  clock_gettime(clock, &now);
-  return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
-
-int64_t os_time(void) {
-  return read_clock(CLOCK_REALTIME);
-}
-
-int64_t os_milliseconds(void) {
-  return read_clock(CLOCK_MONOTONIC) / 1000000 + 1;
-}
-
 const char *os_absolute_path(struct arena *arena, const char *path) {
   char *absolute = realpath(path, NULL);
   const char *copy = absolute ? arena_copy(arena, absolute, strlen(absolute)) : NULL;
@@ -67,22 +52,6 @@ const char *os_absolute_path(struct arena *arena, const char *path) {
 
 bool os_make_unique_folder(char *pattern) {
   return mkdtemp(pattern) != NULL;
-}
-
-void os_add_shell_word(struct buffer *out, const char *word) {
-  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
-  if (*word && strspn(word, plain) == strlen(word)) {
-    buffer_add(out, word);
-    return;
-  }
-  buffer_add(out, "'");
-  for (; *word; word++) {
-    if (*word == '\'') {
-      buffer_add(out, "'\\'");
-    }
-    buffer_add_character(out, *word);
-  }
-  buffer_add(out, "'");
 }
 
 /* By the XDG Base Directory rules. */

@@ -4,12 +4,11 @@
 #include "codegen/base/unicode.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-enum { SAMPLE_BYTES = 256, CHUNK_BYTES = 4096 };
+enum { SAMPLE_BYTES = 256 };
 
 static bool starts_with(const struct buffer *file, const char *bytes, size_t length) {
   return file->length >= length && memcmp(file->bytes, bytes, length) == 0;
@@ -42,32 +41,6 @@ static size_t utf8_length(const struct buffer *file) {
     length = utf8_read(file->bytes + valid, &character);
   }
   return valid;
-}
-
-static void close_converter(void *converter) {
-  iconv_close(converter);
-}
-
-/* It stops at the first bytes that are not in the encoding, and then gives false. */
-static bool convert(const struct buffer *file, const char *encoding, struct buffer *out) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if ((intptr_t)converter == -1) {
-    return false;
-  }
-  struct cleanup cleanup;
-  cleanup_push(&cleanup, close_converter, converter);
-  char *from = file->bytes;
-  size_t left = file->length;
-  bool going = true;
-  while (going && left) {
-    char chunk[CHUNK_BYTES];
-    char *to = chunk;
-    size_t room = sizeof(chunk);
-    going = iconv(converter, &from, &left, &to, &room) != (size_t)-1 || errno == E2BIG;
-    buffer_add_bytes(out, chunk, sizeof(chunk) - room);
-  }
-  cleanup_pop(&cleanup);
-  return going;
 }
 
 /* Up to the first NUL, without byte order marks or carriage returns. */
@@ -116,7 +89,7 @@ static struct source *decode(struct arena *arena, struct diagnostics *diagnostic
   const char *encoding = is_utf8 ? "UTF-8" : wide ? wide : "WINDOWS-1252";
   struct buffer text = {0};
   buffer_add_bytes(&text, buffer_text(file), is_utf8 ? valid : 0);
-  bool is_whole = is_utf8 ? valid == file->length : convert(file, encoding, &text);
+  bool is_whole = is_utf8 ? valid == file->length : os_decode(encoding, file, &text);
   bool has_nul = strlen(buffer_text(&text)) < text.length;
   struct source *source = source_from_text(arena, path, clean_text(arena, buffer_text(&text)));
   buffer_free(&text);

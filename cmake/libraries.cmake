@@ -127,7 +127,7 @@ function(_lol_build_library name target folder)
     set(public XML_STATIC)
     file(CONFIGURE OUTPUT "${include}/private/expat_config.h" CONTENT "")
     set(private XML_NS XML_DTD XML_GE=1 XML_CONTEXT_BYTES=1024 XML_POOR_ENTROPY BYTEORDER=0
-                $<$<PLATFORM_ID:WASI>:getpid=clock>)
+                $<$<PLATFORM_ID:WASI>:getpid=rand>)
   elseif(name STREQUAL "minizip")
     set(files adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c contrib/minizip/ioapi.c contrib/minizip/unzip.c)
     list(APPEND headers "${folder}/contrib")

@@ -9,10 +9,11 @@ enum { HEAVY_CALL = 4096 };
 bool has_effect(const struct node *node) {
   switch (node->kind) {
   case NODE_ASSIGN:
-    return node->left->kind != NODE_LOCAL;
+    return node_without_indexes(node->left)->kind != NODE_LOCAL;
   case NODE_BUILTIN:
     return node->builtin->impure;
   case NODE_CONSTRUCT:
+  case NODE_MAKE:
   case NODE_PRINT:
   case NODE_EMIT:
   case NODE_TRIAL:

@@ -132,6 +132,18 @@ static struct vertex *constructor_vertex(struct analysis *analysis, const struct
   return vertex;
 }
 
+/* The constructors of a class and of all below it. */
+static struct vertex *any_constructor_vertex(struct analysis *analysis, const struct class *class) {
+  struct vertex *vertex = NULL;
+  if (vertex_is_new(analysis, 'k', NULL, class, &vertex)) {
+    for (uint32_t id = class->id; id <= class->last; id++) {
+      vertex_link(analysis, vertex, constructor_vertex(analysis, analysis->game->classes.at[id]), STEP_LEVEL, nowhere);
+      vertex->facts |= analysis->game->classes.at[id]->holds ? FACT_DESTROYS : 0;
+    }
+  }
+  return vertex;
+}
+
 struct vertex *callee_vertex(struct analysis *analysis, const struct node *node) {
   if (node->kind == NODE_STAT || node->kind == NODE_CALL) {
     const struct class *class = node->left ? game_class_of(analysis->game, node->left->type) : NULL;
@@ -139,6 +151,9 @@ struct vertex *callee_vertex(struct analysis *analysis, const struct node *node)
   }
   if (node->kind == NODE_SUPER) {
     return node->body ? node->body->vertex : NULL;
+  }
+  if (node->kind == NODE_MAKE) {
+    return any_constructor_vertex(analysis, node->class);
   }
   return node->kind == NODE_CONSTRUCT ? constructor_vertex(analysis, node->class) : NULL;
 }

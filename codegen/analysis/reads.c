@@ -79,9 +79,9 @@ static void read_layer(struct reader *reader, const struct node *node) {
   if (node->member && node->layer == LOL_BASE) {
     vertex_link(analysis, layers, slot_vertex(analysis, &node->member->value, class), STEP_LEVEL, (struct place){0});
   }
-  for (lol_layer layer = LOL_BASE; modifier && class && layer <= LOL_BONUS; layer++) {
+  for (lol_layer layer = LOL_BASE; modifier && class && layer < LOL_LAYER_COUNT; layer++) {
     const struct slot *slot = &modifier->layers[layer];
-    if (node->layer == layer || node->layer == LAYER_BOTH) {
+    if (node->layer == layer || (node->layer == LAYER_BOTH && layer <= LOL_BONUS)) {
       struct vertex *target = node->member ? carried_vertex(analysis, slot, class) : slot_vertex(analysis, slot, class);
       vertex_link(analysis, layers, target, node->member ? STEP_DOWN : STEP_LEVEL, (struct place){0});
     }
@@ -137,6 +137,7 @@ static void read_one(struct reader *reader, const struct node *node) {
     vertex_link(reader->analysis, vertex, callee_vertex(reader->analysis, node), STEP_LEVEL, node->place);
     break;
   case NODE_CONSTRUCT:
+  case NODE_MAKE:
     vertex_link(reader->analysis, vertex, callee_vertex(reader->analysis, node), STEP_OTHER, node->place);
     vertex->facts |= node->class->holds ? FACT_DESTROYS : 0;
     break;

@@ -10,6 +10,9 @@
   .name = #word, .form = BUILTIN_NUMERIC, .arity = (count), .runtime_name = "lol_" #word, .runtime.variant = lol_##word
 #define ALONE(word, its_form) .name = #word, .receiver = BUILTIN_ALONE, .form = (its_form)
 #define ON_LIST(word, its_form) .name = #word, .receiver = BUILTIN_ON_LIST, .form = (its_form)
+#define LIST_CALL(word, function, takes, gives)                                                                        \
+  ON_LIST(word, BUILTIN_LIST_CALL), .runtime_name = #function, .operand = (takes), .result = (gives)
+#define ON_MAP(word, its_form) .name = #word, .receiver = BUILTIN_ON_MAP, .form = (its_form)
 #define ON_HOLDER(word, its_form) .name = #word, .receiver = BUILTIN_ON_HOLDER, .form = (its_form), .impure = true
 
 const struct builtin builtins[] = {
@@ -23,10 +26,18 @@ const struct builtin builtins[] = {
     {NUMERIC(ceil, 1, of_one), .usage = "ceil(x)", .doc = "x rounded up to a whole number."},
     {NUMERIC(round, 1, of_one), .usage = "round(x)", .doc = "The nearest whole number. A half goes away from zero."},
     {NUMERIC(sqrt, 1, of_one), .usage = "sqrt(x)", .doc = "The square root. An error below 0."},
+    {NUMERIC(div, 2, of_two), .yields = true, .usage = "div(a, b)",
+     .doc = "The exact quotient, rounded down, so that a == div(a, b) * b + mod(a, b). An error if b is 0."},
     {NUMERIC(mod, 2, of_two), .usage = "mod(a, b)",
      .doc = "What is left of a after dividing by b, with the sign of b. An error if b is 0."},
-    {NUMERIC(pow, 2, of_two), .usage = "pow(x, n)",
-     .doc = "x to the power n, rounded at each multiplication. n must be whole and not negative."},
+    {NUMERIC(pow, 2, of_two), .usage = "pow(x, y)",
+     .doc = "x to the power y. If y is whole and not negative, it is rounded at each multiplication. y may have a "
+            "fraction if x is not negative."},
+    {NUMERIC(exp, 1, of_one), .yields = true, .usage = "exp(x)", .doc = "e to the power x."},
+    {NUMERIC(log, 1, of_one), .yields = true, .overloaded = true, .usage = "log(x)",
+     .doc = "The natural logarithm. An error unless x is above 0."},
+    {ALONE(log, BUILTIN_NUMERIC), .arity = 2, .runtime_name = "lol_log_base", .runtime.of_two = lol_log_base,
+     .usage = "log(x, base)", .doc = "The power of base that gives x. The base must be above 0, and not 1."},
     {NUMERIC(random, 2, of_two), .impure = true, .usage = "random(a, b)",
      .doc = "A whole number from a to b, both included. An error if either has a fraction or b is below a."},
     {NUMERIC(chance, 1, of_one), .impure = true, .gives_bool = true, .usage = "chance(odds)",
@@ -48,7 +59,7 @@ const struct builtin builtins[] = {
     {ON_LIST(map, BUILTIN_MAP), .usage = "list.map(formula)", .doc = "The formula's value for each member."},
     {ON_LIST(first, BUILTIN_FIRST), .bare = true, .usage = "list.first(condition)",
      .doc = "The first member that meets the condition; bare, the first of all. With no such member it is none in a "
-            "list of objects, and otherwise an error."},
+            "list of objects or classes, and otherwise an error."},
     {ON_LIST(best, BUILTIN_BEST), .usage = "list.best(formula)",
      .doc = "The member with the highest value, the first on a tie. An empty list is treated as by first."},
     {ON_LIST(least, BUILTIN_LEAST), .usage = "list.least(formula)",
@@ -59,8 +70,35 @@ const struct builtin builtins[] = {
     {ON_LIST(drop, BUILTIN_DROP), .usage = "list.drop(n)", .doc = "The members after the first n."},
     {ON_LIST(of, BUILTIN_OF), .usage = "list.of(class_or_tag)",
      .doc = "The members of that class or with that tag, as a list of that type."},
-    {ON_LIST(pick, BUILTIN_PICK), .impure = true, .bare = true, .usage = "list.pick",
+    {ON_LIST(pick, BUILTIN_PICK), .impure = true, .bare = true, .overloaded = true, .usage = "list.pick",
      .doc = "A member chosen by chance. An error for an empty list."},
+    {LIST_CALL(pick, lol_list_pick_weighted, OPERAND_NUMBER_FORMULA, RESULT_MEMBER), .impure = true,
+     .usage = "list.pick(weight)",
+     .doc = "A member chosen with odds in proportion to the weights. A negative weight or a total of 0 is an error."},
+    {LIST_CALL(shuffle, lol_list_shuffle, OPERAND_NONE, RESULT_LIST), .impure = true, .usage = "list.shuffle",
+     .doc = "The members in an order chosen by chance."},
+    {LIST_CALL(distinct, lol_list_distinct, OPERAND_ANY_FORMULA, RESULT_LIST), .bare = true,
+     .usage = "list.distinct(formula)",
+     .doc = "The first member for each value of the formula; bare, the members without their repeats."},
+    {LIST_CALL(index, lol_list_index, OPERAND_MEMBER, RESULT_NUMBER), .usage = "list.index(x)",
+     .doc = "The position, from 0, of the first member that equals x. An error if none does."},
+    {LIST_CALL(without, lol_list_omit, OPERAND_NUMBER, RESULT_LIST), .usage = "list.without(i)",
+     .doc = "All but the member at that position, which must exist."},
+    {LIST_CALL(reverse, lol_list_reverse, OPERAND_NONE, RESULT_LIST), .usage = "list.reverse",
+     .doc = "The members from back to front."},
+    {LIST_CALL(flatten, lol_list_flatten, OPERAND_NONE, RESULT_JOINED), .usage = "list.flatten",
+     .doc = "A list of lists, joined into one."},
+    {LIST_CALL(product, lol_list_product, OPERAND_NUMBER_FORMULA, RESULT_NUMBER), .bare = true,
+     .usage = "list.product(formula)",
+     .doc = "The formula's values multiplied from left to right; bare, the members. 1 for an empty list."},
+    {LIST_CALL(join, lol_list_join_text, OPERAND_TEXT, RESULT_TEXT), .usage = "list.join(text)",
+     .doc = "The members as print shows them, with that text between."},
+
+    {ON_MAP(count, BUILTIN_KEY_COUNT), .usage = "map.count", .doc = "How many keys it has."},
+    {ON_MAP(keys, BUILTIN_KEYS), .usage = "map.keys", .doc = "Its keys, in order."},
+    {ON_MAP(values, BUILTIN_VALUES), .usage = "map.values", .doc = "Its values, in the order of their keys."},
+    {ON_MAP(get, BUILTIN_GET), .usage = "map.get(key, fallback)",
+     .doc = "The key's value, or the fallback if it has no such key."},
 
     {ALONE(unique, BUILTIN_UNIQUE), .usage = "unique(class_or_tag, formula)",
      .doc = "In an item: whether it is the first of that kind in owner.equipped or, with a formula, the one for which "
@@ -75,6 +113,8 @@ const struct builtin builtins[] = {
      .doc = "Moves now on, and runs the ticks and expiries that fall due."},
     {ALONE(destroy, BUILTIN_DESTROY), .impure = true, .usage = "destroy(object)",
      .doc = "Unequips the object if it is held. Every reference to it, and to the items that it held, becomes none."},
+    {ALONE(copy, BUILTIN_COPY), .impure = true, .yields = true, .usage = "copy(object)",
+     .doc = "A new object of its class with the same fields, holding copies of what it holds."},
     {ALONE(load, BUILTIN_LOAD), .impure = true, .usage = "load(class, \"file.csv\", field = \"Column\", ...)",
      .doc = "In a script: a list with one new object for each row of the table."},
 };

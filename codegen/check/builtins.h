@@ -28,6 +28,14 @@ enum builtin_form {
   BUILTIN_OF,   /* left.of(class or tag) */
   BUILTIN_PICK, /* left.pick */
 
+  /* One call of the runtime, on the list `left` and what `operand` says: children[0], or a formula as above. */
+  BUILTIN_LIST_CALL,
+
+  BUILTIN_KEY_COUNT, /* left is a map */
+  BUILTIN_KEYS,
+  BUILTIN_VALUES,
+  BUILTIN_GET, /* left.get(children[0], children[1]) */
+
   BUILTIN_UNIQUE, /* left is a NODE_SELF; class or tag; local and right are NULL if there is no formula */
 
   BUILTIN_EQUIP, /* left.equip(children[0]) */
@@ -35,12 +43,27 @@ enum builtin_form {
   BUILTIN_REPLACE,
   BUILTIN_WAIT, /* children[0] */
   BUILTIN_DESTROY,
+  BUILTIN_COPY,
 
   /* children[0] is the path; class; each later child is a NODE_ARGUMENT with a field as member and a text as left. */
   BUILTIN_LOAD
 };
 
-enum builtin_receiver { BUILTIN_ALONE, BUILTIN_ON_LIST, BUILTIN_ON_HOLDER };
+enum builtin_receiver { BUILTIN_ALONE, BUILTIN_ON_LIST, BUILTIN_ON_MAP, BUILTIN_ON_HOLDER };
+
+/* What a BUILTIN_LIST_CALL takes. For a formula, the runtime gets the list of its values, or the list itself if bare.
+ */
+enum builtin_operand {
+  OPERAND_NONE,
+  OPERAND_NUMBER,
+  OPERAND_TEXT,
+  OPERAND_MEMBER,
+  OPERAND_NUMBER_FORMULA,
+  OPERAND_ANY_FORMULA
+};
+
+/* What it gives. RESULT_JOINED is the type of the members, which must be lists. */
+enum builtin_result { RESULT_LIST, RESULT_MEMBER, RESULT_JOINED, RESULT_NUMBER, RESULT_TEXT };
 
 struct builtin {
   const char *name;
@@ -48,7 +71,13 @@ struct builtin {
   enum builtin_form form;
   const char *usage, *doc; /* "clamp(x, low, high)", and its line in the manual */
   bool impure;
-  bool bare; /* a list function that may stand with no formula */
+  bool bare;       /* a list function that may stand with no formula */
+  bool overloaded; /* with more than `arity` arguments, the next row stands in its place */
+  bool yields; /* came after the first release, so even a member that `self` has only where it is narrowed hides it */
+
+  /* BUILTIN_LIST_CALL only, with `runtime_name`. */
+  enum builtin_operand operand;
+  enum builtin_result result;
 
   /* BUILTIN_NUMERIC only. */
   bool variadic, gives_bool;

@@ -136,14 +136,8 @@ static bool check_missing_fields(struct checker *checker, const struct node *nod
   return !fields;
 }
 
-static const lol_type *construct(struct checker *checker, struct node *node, struct class *class) {
-  if (class->is_abstract) {
-    reject(checker, node, name_place_of(node), "%s is abstract, so it cannot be created", class->name);
-    report_hint(checker->diagnostics, "create one of the classes that extend it");
-    return NULL;
-  }
-  node->kind = NODE_CONSTRUCT;
-  node->class = class;
+const char *check_field_arguments(struct checker *checker, struct node *node) {
+  const struct class *class = node->class;
   char *given = NEW_ARRAY(checker->arena, char, class->field_count + 1); /* the last is for `items` */
   bool matched = true;
   bool valid = true;
@@ -152,8 +146,8 @@ static const lol_type *construct(struct checker *checker, struct node *node, str
       return NULL;
     }
     if (!argument->name) {
-      return reject(checker, node, argument->place, "a constructor takes named arguments, as in %s(name = value)",
-                    class->name);
+      reject(checker, node, argument->place, "a constructor takes named arguments, as in %s(name = value)", node->name);
+      return NULL;
     }
     bool is_items = class->holds && strcmp(argument->name, "items") == 0;
     const struct member *field = is_items ? NULL : find_field(checker, class, argument);
@@ -164,7 +158,19 @@ static const lol_type *construct(struct checker *checker, struct node *node, str
       matched = false;
     }
   }
-  return matched && check_missing_fields(checker, node, given) && valid ? class->type : NULL;
+  bool is_complete = matched && (node->kind == NODE_MAKE || check_missing_fields(checker, node, given));
+  return is_complete && valid ? given : NULL;
+}
+
+const lol_type *check_construction(struct checker *checker, struct node *node, struct class *class) {
+  if (class->is_abstract) {
+    reject(checker, node, name_place_of(node), "%s is abstract, so it cannot be created", class->name);
+    report_hint(checker->diagnostics, "create one of the classes that extend it");
+    return NULL;
+  }
+  node->kind = NODE_CONSTRUCT;
+  node->class = class;
+  return check_field_arguments(checker, node) ? class->type : NULL;
 }
 
 static bool takes_brackets(const struct member *member) {
@@ -195,6 +201,9 @@ static const lol_type *call_on_value(struct checker *checker, struct node *node)
   if (!type) {
     return NULL;
   }
+  if (type_bound(checker->game, type)) {
+    return strcmp(node->name, "make") == 0 ? check_make(checker, node) : reject_call_on_class(checker, node);
+  }
   const struct class *class = game_class_of(checker->game, type);
   struct member *member = class_member(class, node->name);
   if (member && takes_brackets(member)) {
@@ -203,10 +212,8 @@ static const lol_type *call_on_value(struct checker *checker, struct node *node)
   if (class && class->is_item && !member && rejects_layer(checker, node, class)) {
     return NULL;
   }
-  const struct builtin *builtin = NULL;
-  if (type->kind == LOL_LIST || (class && class->holds)) {
-    builtin = builtin_find(node->name, class ? BUILTIN_ON_HOLDER : BUILTIN_ON_LIST);
-  }
+  const struct builtin *builtin =
+      class && class->holds ? builtin_find(node->name, BUILTIN_ON_HOLDER) : builtin_of(type, node->name);
   return builtin ? check_builtin(checker, node, builtin) : reject_unknown_member(checker, node);
 }
 
@@ -226,7 +233,7 @@ const lol_type *check_call(struct checker *checker, struct node *node) {
     return call_member(checker, node, symbol->rule);
   }
   if (symbol && symbol->kind == SYMBOL_CLASS) {
-    return construct(checker, node, symbol->class);
+    return check_construction(checker, node, symbol->class);
   }
   builtin = builtin_find(node->name, BUILTIN_ALONE);
   return builtin ? check_builtin(checker, node, builtin) : reject_unknown_call(checker, node);

@@ -42,28 +42,63 @@ static const lol_type *named_type(struct diagnostics *diagnostics, const struct 
   } else if (!game->names_missing) {
     report_error(diagnostics, node->place, "unknown type '%s'", node->name);
     if (!suggest_symbol(game, diagnostics, node->name, 1U << SYMBOL_CLASS | 1U << SYMBOL_ENUM)) {
-      report_hint(diagnostics, "a type is number, whole, bool, text, an enum, a class, or a list such as [number]");
+      report_hint(diagnostics, "a type is number, whole, bool, text, an enum, a class, a list such as [number], class "
+                               "of NAME, or map of KEY to VALUE");
     }
   }
   return NULL;
 }
 
-const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
-                           const struct node *node) {
-  const struct node *innermost = node;
-  unsigned depth = 0;
-  for (; innermost->left; innermost = innermost->left) {
-    depth++;
+static const lol_type *class_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
+                                  const struct node *node) {
+  const lol_type *type = check_type(arena, diagnostics, game, node);
+  const struct class *class = game_class_of(game, type);
+  if (type && !class) {
+    report_error(diagnostics, node->place, "'class of' needs the name of a class, but this is %s",
+                 type_name(arena, game, type));
   }
-  if (depth > MAX_LIST_DEPTH) {
-    report_error(diagnostics, node->place, "lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
+  return class ? type_class_of(arena, class) : NULL;
+}
+
+static const lol_type *map_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
+                                const struct node *node) {
+  const lol_type *key = check_type(arena, diagnostics, game, node->left);
+  const lol_type *value = check_type(arena, diagnostics, game, node->right);
+  if (key && !type_is_key(key)) {
+    report_error(diagnostics, node->left->place,
+                 "the keys of a map are numbers, texts, an enum's values or classes, not %s",
+                 type_name(arena, game, key));
+    if (key->kind == LOL_OBJECT) {
+      report_hint(diagnostics, "for a key that is a class, write map of class of %s to ...",
+                  type_name(arena, game, key));
+    }
     return NULL;
   }
-  const lol_type *type = innermost->kind == NODE_TYPE ? named_type(diagnostics, game, innermost) : NULL;
-  for (; type && depth > 0; depth--) {
-    type = type_list_of(arena, type);
+  return key && value ? type_map_of(arena, key, value) : NULL;
+}
+
+const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
+                           const struct node *node) {
+  unsigned depth = 0;
+  for (const struct node *inner = node; inner->left; inner = inner->right ? inner->right : inner->left) {
+    depth += inner->kind != NODE_CLASS_TYPE;
   }
-  return type;
+  if (depth > MAX_LIST_DEPTH) {
+    report_error(diagnostics, node->place, "maps and lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
+    return NULL;
+  }
+  if (node->kind == NODE_CLASS_TYPE) {
+    return class_type(arena, diagnostics, game, node->left);
+  }
+  if (node->kind == NODE_MAP_TYPE) {
+    return map_type(arena, diagnostics, game, node);
+  }
+  if (node->kind != NODE_TYPE) {
+    return NULL;
+  }
+  const lol_type *type =
+      node->left ? check_type(arena, diagnostics, game, node->left) : named_type(diagnostics, game, node);
+  return type && node->left ? type_list_of(arena, type) : type;
 }
 
 static bool has_fixed_owner(const struct body *body) {
@@ -256,6 +291,9 @@ static bool finish_script(struct script_scope *scope, const struct checker *chec
   check_purity(scope->game, scope->diagnostics, tree, NULL);
   bool invalid = false;
   find_invalid(&invalid, tree);
+  if (!invalid && scope->diagnostics->error_count == errors) {
+    check_repeated_keys(scope->game, scope->diagnostics, tree);
+  }
   return !invalid && scope->diagnostics->error_count == errors;
 }
 

@@ -56,6 +56,12 @@ bool check_purity(const struct game *game, struct diagnostics *diagnostics, stru
 /* The same for a body of a spec, as its kind demands. */
 void check_body_purity(const struct game *game, struct diagnostics *diagnostics, const struct body *body);
 
+/* Reports each map in a checked tree that is known to have a key twice. The constants must be worked out. */
+void check_repeated_keys(const struct game *game, struct diagnostics *diagnostics, struct node *tree);
+
+/* The classes in these ranges that are not abstract, in byte order of their names, as a constant list. */
+const lol_block *classes_in(struct arena *arena, const struct game *game, const lol_class_range *ranges, size_t count);
+
 /* Whether the language gives objects of this class a member of this name, such as `owner` or `equip`. */
 bool is_built_in_member(const struct class *class, const char *name);
 

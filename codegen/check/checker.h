@@ -5,6 +5,7 @@
 
 #include "codegen/check/builtins.h"
 #include "codegen/check/check.h"
+#include "codegen/check/reading.h"
 #include "codegen/check/types.h"
 
 #include <string.h>
@@ -96,9 +97,12 @@ const lol_type *check_defining_value(struct checker *checker, struct node *node,
 /* `wanted` is NULL if it had an error. The format says what the value is for. */
 LOL_PRINTF(4, 5)
 bool check_as(struct checker *checker, struct node *node, const lol_type *wanted, const char *role, ...);
+
+/* The same for a formula that is checked already, and has a type. */
+bool check_fit(struct checker *checker, struct node *node, const lol_type *wanted, const char *role);
 bool check_condition(struct checker *checker, struct node *node);
 
-/* Gives a bare `none` or `[]` in a checked formula the type that is asked for. */
+/* Gives a bare `none`, `[]` or `{}` in a checked formula the type that is asked for. */
 void settle(struct checker *checker, struct node *node, const lol_type *type);
 const lol_type *settle_alone(struct checker *checker, struct node *node);
 const lol_type *give_list_of(struct checker *checker, struct node *node, const lol_type *element);
@@ -111,12 +115,40 @@ const lol_type *check_is(struct checker *checker, struct node *node);
 /* Sets node->class or node->tag, or invalidates the node. */
 bool resolve_kind(struct checker *checker, struct node *node, const char *name, struct place place);
 
+/* Whether == may stand between values of these types. */
+bool types_may_be_equal(struct checker *checker, const lol_type *a, const lol_type *b);
+
 /* Whether two checked formulas can be compared, which is reported at `node` if not. */
 bool check_comparable(struct checker *checker, struct node *node, const lol_type *left, const lol_type *right);
+
+/* maps.c */
+const lol_type *check_map(struct checker *checker, struct node *node);
+const lol_type *check_index(struct checker *checker, struct node *node);
+const lol_type *check_map_function(struct checker *checker, struct node *node);
+
+/* For a checked formula that is looked for among values of this type, and for the checked right side of map - keys. */
+bool check_sought(struct checker *checker, struct node *sought, const lol_type *type, const char *role);
+bool check_dropped_keys(struct checker *checker, struct node *keys, const lol_type *map);
+
+/* The declared type of a checked target, given that of its local or field, which may be NULL after an error. */
+const lol_type *check_written_member(struct checker *checker, struct node *target, const lol_type *declared);
+
+void check_failing_block(struct checker *checker, struct node *block); /* of an `expect error` */
+
+/* classes.c. In the last three, node->left is checked and is a class. */
+const lol_type *become_class(struct checker *checker, struct node *node, const struct class *class);
+bool names_classes(struct checker *checker, const struct node *node); /* whether it is NAME.classes */
+const lol_type *check_classes(struct checker *checker, struct node *node);
+bool check_makeable(struct checker *checker, const struct node *list); /* each class in it, with no arguments */
+const lol_type *check_make(struct checker *checker, struct node *node);
+const lol_type *check_reading(struct checker *checker, struct node *node, const lol_layer *layer); /* or NULL */
+const lol_type *reject_call_on_class(struct checker *checker, struct node *node);
 
 /* names.c */
 const lol_type *check_name(struct checker *checker, struct node *node);
 const lol_type *check_member(struct checker *checker, struct node *node);
+const lol_type *member_of_value(struct checker *checker, struct node *node);             /* whose left is checked */
+const lol_type *read_layer(struct checker *checker, struct node *node, lol_layer layer); /* likewise */
 const lol_type *check_super(struct checker *checker, struct node *node);
 struct node *implied_self(struct checker *checker, struct place place);
 
@@ -139,6 +171,17 @@ const char *signature_of(struct checker *checker, const struct member *member);
 const lol_type *check_call(struct checker *checker, struct node *node);
 const lol_type *check_builtin(struct checker *checker, struct node *node, const struct builtin *builtin);
 struct member *find_field(struct checker *checker, const struct class *class, struct node *argument);
+const lol_type *check_construction(struct checker *checker, struct node *node, struct class *class);
+
+/* Checks a constructor's arguments against node->class. Gives a letter for each field that is given, else 0; or NULL.
+ */
+const char *check_field_arguments(struct checker *checker, struct node *node);
+
+/* Leaves the first arguments, up to `most`, as plain formulas. Any others must be named, if `named` allows them. */
+bool unwrap_arguments(struct checker *checker, struct node *node, size_t least, size_t most, bool named);
+
+/* The built-in of this name that follows a dot after a list or a map of this type, or NULL. */
+const struct builtin *builtin_of(const lol_type *type, const char *name);
 
 /* unknown.c. Each rejects the node, with the best advice there is. */
 const lol_type *reject_unknown_name(struct checker *checker, struct node *node);

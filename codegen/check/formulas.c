@@ -1,12 +1,21 @@
 /* Checks a formula of any kind, and fits its type to what the context asks for. */
 #include "codegen/check/checker.h"
 
+/* A class and an object are stored differently, so `none` becomes a class only where it is written out. */
+static void refuse_hidden_none(struct checker *checker, const struct node *node, const lol_type *vague) {
+  if (type_innermost(vague) && type_innermost(node->type)->kind == LOL_CLASS) {
+    report_error(checker->diagnostics, node->place,
+                 "this is %s, and only a none that is written here passes for a class", shown_type(checker, vague));
+  }
+}
+
 void settle(struct checker *checker, struct node *node, const lol_type *type) {
-  if (!type_is_vague(node->type) || !type_passes(checker->game, node->type, type)) {
+  const lol_type *vague = node->type;
+  if (!type_is_vague(vague) || !type_passes(checker->game, vague, type)) {
     return;
   }
   node->type = type_without_whole(checker->arena, type);
-  if (node->kind == NODE_LIST) {
+  if (node->kind == NODE_LIST || node->kind == NODE_MAP) {
     EACH (struct node, member, node->children) {
       settle(checker, member, type->element);
     }
@@ -18,16 +27,24 @@ void settle(struct checker *checker, struct node *node, const lol_type *type) {
     settle(checker, node->right, type);
   } else if (node->kind == NODE_BUILTIN && node->builtin->form == BUILTIN_MAP) {
     settle(checker, node->right, type->element);
+  } else if (node->kind != NODE_LITERAL) {
+    refuse_hidden_none(checker, node, vague);
   }
+}
+
+/* The type with numbers in each bare `[]` and `{}`. */
+static const lol_type *with_numbers(struct arena *arena, const lol_type *type) {
+  if (!type_has_members(type)) {
+    return type ? type : &lol_number_type;
+  }
+  const lol_type *element = with_numbers(arena, type->element);
+  return type->kind == LOL_LIST ? type_list_of(arena, element)
+                                : type_map_of(arena, with_numbers(arena, type->key), element);
 }
 
 const lol_type *settle_alone(struct checker *checker, struct node *node) {
   if (node->type && !type_innermost(node->type)) {
-    const lol_type *type = &lol_number_type;
-    for (unsigned depth = type_list_depth(node->type); depth > 0; depth--) {
-      type = type_list_of(checker->arena, type);
-    }
-    settle(checker, node, type);
+    settle(checker, node, with_numbers(checker->arena, node->type));
   }
   return node->type;
 }
@@ -62,12 +79,24 @@ const lol_type *check_defining_value(struct checker *checker, struct node *node,
 
 static void advise_on_mismatch(struct checker *checker, const lol_type *type, const lol_type *wanted) {
   const struct class *wanted_class = game_class_of(checker->game, wanted);
+  wanted_class = wanted_class ? wanted_class : type_bound(checker->game, wanted);
+  const lol_type *leaf = type_innermost(type);
+  const lol_type *wanted_leaf = type_innermost(wanted);
   if (wanted->kind == LOL_BOOL && type->kind == LOL_NUMBER) {
     report_hint(checker->diagnostics, "compare it with something, as in x > 0");
-  } else if (wanted->kind == LOL_BOOL && type->kind == LOL_OBJECT) {
+  } else if (wanted->kind == LOL_BOOL && (type->kind == LOL_OBJECT || type->kind == LOL_CLASS)) {
     report_hint(checker->diagnostics, "to ask whether there is one, write x != none");
-  } else if (wanted->kind == LOL_BOOL && type->kind == LOL_LIST) {
+  } else if (wanted->kind == LOL_BOOL && type_has_members(type)) {
     report_hint(checker->diagnostics, "to ask whether it has members, write x.count > 0");
+  } else if (leaf && wanted_leaf && leaf->kind == LOL_CLASS && wanted_leaf->kind == LOL_OBJECT) {
+    report_hint(checker->diagnostics, "a class is not an object: create one with %s(), or with k.make()",
+                type_bound(checker->game, leaf)->is_abstract ? "NAME" : type_bound(checker->game, leaf)->name);
+  } else if (leaf && wanted_leaf && leaf->kind == LOL_OBJECT && wanted_leaf->kind == LOL_CLASS) {
+    report_hint(checker->diagnostics, "a class is its bare name, with no brackets; that of an object is x.class");
+  } else if (wanted->kind == LOL_MAP && type->kind == LOL_LIST && !type->element) {
+    report_hint(checker->diagnostics, "an empty map is written {}");
+  } else if (wanted->kind == LOL_LIST && type->kind == LOL_MAP) {
+    report_hint(checker->diagnostics, type->key ? "its lists are m.keys and m.values" : "an empty list is written []");
   } else if (wanted->kind == LOL_LIST && type_passes(checker->game, type, wanted->element)) {
     report_hint(checker->diagnostics, "a list of one is written [x]");
   } else if (wanted->kind == LOL_TEXT) {
@@ -77,26 +106,18 @@ static void advise_on_mismatch(struct checker *checker, const lol_type *type, co
   }
 }
 
-bool check_as(struct checker *checker, struct node *node, const lol_type *wanted, const char *role, ...) {
-  const lol_type *type = check_value(checker, node);
-  if (!type || !wanted) {
-    invalidate(node);
-    return false;
-  }
+bool check_fit(struct checker *checker, struct node *node, const lol_type *wanted, const char *role) {
+  const lol_type *type = node->type;
   if (type_passes(checker->game, type, wanted)) {
     settle(checker, node, wanted);
     return true;
   }
-  if (checker->facts_missing && type->kind == LOL_OBJECT) {
+  if (checker->facts_missing && (type->kind == LOL_OBJECT || type->kind == LOL_CLASS)) {
     invalidate(node);
     return false;
   }
-  va_list arguments;
-  va_start(arguments, role);
-  const char *what = arena_format_list(checker->arena, role, arguments);
-  va_end(arguments);
   const char *advice = enum_advice(checker, node, wanted);
-  reject(checker, node, node->place, "%s must be %s, but this is %s", what, shown_type(checker, wanted),
+  reject(checker, node, node->place, "%s must be %s, but this is %s", role, shown_type(checker, wanted),
          shown_type(checker, type));
   if (advice) {
     report_hint(checker->diagnostics, "%s", advice);
@@ -106,13 +127,27 @@ bool check_as(struct checker *checker, struct node *node, const lol_type *wanted
   return false;
 }
 
+bool check_as(struct checker *checker, struct node *node, const lol_type *wanted, const char *role, ...) {
+  if (!check_value(checker, node) || !wanted) {
+    invalidate(node);
+    return false;
+  }
+  if (!type_passes(checker->game, node->type, wanted)) {
+    va_list arguments;
+    va_start(arguments, role);
+    role = arena_format_list(checker->arena, role, arguments);
+    va_end(arguments);
+  }
+  return check_fit(checker, node, wanted, role);
+}
+
 bool check_condition(struct checker *checker, struct node *node) {
   return check_as(checker, node, &lol_bool_type, "a condition");
 }
 
 const lol_type *give_list_of(struct checker *checker, struct node *node, const lol_type *element) {
   if (type_list_depth(element) >= MAX_LIST_DEPTH) {
-    return reject(checker, node, node->place, "lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
+    return reject(checker, node, node->place, "maps and lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
   }
   return element ? type_list_of(checker->arena, element) : NULL;
 }
@@ -154,6 +189,10 @@ static const lol_type *check_format(struct checker *checker, struct node *node) 
     return reject(checker, node, node->place, "only a number has decimal places, but this is %s",
                   shown_type(checker, type));
   }
+  if (type && node->style && type->kind != LOL_NUMBER) {
+    return reject(checker, node, node->place, "only a number has a sign or is a percentage, but this is %s",
+                  shown_type(checker, type));
+  }
   return type ? &lol_text_type : NULL;
 }
 
@@ -161,20 +200,6 @@ static const lol_type *check_range(struct checker *checker, struct node *node) {
   bool valid = check_as(checker, node->left, &lol_number_type, "the start of a range");
   valid = check_as(checker, node->right, &lol_number_type, "the end of a range") && valid;
   return valid ? type_list_of(checker->arena, &lol_number_type) : NULL;
-}
-
-static const lol_type *check_index(struct checker *checker, struct node *node) {
-  const lol_type *list = check_lone_value(checker, node->left);
-  const lol_type *index = check_value(checker, node->right);
-  if (list && list->kind != LOL_LIST) {
-    return reject(checker, node, node->left->place, "only a list can be indexed, but this is %s",
-                  shown_type(checker, list));
-  }
-  if (index && index->kind != LOL_NUMBER && index->kind != LOL_ENUM) {
-    return reject(checker, node, node->right->place, "an index must be a number or an enum's value, but this is %s",
-                  shown_type(checker, index));
-  }
-  return list && index ? list->element : NULL;
 }
 
 static const lol_type *check_choice(struct checker *checker, struct node *node) {
@@ -225,6 +250,8 @@ static const lol_type *type_of(struct checker *checker, struct node *node) {
     return check_format(checker, node);
   case NODE_LIST:
     return check_list(checker, node);
+  case NODE_MAP:
+    return check_map(checker, node);
   case NODE_RANGE:
     return check_range(checker, node);
   case NODE_INDEX:

@@ -8,8 +8,7 @@ static bool reject_usage(struct checker *checker, struct node *node, struct plac
   return false;
 }
 
-/* Leaves the first arguments, up to `most`, as plain formulas. Any others must be named, if `named` allows them. */
-static bool unwrap_arguments(struct checker *checker, struct node *node, size_t least, size_t most, bool named) {
+bool unwrap_arguments(struct checker *checker, struct node *node, size_t least, size_t most, bool named) {
   EACH (struct node, argument, node->children) {
     if (argument->kind != NODE_ARGUMENT) {
       invalidate(node);
@@ -64,25 +63,29 @@ static const lol_type *check_lambda(struct checker *checker, struct node *node, 
   } else {
     check_value(checker, node->right);
   }
+  if (node->builtin->form != BUILTIN_MAP) {
+    settle_alone(checker, node->right);
+  }
   checker->pure = was_pure;
   locals_forget(checker, binding_count);
   return node->right->type;
 }
 
 /* What the formula of a list function must give; NULL for anything. */
-static const lol_type *lambda_type(enum builtin_form form) {
+static const lol_type *lambda_type(const struct builtin *builtin) {
+  enum builtin_form form = builtin->form;
   bool is_test = form == BUILTIN_COUNT || form == BUILTIN_ANY || form == BUILTIN_ALL || form == BUILTIN_FILTER ||
                  form == BUILTIN_FIRST;
   if (is_test) {
     return &lol_bool_type;
   }
-  return form == BUILTIN_MAP ? NULL : &lol_number_type;
+  return form == BUILTIN_MAP || builtin->operand == OPERAND_ANY_FORMULA ? NULL : &lol_number_type;
 }
 
 static const lol_type *check_list_function(struct checker *checker, struct node *node) {
   enum builtin_form form = node->builtin->form;
   const lol_type *list = node->left->type;
-  const lol_type *wanted = lambda_type(form);
+  const lol_type *wanted = lambda_type(node->builtin);
   if (!unwrap_arguments(checker, node, node->builtin->bare ? 0 : 1, 1, false)) {
     return NULL;
   }
@@ -116,6 +119,41 @@ static const lol_type *check_list_function(struct checker *checker, struct node 
   }
 }
 
+static bool check_list_operand(struct checker *checker, struct node *node) {
+  switch (node->builtin->operand) {
+  case OPERAND_NONE:
+    return unwrap_arguments(checker, node, 0, 0, false);
+  case OPERAND_NUMBER:
+    return check_operands(checker, node, 1, 1, &lol_number_type);
+  case OPERAND_TEXT:
+    return check_operands(checker, node, 1, 1, &lol_text_type);
+  case OPERAND_MEMBER:
+    return unwrap_arguments(checker, node, 1, 1, false) && check_value(checker, node->children.at[0]) &&
+           check_sought(checker, node->children.at[0], node->left->type->element, "a member of this list");
+  case OPERAND_NUMBER_FORMULA:
+  case OPERAND_ANY_FORMULA:
+    break;
+  }
+  return check_list_function(checker, node) != NULL;
+}
+
+static const lol_type *check_list_call(struct checker *checker, struct node *node) {
+  const lol_type *list = node->left->type;
+  if (!check_list_operand(checker, node)) {
+    return NULL;
+  }
+  if (node->builtin->result == RESULT_JOINED && list->element->kind != LOL_LIST) {
+    return reject(checker, node, name_place_of(node), "'%s' needs a list of lists, but this is %s", node->name,
+                  shown_type(checker, list));
+  }
+  const lol_type *const results[] = {[RESULT_LIST] = list,
+                                     [RESULT_MEMBER] = list->element,
+                                     [RESULT_JOINED] = list->element,
+                                     [RESULT_NUMBER] = &lol_number_type,
+                                     [RESULT_TEXT] = &lol_text_type};
+  return results[node->builtin->result];
+}
+
 /* Takes the first argument, which names a class or a tag, off the node's children. */
 static bool take_kind(struct checker *checker, struct node *node) {
   const struct node *named = node->children.at[0];
@@ -134,8 +172,8 @@ static bool take_kind(struct checker *checker, struct node *node) {
 
 static const lol_type *check_of(struct checker *checker, struct node *node) {
   const lol_type *element = node->left->type->element;
-  if (element->kind != LOL_OBJECT) {
-    return reject(checker, node, name_place_of(node), "'of' needs a list of objects, but this is %s",
+  if (element->kind != LOL_OBJECT && element->kind != LOL_CLASS) {
+    return reject(checker, node, name_place_of(node), "'of' needs a list of objects or classes, but this is %s",
                   shown_type(checker, node->left->type));
   }
   if (!unwrap_arguments(checker, node, 1, 1, false) || !take_kind(checker, node)) {
@@ -163,14 +201,20 @@ static const lol_type *check_unique(struct checker *checker, struct node *node) 
                                                                                                  : NULL;
 }
 
-static const lol_type *check_destroy(struct checker *checker, struct node *node) {
+/* Checks the one argument of `destroy` or `copy`, and gives its type. */
+static const lol_type *check_object_operand(struct checker *checker, struct node *node) {
   const lol_type *type =
       unwrap_arguments(checker, node, 1, 1, false) ? check_value(checker, node->children.at[0]) : NULL;
   if (type && type->kind != LOL_OBJECT) {
-    return reject(checker, node, node->children.at[0]->place, "'destroy' needs an object, but this is %s",
-                  shown_type(checker, type));
+    reject(checker, node, node->children.at[0]->place, "'%s' needs an object, but this is %s", node->name,
+           shown_type(checker, type));
+    if (type_has_members(type)) {
+      report_hint(checker->diagnostics,
+                  "a list or a map never changes, so it needs no copy; for its members, use 'map' or 'for'");
+    }
+    return NULL;
   }
-  return type ? NULL : invalidate(node);
+  return type ? type : invalidate(node);
 }
 
 static bool check_column(struct checker *checker, const struct node *node, struct node *argument, struct map *seen) {
@@ -217,7 +261,14 @@ static const lol_type *check_numeric(struct checker *checker, struct node *node)
   return NULL;
 }
 
+const struct builtin *builtin_of(const lol_type *type, const char *name) {
+  return type_has_members(type) ? builtin_find(name, type->kind == LOL_MAP ? BUILTIN_ON_MAP : BUILTIN_ON_LIST) : NULL;
+}
+
 const lol_type *check_builtin(struct checker *checker, struct node *node, const struct builtin *builtin) {
+  if (builtin->overloaded && node->children.count > builtin->arity) {
+    builtin++;
+  }
   node->kind = NODE_BUILTIN;
   node->builtin = builtin;
   switch (builtin->form) {
@@ -243,7 +294,17 @@ const lol_type *check_builtin(struct checker *checker, struct node *node, const 
     check_operands(checker, node, 1, 1, &lol_number_type);
     return NULL;
   case BUILTIN_DESTROY:
-    return check_destroy(checker, node);
+    check_object_operand(checker, node);
+    return NULL;
+  case BUILTIN_COPY:
+    return check_object_operand(checker, node);
+  case BUILTIN_LIST_CALL:
+    return check_list_call(checker, node);
+  case BUILTIN_KEY_COUNT:
+  case BUILTIN_KEYS:
+  case BUILTIN_VALUES:
+  case BUILTIN_GET:
+    return check_map_function(checker, node);
   case BUILTIN_LOAD:
     return check_load(checker, node);
   default:

@@ -42,6 +42,7 @@ enum slot_kind {
   SLOT_AURA_CONDITION, /* its one parameter is `it` */
   SLOT_AURA_SHARE,     /* its parameters are `it`, then the stat's */
   SLOT_CONSTANT,       /* also `stacks`, `priority` and the counts of `slots` */
+  SLOT_READING,        /* see reading.h */
   SLOT_EXAMPLE         /* name is its title */
 };
 
@@ -232,6 +233,7 @@ struct game {
 
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
   VECTOR(struct node *) early_layers;   /* see check_early_layers */
+  struct map readings;                  /* those that the spec's code shares */
   VECTOR(struct setting *) settings;    /* in ascending order of class id */
   struct slot hooks[HOOK_COUNT];
   VECTOR(struct trigger *) triggers;

@@ -38,8 +38,9 @@ struct class *self_class_with(struct checker *checker, const char *name) {
   if (has_member(checker->class, name)) {
     return checker->class;
   }
+  const struct builtin *builtin = builtin_find(name, BUILTIN_ALONE);
   if (!checker->class || !checker->facts.count || map_get(&checker->game->symbols_by_name, name) ||
-      builtin_find(name, BUILTIN_ALONE) || strcmp(name, "now") == 0) {
+      (builtin && !builtin->yields) || strcmp(name, "now") == 0) {
     return NULL;
   }
   struct class *narrowed = game_class_of(checker->game, implied_self(checker, (struct place){0})->type);
@@ -138,6 +139,9 @@ static const lol_type *read_symbol(struct checker *checker, struct node *node, c
   if (symbol->kind == SYMBOL_RULE) {
     return reject_uncalled(checker, node, "a rule");
   }
+  if (symbol->kind == SYMBOL_CLASS && !symbol->class->is_abstract) {
+    return become_class(checker, node, symbol->class);
+  }
   if (symbol->kind != SYMBOL_CONSTANT) {
     return reject_unknown_name(checker, node);
   }
@@ -222,7 +226,7 @@ bool rejects_layer(struct checker *checker, struct node *node, const struct clas
   return true;
 }
 
-static const lol_type *read_layer(struct checker *checker, struct node *node, lol_layer layer) {
+const lol_type *read_layer(struct checker *checker, struct node *node, lol_layer layer) {
   const struct class *class = game_class_of(checker->game, node->left->type);
   if (rejects_layer(checker, node, class)) {
     return NULL;
@@ -257,15 +261,17 @@ static bool reads_as_layers(const struct game *game, const struct class *class, 
   return (!member || member->kind == LOL_ACTION) && item_has_layers(game, class, name, false);
 }
 
-/* node->left is checked. */
-static const lol_type *member_of_value(struct checker *checker, struct node *node) {
+const lol_type *member_of_value(struct checker *checker, struct node *node) {
   const lol_type *type = settle_alone(checker, node->left);
   if (!type) {
     return NULL;
   }
-  const struct builtin *builtin = type->kind == LOL_LIST ? builtin_find(node->name, BUILTIN_ON_LIST) : NULL;
+  const struct builtin *builtin = builtin_of(type, node->name);
   if (builtin) {
     return check_builtin(checker, node, builtin);
+  }
+  if (type_bound(checker->game, type)) {
+    return check_reading(checker, node, NULL);
   }
   const struct class *class = game_class_of(checker->game, type);
   if (reads_as_layers(checker->game, class, node->name)) {
@@ -279,18 +285,26 @@ static const lol_type *member_of_value(struct checker *checker, struct node *nod
     *node = *node->left;
     return node->type;
   }
-  return has_member(class, node->name) ? read_member(checker, node, class) : reject_unknown_member(checker, node);
+  if (has_member(class, node->name)) {
+    return read_member(checker, node, class);
+  }
+  if (class && strcmp(node->name, "class") == 0) {
+    node->kind = NODE_CLASS_OF;
+    return type_class_of(checker->arena, class);
+  }
+  return reject_unknown_member(checker, node);
 }
 
 /* LAYER_BOTH if the node does not name one that can be read. */
 static lol_layer layer_named(const struct node *node) {
-  if (node->kind == NODE_MEMBER && strcmp(node->name, "base") == 0) {
-    return LOL_BASE;
+  lol_layer layer = LOL_BASE;
+  while (layer != LAYER_BOTH && (node->kind != NODE_MEMBER || strcmp(node->name, layer_names[layer]) != 0)) {
+    layer++;
   }
-  return node->kind == NODE_MEMBER && strcmp(node->name, "bonus") == 0 ? LOL_BONUS : LAYER_BOTH;
+  return layer;
 }
 
-/* Whether the class has a member called `base` or `bonus` that the rest of the path can be read from. */
+/* Whether the class has a member named like the layer that the rest of the path can be read from. */
 static bool hides_layer(struct checker *checker, const struct class *class, const struct node *path) {
   struct member *member = class_member(class, path->left->name);
   if (!member || member->kind == LOL_ACTION) {
@@ -305,20 +319,22 @@ static bool hides_layer(struct checker *checker, const struct class *class, cons
   if (!is_layer || !member->type) {
     return !is_layer;
   }
-  if (member->type->kind == LOL_LIST) {
-    return builtin_find(path->name, BUILTIN_ON_LIST) != NULL;
+  if (type_has_members(member->type)) {
+    return builtin_of(member->type, path->name) != NULL;
   }
-  const struct class *referred = game_class_of(checker->game, member->type);
+  const struct class *referred = type_members_class(checker->game, member->type);
   return has_member(referred, path->name) || reads_as_layers(checker->game, referred, path->name);
 }
 
 /* x.base.name, which may also be an ordinary path. */
 static const lol_type *check_layer_path(struct checker *checker, struct node *node) {
   struct node *middle = node->left;
-  const struct class *class = game_class_of(checker->game, check_value(checker, middle->left));
+  const struct class *class = type_members_class(checker->game, check_value(checker, middle->left));
   if (class && !hides_layer(checker, class, node)) {
+    lol_layer layer = layer_named(middle);
     node->left = middle->left;
-    return read_layer(checker, node, layer_named(middle));
+    return node->left->type->kind == LOL_CLASS ? check_reading(checker, node, &layer)
+                                               : read_layer(checker, node, layer);
   }
   middle->type = type_without_whole(checker->arena, member_of_value(checker, middle));
   apply_facts(checker, middle);
@@ -339,6 +355,9 @@ static bool become_enum_value(struct node *node, const lol_enum *enumeration) {
 
 const lol_type *check_member(struct checker *checker, struct node *node) {
   struct node *left = node->left;
+  if (names_classes(checker, node)) {
+    return check_classes(checker, node);
+  }
   if (layer_named(left) != LAYER_BOTH) {
     return check_layer_path(checker, node);
   }
@@ -348,8 +367,7 @@ const lol_type *check_member(struct checker *checker, struct node *node) {
     return symbol->enum_type;
   }
   const lol_type *type = check_value(checker, left);
-  if (enumeration && type && type->kind != LOL_OBJECT &&
-      !(type->kind == LOL_LIST && builtin_find(node->name, BUILTIN_ON_LIST))) {
+  if (enumeration && type && type->kind != LOL_OBJECT && type->kind != LOL_CLASS && !builtin_of(type, node->name)) {
     return reject_unknown_value(checker, node, enumeration);
   }
   return member_of_value(checker, node);
@@ -358,7 +376,7 @@ const lol_type *check_member(struct checker *checker, struct node *node) {
 static bool takes_blocks_or_references(const struct body *body) {
   EACH (struct local, parameter, body->parameters) {
     if (parameter->type && !parameter->like_self &&
-        (parameter->type->kind == LOL_OBJECT || parameter->type->kind == LOL_LIST)) {
+        (parameter->type->kind == LOL_OBJECT || type_has_members(parameter->type))) {
       return true;
     }
   }

@@ -9,12 +9,25 @@ static const char *spelling(enum operation operation) {
   return spellings[operation];
 }
 
+/* Two classes need only a common parent, since the name of a class has the narrowest type that it could have. */
+bool types_may_be_equal(struct checker *checker, const lol_type *a, const lol_type *b) {
+  if (type_passes(checker->game, a, b) || type_passes(checker->game, b, a)) {
+    return true;
+  }
+  const lol_type *common = type_join(checker->arena, checker->game, a, b);
+  return common && (!type_innermost(common) || type_innermost(common)->kind != LOL_OBJECT);
+}
+
 bool check_comparable(struct checker *checker, struct node *node, const lol_type *left, const lol_type *right) {
-  if (type_passes(checker->game, left, right) || type_passes(checker->game, right, left)) {
+  if (types_may_be_equal(checker, left, right)) {
     return true;
   }
   const char *advice = enum_advice(checker, node->right, left);
   advice = advice ? advice : enum_advice(checker, node->left, right);
+  if (type_members_class(checker->game, left) && type_members_class(checker->game, right) &&
+      left->kind != right->kind) {
+    advice = "one is an object and the other a class: write x is NAME, or x.class == NAME for that class alone";
+  }
   reject(checker, node, name_place_of(node), "cannot compare %s with %s, since they could never be the same",
          shown_type(checker, left), shown_type(checker, right));
   if (advice) {
@@ -28,8 +41,9 @@ static const lol_type *compare_sides(struct checker *checker, struct node *node)
   if (!check_comparable(checker, node, node->left->type, node->right->type)) {
     return NULL;
   }
-  settle(checker, node->left, node->right->type);
-  settle(checker, node->right, node->left->type);
+  const lol_type *common = type_join(checker->arena, checker->game, node->left->type, node->right->type);
+  settle(checker, node->left, common);
+  settle(checker, node->right, common);
   settle_alone(checker, node->right);
   return settle_alone(checker, node->left);
 }
@@ -37,9 +51,17 @@ static const lol_type *compare_sides(struct checker *checker, struct node *node)
 static const lol_type *check_membership(struct checker *checker, struct node *node) {
   const lol_type *member = node->left->type;
   const lol_type *list = node->right->type;
+  if (list->kind == LOL_MAP) {
+    if (type_is_key(member)) {
+      settle(checker, node->right, type_map_of(checker->arena, member, &lol_number_type));
+    }
+    return check_sought(checker, node->left, settle_alone(checker, node->right)->key, "a key of this map")
+               ? &lol_bool_type
+               : NULL;
+  }
   if (list->kind != LOL_LIST) {
-    return reject(checker, node, node->right->place, "what follows 'in' must be a list or a range, but this is %s",
-                  shown_type(checker, list));
+    return reject(checker, node, node->right->place,
+                  "what follows 'in' must be a list or a range, or a map, but this is %s", shown_type(checker, list));
   }
   if (list->element && !check_comparable(checker, node, member, list->element)) {
     return NULL;
@@ -73,9 +95,17 @@ static const lol_type *check_arithmetic(struct checker *checker, struct node *no
   if (suits_lists && left->kind == LOL_LIST && right->kind == LOL_LIST) {
     return operation == OPERATION_ADD ? join_lists(checker, node) : compare_sides(checker, node);
   }
+  if (operation == OPERATION_ADD && left->kind == LOL_MAP && right->kind == LOL_MAP) {
+    return join_lists(checker, node);
+  }
+  if (operation == OPERATION_SUBTRACT && left->kind == LOL_MAP) {
+    return check_dropped_keys(checker, node->right, settle_alone(checker, node->left)) ? node->left->type : NULL;
+  }
   reject(checker, node, name_place_of(node), "'%s' needs two numbers%s, but has %s and %s", spelling(operation),
          suits_lists ? " or two lists" : "", shown_type(checker, left), shown_type(checker, right));
-  if (suits_lists && (left->kind == LOL_LIST || right->kind == LOL_LIST)) {
+  if (suits_lists && (left->kind == LOL_MAP || right->kind == LOL_MAP)) {
+    report_hint(checker->diagnostics, "'+' also joins two maps, as in m + {key: value}");
+  } else if (suits_lists && (left->kind == LOL_LIST || right->kind == LOL_LIST)) {
     report_hint(checker->diagnostics, "a list of one is written [x]");
   } else if (operation == OPERATION_ADD && (left->kind == LOL_TEXT || right->kind == LOL_TEXT)) {
     report_hint(checker->diagnostics, "texts are joined inside another, as in \"{a}{b}\"");
@@ -143,7 +173,7 @@ bool resolve_kind(struct checker *checker, struct node *node, const char *name, 
 const lol_type *check_is(struct checker *checker, struct node *node) {
   const struct game *game = checker->game;
   const lol_type *type = check_value(checker, node->left);
-  if (type && type->kind != LOL_OBJECT) {
+  if (type && type->kind != LOL_OBJECT && type->kind != LOL_CLASS) {
     reject(checker, node, node->left->place, "'is' tests the class of an object, but this is %s",
            shown_type(checker, type));
     report_hint(checker->diagnostics, "to compare values, write ==");
@@ -152,8 +182,9 @@ const lol_type *check_is(struct checker *checker, struct node *node) {
   if (!resolve_kind(checker, node, node->name, name_place_of(node)) || !type) {
     return NULL;
   }
-  if (node->class && !checker->in_expect && !type_passes(game, type, node->class->type) &&
-      !type_passes(game, node->class->type, type)) {
+  const lol_type *object = type_bound(game, type) ? type_bound(game, type)->type : type;
+  if (node->class && !checker->in_expect && !type_passes(game, object, node->class->type) &&
+      !type_passes(game, node->class->type, object)) {
     report_warning(checker->diagnostics, node->place, "this is always false, since %s is never %s",
                    shown_type(checker, type), node->name);
   }

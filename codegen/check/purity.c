@@ -55,9 +55,12 @@ static const char *builtin_effect(const struct builtin *builtin) {
   switch (builtin->form) {
   case BUILTIN_NUMERIC:
   case BUILTIN_PICK:
+  case BUILTIN_LIST_CALL:
     return "depends on chance";
   case BUILTIN_WAIT:
     return "moves time on";
+  case BUILTIN_COPY:
+    return "creates an object";
   case BUILTIN_LOAD:
     return "creates objects";
   default:
@@ -73,9 +76,10 @@ static const char *effect_of(const struct node *node) {
   case NODE_CALL:
     return node->member->pure || node->member->kind == LOL_STAT ? NULL : "is not pure";
   case NODE_CONSTRUCT:
+  case NODE_MAKE:
     return "creates an object";
   case NODE_ASSIGN:
-    return node->left->kind == NODE_LOCAL ? NULL : "is written";
+    return node_without_indexes(node->left)->kind == NODE_LOCAL ? NULL : "is written";
   case NODE_PRINT:
   case NODE_EMIT:
     return "is output";
@@ -89,7 +93,7 @@ static const char *effect_of(const struct node *node) {
 static const char *name_of(const struct node *node) {
   switch (node->kind) {
   case NODE_ASSIGN:
-    return node->left->name;
+    return node_without_indexes(node->left)->name;
   case NODE_PRINT:
     return "print";
   case NODE_EMIT:

@@ -89,7 +89,11 @@ static bool is_stable(const struct checker *checker, const struct node *path, st
 
 const lol_type *narrowed_type(const struct checker *checker, const lol_type *type, const struct node *test) {
   const struct class *class = test->tag ? test->tag->common : test->class;
-  return class && !type_passes(checker->game, type, class->type) ? class->type : type;
+  if (!class) {
+    return type;
+  }
+  const lol_type *tested = type->kind == LOL_CLASS ? type_class_of(checker->arena, class) : class->type;
+  return type_passes(checker->game, type, tested) ? type : tested;
 }
 
 static void learn_facts(struct checker *checker, const struct node *condition, struct node *branch) {
@@ -153,7 +157,8 @@ static bool same_formula(const struct node *a, const struct node *b, const struc
   bool same = a->operation == b->operation && same_local(a->local, b->local, twins) && a->member == b->member &&
               a->constant == b->constant && a->builtin == b->builtin && a->class == b->class && a->tag == b->tag &&
               a->index == b->index && a->layer == b->layer && a->width == b->width && a->places == b->places &&
-              a->children.count == b->children.count && (a->kind != NODE_LAYER || strcmp(a->name, b->name) == 0);
+              a->style == b->style && a->children.count == b->children.count &&
+              ((a->kind != NODE_LAYER && a->kind != NODE_READING) || strcmp(a->name, b->name) == 0);
   for (size_t index = 0; same && index < a->children.count; index++) {
     same = same_formula(a->children.at[index], b->children.at[index], twins);
   }
@@ -162,7 +167,7 @@ static bool same_formula(const struct node *a, const struct node *b, const struc
 }
 
 void apply_facts(const struct checker *checker, struct node *node) {
-  if (!node->type || node->type->kind != LOL_OBJECT) {
+  if (!node->type || (node->type->kind != LOL_OBJECT && node->type->kind != LOL_CLASS)) {
     return;
   }
   for (size_t index = 0; index < checker->facts.count; index++) {

@@ -3,11 +3,25 @@
 
 static const lol_type *check_choose(struct checker *checker, struct node *node) {
   bool valid = check_as(checker, node->left, &lol_number_type, "how many to choose");
-  const lol_type *list = check_list(checker, node);
-  if (list && (type_is_vague(list) || list->element->kind != LOL_OBJECT)) {
-    reject(checker, node, node->place, "'choose' needs a list of items to make, but this is %s",
+  struct node *options = node->right ? node->right : node_new(checker->arena, NODE_LIST, node->place);
+  EACH (struct node, option, node->children) {
+    PUSH(checker->arena, options->children, option);
+  }
+  const lol_type *list = check_value(checker, options);
+  const struct class *bound = list && list->kind == LOL_LIST ? type_bound(checker->game, list->element) : NULL;
+  if (bound) {
+    valid = check_makeable(checker, options) && valid;
+    list = type_list_of(checker->arena, bound->type);
+    node->right = options;
+    node->children.count = 0;
+  } else if (list && (options->kind != NODE_LIST || type_is_vague(list) || list->element->kind != LOL_OBJECT)) {
+    bool has_objects =
+        options->kind != NODE_LIST && list->kind == LOL_LIST && game_class_of(checker->game, list->element);
+    reject(checker, node, node->place, "'choose' needs a list of items to make, or of classes, but this is %s",
            shown_type(checker, list));
-    report_hint(checker->diagnostics, "for plain values, give a list a domain: param xs = [1, 1] in 0..9");
+    report_hint(checker->diagnostics, has_objects
+                                          ? "write the items out in [ ], or take their classes: xs.map(it.class)"
+                                          : "for plain values, give a list a domain: param xs = [1, 1] in 0..9");
     return NULL;
   }
   node->type = list;
@@ -114,7 +128,7 @@ void check_script_statement(struct checker *checker, struct node *node, bool is_
     checker->in_expect = false;
   } else if (node->kind == NODE_EXPECT_ERROR) {
     check_as(checker, node->left, &lol_text_type, "the message to expect");
-    check_undone_block(checker, node->right, "this 'expect error'");
+    check_failing_block(checker, node->right);
   } else if (node->kind == NODE_EXPLAIN) {
     check_lone_value(checker, node->left);
   } else if (node->kind == NODE_REPORT) {

@@ -2,7 +2,11 @@
 #include "codegen/check/checker.h"
 
 static bool outlives_undo(const lol_type *type) {
-  return type->kind != LOL_OBJECT && type->kind != LOL_LIST;
+  return type->kind != LOL_OBJECT && !type_has_members(type);
+}
+
+static const char *undone_noun(const lol_type *type) {
+  return type->kind == LOL_MAP ? "a map" : "a reference or a list";
 }
 
 static void check_let(struct checker *checker, struct node *node) {
@@ -34,9 +38,10 @@ static const lol_type *check_local_target(struct checker *checker, struct node *
     return reject(checker, target, target->place, "'it' cannot be assigned; it is the unit whose action this is");
   }
   if (checker->undone.name && local->index < checker->undone.first_local && !outlives_undo(local->type)) {
-    reject(checker, target, target->place, "cannot assign a reference or a list to '%s', which outlives %s",
+    reject(checker, target, target->place, "cannot assign %s to '%s', which outlives %s", undone_noun(local->type),
            local->name, checker->undone.name);
-    report_hint(checker->diagnostics, "all is undone at its end, so only numbers, bools, texts and enums may leave it");
+    report_hint(checker->diagnostics,
+                "all is undone at its end, so only numbers, bools, texts, enums and classes may leave it");
     return NULL;
   }
   if (body && body->slot->kind == SLOT_AFTER && local->index < body->parameters.count) {
@@ -50,11 +55,8 @@ static const lol_type *check_local_target(struct checker *checker, struct node *
   return local->type;
 }
 
-/* Gives the type that it is declared with. */
-static const lol_type *check_target(struct checker *checker, struct node *target) {
-  if (!check_value(checker, target)) {
-    return NULL;
-  }
+/* Gives the type that a checked target with no index is declared with. */
+static const lol_type *check_store(struct checker *checker, struct node *target) {
   switch (target->kind) {
   case NODE_LOCAL:
     return check_local_target(checker, target);
@@ -70,9 +72,10 @@ static const lol_type *check_target(struct checker *checker, struct node *target
     return NULL;
   case NODE_CONSTANT:
     return reject(checker, target, target->place, "'%s' is a constant, and cannot be assigned", target->constant->name);
-  case NODE_INDEX:
-    reject(checker, target, target->place, "a list never changes, so its members cannot be assigned");
-    report_hint(checker->diagnostics, "assign a new list, as in xs = xs.take(i) + [x] + xs.drop(i + 1)");
+  case NODE_READING:
+    reject(checker, target, name_place_of(target), "'%s' of a class never changes, so it cannot be assigned",
+           target->name);
+    report_hint(checker->diagnostics, "assign to the field of an object; make one with k.make()");
     return NULL;
   case NODE_ITEMS:
   case NODE_EQUIPPED:
@@ -86,25 +89,37 @@ static const lol_type *check_target(struct checker *checker, struct node *target
   }
 }
 
+/* Gives the type that it is declared with. */
+static const lol_type *check_target(struct checker *checker, struct node *target) {
+  if (!check_value(checker, target)) {
+    return NULL;
+  }
+  return check_written_member(checker, target, check_store(checker, node_without_indexes(target)));
+}
+
 static void check_assignment(struct checker *checker, struct node *node) {
   checker->being_set = node->operation == OPERATION_NONE ? node->left : NULL;
   const lol_type *type = check_target(checker, node->left);
+  const char *name = node_without_indexes(node->left)->name;
+  const char *part = node->left->kind == NODE_INDEX ? "a member of " : "";
   bool suits_lists = node->operation == OPERATION_ADD || node->operation == OPERATION_SUBTRACT;
-  bool is_list = type && type->kind == LOL_LIST;
+  bool is_list = type_has_members(type);
   bool valid = false;
   if (type && node->operation != OPERATION_NONE && type->kind != LOL_NUMBER && !(is_list && suits_lists)) {
-    reject(checker, node, name_place_of(node), "only a number%s can be changed this way, but '%s' is %s",
-           suits_lists ? " or a list" : "", node->left->name, shown_type(checker, type));
+    reject(checker, node, name_place_of(node), "only a number%s can be changed this way, but %s'%s' is %s",
+           suits_lists ? ", a map or a list" : "", part, name, shown_type(checker, type));
     if (type->kind == LOL_TEXT) {
       report_hint(checker->diagnostics, "texts are joined inside another, as in x = \"{x}more\"");
     }
+  } else if (is_list && type->kind == LOL_MAP && node->operation == OPERATION_SUBTRACT) {
+    valid = check_value(checker, node->right) && check_dropped_keys(checker, node->right, type);
   } else if (is_list && node->operation == OPERATION_SUBTRACT) {
     valid = check_value(checker, node->right) && check_comparable(checker, node, type, node->right->type);
     if (valid) {
       settle(checker, node->right, type);
     }
   } else {
-    valid = check_as(checker, node->right, type, "a value for '%s'", node->left->name);
+    valid = check_as(checker, node->right, type, "a value for %s'%s'", part, name);
   }
   if (!valid) {
     invalidate(node);
@@ -141,11 +156,15 @@ static bool check_loop_block(struct checker *checker, struct node *block) {
 static void check_for(struct checker *checker, struct node *node) {
   const lol_type *list = check_lone_value(checker, node->left);
   if (list && list->kind != LOL_LIST) {
-    bool is_number = list->kind == LOL_NUMBER;
+    lol_kind kind = list->kind;
     list = reject(checker, node->left, node->left->place, "'for' needs a list or a range, but this is %s",
                   shown_type(checker, list));
-    if (is_number) {
+    if (kind == LOL_NUMBER) {
       report_hint(checker->diagnostics, "to repeat n times, write for %s in 1..n", node->name);
+    } else if (kind == LOL_MAP) {
+      report_hint(checker->diagnostics, "go through m.keys or m.values");
+    } else if (kind == LOL_CLASS) {
+      report_hint(checker->diagnostics, "for the classes at or below it, write NAME.classes");
     }
   }
   size_t binding_count = checker->bindings.count;
@@ -189,7 +208,7 @@ static void check_return(struct checker *checker, struct node *node) {
       report_hint(checker->diagnostics, "declare the type of the result of '%s' with 'gives'", member->name);
     }
   } else if (type && checker->undone.name && !outlives_undo(type)) {
-    reject(checker, node, node->place, "cannot return a reference or a list from inside %s, which is undone at its end",
+    reject(checker, node, node->place, "cannot return %s from inside %s, which is undone at its end", undone_noun(type),
            checker->undone.name);
   } else if (type) {
     check_as(checker, node->left, type, "what '%s' gives", body->slot->name);
@@ -237,8 +256,8 @@ static void check_emit(struct checker *checker, struct node *node) {
 }
 
 static void find_call(void *found, struct node *node) {
-  *(bool *)found |= node->kind == NODE_CALL || node->kind == NODE_CONSTRUCT || node->kind == NODE_SUPER ||
-                    (node->kind == NODE_BUILTIN && node->builtin->impure);
+  *(bool *)found |= node->kind == NODE_CALL || node->kind == NODE_CONSTRUCT || node->kind == NODE_MAKE ||
+                    node->kind == NODE_SUPER || (node->kind == NODE_BUILTIN && node->builtin->impure);
   node_visit_children(node, find_call, found);
 }
 

@@ -74,6 +74,10 @@ struct class *type_bound(const struct game *game, const lol_type *type) {
   return has_one ? game->classes.at[type->class_id] : NULL;
 }
 
+struct class *type_members_class(const struct game *game, const lol_type *type) {
+  return type && type->kind == LOL_CLASS ? type_bound(game, type) : game_class_of(game, type);
+}
+
 bool type_has_members(const lol_type *type) {
   return type && (type->kind == LOL_LIST || type->kind == LOL_MAP);
 }

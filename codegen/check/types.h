@@ -27,6 +27,9 @@ const lol_type *type_class_of(struct arena *arena, const struct class *class);
 /* The class after `class of`; NULL for any other type. */
 struct class *type_bound(const struct game *game, const lol_type *type);
 
+/* The class whose members can be read from it: that of an object, or the one after `class of`. Otherwise NULL. */
+struct class *type_members_class(const struct game *game, const lol_type *type);
+
 /* Whether it is a list or a map. */
 bool type_has_members(const lol_type *type);
 

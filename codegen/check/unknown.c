@@ -153,6 +153,9 @@ static bool advise_on_word(struct checker *checker, const char *name) {
                {"abstract", "only a whole stat can be the word 'abstract'"},
                {"base", "a layer is read after a dot, as in self.base.name"},
                {"bonus", "a layer is read after a dot, as in self.bonus.name"},
+               {"percent", "a layer is read after a dot, as in self.percent.name"},
+               {"multiply", "a layer is read after a dot, as in self.multiply.name"},
+               {"class", "the class of an object is read after a dot, as in self.class"},
                {"yes", "write true"},
                {"no", "write false"},
                {"null", "write none"},
@@ -179,11 +182,11 @@ static bool advise_on_type(struct checker *checker, const struct node *node, boo
 }
 
 static const lol_type *reject_kind_as_value(struct checker *checker, struct node *node, const struct symbol *symbol) {
-  reject(checker, node, node->place, "'%s' is %s, not a value", node->name, symbol_noun(symbol));
-  if (symbol->kind == SYMBOL_TAG) {
-    report_hint(checker->diagnostics, "test for it with x is %s", node->name);
-  } else if (!advise_on_type(checker, node, true)) {
-    report_hint(checker->diagnostics, "create one with %s(), or test for it with x is %s", node->name, node->name);
+  reject(checker, node, node->place, "'%s' is %s, not a value", node->name,
+         symbol->kind == SYMBOL_CLASS ? "an abstract class" : symbol_noun(symbol));
+  if (symbol->kind == SYMBOL_TAG || !advise_on_type(checker, node, true)) {
+    report_hint(checker->diagnostics, "test for it with x is %s, or list its classes with %s.classes", node->name,
+                node->name);
   }
   return NULL;
 }
@@ -224,7 +227,7 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
       suggestion_consider(&suggestion, checker->bindings.at[index].local->name);
     }
     consider_members(&suggestion, checker->class);
-    consider_symbols(&suggestion, checker->game, 1U << SYMBOL_CONSTANT | 1U << SYMBOL_ENUM);
+    consider_symbols(&suggestion, checker->game, 1U << SYMBOL_CONSTANT | 1U << SYMBOL_ENUM | 1U << SYMBOL_CLASS);
     static const char *const words[] = {"true", "false", "none", "self", "super", "now", "nothing", "cancel"};
     for (size_t index = 0; index < COUNT_OF(words); index++) {
       suggestion_consider(&suggestion, words[index]);
@@ -298,7 +301,7 @@ static void advise_on_object(struct checker *checker, const struct node *object,
   }
   if (class && (strcmp(name, "base") == 0 || strcmp(name, "bonus") == 0 || strcmp(name, "percent") == 0 ||
                 strcmp(name, "multiply") == 0)) {
-    report_hint(checker->diagnostics, "the layers that can be read are x.base.name and x.bonus.name");
+    report_hint(checker->diagnostics, "a layer is read with the name of a stat after it, as in x.%s.name", name);
     return;
   }
   struct suggestion suggestion = {.wanted = name};
@@ -327,16 +330,29 @@ static void advise_on_list(struct checker *checker, const struct node *object, c
   const lol_type *list = object->type;
   struct suggestion suggestion = {.wanted = name};
   consider_builtins(&suggestion, BUILTIN_ON_LIST);
-  if (class_member(game_class_of(checker->game, list->element), name)) {
+  if (class_member(type_members_class(checker->game, list->element), name)) {
     report_hint(checker->diagnostics, "its members have one: use a list function such as map(it.%s), or a 'for'", name);
   } else if (strcmp(name, "length") == 0 || strcmp(name, "size") == 0 || strcmp(name, "len") == 0) {
     report_hint(checker->diagnostics, "did you mean 'count'?");
   } else if (is_list_change(name) && (object->kind == NODE_ITEMS || object->kind == NODE_EQUIPPED)) {
     report_hint(checker->diagnostics, "an item moves by holder.equip(x) and holder.unequip(x)");
   } else if (is_list_change(name)) {
-    report_hint(checker->diagnostics, "a list never changes, so assign a new one: xs += [x], or xs -= [x]");
+    report_hint(checker->diagnostics, "a list never changes, so assign a new one: xs += [x], xs -= [x], or xs[i] = x");
   } else {
     report_suggestion(checker->diagnostics, &suggestion);
+  }
+}
+
+static void advise_on_map(struct checker *checker, const char *name) {
+  struct suggestion suggestion = {.wanted = name};
+  consider_builtins(&suggestion, BUILTIN_ON_MAP);
+  if (builtin_find(name, BUILTIN_ON_LIST)) {
+    report_hint(checker->diagnostics, "its lists have one: write m.values.%s or m.keys.%s", name, name);
+  } else if (is_list_change(name) || strcmp(name, "set") == 0 || strcmp(name, "put") == 0) {
+    report_hint(checker->diagnostics, "write m[key] = value, or m -= [key]");
+  } else if (!report_suggestion(checker->diagnostics, &suggestion)) {
+    report_hint(checker->diagnostics,
+                "a map is read with m[key], m.get(key, fallback), key in m, m.count, m.keys and m.values");
   }
 }
 
@@ -364,6 +380,8 @@ const lol_type *reject_unknown_member(struct checker *checker, struct node *node
     advise_on_object(checker, object, name);
   } else if (object->type->kind == LOL_LIST) {
     advise_on_list(checker, object, name);
+  } else if (object->type->kind == LOL_MAP) {
+    advise_on_map(checker, name);
   }
   return NULL;
 }

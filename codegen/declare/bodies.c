@@ -125,7 +125,30 @@ static struct node *parse_scalar(struct declarer *declarer, struct body *body, c
 }
 
 static struct node *parse_yaml_formula(struct declarer *declarer, struct body *body, const struct yaml *value,
+                                       const lol_type *type);
+
+static struct node *parse_yaml_map(struct declarer *declarer, struct body *body, const struct yaml *value,
+                                   const lol_type *type) {
+  struct node *map = node_new(declarer->arena, NODE_MAP, value->place);
+  EACH (struct yaml_entry, entry, value->entries) {
+    const struct snippet *written = &entry->key->scalar;
+    struct node *key = is_quoted(entry->key) ? parse_text(declarer->arena, declarer->diagnostics, written)
+                                             : parse_formula(declarer->arena, declarer->diagnostics, written);
+    if (key->kind == NODE_INVALID && !is_quoted(entry->key)) {
+      report_hint(declarer->diagnostics, "a key is a formula; for a text, write it in quotes");
+    }
+    struct node *member = parse_yaml_formula(declarer, body, entry->value, type ? type->element : NULL);
+    PUSH(declarer->arena, map->children, key);
+    PUSH(declarer->arena, map->children, member);
+  }
+  return map;
+}
+
+static struct node *parse_yaml_formula(struct declarer *declarer, struct body *body, const struct yaml *value,
                                        const lol_type *type) {
+  if (value->kind == YAML_MAP && (!type || type->kind == LOL_MAP)) {
+    return parse_yaml_map(declarer, body, value, type);
+  }
   if (value->imported && value->imported->kind) {
     return cell_literal(declarer, value, type);
   }

@@ -68,6 +68,11 @@ void spec_finish(struct game *game, struct diagnostics *diagnostics) {
       constant_evaluate(game, diagnostics, reaction->priority);
     }
   }
+  EACH (struct body, body, game->bodies) {
+    if (body->slot->kind != SLOT_CONSTANT) {
+      check_repeated_keys(game, diagnostics, body->code);
+    }
+  }
   size_t next = 0;
   EACH (struct class, class, game->classes) {
     if (class->parent) {

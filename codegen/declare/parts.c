@@ -6,6 +6,15 @@ static void add_text(struct buffer *text, const struct yaml *value, bool is_stat
     buffer_add(text, value->scalar.text);
     return;
   }
+  if (value->kind == YAML_MAP) {
+    buffer_add(text, "{");
+    EACH (struct yaml_entry, entry, value->entries) {
+      buffer_format(text, is_quoted(entry->key) ? "%s\"%s\": " : "%s%s: ", entry_index ? ", " : "", key_of(entry));
+      add_text(text, entry->value, false);
+    }
+    buffer_add(text, "}");
+    return;
+  }
   buffer_add(text, is_statements ? "" : "[");
   EACH (struct yaml, item, value->items) {
     if (item_index > 0) {

@@ -81,7 +81,7 @@ struct bracket parser_open_bracket(struct parser *parser) {
 }
 
 void parser_close_bracket(struct parser *parser, struct bracket bracket, const char *wanted) {
-  enum token_kind closer = bracket.opener.kind == TOKEN_OPEN_ROUND ? TOKEN_CLOSE_ROUND : TOKEN_CLOSE_SQUARE;
+  enum token_kind closer = token_closer(bracket.opener.kind);
   parser->stops_at_in = bracket.stops_at_in;
   if (parser_sees(parser, closer)) {
     parser->brackets--;

@@ -10,23 +10,27 @@ struct node *grammar_game(struct parser *parser) {
   return node;
 }
 
-/* choose = "choose" formula "from" list */
+/* choose = "choose" formula "different"? "from" formula */
 static struct node *choose(struct parser *parser) {
   size_t start = parser->token.start;
   struct node *node = parser_take_node(parser, NODE_CHOOSE);
   node->left = grammar_formula(parser);
+  node->different = parser_sees_name(parser, "different");
+  if (node->different) {
+    parser_advance(parser);
+  }
   if (parser_sees_name(parser, "from")) {
     parser_advance(parser);
   } else {
     parser_unexpected(parser, "'from'");
   }
-  if (parser_sees(parser, TOKEN_OPEN_SQUARE)) {
-    struct node *options = grammar_list(parser);
+  struct node *options = grammar_formula(parser);
+  if (options->kind == NODE_LIST) {
     EACH (struct node, option, options->children) {
       PUSH(parser->arena, node->children, option);
     }
   } else {
-    parser_unexpected(parser, "a list of options in [ ]");
+    node->right = options;
   }
   return parser_finish(parser, node, start);
 }
@@ -41,7 +45,7 @@ static bool sees_choose(const struct parser *parser) {
   scout.diagnostics = &(struct diagnostics){.arena = parser->arena};
   parser_advance(&scout);
   grammar_formula(&scout);
-  return parser_sees_name(&scout, "from");
+  return parser_sees_name(&scout, "from") || parser_sees_name(&scout, "different");
 }
 
 /* prompt = text, with no formula in it */

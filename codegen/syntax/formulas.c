@@ -100,10 +100,32 @@ void grammar_arguments(struct parser *parser, struct node *call) {
 }
 
 /* list = "[" bracketed(formula) "]" */
-struct node *grammar_list(struct parser *parser) {
+static struct node *list(struct parser *parser) {
   size_t start = parser->token.start;
   struct node *node = parser_node(parser, NODE_LIST);
   bracketed(parser, node, grammar_formula);
+  return parser_finish(parser, node, start);
+}
+
+/* map = "{" (formula ":" formula ("," formula ":" formula)* ","?)? "}" */
+static struct node *map(struct parser *parser) {
+  size_t start = parser->token.start;
+  struct node *node = parser_node(parser, NODE_MAP);
+  struct bracket bracket = parser_open_bracket(parser);
+  while (parser->token.kind != TOKEN_CLOSE_BRACE && parser->token.kind != TOKEN_FINISH) {
+    struct node *key = grammar_formula(parser);
+    if (!parser_takes(parser, TOKEN_COLON) && parser->token.kind != TOKEN_FINISH) {
+      parser_reject(parser, bracket.opener, "braces outside a text make a map, and each key needs a ':' and a value",
+                    "a map is {key: value, ...}, a list is [a, b], and a block is 'if ... then ... end'");
+    }
+    struct node *value = grammar_formula(parser);
+    PUSH(parser->arena, node->children, key);
+    PUSH(parser->arena, node->children, value);
+    if (!parser_takes(parser, TOKEN_COMMA)) {
+      break;
+    }
+  }
+  parser_close_bracket(parser, bracket, "',' or '}'");
   return parser_finish(parser, node, start);
 }
 
@@ -170,7 +192,7 @@ static struct node *super(struct parser *parser) {
   return node;
 }
 
-/* primary = number | text | "true" | "false" | "none" | "self" | super | named | list | group | choice */
+/* primary = number | text | "true" | "false" | "none" | "self" | super | named | list | map | group | choice */
 static struct node *primary(struct parser *parser) {
   switch (parser->failed ? TOKEN_MISTAKE : parser->token.kind) {
   case TOKEN_NUMBER:
@@ -189,7 +211,9 @@ static struct node *primary(struct parser *parser) {
   case TOKEN_NAME:
     return named(parser, NULL, parser->token.start);
   case TOKEN_OPEN_SQUARE:
-    return grammar_list(parser);
+    return list(parser);
+  case TOKEN_OPEN_BRACE:
+    return map(parser);
   case TOKEN_OPEN_ROUND:
     return group(parser);
   case TOKEN_IF:
@@ -315,7 +339,19 @@ struct node *grammar_formula(struct parser *parser) {
   return nested(parser, disjunction);
 }
 
-/* type = name | "[" type "]" */
+/* Passes `word of`. Neither is reserved, so a class may be named `map`. */
+static bool takes_word_of(struct parser *parser, const char *word) {
+  struct parser after = *parser;
+  after.token = parser_peek(parser);
+  if (!parser_sees_name(parser, word) || !parser_sees_name(&after, "of")) {
+    return false;
+  }
+  parser_advance(parser);
+  parser_advance(parser);
+  return true;
+}
+
+/* type = name | "[" type "]" | "class" "of" type | "map" "of" type "to" type */
 struct node *grammar_type(struct parser *parser) {
   size_t start = parser->token.start;
   struct node *node = parser_node(parser, NODE_TYPE);
@@ -323,6 +359,18 @@ struct node *grammar_type(struct parser *parser) {
     struct bracket bracket = parser_open_bracket(parser);
     node->left = nested(parser, grammar_type);
     parser_close_bracket(parser, bracket, "']'");
+  } else if (takes_word_of(parser, "class")) {
+    node->kind = NODE_CLASS_TYPE;
+    node->left = nested(parser, grammar_type);
+  } else if (takes_word_of(parser, "map")) {
+    node->kind = NODE_MAP_TYPE;
+    node->left = nested(parser, grammar_type);
+    if (parser_sees_name(parser, "to")) {
+      parser_advance(parser);
+    } else {
+      parser_unexpected(parser, "'to' and the type of the values");
+    }
+    node->right = nested(parser, grammar_type);
   } else {
     parser_needs_name(parser, node, "a type");
   }

@@ -73,7 +73,6 @@ size_t parser_closers_end(const struct parser *parser, unsigned count);
 
 /* formulas.c */
 struct node *grammar_formula(struct parser *parser);
-struct node *grammar_list(struct parser *parser);
 struct node *grammar_type(struct parser *parser);
 void grammar_arguments(struct parser *parser, struct node *call);
 

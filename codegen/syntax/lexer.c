@@ -31,7 +31,7 @@ static const struct {
     {":=", foreign, "write 'let name = value' for a new variable, or '=' to change one"},
     {"++", foreign, "write '+= 1'"},
     {"**", foreign, "write pow(x, n)"},
-    {"//", foreign, "a comment starts with '#'; to divide and drop the fraction, write floor(a / b)"},
+    {"//", foreign, "a comment starts with '#'; to divide and drop the fraction, write div(a, b)"},
     {"/*", foreign, "a comment starts with '#'"},
     {"!", foreign, "write 'not'"},
     {"&", foreign, "write 'and'"},

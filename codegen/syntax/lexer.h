@@ -95,6 +95,19 @@ static inline bool token_only_starts_statement(enum token_kind kind) {
   return kind >= TOKEN_LET;
 }
 
+static inline bool token_opens_bracket(enum token_kind kind) {
+  return kind == TOKEN_OPEN_ROUND || kind == TOKEN_OPEN_SQUARE || kind == TOKEN_OPEN_BRACE;
+}
+
+static inline bool token_closes_bracket(enum token_kind kind) {
+  return kind == TOKEN_CLOSE_ROUND || kind == TOKEN_CLOSE_SQUARE || kind == TOKEN_CLOSE_BRACE;
+}
+
+/* In SIGN_TOKENS, each closing bracket follows its opening one. */
+static inline enum token_kind token_closer(enum token_kind opener) {
+  return opener + 1;
+}
+
 static inline bool is_decimal_digit(char character) {
   return character >= '0' && character <= '9';
 }

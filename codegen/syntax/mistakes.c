@@ -69,7 +69,7 @@ static const char *advice_for(const struct parser *parser) {
     }
     return "write '==' to compare; a single '=' sets a value";
   case TOKEN_OPEN_BRACE:
-    return "braces belong inside a text; a block is 'if ... then ... end', and a list is [a, b]";
+    return "braces belong inside a text or around a map; a block is 'if ... then ... end'";
   case TOKEN_COLON:
     return "write 'then' after an 'if', 'do' after a 'for' or a 'while', and '=' after an argument's name";
   case TOKEN_NOT:
@@ -80,7 +80,7 @@ static const char *advice_for(const struct parser *parser) {
     }
     return NULL;
   case TOKEN_NEWLINE:
-    return "a statement goes on to the next line only inside ( ) or [ ]";
+    return "a statement goes on to the next line only inside ( ), [ ] or { }";
   default:
     return NULL;
   }
@@ -157,9 +157,9 @@ size_t parser_closers_end(const struct parser *parser, unsigned count) {
   const struct snippet *snippet = parser->snippet;
   struct token token = parser->token;
   while (token.kind != TOKEN_FINISH && token.kind != TOKEN_END && !token_only_starts_statement(token.kind)) {
-    if (token.kind == TOKEN_OPEN_ROUND || token.kind == TOKEN_OPEN_SQUARE) {
+    if (token_opens_bracket(token.kind)) {
       count++;
-    } else if ((token.kind == TOKEN_CLOSE_ROUND || token.kind == TOKEN_CLOSE_SQUARE) && --count == 0) {
+    } else if (token_closes_bracket(token.kind) && --count == 0) {
       return token.end;
     }
     size_t next = token.kind == TOKEN_QUOTE ? quoted_text_end(snippet, token.start) : token.end;

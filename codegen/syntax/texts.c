@@ -1,7 +1,7 @@
 /* The grammar of texts, which are read by the character, and of the formulas inside them. */
 #include "codegen/syntax/grammar.h"
 
-#include "lol_blocks.h"
+#include "lol_functions.h"
 
 #include <string.h>
 
@@ -57,21 +57,28 @@ static int read_count(struct text_reader *reader, int limit, const char *what) {
   return reader->offset > start ? count : -1;
 }
 
-/* layout = digits ("." digits)? | "." digits */
+static bool takes_character(struct text_reader *reader, char character) {
+  bool is_next = reader->parser->snippet->text[reader->offset] == character;
+  reader->offset += is_next;
+  return is_next;
+}
+
+/* layout = "+"? digits? ("." digits)? "%"?, with at least one of them */
 static void layout(struct text_reader *reader, struct node *format) {
-  const char *text = reader->parser->snippet->text;
   size_t colon = reader->offset++;
+  format->style = takes_character(reader, '+') ? LOL_WITH_SIGN : 0;
   int width = read_count(reader, MAX_WIDTH, "the width");
-  bool complete = width >= 0;
-  format->width = complete ? width : 0;
-  if (text[reader->offset] == '.') {
-    reader->offset++;
+  format->width = width >= 0 ? width : 0;
+  bool lacks_places = false;
+  if (takes_character(reader, '.')) {
     format->places = read_count(reader, MAX_PLACES, "the decimal places");
-    complete = format->places >= 0;
+    lacks_places = format->places < 0;
   }
-  if (!complete || text[reader->offset] != '}') {
-    parser_reject(reader->parser, span(colon, 1), "a ':' in braces takes a width, and perhaps the decimal places",
-                  "write {name:10} or {rate:6.2}");
+  format->style |= takes_character(reader, '%') ? LOL_AS_PERCENT : 0;
+  if (lacks_places || reader->offset == colon + 1 || reader->parser->snippet->text[reader->offset] != '}') {
+    parser_reject(reader->parser, span(colon, 1),
+                  "a ':' in braces takes a '+', a width, the decimal places and a '%', or some of them in that order",
+                  "write {name:10}, {rate:6.2} or {share:+.1%}");
   }
 }
 

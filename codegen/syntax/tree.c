@@ -31,6 +31,13 @@ static const lol_block *constant_block(struct arena *arena, char shape, const vo
   return block;
 }
 
+struct node *node_without_indexes(const struct node *target) {
+  while (target->kind == NODE_INDEX) {
+    target = target->left;
+  }
+  return (struct node *)target;
+}
+
 const lol_block *constant_text(struct arena *arena, const char *bytes, size_t length) {
   return constant_block(arena, 't', bytes, length);
 }

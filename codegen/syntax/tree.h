@@ -7,23 +7,27 @@
 
 enum node_kind {
   /* Only in a tree that is not checked yet. */
-  NODE_NAME,    /* name */
-  NODE_MEMBER,  /* left.name */
-  NODE_APPLY,   /* name(children) or left.name(children); each child is a NODE_ARGUMENT */
-  NODE_LAMBDA,  /* name -> left */
-  NODE_TYPE,    /* name, or [left] */
-  NODE_INVALID, /* stands in for what had an error; it has no type, and causes no further errors */
+  NODE_NAME,       /* name */
+  NODE_MEMBER,     /* left.name */
+  NODE_APPLY,      /* name(children) or left.name(children); each child is a NODE_ARGUMENT */
+  NODE_LAMBDA,     /* name -> left */
+  NODE_TYPE,       /* name, or [left] */
+  NODE_CLASS_TYPE, /* class of left */
+  NODE_MAP_TYPE,   /* map of left to right */
+  NODE_INVALID,    /* stands in for what had an error; it has no type, and causes no further errors */
 
   /* Formulas, from the parser. */
-  NODE_LITERAL, /* value, with its type set: a number, a bool, none, a text with no formula in it, an enum's value */
+  NODE_LITERAL, /* value, with its type set: a number, a bool, none, a text with no formula in it, an enum's value,
+                   a class, or a list of such */
   NODE_TEXT,    /* children: literal texts and NODE_FORMATs */
-  NODE_FORMAT,  /* {left:width.places}; width is 0 and places is -1 where they are not given */
+  NODE_FORMAT,  /* {left:width.places}; width is 0 and places is -1 where they are not given; style */
   NODE_LIST,    /* [children] */
+  NODE_MAP,     /* {children}: a key, its value, the next key, and so on */
   NODE_RANGE,   /* left..right */
-  NODE_INDEX,   /* left[right]; right is a number or an enum */
+  NODE_INDEX,   /* left[right]; right is a number or an enum, or a key if left is a map */
   NODE_NEGATE,  /* -left */
   NODE_NOT,     /* not left; also around a NODE_BINARY for `not in` */
-  NODE_BINARY,  /* left operation right; + and - are on lists if its type is a list */
+  NODE_BINARY,  /* left operation right; + and - are on lists or maps if its type is one */
   NODE_IS,      /* left is name; checked: class or tag */
   NODE_CHOICE,  /* if left then right else third; an `elif` is a NODE_CHOICE as third */
   NODE_SELF,
@@ -46,12 +50,16 @@ enum node_kind {
   NODE_CALL, /* left.member(children) with NODE_ARGUMENTs in written order; left is NULL for a rule. The member may be a
                 stat that takes arguments */
   NODE_CONSTRUCT, /* class(children) with NODE_ARGUMENTs in written order; that of `items` has no member */
+  NODE_MAKE,      /* left.make(children), as NODE_CONSTRUCT; left is a class at or below `class` */
+  NODE_CLASS_OF,  /* left.class */
+  NODE_READING,   /* left.name, where left is a class; reading */
   NODE_BUILTIN,   /* builtin; see builtins.h for its operands */
 
   /* Statements. Any formula may stand as one, and its value is dropped. */
   NODE_BLOCK,  /* children */
   NODE_LET,    /* let name: third = left, with third NULL if no type is written; checked: local */
-  NODE_ASSIGN, /* left operation= right; checked: left is a NODE_LOCAL, NODE_FIELD or NODE_REMAINING */
+  NODE_ASSIGN, /* left operation= right; checked: left is a NODE_LOCAL, NODE_FIELD or NODE_REMAINING, or a
+                  NODE_INDEX into a local or a field, at any depth */
   NODE_IF,     /* if left then right else third; third is NULL, a NODE_BLOCK, or a NODE_IF for an `elif` */
   NODE_FOR,    /* for name in left do right; checked: local */
   NODE_WHILE,  /* while left do right */
@@ -69,7 +77,8 @@ enum node_kind {
   NODE_EXPLAIN,      /* left; name is its source text */
   NODE_GAME,         /* name */
   NODE_PARAM,        /* param name = left in right where third "prompt"; all but left may be NULL; checked: local */
-  NODE_CHOOSE,       /* choose left from [children], only as the left of a NODE_PARAM */
+  NODE_CHOOSE,       /* choose left from [children] or from right, only as the left of a NODE_PARAM; different;
+                        checked: the children give objects, or else right is a list of classes */
   NODE_REPORT        /* report name = left */
 };
 
@@ -112,6 +121,8 @@ struct node {
   VECTOR(struct node *) children;
   lol_cell value; /* a block here is a constant one */
   int width, places;
+  int style; /* of lol_number_style */
+  bool different;
   unsigned height; /* of the tree below it, as parsed */
 
   /* Set by the checker. A formula's type is never `whole`; it is NULL in a call that gives nothing. */
@@ -125,6 +136,7 @@ struct node {
   struct constant *constant;
   struct body *body;
   const struct builtin *builtin;
+  struct reading *reading;
 };
 
 /* No tree is deeper than this, long chains of operators and of `elif` included, so that any pass may recurse. */
@@ -134,6 +146,9 @@ struct node *node_new(struct arena *arena, enum node_kind kind, struct place pla
 
 /* Calls `visit` on left, the children, right and third, where they are not NULL. */
 void node_visit_children(struct node *node, void (*visit)(void *context, struct node *child), void *context);
+
+/* What an assignment to this target stores in: the target itself, without any indexes. */
+struct node *node_without_indexes(const struct node *target);
 
 /* A constant text or list in the arena, for a NODE_LITERAL or a constant. Neither copies what it is given. */
 const lol_block *constant_text(struct arena *arena, const char *bytes, size_t length);

@@ -34,7 +34,7 @@ examples:
     print [1].any(it)  # error: the formula of 'any' must be bool
     print ["a"].sort(it)  # error: the formula of 'sort' must be number
     print ada.items.sum  # error: list of numbers, [gear]
-    print [1].pick(1)  # error: too many
+    print [1].pick(1, 2)  # error: too many
     print [1].take(true)  # error: 'take' must be number
     print [1].of(hero)  # error: list of objects
     print ada.items.of(wand())  # error: bare name

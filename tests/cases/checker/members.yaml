@@ -32,7 +32,6 @@ units:
       motto: "For the king's sake"  # error: type: text
       cry: {type: text, default: Charge}  # error: put it in quotes
       age: number  # error: age: {type: number}
-      squire: hero  # error: squire: {type: hero}
       debt:  # error: has no formula, {type: number}
       lands: {type: [number, text]}  # error: a type is needed
       heir: {defualt: 1}  # error: no key 'defualt', 'default'

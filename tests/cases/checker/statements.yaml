@@ -66,7 +66,7 @@ examples:
     limit = 1  # error: is a constant
     now = 1  # error: wait
     ada.might = 1  # error: is a stat
-    ada.marks[0] = 1  # error: never changes
+    ada.items[0] = none  # error: equip and unequip
     ada.items = []  # error: equip and unequip
     twice(1) = 1  # error: only a local
     ada.name += "x"  # error: only a number or a list, joined

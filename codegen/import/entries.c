@@ -86,17 +86,18 @@ static bool check_purpose(struct diagnostics *diagnostics, const struct yaml *en
 }
 
 const struct yaml *import_check_entry(struct diagnostics *diagnostics, const struct yaml *entry) {
-  if (!check_known_keys(diagnostics, entry, &import_keys)) {
+  const struct yaml *path = document_find(entry, "table");
+  if (!path) {
+    report_error(diagnostics, entry->place,
+                 "'include' takes the paths of files, or maps with 'table', but this has none");
+    report_hint(diagnostics, "for example: {table: balance.xlsx, sheet: Weapons, extends: weapon}");
+  }
+  if (!path || !check_known_keys(diagnostics, entry, &import_keys)) {
     return NULL;
   }
   bool is_valid = true;
   EACH (struct yaml_entry, part, entry->entries) {
     is_valid = check_value(diagnostics, part) && is_valid;
-  }
-  const struct yaml *path = document_find(entry, "table");
-  if (!path) {
-    report_error(diagnostics, entry->place, "a map under 'include' needs 'table', with the path of a file");
-    report_hint(diagnostics, "for example: {table: balance.xlsx, sheet: Weapons, extends: weapon}");
   }
   return is_valid && check_purpose(diagnostics, entry) ? path : NULL;
 }

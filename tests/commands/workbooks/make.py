@@ -62,8 +62,8 @@ def with_openpyxl(path):
 
 def with_libreoffice(source, path):
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["soffice", f"-env:UserInstallation=file://{folder}/profile", "--headless", "--convert-to", "xlsx",
-                        "--outdir", folder, source], check=True)
+        subprocess.run(["soffice", f"-env:UserInstallation=file://{folder}/profile", "--headless",
+                        "--convert-to", "xlsx", "--outdir", folder, source], check=True)
         shutil.copyfile(Path(folder) / source.name, path)
 
 

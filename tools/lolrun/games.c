@@ -2,6 +2,7 @@
 #include "tools/lolrun/games.h"
 
 #include "lol_tools.h"
+#include "tools/lolrun/settings.h"
 #include "tools/lolrun/spec/compile.h"
 #include "tools/lolrun/watch.h"
 
@@ -190,6 +191,21 @@ static bool check_game_of(struct invocation *invocation, const struct source *so
   return check_game(invocation, choice, game);
 }
 
+/* The game and the script have given their warnings already, so only what is new is passed on. */
+static bool tune_script(struct invocation *invocation, struct loaded_script *script) {
+  struct diagnostics found = {.arena = invocation->arena};
+  bool is_sound = tune_game(invocation->arena, &found, &script->untuned, script->tunings, &script->game);
+  script->script = is_sound ? script_load(invocation->arena, &found, script->game.game, script->source) : NULL;
+  EACH (struct diagnostic, diagnostic, found.all) {
+    const struct source *source = diagnostic->place.source;
+    if (diagnostic->is_error || (source && source->index >= script->untuned.sources.count)) {
+      PUSH(invocation->arena, invocation->diagnostics->all, diagnostic);
+    }
+  }
+  invocation->diagnostics->error_count += found.error_count;
+  return script->script != NULL;
+}
+
 bool read_script(struct invocation *invocation, const char *path, struct loaded_script *script) {
   *script = (struct loaded_script){0};
   if (has_extension(path, ".yaml") || has_extension(path, ".yml")) {
@@ -203,10 +219,13 @@ bool read_script(struct invocation *invocation, const char *path, struct loaded_
     return false;
   }
   script->script = script_load(invocation->arena, invocation->diagnostics, script->game.game, script->source);
-  if (script->script) {
-    print_diagnostics(invocation->diagnostics);
+  script->untuned = script->game.files;
+  if (!script->script || !read_tunings(invocation, script->script, &script->tunings) ||
+      (script->tunings.all.count > 0 && !tune_script(invocation, script))) {
+    return false;
   }
-  return script->script != NULL;
+  print_diagnostics(invocation->diagnostics);
+  return true;
 }
 
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script) {

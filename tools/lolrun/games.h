@@ -4,7 +4,7 @@
 
 #include "codegen/pipeline.h"
 #include "codegen/script/script.h"
-#include "tools/lolrun/command.h"
+#include "tools/lolrun/tuning/numbers.h"
 
 struct built_in_game {
   const lol_game *fast;
@@ -60,9 +60,11 @@ struct loaded_script {
   struct loaded_game game;
   const struct source *source;
   struct script *script;
+  struct tunings tunings;    /* the numbers of the spec that --set names, which `game` has as patches */
+  struct spec_files untuned; /* the files of the game without those */
 };
 
-/* Reads a script ("-" is standard input), opens the game that it names, and checks it. */
+/* Reads a script ("-" is standard input), opens the game that it names as --set tunes it, and checks it. */
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script);
 
 /* The same, but it leaves the game to be started. */

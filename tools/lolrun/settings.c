@@ -14,6 +14,9 @@ bool find_param(struct invocation *invocation, const struct script *script, cons
     suggestion_consider(&suggestion, param->name);
   }
   report_problem(invocation, "%s: the script has no param called '%s'", flag->name, name);
+  EACH (const struct constant, constant, script->game->constants) {
+    suggestion_consider(&suggestion, constant->name);
+  }
   if (!report_suggestion(invocation->diagnostics, &suggestion) && script->params.count > 0) {
     struct buffer names = {0};
     EACH (struct script_param, param, script->params) {
@@ -24,23 +27,63 @@ bool find_param(struct invocation *invocation, const struct script *script, cons
   return false;
 }
 
-bool read_setting(struct invocation *invocation, const struct script *script, const struct flag *flag, const char *text,
-                  struct param_setting *setting) {
+static bool split_assignment(struct arena *arena, const char *text, struct assignment *assignment) {
   const char *equals = strchr(text, '=');
   if (!equals) {
-    report_problem(invocation, "%s takes NAME=VALUE, not '%s'", flag->name, text);
     return false;
   }
   size_t length = (size_t)(equals - text);
   while (length > 0 && text[length - 1] == ' ') {
     length--;
   }
-  if (!find_param(invocation, script, flag, arena_copy(invocation->arena, text, length), &setting->index)) {
+  *assignment = (struct assignment){arena_copy(arena, text, length), equals + 1};
+  return true;
+}
+
+bool read_assignment(struct invocation *invocation, const struct flag *flag, const char *text,
+                     struct assignment *assignment) {
+  bool is_split = split_assignment(invocation->arena, text, assignment);
+  if (!is_split) {
+    report_problem(invocation, "%s takes %s, not '%s'", flag->name, flag->value, text);
+  }
+  return is_split;
+}
+
+static bool sets_spec_number(struct arena *arena, const struct script *script, const struct given_flag *given,
+                             struct assignment *assignment) {
+  return given->flag == &flag_set && split_assignment(arena, given->text, assignment) &&
+         names_spec_number(script, assignment->name);
+}
+
+bool read_tunings(struct invocation *invocation, const struct script *script, struct tunings *tunings) {
+  EACH (struct given_flag, given, invocation->flags) {
+    struct assignment assignment;
+    if (!sets_spec_number(invocation->arena, script, given, &assignment)) {
+      continue;
+    }
+    const struct spec_number *number = find_spec_number(invocation, script->game, &flag_set, assignment.name);
+    if (!number) {
+      return false;
+    }
+    if (find_tuning(*tunings, number)) {
+      report_problem(invocation, "--set gives '%s' a value twice", number->name);
+      return false;
+    }
+    PUSH(invocation->arena, tunings->all, (struct tuning){&flag_set, number, assignment.value});
+  }
+  return true;
+}
+
+bool read_setting(struct invocation *invocation, const struct script *script, const struct flag *flag, const char *text,
+                  struct param_setting *setting) {
+  struct assignment assignment;
+  if (!read_assignment(invocation, flag, text, &assignment) ||
+      !find_param(invocation, script, flag, assignment.name, &setting->index)) {
     return false;
   }
   const struct script_param *param = script->params.at[setting->index];
   const char *reason = NULL;
-  setting->text = equals + 1;
+  setting->text = assignment.value;
   setting->answer = answer_read(invocation->arena, script, param, setting->text, &reason);
   if (!setting->answer) {
     report_error(invocation->diagnostics, param->place, "%s %s: %s", flag->name, text, reason);
@@ -56,7 +99,8 @@ struct param_setting *read_settings(struct invocation *invocation, const struct 
   bool valid = true;
   EACH (struct given_flag, given, invocation->flags) {
     struct param_setting setting;
-    if (given->flag != &flag_set) {
+    struct assignment assignment;
+    if (given->flag != &flag_set || sets_spec_number(invocation->arena, script, given, &assignment)) {
       continue;
     }
     if (!read_setting(invocation, script, &flag_set, given->text, &setting)) {

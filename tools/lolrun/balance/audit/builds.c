@@ -18,7 +18,7 @@ struct field_of_builds {
 };
 
 static lol_number score_at(const struct field_of_builds *field, size_t rank) {
-  return turn_merit(field->result->search.maximize, field->builds[rank].merit);
+  return turn_merit(field->result->search.aim.maximize, field->builds[rank].merit);
 }
 
 /* For each option: the builds that have it, and the most copies that one has. */

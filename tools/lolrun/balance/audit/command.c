@@ -49,32 +49,39 @@ static bool list_choices(const struct study *study, struct audit_result *result)
   return result->choices.count > 0;
 }
 
-static enum exit_status audit_with_script(struct task *task, const char *name, const char *path) {
-  struct study study;
+static enum exit_status audit_study(struct study *study, const char *name) {
+  struct task *task = study->task;
+  struct loaded_script *loaded = &study->loaded;
   struct goal goal;
-  enum exit_status status = study_open(task, path, VARY_CHOICES, &study);
-  if (status != STATUS_OK) {
-    return status;
-  }
-  struct audit_result result = {.game = study.loaded.game.fast->name};
+  struct audit_result result = {.game = loaded->game.game->name};
   if (name && strcmp(name, result.game) != 0) {
-    report_problem(task->invocation, "%s is a script for the game '%s', not '%s'", path, result.game, name);
+    report_problem(task->invocation, "%s is a script for the game '%s', not '%s'", loaded->source->path, result.game,
+                   name);
     return STATUS_INVALID;
   }
-  if (!list_choices(&study, &result) || !goal_read(&study, &goal) ||
-      !flag_count(task->invocation, &flag_budget, 1, MAX_BUILDS, &goal.budget)) {
+  if (!list_choices(study, &result) || !goal_read(study, &goal) ||
+      !flag_count(task->invocation, &flag_budget, 1, MAX_BUILDS, &goal.budget) ||
+      !start_game(task->invocation, PURPOSE_PLAY, loaded->source, &loaded->game)) {
     return STATUS_INVALID;
   }
   struct search search;
-  task_start(task, &study.loaded.game, study.fingerprint);
-  audit_items(task, &study.loaded.game, &result);
+  task_start(task, &loaded->game, study->fingerprint);
+  audit_items(task, &loaded->game, &result);
   search_run(&goal, MAX_BUILDS, &search);
   result.search = search_conclude(&search, 1);
   result.builds.at = search.best.all.at;
   result.builds.count = search.best.all.count;
   result.interrupted = pool_interrupted();
-  status = task_finish(task, &result);
+  enum exit_status status = task_finish(task, &result);
   search_destroy(&search);
+  return status;
+}
+
+static enum exit_status audit_with_script(struct task *task, const char *name, const char *path) {
+  struct study study;
+  enum exit_status status = study_open(task, path, VARY_CHOICES, &study);
+  status = status == STATUS_OK ? audit_study(&study, name) : status;
+  study_close(&study);
   return status;
 }
 

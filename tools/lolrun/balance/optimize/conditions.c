@@ -4,6 +4,7 @@
 #include "codegen/syntax/parser.h"
 #include "lol_blocks.h"
 #include "tools/lolrun/balance/output/words.h"
+#include "tools/lolrun/balance/statistics/keys.h"
 #include "tools/lolrun/balance/work/vary.h"
 
 #include <string.h>
@@ -50,36 +51,45 @@ static void declare(struct draft *draft, const char *name, const lol_type *type,
 }
 
 /* Adds the formula as a condition, with `distance` as how far off it is when false. False if that does not check. */
-static bool add_condition(const struct study *study, struct conditions *conditions, const char *formula,
-                          const char *distance, struct diagnostics *diagnostics) {
+static bool add_condition(struct study *study, struct conditions *conditions, const char *formula, const char *distance,
+                          struct diagnostics *diagnostics) {
   struct arena *arena = study->task->invocation->arena;
   const struct script *script = study->loaded.script;
   struct draft draft = {arena, conditions, NEW(arena, struct condition), .formula = parse_quietly(arena, formula)};
   if (!draft.formula) {
     return false;
   }
-  buffer_format(&draft.text, "game %s\n", study->loaded.game.fast->name);
+  buffer_format(&draft.text, "game %s\n", script->game->name);
   EACH (const struct script_report, report, script->reports) {
-    size_t measure = study->measure_of_report[report_index];
+    size_t measure = study->reports.readers[report_index].measure;
     declare(&draft, report->name, report->type,
             (struct condition_input){.measure = measure, .length = measure != NO_MEASURE});
   }
+  for (size_t index = 0; index < conditions->keys.count; index++) {
+    struct key_name key = conditions->keys.at[index];
+    size_t measure = study->reports.readers[key.report.index].measure;
+    declare(&draft, key.name, &lol_number_type,
+            (struct condition_input){.measure = measure, .key = key.report.key, .length = 1});
+  }
   EACH (const struct script_param, param, script->params) {
     declare(&draft, param->name, param->type,
-            (struct condition_input){NO_MEASURE, param_index, .length = param->has_members ? param->length : 1});
+            (struct condition_input){
+                .measure = NO_MEASURE, .param_index = param_index, .length = param->has_members ? param->length : 1});
   }
   buffer_format(&draft.text, "report distance = if (\n%s\n) then 0 else max(0.000001, %s)\n", formula, distance);
   const struct source *source = source_from_text(arena, flag_where.name, buffer_finish(&draft.text, arena));
-  draft.condition->script = script_load(arena, diagnostics, script->game, source);
-  if (draft.condition->script) {
-    PUSH(arena, conditions->all, draft.condition);
+  if (!script_load(arena, diagnostics, script->game, source)) {
+    return false;
   }
-  return draft.condition->script != NULL;
+  draft.condition->aside = study->asides.count;
+  PUSH(arena, study->asides, source);
+  PUSH(arena, conditions->all, draft.condition);
+  return true;
 }
 
 /* Splits a formula at each `and`, and measures a comparison by the difference of its sides, so that a search can tell
    which settings come nearer. What cannot be split or measured is just true or false. */
-static bool add_measured(const struct study *study, struct conditions *conditions, const char *formula) {
+static bool add_measured(struct study *study, struct conditions *conditions, const char *formula) {
   struct arena *arena = study->task->invocation->arena;
   struct diagnostics ignored = {.arena = arena};
   const struct node *node = parse_quietly(arena, formula);
@@ -98,46 +108,96 @@ static bool add_measured(const struct study *study, struct conditions *condition
 }
 
 /* The errors of the formula, without the places that they have in the script that was made of it. */
-static void report_formula(const struct study *study, const char *formula) {
+static void report_formula(struct study *study, struct conditions *conditions, const char *typed, const char *formula) {
   struct invocation *invocation = study->task->invocation;
   struct diagnostics found = {.arena = invocation->arena};
   struct snippet snippet = snippet_of_source(source_from_text(invocation->arena, flag_where.name, formula));
   parse_formula(invocation->arena, &found, &snippet);
-  add_condition(study, &(struct conditions){0}, formula, "1", &found);
+  add_condition(study, conditions, formula, "1", &found);
   EACH (struct diagnostic, diagnostic, found.all) {
-    report_problem(invocation, "--where %s: %s", formula, diagnostic->message);
+    report_problem(invocation, "--where %s: %s", typed, diagnostic->message);
   }
   struct buffer names = {0};
-  for (size_t measure = 0; measure < study->measures.count; measure++) {
-    buffer_format(&names, "%s%s", measure ? ", " : "", study->measures.at[measure].name);
+  for (size_t measure = 0; measure < study->reports.measures.count; measure++) {
+    buffer_format(&names, "%s%s", measure ? ", " : "", study->reports.measures.at[measure].name);
   }
   report_hint(invocation->diagnostics, "it may use the params that hold numbers, bools or enums, and these reports: %s",
               buffer_finish(&names, invocation->arena));
 }
 
-bool conditions_read(const struct study *study, struct conditions *conditions) {
+struct key_naming {
+  struct study *study;
+  struct conditions *conditions;
+  const char *formula;
+  size_t copied; /* of the formula's bytes */
+  struct buffer text;
+  bool has_failed;
+};
+
+static bool is_map_report(const struct study *study, const struct node *node) {
+  bool found = false;
+  for (size_t index = 0; node->kind == NODE_NAME && index < study->reports.measures.count; index++) {
+    found |=
+        study->reports.measures.at[index].is_map && strcmp(study->reports.measures.at[index].name, node->name) == 0;
+  }
+  return found;
+}
+
+/* Writes a name of its own in place of each key of a report, such as dealt[archer]. */
+static void name_keys(void *context, struct node *node) {
+  struct key_naming *naming = context;
+  struct invocation *invocation = naming->study->task->invocation;
+  if (node->kind != NODE_INDEX || !is_map_report(naming->study, node->left)) {
+    node_visit_children(node, name_keys, naming);
+    return;
+  }
+  struct place key = node->right->place;
+  struct key_name named = {
+      .name = arena_format(invocation->arena, "%s__%zu", node->left->name, naming->conditions->keys.count)};
+  const char *typed =
+      arena_format(invocation->arena, "%s[%.*s]", node->left->name, (int)key.length, naming->formula + key.offset);
+  naming->has_failed |= !reports_find(invocation, &naming->study->reports, typed, &named.report);
+  PUSH(invocation->arena, naming->conditions->keys, named);
+  size_t end = key.offset + key.length;
+  end += strcspn(naming->formula + end, "]");
+  size_t start = node->left->place.offset < naming->copied ? naming->copied : node->left->place.offset;
+  buffer_format(&naming->text, "%.*s%s", (int)(start - naming->copied), naming->formula + naming->copied, named.name);
+  naming->copied = end + (naming->formula[end] != '\0');
+}
+
+static bool add_where(struct study *study, struct conditions *conditions, const char *typed) {
+  struct arena *arena = study->task->invocation->arena;
+  struct key_naming naming = {.study = study, .conditions = conditions, .formula = typed};
+  const struct node *tree = parse_quietly(arena, typed);
+  if (tree) {
+    name_keys(&naming, (struct node *)tree);
+  }
+  buffer_add(&naming.text, typed + naming.copied);
+  const char *formula = buffer_finish(&naming.text, arena);
+  if (!naming.has_failed && !add_measured(study, conditions, formula)) {
+    report_formula(study, conditions, typed, formula);
+    return false;
+  }
+  return !naming.has_failed;
+}
+
+bool conditions_read(struct study *study, struct conditions *conditions) {
+  size_t origin = 0;
   EACH (struct given_flag, given, study->task->invocation->flags) {
-    if (given->flag == &flag_where && !add_measured(study, conditions, given->text)) {
-      report_formula(study, given->text);
+    size_t first = conditions->all.count;
+    if (given->flag == &flag_where && !add_where(study, conditions, given->text)) {
       return false;
     }
+    for (; first < conditions->all.count; first++) {
+      conditions->all.at[first]->origin = origin;
+    }
+    origin += given->flag == &flag_where;
   }
   return true;
 }
 
 void tester_create(struct arena *arena, const struct conditions *conditions, struct tester *tester) {
-  *tester = (struct tester){.conditions = conditions,
-                            .runners = NEW_ARRAY(arena, struct runner *, conditions->all.count),
-                            .cells = NEW_ARRAY(arena, lol_cell, conditions->cell_count)};
-  EACH (const struct condition, condition, conditions->all) {
-    tester->runners[condition_index] = runner_create(condition->script);
-  }
-}
-
-void tester_destroy(struct tester *tester) {
-  for (size_t index = 0; index < tester->conditions->all.count; index++) {
-    runner_destroy(tester->runners[index]);
-  }
+  *tester = (struct tester){.conditions = conditions, .cells = NEW_ARRAY(arena, lol_cell, conditions->cell_count)};
 }
 
 void tester_note_param(struct tester *tester, const struct question *question) {
@@ -146,7 +206,8 @@ void tester_note_param(struct tester *tester, const struct question *question) {
       struct condition_input input = condition->inputs.at[index];
       if (input.measure == NO_MEASURE && input.param_index == question->index) {
         const lol_cell *parts = question->param->has_members ? lol_cells(question->answer.block) : &question->answer;
-        memcpy(tester->cells + input.first_cell, parts, input.length * sizeof(lol_cell));
+        memcpy(tester->cells + input.first_cell, parts,
+               (question->length < input.length ? question->length : input.length) * sizeof(lol_cell));
       }
     }
   }
@@ -169,10 +230,10 @@ static bool fill_inputs(struct tester *tester, const struct tally *tallies) {
   for (size_t index = 0; index < tester->condition->inputs.count; index++) {
     struct condition_input input = tester->condition->inputs.at[index];
     if (input.measure != NO_MEASURE) {
-      if (tallies[input.measure].count == 0) {
+      if (tallies[input.measure].count == 0 || !keys_cover(&tallies[input.measure].keys, input.key)) {
         return false;
       }
-      tester->cells[input.first_cell].number = tally_typical(&tallies[input.measure]);
+      tester->cells[input.first_cell].number = tally_typical(tally_of_key(&tallies[input.measure], input.key));
     }
   }
   return true;
@@ -182,16 +243,14 @@ double tester_distance(struct tester *tester, struct player *player, const struc
   const struct script_hooks hooks = {answer_input, read_distance, tester};
   double distance = 0;
   EACH (const struct condition, condition, tester->conditions->all) {
-    struct runner *runner = tester->runners[condition_index];
     tester->condition = condition;
     tester->distance = LOL_ONE;
 
     /* An error counts only where all before it held, as with `and`. */
-    if (fill_inputs(tester, tallies) && player_run_script(player, runner, &hooks) != OUTCOME_OK && distance == 0) {
-      *error = runner_message(runner);
-    }
+    const char *failure = fill_inputs(tester, tallies) ? player_run_aside(player, condition->aside, &hooks) : NULL;
     if (distance == 0) {
-      tester->first_broken = condition_index;
+      *error = *error ? *error : failure;
+      tester->first_broken = condition->origin;
     }
     distance += (double)tester->distance;
   }

@@ -9,37 +9,44 @@ extern const struct flag flag_where;
 
 /* A name in a formula. */
 struct condition_input {
-  size_t measure;     /* NO_MEASURE if it is a param */
-  size_t param_index; /* in the study's script */
-  uint32_t length;    /* its parts */
+  size_t measure;               /* NO_MEASURE if it is a param */
+  const struct report_key *key; /* of that measure, or NULL */
+  size_t param_index;           /* in the study's script */
+  uint32_t length;              /* its parts */
   size_t first_cell;
 };
 
 struct condition {
-  const struct script *script;
+  size_t aside;                          /* its script, among the study's */
+  size_t origin;                         /* which --where it is a part of, from 0 */
   VECTOR(struct condition_input) inputs; /* by param of this script */
 };
 
+/* A key of a report, and the name that stands for it in the scripts. */
+struct key_name {
+  const char *name;
+  struct named_report report;
+};
+
 struct conditions {
+  VECTOR(struct key_name) keys;
   VECTOR(struct condition *) all;
   size_t cell_count;
 };
 
 /* False after an error. */
-bool conditions_read(const struct study *study, struct conditions *conditions);
+bool conditions_read(struct study *study, struct conditions *conditions);
 
 /* What one thread needs to test them. */
 struct tester {
   const struct conditions *conditions;
-  struct runner **runners;
   lol_cell *cells; /* the value of each input */
   const struct condition *condition;
   lol_number distance;
-  size_t first_broken; /* the index of the first condition that did not hold, after a test that was not passed */
+  size_t first_broken; /* the origin of the first condition that did not hold, after a test that was not passed */
 };
 
 void tester_create(struct arena *arena, const struct conditions *conditions, struct tester *tester);
-void tester_destroy(struct tester *tester);
 
 /* Keeps a param's answer for the next test. */
 void tester_note_param(struct tester *tester, const struct question *question);

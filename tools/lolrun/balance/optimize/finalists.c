@@ -2,20 +2,48 @@
 #include "tools/lolrun/balance/optimize/finalists.h"
 
 #include "tools/lolrun/balance/output/words.h"
+#include "tools/lolrun/balance/statistics/keys.h"
 #include "tools/lolrun/json.h"
+
+#include <string.h>
 
 struct report_list {
   struct arena *arena;
   struct named_values *values;
+  const struct judge *judge;
 };
 
 static void add_report(struct arena *arena, struct named_values *reports, const char *name, const char *text,
                        const char *json) {
-  PUSH(arena, reports->all, (struct named_value){name, text, text, json});
+  PUSH(arena, reports->all, (struct named_value){arena_format(arena, "%s", name), text, text, json});
+}
+
+static void add_number(struct arena *arena, struct named_values *reports, const char *name, lol_number number) {
+  const char *text = number_text(arena, number);
+  add_report(arena, reports, name, text, text);
+}
+
+/* False if the report is no map of numbers. */
+static bool list_keys(const struct report_list *list, const char *name) {
+  const struct reports *reports = &list->judge->goal->study->reports;
+  for (size_t measure = 0; measure < reports->measures.count; measure++) {
+    const struct reading *reading = &list->judge->player->readings[measure];
+    if (reports->measures.at[measure].is_map && strcmp(reports->measures.at[measure].name, name) == 0) {
+      for (size_t index = 0; index < reading->entries.count && index < MAX_REPORT_KEYS; index++) {
+        const struct report_entry *entry = &reading->entries.at[index];
+        add_number(list->arena, list->values, keyed_name(list->arena, name, &entry->key), entry->value);
+      }
+      return true;
+    }
+  }
+  return false;
 }
 
 static void list_report(void *context, lol_world *world, const lol_datum *report) {
   struct report_list *list = context;
+  if (list_keys(list, report->name)) {
+    return;
+  }
   struct buffer text = {0};
   struct buffer json = {0};
   value_format(world, report->type, report->value, &text);
@@ -25,16 +53,20 @@ static void list_report(void *context, lol_world *world, const lol_datum *report
 }
 
 /* A number's mean, a bool's share of true, or an enum's commonest value. */
-static void list_tally(struct arena *arena, const struct tally *tally, struct named_values *reports) {
+static void list_tally(struct arena *arena, const char *name, const struct tally *tally, struct named_values *reports) {
   const struct measure *measure = tally->measure;
-  if (measure->labels.count > 0 && !measure->is_bool) {
+  if (measure->is_map) {
+    EACH (const struct keyed_tally, entry, tally->keys.all) {
+      list_tally(arena, keyed_name(arena, name, &entry->key), &entry->tally, reports);
+    }
+  } else if (measure->labels.count > 0 && !measure->is_bool) {
     const char *label = measure->labels.at[tally_typical(tally)];
     struct buffer json = {0};
     json_string(&json, label);
-    add_report(arena, reports, measure->name, label, buffer_finish(&json, arena));
+    add_report(arena, reports, name, label, buffer_finish(&json, arena));
   } else {
     struct estimate estimate = tally_estimate(tally, measure_parts(measure) - 1);
-    add_report(arena, reports, measure->name, estimate_text(arena, estimate, measure->is_bool),
+    add_report(arena, reports, name, estimate_text(arena, estimate, measure->is_bool),
                number_text(arena, estimate.value));
   }
 }
@@ -45,29 +77,35 @@ static void confirm(struct judge *judge, struct build *build) {
   struct arena *arena = &judge->player->arena;
   struct candidate again = judge_point(judge, build->candidate.digits.at, goal->runs, goal->runs);
   if (again.verdict == VERDICT_UNFINISHED) {
-    const char *number = number_text(arena, build->objective.value);
-    add_report(arena, &build->reports, goal->study->measures.at[goal->measure].name, number, number);
     return;
   }
   build->holds = again.verdict == VERDICT_FEASIBLE;
   build->objective = judge_objective(judge);
-  for (size_t measure = 0; measure < goal->study->measures.count; measure++) {
+  for (size_t measure = 0; measure < goal->study->reports.measures.count; measure++) {
     if (judge->tallies[measure].count > 0 && !judge->tallies[measure].measure->is_text) {
-      list_tally(arena, &judge->tallies[measure], &build->reports);
+      list_tally(arena, judge->tallies[measure].measure->name, &judge->tallies[measure], &build->reports);
     }
   }
 }
 
 static void complete(struct judge *judge, struct build *build) {
   build->holds = true;
-  build->objective.value = turn_merit(judge->goal->maximize, build->candidate.merit);
+  build->objective.value = build->candidate.objective;
+  struct report_list list = {&judge->player->arena, &build->reports, judge};
   if (build->candidate.used_chance) {
     confirm(judge, build);
-    return;
+  } else {
+    player_play(judge->player,
+                &(struct play){.digits = build->candidate.digits.at, .on_report = list_report, .context = &list});
   }
-  struct report_list list = {&judge->player->arena, &build->reports};
-  player_play(judge->player,
-              &(struct play){.digits = build->candidate.digits.at, .on_report = list_report, .context = &list});
+  const char *objective = judge->goal->objective.name;
+  bool is_listed = !build->holds;
+  for (size_t index = 0; index < build->reports.all.count; index++) {
+    is_listed |= strcmp(build->reports.all.at[index].name, objective) == 0;
+  }
+  if (!is_listed) {
+    add_number(list.arena, &build->reports, objective, build->objective.value);
+  }
 }
 
 struct completion {
@@ -101,8 +139,8 @@ struct optimize_result search_conclude(struct search *search, uint64_t top) {
   const struct study *study = goal->study;
   struct invocation *invocation = study->task->invocation;
   struct optimize_result result = {.heading = study_heading(study),
-                                   .objective = study->measures.at[goal->measure].name,
-                                   .maximize = goal->maximize,
+                                   .objective = goal->objective.name,
+                                   .aim = goal->aim,
                                    .top = top,
                                    .runs = goal->runs,
                                    .space = study->space.size,
@@ -110,7 +148,7 @@ struct optimize_result search_conclude(struct search *search, uint64_t top) {
                                    .finalists = name_builds(search, &search->best, top + SPARE_FINALISTS),
                                    .failures = name_builds(search, &search->failed, FAILED_BUILDS_KEPT)};
   EACH (const struct axis, axis, study->space.axes) {
-    PUSH(invocation->arena, result.searched, axis->param->name);
+    PUSH(invocation->arena, result.searched, axis->name);
   }
   EACH (struct given_flag, given, invocation->flags) {
     if (given->flag == &flag_where) {
@@ -146,19 +184,18 @@ static uint64_t try_moves(void *context, size_t job, uint64_t first, uint64_t en
     space_apply(&goal->study->space, near->build->candidate.digits.at, near->moves.all.at[index], judge->digits);
     struct candidate result = judge_point(judge, judge->digits, goal->runs, goal->runs);
     near->results[index].verdict = result.verdict;
-    near->results[index].merit = result.merit;
+    near->results[index].objective = result.objective;
     if (result.verdict == VERDICT_RULED_OUT) {
-      near->results[index].merit = turn_merit(goal->maximize, judge_objective(judge).value);
       near->broken[index] = judge->tester.first_broken;
     }
   }
   return end - first;
 }
 
-static struct swap name_swap(struct judge *judge, const struct build *build, struct move move, lol_number merit) {
+static struct swap name_swap(struct judge *judge, const struct build *build, struct move move, lol_number objective) {
   const struct space *space = &judge->goal->study->space;
   const struct script_param *param = move.axis->param;
-  struct swap swap = {.param = param->name, .objective = turn_merit(judge->goal->maximize, merit)};
+  struct swap swap = {.param = move.axis->name, .objective = objective};
   if (axis_is_choice(move.axis) && param->length > 0) {
     swap.from = option_label(&judge->player->arena, param, build->candidate.digits.at[move.digit]);
     swap.to = option_label(&judge->player->arena, param, move.value);
@@ -182,7 +219,8 @@ static struct swaps best_swaps(const struct neighbourhood *near, const struct op
   struct ranking best = {.keep = SWAPS_KEPT};
   for (uint64_t index = 0; index < near->moves.all.count && !pool_interrupted(); index++) {
     if (near->results[index].verdict == verdict) {
-      struct candidate ranked = {.digits = {.at = &index, .count = 1}, .merit = near->results[index].merit};
+      struct candidate ranked = {.digits = {.at = &index, .count = 1},
+                                 .merit = merit_of(result->aim, near->results[index].objective)};
       ranking_add(arena, &best, &ranked);
       swaps.count++;
     }
@@ -191,7 +229,7 @@ static struct swaps best_swaps(const struct neighbourhood *near, const struct op
   for (size_t index = 0; index < best.all.count; index++) {
     uint64_t move = best.all.at[index].digits.at[0];
     struct swap swap =
-        name_swap(search_judge(near->search, 0), near->build, near->moves.all.at[move], best.all.at[index].merit);
+        name_swap(search_judge(near->search, 0), near->build, near->moves.all.at[move], near->results[move].objective);
     swap.breaks = verdict == VERDICT_RULED_OUT ? result->conditions.at[near->broken[move]] : NULL;
     PUSH(arena, swaps.all, swap);
   }

@@ -5,21 +5,22 @@
 #include "tools/lolrun/balance/optimize/conditions.h"
 #include "tools/lolrun/balance/optimize/ranking.h"
 
-extern const struct flag flag_maximize, flag_minimize, flag_runs_each, flag_budget;
+extern const struct flag flag_maximize, flag_minimize, flag_target, flag_runs_each, flag_budget;
 
 #define GOAL_FLAGS &flag_maximize, &flag_minimize, &flag_where, &flag_runs_each, &flag_budget, &flag_set, &flag_vary
 
 struct goal {
   const struct study *study;
-  size_t measure; /* the objective */
-  bool maximize;
+  struct named_report objective;
+  size_t measure; /* of the objective */
+  struct aim aim;
   struct conditions conditions;
   uint64_t runs;                     /* of a point that uses chance */
   uint64_t budget, exhaustive_limit; /* in runs: of a search, and the most with which every point is tried instead */
 };
 
-/* Reads GOAL_FLAGS, but for those of the study. False after an error. */
-bool goal_read(const struct study *study, struct goal *goal);
+/* Reads GOAL_FLAGS and --target, but for those of the study. False after an error. */
+bool goal_read(struct study *study, struct goal *goal);
 
 /* One thread's own. */
 struct judge {

@@ -38,8 +38,12 @@ static const char *standing(struct arena *arena, const struct optimize_result *r
 }
 
 static void write_summary(struct arena *arena, const struct optimize_result *result, struct buffer *out) {
-  buffer_format(out, "%s: the %s %s", result->heading.script, result->maximize ? "highest" : "lowest",
-                result->objective);
+  if (result->aim.target_text) {
+    buffer_format(out, "%s: %s closest to %s", result->heading.script, result->objective, result->aim.target_text);
+  } else {
+    buffer_format(out, "%s: the %s %s", result->heading.script, result->aim.maximize ? "highest" : "lowest",
+                  result->objective);
+  }
   for (size_t index = 0; index < result->conditions.count; index++) {
     buffer_format(out, "%s%s", index ? " and " : " where ", result->conditions.at[index]);
   }
@@ -66,7 +70,7 @@ static const struct named_value *find_report(const struct build *build, const ch
 static void add_report_cell(struct grid *grid, const struct build *build, const char *name, bool exact) {
   const struct named_value *report = find_report(build, name);
   if (!report) {
-    grid_add(grid, "");
+    grid_add(grid, strchr(name, '[') ? "0" : ""); /* a key that a map lacks counts as 0 */
   } else {
     grid_add(grid, exact && strchr("-0123456789", report->json[0]) ? report->json : report->text);
   }
@@ -227,7 +231,8 @@ void optimize_write_json(struct arena *arena, const void *optimize_result, struc
   struct builds winners = optimize_winners(arena, result);
   heading_write_json(&result->heading, "optimize", effort->interrupted, out);
   json_string(json_key(out, "objective"), result->objective);
-  json_bool(json_key(out, "maximize"), result->maximize);
+  json_bool(json_key(out, "maximize"), result->aim.maximize);
+  json_raw(json_key(out, "target"), result->aim.target_text ? lol_digits_of(result->aim.target, -1).text : "null");
   write_texts(result->conditions.at, result->conditions.count, json_key(out, "where"));
   write_texts(result->searched.at, result->searched.count, json_key(out, "searched"));
   json_bool(json_key(out, "proven"), optimize_is_proven(result));

@@ -10,6 +10,15 @@ lol_number turn_merit(bool maximize, lol_number value) {
   return maximize ? value : -1 - value;
 }
 
+lol_number merit_of(struct aim aim, lol_number objective) {
+  if (!aim.target_text) {
+    return turn_merit(aim.maximize, objective);
+  }
+  uint64_t gap =
+      objective < aim.target ? (uint64_t)aim.target - (uint64_t)objective : (uint64_t)objective - (uint64_t)aim.target;
+  return gap > INT64_MAX ? INT64_MIN : -(lol_number)gap;
+}
+
 int candidate_compare(const struct candidate *a, const struct candidate *b) {
   int order = ORDER(a->verdict, b->verdict);
   order = order ? order : ORDER(b->merit, a->merit);

@@ -16,15 +16,25 @@ enum verdict {
 struct candidate {
   VECTOR(uint64_t) digits;
   enum verdict verdict;
-  lol_number merit; /* the objective, turned so that more is better; 0 unless it is feasible */
-  double distance;  /* from passing --where */
-  uint64_t runs;    /* that it took; the last is the one that failed */
+  lol_number merit;     /* the objective, turned so that more is better; 0 unless it is feasible */
+  lol_number objective; /* of one that is feasible or ruled out; never in a shard */
+  double distance;      /* from passing --where */
+  uint64_t runs;        /* that it took; the last is the one that failed */
   bool used_chance;
   const char *message; /* why it failed */
 };
 
 /* Turns an objective into a merit, or a merit back into the objective. */
 lol_number turn_merit(bool maximize, lol_number value);
+
+/* Which value of the objective is the best: the highest, the lowest, or the closest to a target. */
+struct aim {
+  bool maximize;
+  const char *target_text; /* as it was typed, or NULL */
+  lol_number target;
+};
+
+lol_number merit_of(struct aim aim, lol_number objective);
 
 /* Negative if `a` is the better. Digits break ties, so only a point and itself are equal. */
 int candidate_compare(const struct candidate *a, const struct candidate *b);

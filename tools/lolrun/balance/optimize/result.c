@@ -40,7 +40,7 @@ struct builds optimize_winners(struct arena *arena, const struct optimize_result
     if (finalist->holds) {
       struct build *winner = NEW(arena, struct build);
       *winner = *finalist;
-      winner->candidate.merit = turn_merit(result->maximize, finalist->objective.value);
+      winner->candidate.merit = merit_of(result->aim, finalist->objective.value);
       PUSH(arena, winners.all, winner);
     }
   }
@@ -133,11 +133,23 @@ static void transfer_excluded(struct wire *wire, struct optimize_result *result)
   }
 }
 
+static void transfer_aim(struct wire *wire, struct aim *aim) {
+  bool has_target = aim->target_text != NULL;
+  wire_bool(wire, &aim->maximize);
+  if (!wire->has_first_layout) {
+    wire_bool(wire, &has_target);
+  }
+  if (has_target) {
+    wire_text(wire, &aim->target_text);
+    wire_number(wire, &aim->target);
+  }
+}
+
 static void transfer(struct wire *wire, void *optimize_result) {
   struct optimize_result *result = optimize_result;
   heading_transfer(wire, &result->heading);
   wire_text(wire, &result->objective);
-  wire_bool(wire, &result->maximize);
+  transfer_aim(wire, &result->aim);
   WIRE_TEXTS(wire, result->conditions);
   WIRE_TEXTS(wire, result->searched);
   wire_count(wire, &result->top, MAX_TOP);

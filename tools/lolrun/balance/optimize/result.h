@@ -44,7 +44,7 @@ struct builds {
 struct optimize_result {
   struct heading heading;
   const char *objective;
-  bool maximize;
+  struct aim aim;
   VECTOR(const char *) conditions, searched;
   uint64_t top, runs, space;
   struct effort effort;

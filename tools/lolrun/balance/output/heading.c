@@ -48,23 +48,28 @@ struct named_value value_of_answer(struct arena *arena, const struct question *q
     value_format(question->world, param->type, question->answer, &text);
     json_value(&json, question->world, param->type, question->answer);
   }
-  return (struct named_value){param->name, buffer_finish(&text, arena), buffer_finish(&typed, arena),
-                              buffer_finish(&json, arena)};
+  return (struct named_value){arena_format(arena, "%s", param->name), buffer_finish(&text, arena),
+                              buffer_finish(&typed, arena), buffer_finish(&json, arena)};
 }
 
-struct named_values typed_values(struct arena *arena, const struct script *script,
-                                 const struct param_setting *settings) {
-  struct named_values values = {0};
+void add_typed_value(struct arena *arena, struct named_values *values, const char *name, const char *text) {
+  struct buffer json = {0};
+  json_string(&json, text);
+  struct named_value value = {name, text, text, buffer_finish(&json, arena)};
+  PUSH(arena, values->all, value);
+}
+
+void values_put_in_order(const struct script *script, struct named_values *values) {
+  struct named_value *all = values->all.at;
   EACH (const struct script_param, param, script->params) {
-    const char *text = settings[param_index].text;
-    if (settings[param_index].answer) {
-      struct buffer json = {0};
-      json_string(&json, text);
-      struct named_value value = {param->name, text, text, buffer_finish(&json, arena)};
-      PUSH(arena, values.all, value);
+    for (size_t index = 0; index + 1 < values->all.count; index++) {
+      if (strcmp(all[index].name, param->name) == 0) {
+        struct named_value moved = all[index];
+        all[index] = all[index + 1];
+        all[index + 1] = moved;
+      }
     }
   }
-  return values;
 }
 
 void values_transfer(struct wire *wire, struct named_values *values) {
@@ -113,11 +118,19 @@ void heading_write_json(const struct heading *heading, const char *command, bool
   values_write_json(heading->set, json_key(out, "set"));
 }
 
+struct named_value unreached_value(const char *name) {
+  return (struct named_value){name, "?", "?", "null"};
+}
+
+bool value_is_unreached(struct named_value value) {
+  return strcmp(value.json, "null") == 0 && strcmp(value.typed, "?") == 0;
+}
+
 static void add_settings(struct arena *arena, struct named_values values, struct named_values overrides,
                          struct buffer *out) {
   for (size_t index = 0; index < values.all.count; index++) {
     struct named_value value = values.all.at[index];
-    bool overridden = false;
+    bool overridden = value_is_unreached(value);
     for (size_t other = 0; other < overrides.all.count; other++) {
       overridden |= strcmp(overrides.all.at[other].name, value.name) == 0;
     }

@@ -24,9 +24,15 @@ const char *option_label(struct arena *arena, const struct script_param *param, 
 
 struct named_value value_of_answer(struct arena *arena, const struct question *question);
 
-/* Those of the settings, one for each param, that have an answer. Their JSON is the text that was typed. */
-struct named_values typed_values(struct arena *arena, const struct script *script,
-                                 const struct param_setting *settings);
+/* Stands for a param that a run failed before. */
+struct named_value unreached_value(const char *name);
+bool value_is_unreached(struct named_value value);
+
+/* Adds a value as it was typed, which is also its JSON. */
+void add_typed_value(struct arena *arena, struct named_values *values, const char *name, const char *text);
+
+/* Leaves what is no param first, and then the params in the order of the script. */
+void values_put_in_order(const struct script *script, struct named_values *values);
 
 void values_transfer(struct wire *wire, struct named_values *values);
 void values_write_json(struct named_values values, struct buffer *out);

@@ -116,11 +116,6 @@ static void write_shares(const struct tally *tally, uint64_t seed, struct buffer
   json_close_array(out);
 }
 
-static void write_replay(struct arena *arena, const struct sim_result *result, const struct point *point,
-                         struct named_values overrides, struct buffer *out) {
-  json_string(json_key(out, "replay"), replay_command(arena, &result->heading, point->params, overrides, 0));
-}
-
 static void write_side(const struct sim_result *result, const struct side *side, struct buffer *out) {
   uint64_t seed = result->heading.seed;
   json_count(json_key(out, "runs"), side->runs);
@@ -148,7 +143,8 @@ static void write_side(const struct sim_result *result, const struct side *side,
   json_close_object(out);
 }
 
-static void write_differences(const struct contrast *contrast, struct buffer *out) {
+/* `step` is that of --weigh, or 0. */
+static void write_differences(const struct contrast *contrast, lol_number step, struct buffer *out) {
   for (size_t part = 0; contrast->pairs > 0 && part < measure_parts(contrast->measure); part++) {
     struct estimate difference = contrast_estimate(contrast, part);
     json_open_object(out);
@@ -157,28 +153,69 @@ static void write_differences(const struct contrast *contrast, struct buffer *ou
     json_count(json_key(out, "pairs"), contrast->pairs);
     write_estimate("mean", difference, out);
     json_bool(json_key(out, "significant"), estimate_is_significant(difference));
+    if (step != 0) {
+      json_open_object(json_key(out, "per_point"));
+      write_estimate("mean", estimate_per_unit(difference, step), out);
+      json_close_object(out);
+    }
     json_close_object(out);
   }
+}
+
+static void write_weight(const struct comparison *comparison, struct buffer *out) {
+  json_string(json_key(out, "name"), comparison->settings.all.at[0].name);
+  json_number(json_key(out, "step"), comparison->step);
+}
+
+static void write_comparison(struct arena *arena, const struct sim_result *result, const struct point *point,
+                             size_t side, struct buffer *out) {
+  const struct comparison *comparison = &result->comparisons.at[side - 1];
+  json_open_object(out);
+  if (sim_weighs(result)) {
+    write_weight(comparison, out);
+  }
+  json_string(json_key(out, "replay"), sim_replay(arena, result, point, side, 0));
+  write_side(result, &point->sides[side], out);
+  json_open_array(json_key(out, "differences"));
+  for (size_t measure = 0; measure < result->measures.count; measure++) {
+    write_differences(&point->sides[side].contrasts[measure], comparison->step, out);
+  }
+  json_close_array(out);
+  json_close_object(out);
 }
 
 static void write_point(struct arena *arena, const struct sim_result *result, const struct point *point,
                         struct buffer *out) {
   json_open_object(out);
   values_write_json(point->params, json_key(out, "params"));
-  write_replay(arena, result, point, (struct named_values){0}, out);
+  json_string(json_key(out, "replay"), sim_replay(arena, result, point, 0, 0));
   write_side(result, &point->sides[0], out);
-  if (point->contrasts) {
-    json_open_object(json_key(out, "versus"));
-    write_replay(arena, result, point, result->versus, out);
-    write_side(result, &point->sides[1], out);
-    json_open_array(json_key(out, "differences"));
-    for (size_t measure = 0; measure < result->measures.count; measure++) {
-      write_differences(&point->contrasts[measure], out);
+  if (sim_weighs(result)) {
+    json_open_array(json_key(out, "weights"));
+    for (size_t side = 1; side < sim_sides(result); side++) {
+      write_comparison(arena, result, point, side, out);
     }
     json_close_array(out);
-    json_close_object(out);
+  } else if (sim_sides(result) > 1) {
+    write_comparison(arena, result, point, 1, json_key(out, "versus"));
   }
   json_close_object(out);
+}
+
+static void write_arms(const struct sim_result *result, struct buffer *out) {
+  if (sim_sides(result) > 1 && !sim_weighs(result)) {
+    values_write_json(result->comparisons.at[0].settings, json_key(out, "versus"));
+    json_string(json_key(out, "versus_label"), result->comparisons.at[0].label);
+  } else {
+    json_null(json_key(out, "versus"));
+  }
+  json_open_array(json_key(out, "weighed"));
+  for (size_t index = 0; sim_weighs(result) && index < result->comparisons.count; index++) {
+    json_open_object(out);
+    write_weight(&result->comparisons.at[index], out);
+    json_close_object(out);
+  }
+  json_close_array(out);
 }
 
 /* Each value of one param, in the order in which the points first have it. */
@@ -214,11 +251,12 @@ void sim_write_json(struct arena *arena, const void *sim_result, struct buffer *
   const struct sim_result *result = sim_with_labels(arena, sim_result);
   heading_write_json(&result->heading, "sim", result->interrupted, out);
   write_until(result, json_key(out, "until"));
-  if (sim_sides(result) == 2) {
-    values_write_json(result->versus, json_key(out, "versus"));
-  } else {
-    json_null(json_key(out, "versus"));
+  write_arms(result, out);
+  json_open_array(json_key(out, "cut_reports"));
+  EACH (const char, name, result->cut_maps) {
+    json_string(out, name);
   }
+  json_close_array(out);
   json_open_array(json_key(out, "varied"));
   for (size_t axis = 0; axis < result->points.at[0].params.all.count; axis++) {
     write_axis(arena, result, axis, out);

@@ -39,27 +39,29 @@ static void spread_contrast(const struct contrast *from, struct contrast *into) 
 }
 
 static struct point label_point(struct arena *arena, const struct sim_result *labelled, const struct point *from) {
-  struct point point = *from;
-  point_prepare(arena, labelled, &point);
-  for (size_t index = 0; index < labelled->measures.count; index++) {
-    bool is_text = labelled->measures.at[index].is_text;
-    for (size_t side = 0; side < sim_sides(labelled); side++) {
+  struct point point = point_like(arena, labelled, from);
+  for (size_t side = 0; side < sim_sides(labelled); side++) {
+    const struct side *theirs = &from->sides[side];
+    struct side *ours = &point.sides[side];
+    for (size_t index = 0; index < labelled->measures.count; index++) {
+      bool is_text = labelled->measures.at[index].is_text;
       if (is_text) {
-        spread_tally(&from->sides[side].tallies[index], &point.sides[side].tallies[index]);
+        spread_tally(&theirs->tallies[index], &ours->tallies[index]);
       } else {
-        point.sides[side].tallies[index] = from->sides[side].tallies[index];
+        ours->tallies[index] = theirs->tallies[index];
       }
-    }
-    if (point.contrasts && is_text) {
-      spread_contrast(&from->contrasts[index], &point.contrasts[index]);
-    } else if (point.contrasts) {
-      point.contrasts[index] = from->contrasts[index];
+      if (side > 0 && is_text) {
+        spread_contrast(&theirs->contrasts[index], &ours->contrasts[index]);
+      } else if (side > 0) {
+        ours->contrasts[index] = theirs->contrasts[index];
+      }
     }
   }
   return point;
 }
 
 const struct sim_result *sim_with_labels(struct arena *arena, const struct sim_result *result) {
+  result = sim_with_keys(arena, result);
   struct sim_result *labelled = NEW(arena, struct sim_result);
   *labelled = *result;
   labelled->measures.at = NEW_ARRAY(arena, struct measure, result->measures.count);

@@ -8,43 +8,75 @@
 const unsigned sim_percentiles[PERCENTILE_COUNT] = {1, 5, 25, 50, 75, 95, 99};
 
 size_t sim_sides(const struct sim_result *result) {
-  return result->versus.all.count > 0 ? 2 : 1;
+  return 1 + result->comparisons.count;
+}
+
+bool sim_weighs(const struct sim_result *result) {
+  return result->comparisons.count > 0 && result->comparisons.at[0].step != 0;
+}
+
+const char *sim_replay(struct arena *arena, const struct sim_result *result, const struct point *point, size_t side,
+                       uint64_t seed) {
+  struct heading heading = result->heading;
+  struct named_values settings = {0};
+  if (side > 0) {
+    heading.replay = result->comparisons.at[side - 1].replay;
+    settings = result->comparisons.at[side - 1].settings;
+  }
+  return replay_command(arena, &heading, point->params, settings, seed);
 }
 
 struct side sim_totals(const struct sim_result *result) {
   struct side totals = {0};
   for (size_t index = 0; index < result->points.count; index++) {
-    const struct side *sides = result->points.at[index].sides;
-    totals.runs += sides[0].runs + sides[1].runs;
-    totals.failed += sides[0].failed + sides[1].failed;
+    for (size_t side = 0; side < sim_sides(result); side++) {
+      totals.runs += result->points.at[index].sides[side].runs;
+      totals.failed += result->points.at[index].sides[side].failed;
+    }
   }
   return totals;
 }
 
-void point_prepare(struct arena *arena, const struct sim_result *result, struct point *point) {
+static void side_prepare(struct arena *arena, const struct sim_result *result, bool is_base, struct side *side) {
   size_t count = result->measures.count;
-  for (size_t side = 0; side < sim_sides(result); side++) {
-    point->sides[side].tallies = NEW_ARRAY(arena, struct tally, count);
-    for (size_t measure = 0; measure < count; measure++) {
-      point->sides[side].tallies[measure] = tally_create(arena, &result->measures.at[measure]);
+  side->tallies = NEW_ARRAY(arena, struct tally, count);
+  side->contrasts = is_base ? NULL : NEW_ARRAY(arena, struct contrast, count);
+  for (size_t measure = 0; measure < count; measure++) {
+    side->tallies[measure] = tally_create(arena, &result->measures.at[measure]);
+    if (!is_base) {
+      side->contrasts[measure] = contrast_create(arena, &result->measures.at[measure]);
     }
-  }
-  point->contrasts = sim_sides(result) == 2 ? NEW_ARRAY(arena, struct contrast, count) : NULL;
-  for (size_t measure = 0; point->contrasts && measure < count; measure++) {
-    point->contrasts[measure] = contrast_create(arena, &result->measures.at[measure]);
   }
 }
 
-void point_clear(const struct sim_result *result, struct point *point) {
+void point_prepare(struct arena *arena, const struct sim_result *result, struct point *point) {
+  point->sides = NEW_ARRAY(arena, struct side, sim_sides(result));
   for (size_t side = 0; side < sim_sides(result); side++) {
-    point->sides[side].runs = 0;
-    point->sides[side].failed = 0;
-    for (size_t measure = 0; measure < result->measures.count; measure++) {
-      tally_clear(&point->sides[side].tallies[measure]);
-    }
+    side_prepare(arena, result, side == 0, &point->sides[side]);
   }
-  for (size_t measure = 0; point->contrasts && measure < result->measures.count; measure++) {
-    contrast_clear(&point->contrasts[measure]);
+}
+
+struct point point_like(struct arena *arena, const struct sim_result *result, const struct point *from) {
+  struct point point = *from;
+  point.sides = NEW_ARRAY(arena, struct side, sim_sides(result));
+  for (size_t side = 0; side < sim_sides(result); side++) {
+    point.sides[side] = from->sides[side];
+    side_prepare(arena, result, side == 0, &point.sides[side]);
+  }
+  return point;
+}
+
+void point_clear(const struct sim_result *result, struct point *point) {
+  point->used_chance = false;
+  for (struct side *side = point->sides; side < point->sides + sim_sides(result); side++) {
+    side->runs = 0;
+    side->failed = 0;
+    for (size_t measure = 0; measure < result->measures.count; measure++) {
+      tally_clear(&side->tallies[measure]);
+      if (side->contrasts) {
+        contrast_clear(&side->contrasts[measure]);
+      }
+    }
   }
 }
 
@@ -75,6 +107,9 @@ static void side_merge(struct arena *arena, size_t measures, struct side *into, 
   into->runs += from->runs;
   for (size_t measure = 0; measure < measures; measure++) {
     tally_merge(arena, &into->tallies[measure], &from->tallies[measure]);
+    if (into->contrasts) {
+      contrast_merge(arena, &into->contrasts[measure], &from->contrasts[measure]);
+    }
   }
 }
 
@@ -82,9 +117,7 @@ void point_merge(struct arena *arena, const struct sim_result *result, struct po
   for (size_t side = 0; side < sim_sides(result); side++) {
     side_merge(arena, result->measures.count, &into->sides[side], &from->sides[side]);
   }
-  for (size_t measure = 0; into->contrasts && measure < result->measures.count; measure++) {
-    contrast_merge(arena, &into->contrasts[measure], &from->contrasts[measure]);
-  }
+  into->used_chance |= from->used_chance;
 }
 
 static void transfer_side(struct wire *wire, size_t measures, struct side *side) {
@@ -107,6 +140,11 @@ static void transfer_side(struct wire *wire, size_t measures, struct side *side)
 }
 
 static void transfer_point(struct wire *wire, const struct sim_result *result, struct point *point) {
+  /* Each tally takes at least a byte, which bounds the memory. */
+  wire_require(wire, wire->out || sim_sides(result) * result->measures.count <= (size_t)(wire->end - wire->next));
+  if (wire->broken) {
+    return;
+  }
   if (!wire->out) {
     point_prepare(wire->arena, result, point);
   }
@@ -115,16 +153,40 @@ static void transfer_point(struct wire *wire, const struct sim_result *result, s
   for (size_t side = 0; side < sim_sides(result); side++) {
     transfer_side(wire, result->measures.count, &point->sides[side]);
   }
-  for (size_t measure = 0; point->contrasts && measure < result->measures.count; measure++) {
-    contrast_transfer(wire, &point->contrasts[measure]);
-    wire_require(wire, point->contrasts[measure].pairs <= point->sides[0].runs);
+  for (size_t side = 1; side < sim_sides(result); side++) {
+    for (size_t measure = 0; measure < result->measures.count; measure++) {
+      contrast_transfer(wire, &point->sides[side].contrasts[measure]);
+      wire_require(wire, point->sides[side].contrasts[measure].pairs <= point->sides[0].runs);
+    }
+  }
+}
+
+static void transfer_comparisons(struct wire *wire, struct sim_result *result) {
+  if (wire->has_first_layout) {
+    struct comparison versus = {.replay = result->heading.replay};
+    values_transfer(wire, &versus.settings);
+    versus.label = values_text(wire->arena, versus.settings);
+    if (versus.settings.all.count > 0) {
+      PUSH(wire->arena, result->comparisons, versus);
+    }
+    return;
+  }
+  WIRE_LENGTH(wire, result->comparisons);
+  wire_require(wire, result->comparisons.count <= MAX_COMPARISONS);
+  for (size_t index = 0; index < result->comparisons.count; index++) {
+    struct comparison *comparison = &result->comparisons.at[index];
+    wire_text(wire, &comparison->label);
+    values_transfer(wire, &comparison->settings);
+    wire_text(wire, &comparison->replay);
+    wire_number(wire, &comparison->step);
+    wire_require(wire, sim_weighs(result) ? comparison->step != 0 && comparison->settings.all.count == 1 : index == 0);
   }
 }
 
 static void transfer(struct wire *wire, void *sim_result) {
   struct sim_result *result = sim_result;
   heading_transfer(wire, &result->heading);
-  values_transfer(wire, &result->versus);
+  transfer_comparisons(wire, result);
   wire_count(wire, &result->skipped, MAX_POINTS);
   wire_bool(wire, &result->used_chance);
   WIRE_LENGTH(wire, result->measures);
@@ -142,12 +204,13 @@ static bool can_merge(const struct sim_result *into, const struct sim_result *fr
   bool fits = into->measures.count == from->measures.count && into->points.count == from->points.count &&
               sim_sides(into) == sim_sides(from);
   for (size_t measure = 0; fits && measure < into->measures.count; measure++) {
-    fits = into->measures.at[measure].labels.count == from->measures.at[measure].labels.count;
+    fits = into->measures.at[measure].labels.count == from->measures.at[measure].labels.count &&
+           into->measures.at[measure].is_map == from->measures.at[measure].is_map;
   }
   for (size_t index = 0; fits && index < into->points.count; index++) {
-    const struct side *ours = into->points.at[index].sides;
-    const struct side *theirs = from->points.at[index].sides;
-    fits = ours[0].runs + theirs[0].runs <= MAX_RUNS && ours[1].runs + theirs[1].runs <= MAX_RUNS;
+    for (size_t side = 0; fits && side < sim_sides(into); side++) {
+      fits = into->points.at[index].sides[side].runs + from->points.at[index].sides[side].runs <= MAX_RUNS;
+    }
   }
   return fits;
 }

@@ -7,15 +7,17 @@
 
 #include <math.h>
 
-/* The first round is long enough that a rare outcome is seldom taken for none at all. */
 enum { FIRST_ROUND = 200, ROUND_GROWTH = 4, UNTIL_ROUND_SHARE = 4 };
+
+/* An interval knows nothing of an outcome that has not come up, and one with a share of 3 / N stays unseen in N runs
+   only one time in twenty. So where chance is in play, --until trusts no number's interval before the first of these
+   counts, and one that has no width not before the second. */
+enum { LEAST_RUNS_WITH_CHANCE = 1000, LEAST_RUNS_WITHOUT_SPREAD = 30 * 1000 };
 
 struct sweep_job {
   struct player *player;
   struct point point;
   uint64_t *digits;
-  struct reading *first_readings;
-  bool used_chance;
 };
 
 struct sweep {
@@ -35,7 +37,6 @@ static struct sweep_job *job_of(struct sweep *sweep, size_t number) {
     struct sweep_job *job = NEW(&player->arena, struct sweep_job);
     job->player = player;
     job->digits = NEW_ARRAY(&player->arena, uint64_t, study->space.digit_count);
-    job->first_readings = NEW_ARRAY(&player->arena, struct reading, study->measures.count);
     point_prepare(&player->arena, sweep->result, &job->point);
     sweep->jobs[number] = job;
   }
@@ -45,7 +46,7 @@ static struct sweep_job *job_of(struct sweep *sweep, size_t number) {
 static bool play_side(struct sweep_job *job, const struct play *play, struct side *side) {
   struct player *player = job->player;
   enum play_result result = player_play(player, play);
-  job->used_chance |= player->used_chance;
+  job->point.used_chance |= player->used_chance;
   side->runs++;
   if (result != PLAY_DONE) {
     char message[LOL_MESSAGE_SIZE];
@@ -57,22 +58,18 @@ static bool play_side(struct sweep_job *job, const struct play *play, struct sid
   return true;
 }
 
-static void play_run(const struct sweep_plan *plan, struct sweep_job *job, uint64_t run) {
-  struct play play = {.digits = job->digits, .run = run};
-  bool paired = play_side(job, &play, &job->point.sides[0]);
-  if (!plan->versus) {
-    return;
-  }
-  const struct reading *readings = job->player->readings;
-  for (size_t measure = 0; measure < plan->study->measures.count; measure++) {
-    job->first_readings[measure] = readings[measure];
-  }
-  play.overrides = plan->versus;
-  paired &= play_side(job, &play, &job->point.sides[1]);
-  for (size_t measure = 0; paired && measure < plan->study->measures.count; measure++) {
-    if (job->first_readings[measure].given && readings[measure].given) {
-      contrast_add(&job->player->arena, &job->point.contrasts[measure], &job->first_readings[measure],
-                   &readings[measure]);
+static void play_run(const struct study *study, struct sweep_job *job, const struct named_value *values, uint64_t run) {
+  struct player *player = job->player;
+  struct play play = {.digits = job->digits, .values = values, .run = run};
+  bool has_base = play_side(job, &play, &job->point.sides[0]);
+  const struct reading *base = player->readings;
+  for (play.arm = 1; play.arm < study->arms.count; play.arm++) {
+    struct side *side = &job->point.sides[play.arm];
+    bool paired = play_side(job, &play, side) && has_base;
+    for (size_t measure = 0; paired && measure < study->reports.measures.count; measure++) {
+      if (base[measure].given && player->readings[measure].given) {
+        contrast_add(&player->arena, &side->contrasts[measure], &base[measure], &player->readings[measure]);
+      }
     }
   }
 }
@@ -88,7 +85,7 @@ static uint64_t play_range(void *context, size_t job_number, uint64_t first, uin
     size_t point = sweep->open.at[place];
     space_point(&study->space, sweep->plan->numbers.at[point], job->digits);
     do {
-      play_run(sweep->plan, job, sweep->first_run + task % sweep->length);
+      play_run(study, job, sweep->result->points.at[point].params.all.at, sweep->first_run + task % sweep->length);
       task = shard_task(shard, ++position);
     } while (position < end && task / sweep->length == place && !pool_interrupted());
     os_lock(sweep->lock);
@@ -106,22 +103,35 @@ static bool is_tight(const struct sim_result *result, struct estimate estimate, 
   return count == 0 || (estimate.bounded && estimate_margin(estimate) <= error);
 }
 
+static bool is_trusted(const struct point *point, const struct measure *measure, struct estimate estimate,
+                       uint64_t count) {
+  uint64_t least = estimate.low == estimate.high ? LEAST_RUNS_WITHOUT_SPREAD : LEAST_RUNS_WITH_CHANCE;
+  return !point->used_chance || measure->labels.count > 0 || count == 0 || point->sides[0].runs >= least;
+}
+
+static bool is_part_tight(const struct sim_result *result, const struct point *point, size_t index, size_t part) {
+  const struct measure *measure = &result->measures.at[index];
+  lol_number base = measure->labels.count ? LOL_ONE : tally_estimate(&point->sides[0].tallies[index], part).value;
+  bool tight = true;
+  for (const struct side *side = point->sides; side < point->sides + sim_sides(result); side++) {
+    struct estimate estimate = tally_estimate(&side->tallies[index], part);
+    uint64_t count = side->tallies[index].count;
+    tight &= is_tight(result, estimate, count, measure->labels.count ? LOL_ONE : estimate.value) &&
+             is_trusted(point, measure, estimate, count);
+    if (side->contrasts) {
+      estimate = contrast_estimate(&side->contrasts[index], part);
+      count = side->contrasts[index].pairs;
+      tight &= is_tight(result, estimate, count, base) && is_trusted(point, measure, estimate, count);
+    }
+  }
+  return tight;
+}
+
 static bool is_point_tight(const struct sim_result *result, const struct point *point) {
   bool tight = true;
   for (size_t index = 0; index < result->measures.count; index++) {
-    const struct measure *measure = &result->measures.at[index];
-    lol_number scale = LOL_ONE;
-    for (size_t part = 0; part < measure_parts(measure); part++) {
-      for (size_t side = sim_sides(result); side-- > 0;) {
-        const struct tally *tally = &point->sides[side].tallies[index];
-        struct estimate estimate = tally_estimate(tally, part);
-        scale = measure->labels.count ? LOL_ONE : estimate.value;
-        tight &= is_tight(result, estimate, tally->count, scale);
-      }
-      if (point->contrasts) {
-        const struct contrast *contrast = &point->contrasts[index];
-        tight &= is_tight(result, contrast_estimate(contrast, part), contrast->pairs, scale);
-      }
+    for (size_t part = 0; part < measure_parts(&result->measures.at[index]); part++) {
+      tight &= is_part_tight(result, point, index, part);
     }
   }
   return tight;
@@ -173,9 +183,11 @@ void sweep_play(const struct sweep_plan *plan, struct sim_result *result) {
   os_lock_destroy(sweep.lock);
   result->until_reached = sweep.open.count == 0;
   result->interrupted = pool_interrupted();
+  for (size_t point = 0; point < result->points.count; point++) {
+    result->used_chance |= result->points.at[point].used_chance;
+  }
   for (size_t number = 0; number < task->jobs; number++) {
     if (sweep.jobs[number]) {
-      result->used_chance |= sweep.jobs[number]->used_chance;
       player_destroy(sweep.jobs[number]->player);
     }
   }

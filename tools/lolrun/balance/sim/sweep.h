@@ -7,9 +7,8 @@
 
 struct sweep_plan {
   const struct study *study;
-  const struct param_setting *versus; /* by param, or NULL */
-  VECTOR(uint64_t) numbers;           /* in the study's space, of each point of the result */
-  uint64_t runs;                      /* of each point; with --until, the most */
+  VECTOR(uint64_t) numbers; /* in the study's space, of each point of the result */
+  uint64_t runs;            /* of each point; with --until, the most */
 };
 
 /* Fills the points of the result, which are prepared and empty. */

@@ -2,6 +2,7 @@
 #include "tools/lolrun/balance/output/grid.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/sim/result.h"
+#include "tools/lolrun/balance/statistics/keys.h"
 #include "tools/lolrun/balance/work/dice.h"
 
 #include <inttypes.h>
@@ -29,7 +30,7 @@ static void add_setting_header(struct grid *grid, const struct sim_result *resul
   for (size_t index = 0; index < params.all.count; index++) {
     grid_add(grid, params.all.at[index].name);
   }
-  if (sim_sides(result) == 2) {
+  if (sim_sides(result) > 1) {
     grid_add(grid, "setting");
   }
 }
@@ -38,8 +39,8 @@ static void add_setting(struct grid *grid, struct row row) {
   for (size_t index = 0; index < row.point->params.all.count; index++) {
     grid_add(grid, row.point->params.all.at[index].text);
   }
-  if (sim_sides(row.result) == 2) {
-    grid_add(grid, row.side ? values_text(grid->arena, row.result->versus) : "base");
+  if (sim_sides(row.result) > 1) {
+    grid_add(grid, row.side ? row.result->comparisons.at[row.side - 1].label : "base");
   }
 }
 
@@ -114,6 +115,9 @@ static void add_difference_rows(struct grid *grid, struct row row, const struct 
     }
     add_setting(grid, row);
     add_estimate(grid, measure, difference);
+    if (sim_weighs(row.result)) {
+      add_estimate(grid, measure, estimate_per_unit(difference, row.result->comparisons.at[row.side - 1].step));
+    }
     grid_add(grid, estimate_is_significant(difference) ? "significant" : "not significant");
     grid_end_row(grid);
   }
@@ -126,7 +130,10 @@ static void write_tables(struct arena *arena, const struct sim_result *result, s
   struct grid shares =
       start_grid(arena, result, (const char *const[]){"value", "runs", "share", "95% interval", "seed", NULL});
   struct grid differences =
-      start_grid(arena, result, (const char *const[]){"difference", "95% interval", "verdict", NULL});
+      start_grid(arena, result,
+                 sim_weighs(result)
+                     ? (const char *const[]){"difference", "95% interval", "per point", "95% interval", "verdict", NULL}
+                     : (const char *const[]){"difference", "95% interval", "verdict", NULL});
   double error = 0;
   for (size_t measure = 0; measure < result->measures.count; measure++) {
     for (size_t index = 0; index < row_count(result); index++) {
@@ -137,8 +144,8 @@ static void write_tables(struct arena *arena, const struct sim_result *result, s
       } else if (tally->count > 0) {
         add_number_row(&numbers, row, tally);
       }
-      if (row.side == 1) {
-        add_difference_rows(&differences, row, &row.point->contrasts[measure]);
+      if (row.side > 0) {
+        add_difference_rows(&differences, row, &row.point->sides[row.side].contrasts[measure]);
       }
       error = fmax(error, histogram_error(&tally->histogram));
     }
@@ -156,12 +163,11 @@ static void write_failures(struct arena *arena, const struct sim_result *result,
   for (size_t index = 0; index < row_count(result) && shown < FAILURES_SHOWN; index++) {
     struct row row = row_at(result, index);
     const struct side *side = &row.point->sides[row.side];
-    struct named_values overrides = row.side ? result->versus : (struct named_values){0};
     size_t kept = side_failures_kept(side);
     for (size_t failure = 0; failure < kept && (failure == 0 || row_count(result) == 1); failure++, shown++) {
       uint64_t seed = seed_of_run(result->heading.seed, side->failures[failure].run);
       buffer_format(out, "  seed %" PRIu64 ": %s\n    %s\n", seed, side->failures[failure].message,
-                    replay_command(arena, &result->heading, row.point->params, overrides, seed));
+                    sim_replay(arena, result, row.point, row.side, seed));
     }
   }
 }
@@ -176,6 +182,9 @@ static void write_summary(struct arena *arena, const struct sim_result *result, 
   if (result->skipped > 0) {
     buffer_format(out, "Skipped %s that a param's domain or `where` refuses.\n",
                   count_text(arena, result->skipped, "point"));
+  }
+  EACH (const char, name, result->cut_maps) {
+    buffer_format(out, "'%s' has more than %d keys, and only the first are counted.\n", name, MAX_REPORT_KEYS);
   }
   if (result->interrupted) {
     buffer_add(out, "Interrupted: these are the runs so far.\n");
@@ -241,6 +250,21 @@ static void add_spread_cells(struct sheet *sheet, uint64_t seed, const struct ta
   add_cell(sheet, "max_seed", arena_format(arena, "%" PRIu64, seed_of_run(seed, tally->most.run)));
 }
 
+static void add_difference_cells(struct sheet *sheet, struct row row, size_t index, size_t part) {
+  size_t side = row.side > 0 ? row.side : 1;
+  const struct contrast *contrast = &row.point->sides[side].contrasts[index];
+  struct estimate difference = contrast_estimate(contrast, part);
+  const char *prefix = sheet->prefix;
+  sheet->prefix = arena_format(sheet->grid.arena, "%s_difference", prefix);
+  sheet->filled = row.side > 0 && contrast->pairs > 0;
+  add_estimate_cells(sheet, "mean", difference);
+  add_cell(sheet, "significant", estimate_is_significant(difference) ? "true" : "false");
+  if (sim_weighs(row.result)) {
+    sheet->prefix = arena_format(sheet->grid.arena, "%s_per_point", prefix);
+    add_estimate_cells(sheet, "mean", estimate_per_unit(difference, row.result->comparisons.at[side - 1].step));
+  }
+}
+
 static void add_measure_cells(struct sheet *sheet, struct row row, size_t index) {
   struct arena *arena = sheet->grid.arena;
   const struct tally *tally = &row.point->sides[row.side].tallies[index];
@@ -253,12 +277,8 @@ static void add_measure_cells(struct sheet *sheet, struct row row, size_t index)
     if (measure->labels.count == 0) {
       add_spread_cells(sheet, row.result->heading.seed, tally);
     }
-    if (row.point->contrasts) {
-      struct estimate difference = contrast_estimate(&row.point->contrasts[index], part);
-      sheet->prefix = arena_format(arena, "%s_difference", sheet->prefix);
-      sheet->filled = row.side == 1 && row.point->contrasts[index].pairs > 0;
-      add_estimate_cells(sheet, "mean", difference);
-      add_cell(sheet, "significant", estimate_is_significant(difference) ? "true" : "false");
+    if (sim_sides(row.result) > 1) {
+      add_difference_cells(sheet, row, index, part);
     }
   }
 }

@@ -90,6 +90,13 @@ struct estimate estimate_share_change(uint64_t gained, uint64_t lost, uint64_t p
   return fraction_within(net / (double)pairs, fmax(net / n - margin, -1), fmin(net / n + margin, 1));
 }
 
+struct estimate estimate_per_unit(struct estimate change, lol_number step) {
+  double units = (double)step / LOL_ONE;
+  return (struct estimate){nearest_number((double)change.value / units),
+                           nearest_number((double)(step > 0 ? change.low : change.high) / units),
+                           nearest_number((double)(step > 0 ? change.high : change.low) / units), change.bounded};
+}
+
 bool estimate_is_significant(struct estimate estimate) {
   return estimate.bounded && (estimate.low > 0 || estimate.high < 0);
 }

@@ -35,6 +35,9 @@ struct estimate estimate_share(uint64_t hits, uint64_t count);
 /* The change of a share over paired runs, with Agresti and Min's interval. */
 struct estimate estimate_share_change(uint64_t gained, uint64_t lost, uint64_t pairs);
 
+/* A change as so much for each unit of a step, which is not 0. */
+struct estimate estimate_per_unit(struct estimate change, lol_number step);
+
 /* Whether the interval leaves out 0. */
 bool estimate_is_significant(struct estimate estimate);
 

@@ -1,6 +1,8 @@
 /* Counting a report's values, alone and in pairs. */
 #include "tools/lolrun/balance/statistics/tally.h"
 
+#include "tools/lolrun/balance/statistics/keys.h"
+
 #include <string.h>
 
 struct tally tally_create(struct arena *arena, const struct measure *measure) {
@@ -13,6 +15,8 @@ void tally_clear(struct tally *tally) {
   tally->histogram.coarseness = 0;
   tally->histogram.bins.count = 0;
   tally->texts.all.count = 0;
+  tally->keys.all.count = 0;
+  tally->keys.has_more = false;
   memset(tally->shares, 0, tally->measure->labels.count * sizeof(struct share));
 }
 
@@ -29,6 +33,9 @@ static void widen(struct tally *tally, struct extreme least, struct extreme most
 
 void tally_add(struct arena *arena, struct tally *tally, const struct reading *reading, uint64_t run) {
   lol_number value = reading->value;
+  if (tally->measure->is_map) {
+    keys_add(arena, tally, reading, run);
+  }
   if (tally->measure->is_text) {
     texts_add(arena, &tally->texts, &reading->text, (struct share){1, run});
   }
@@ -45,6 +52,9 @@ void tally_add(struct arena *arena, struct tally *tally, const struct reading *r
 void tally_merge(struct arena *arena, struct tally *into, const struct tally *from) {
   if (from->count == 0) {
     return;
+  }
+  if (into->measure->is_map) {
+    keys_merge(arena, into, from);
   }
   for (size_t label = 0; label < into->measure->labels.count; label++) {
     share_add(&into->shares[label], from->shares[label]);
@@ -82,11 +92,17 @@ void measure_transfer(struct wire *wire, struct measure *measure) {
   wire_bool(wire, &measure->is_bool);
   wire_bool(wire, &measure->is_text);
   WIRE_TEXTS(wire, measure->labels);
+  if (!wire->has_first_layout) {
+    wire_bool(wire, &measure->is_class);
+    wire_bool(wire, &measure->is_map);
+  }
+  wire_require(wire, !measure->is_map || measure->labels.count == 0);
+  wire_require(wire, !measure->is_class || (measure->labels.count > 0 && !measure->is_text));
   wire_require(wire, !measure->is_bool || measure->labels.count == 2);
   wire_require(wire, !measure->is_text || measure->labels.count == 1);
 }
 
-static void transfer_moments(struct wire *wire, struct moments *moments, uint64_t count) {
+void moments_transfer(struct wire *wire, struct moments *moments, uint64_t count) {
   moments->count = count;
   for (size_t index = 0; index < 2 * WIDE_LIMBS; index++) {
     uint32_t *limb = &(index < WIDE_LIMBS ? &moments->sum : &moments->squares)->limbs[index % WIDE_LIMBS];
@@ -124,12 +140,15 @@ void tally_transfer(struct wire *wire, struct tally *tally) {
     total += tally->shares[label].count;
   }
   if (tally->measure->labels.count == 0) {
-    transfer_moments(wire, &tally->moments, tally->count);
+    moments_transfer(wire, &tally->moments, tally->count);
     transfer_extreme(wire, &tally->least);
     transfer_extreme(wire, &tally->most);
     total = transfer_histogram(wire, &tally->histogram);
   }
   texts_transfer(wire, &tally->texts, tally->count);
+  if (tally->measure->is_map) {
+    keys_transfer(wire, &tally->keys, tally->count, false);
+  }
   wire_require(wire, total == tally->count && tally->least.value <= tally->most.value);
 }
 
@@ -141,6 +160,7 @@ struct contrast contrast_create(struct arena *arena, const struct measure *measu
 
 void contrast_clear(struct contrast *contrast) {
   contrast->pairs = 0;
+  contrast->keys.all.count = 0;
   contrast->gained_texts.all.count = 0;
   contrast->lost_texts.all.count = 0;
   contrast->moments = (struct moments){0};
@@ -151,6 +171,7 @@ void contrast_clear(struct contrast *contrast) {
 void contrast_add(struct arena *arena, struct contrast *contrast, const struct reading *first,
                   const struct reading *second) {
   contrast->pairs++;
+  keys_add_pair(arena, &contrast->keys, first, second);
   if (contrast->measure->labels.count == 0) {
     moments_add(&contrast->moments, second->value, first->value);
   } else if (first->value != second->value) {
@@ -164,6 +185,7 @@ void contrast_add(struct arena *arena, struct contrast *contrast, const struct r
 
 void contrast_merge(struct arena *arena, struct contrast *into, const struct contrast *from) {
   into->pairs += from->pairs;
+  keys_merge_pairs(arena, &into->keys, &from->keys);
   texts_merge(arena, &into->gained_texts, &from->gained_texts);
   texts_merge(arena, &into->lost_texts, &from->lost_texts);
   moments_merge(&into->moments, &from->moments);
@@ -182,7 +204,10 @@ void contrast_transfer(struct wire *wire, struct contrast *contrast) {
     wire_count(wire, &contrast->lost[label], contrast->pairs - contrast->gained[label]);
   }
   if (contrast->measure->labels.count == 0) {
-    transfer_moments(wire, &contrast->moments, contrast->pairs);
+    moments_transfer(wire, &contrast->moments, contrast->pairs);
+  }
+  if (contrast->measure->is_map) {
+    keys_transfer(wire, &contrast->keys, contrast->pairs, true);
   }
 }
 

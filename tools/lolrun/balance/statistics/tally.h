@@ -11,6 +11,8 @@
 struct measure {
   const char *name;
   bool is_bool, is_text;
+  bool is_class;               /* only the labels that came up are shown */
+  bool is_map;                 /* see keys.h */
   VECTOR(const char *) labels; /* none for a number */
 };
 
@@ -20,11 +22,29 @@ struct extreme {
   uint64_t run;
 };
 
+struct report_key {
+  lol_number order; /* a number itself, the position of an enum's value, and otherwise 0 */
+  struct short_text text;
+};
+
+struct report_entry {
+  struct report_key key;
+  lol_number value;
+};
+
+/* Starts as {0}. */
+struct report_keys {
+  VECTOR(struct keyed_tally *) all; /* in order */
+  size_t made;                      /* the places that have memory, in use or not */
+  bool has_more;                    /* than are kept */
+};
+
 /* What one run gave for a measure. */
 struct reading {
   bool given;
   lol_number value;
   struct short_text text;
+  VECTOR(struct report_entry) entries; /* of a map, in order */
 };
 
 /* The first run of a share, where that was not kept. */
@@ -35,6 +55,7 @@ struct tally {
   uint64_t count;
   struct share *shares; /* one for each label */
   struct texts texts;
+  struct report_keys keys;
 
   /* Of a number. */
   struct moments moments;
@@ -54,6 +75,7 @@ lol_number tally_percentile(const struct tally *tally, uint64_t percent);
 lol_number tally_typical(const struct tally *tally);
 
 void measure_transfer(struct wire *wire, struct measure *measure);
+void moments_transfer(struct wire *wire, struct moments *moments, uint64_t count);
 
 /* To be read, a tally comes from tally_create. One whose parts disagree breaks the wire. */
 void tally_transfer(struct wire *wire, struct tally *tally);
@@ -65,6 +87,7 @@ struct contrast {
   struct moments moments;  /* of a number's differences */
   uint64_t *gained, *lost; /* for each label: the pairs in which only the second run, or only the first, had it */
   struct texts gained_texts, lost_texts;
+  struct report_keys keys;
 };
 
 struct contrast contrast_create(struct arena *arena, const struct measure *measure);

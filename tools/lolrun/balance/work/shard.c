@@ -4,12 +4,13 @@
 #include "codegen/base/hash.h"
 
 static const char magic[] = "lolshard";
-enum { MAGIC_BYTES = sizeof(magic) - 1 };
+#define LAYOUT_MARK "+"
+enum { MAGIC_BYTES = sizeof(magic) - 1, LONGEST_COMMAND = 16 };
 
-static const struct result_kind *kind_called(const char *command) {
+static const struct result_kind *kind_called(const char *command, size_t length) {
   static const struct result_kind *const kinds[] = {&sim_kind, &optimize_kind, &audit_kind};
   for (size_t index = 0; index < COUNT_OF(kinds); index++) {
-    if (strcmp(kinds[index]->command, command) == 0) {
+    if (strlen(kinds[index]->command) == length && strncmp(kinds[index]->command, command, length) == 0) {
       return kinds[index];
     }
   }
@@ -27,14 +28,19 @@ void *result_copy(struct arena *arena, const struct result_kind *kind, const voi
 }
 
 static void transfer(struct wire *wire, struct shard *shard) {
-  const char *command = shard->kind ? shard->kind->command : "";
+  char marked[LONGEST_COMMAND];
+  snprintf(marked, sizeof(marked), "%s" LAYOUT_MARK, shard->kind ? shard->kind->command : "");
+  const char *command = marked;
   wire_text(wire, &command);
+  size_t length = strcspn(command, LAYOUT_MARK);
+  wire->has_first_layout = command[length] == '\0';
+  wire_require(wire, wire->has_first_layout || strcmp(command + length, LAYOUT_MARK) == 0);
   wire_count(wire, &shard->count, MAX_SHARDS);
   wire_count(wire, &shard->number, shard->count);
   wire_count(wire, &shard->spec, UINT64_MAX);
   wire_count(wire, &shard->script, UINT64_MAX);
   wire_count(wire, &shard->flags, UINT64_MAX);
-  shard->kind = kind_called(command);
+  shard->kind = kind_called(command, length);
   wire_require(wire, shard->kind && shard->number > 0);
   if (shard->kind) {
     shard->result = wire_array(wire, shard->result, 1, shard->kind->size);

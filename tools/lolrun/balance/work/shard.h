@@ -7,7 +7,8 @@
 #include "tools/lolrun/balance/work/wire.h"
 #include "tools/lolrun/command.h"
 
-/* The format goes up with any change to what a transfer function writes, or to how work is split or seeded. */
+/* The format goes up with any change to how work is split or seeded. What a transfer function has gained since the
+   first release is told by a mark after the command's name in the header. */
 enum { SHARD_FORMAT = 1, MAX_SHARDS = 1000 * 1000, MAX_SHARD_BYTES = 1 << 30, SHARD_SEAL_BYTES = 8 };
 
 /* What the result of one command can do. A result needs neither its spec nor its script to do it. */

@@ -32,6 +32,7 @@ void space_add(struct arena *arena, struct space *space, struct axis *axis) {
   for (uint32_t part = 0; !axis_is_choice(axis) && part < axis->length; part++) {
     axis->size = times(axis->size, axis->radix);
   }
+  axis->position = space->axes.count;
   axis->first_digit = space->digit_count;
   space->digit_count += axis->length;
   space->size = times(space->size, axis->size);

@@ -11,25 +11,29 @@
 enum axis_kind {
   AXIS_DOMAIN, /* a digit is a position in the param's domain; a `choose` keeps its digits ascending */
   AXIS_STEPS,  /* the one digit stands for low + digit * step */
-  AXIS_ANSWERS /* the one digit is an index into `answers` */
+  AXIS_ANSWERS /* the one digit is an index into `texts` */
 };
 
-/* One param that varies. Where its domain depends on others, these are the largest radix and length that it takes. */
+/* One param or number of the spec that varies. Where its domain depends on others, these are the largest radix and
+ * length that it takes. */
 struct axis {
+  const char *name;
+  const struct spec_number *number; /* one of these two is NULL */
   const struct script_param *param;
   size_t param_index;
   enum axis_kind kind;
   lol_number low, step;
-  VECTOR(const struct answer *) answers;
+  VECTOR(const char *) texts;
   uint64_t radix;
   uint32_t length;
   bool ordered;       /* whether near digits stand for near values */
-  size_t first_digit; /* set by space_add */
+  size_t position;    /* among the axes; set by space_add */
+  size_t first_digit; /* the same */
   uint64_t size;      /* the same */
 };
 
 struct space {
-  VECTOR(struct axis *) axes; /* in the order of the script */
+  VECTOR(struct axis *) axes; /* the numbers of the spec, then the params in the order of the script */
   size_t digit_count;
   uint64_t size;
 };

@@ -5,82 +5,31 @@
 #include "codegen/check/builtins.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/work/player.h"
+#include "tools/lolrun/balance/work/variants.h"
 #include "tools/lolrun/balance/work/vary.h"
 
 /* A domain that reads other variables is looked at from every earlier point, or where they are too many from some. */
 enum { MOST_PROBES = 100 * 1000, SAMPLED_PROBES = 4096 };
-
-const struct flag flag_report = {"--report", "NAME", "Count only the reports that are named.", true};
-
-bool study_find_report(const struct study *study, const char *name, size_t *index) {
-  struct suggestion suggestion = {.wanted = name};
-  EACH (const struct script_report, report, study->loaded.script->reports) {
-    if (strcmp(report->name, name) == 0) {
-      *index = report_index;
-      return true;
-    }
-    suggestion_consider(&suggestion, report->name);
-  }
-  report_problem(study->task->invocation, "the script has no report called '%s'", name);
-  report_suggestion(study->task->invocation->diagnostics, &suggestion);
-  return false;
-}
-
-/* Gives whether each report is to be counted, or NULL after an error. */
-static bool *read_wanted_reports(const struct study *study) {
-  struct invocation *invocation = study->task->invocation;
-  size_t count = study->loaded.script->reports.count;
-  bool *wanted = NEW_ARRAY(invocation->arena, bool, count);
-  memset(wanted, !flag_given(invocation, &flag_report), count * sizeof(bool));
-  EACH (struct given_flag, given, invocation->flags) {
-    size_t index = 0;
-    if (given->flag != &flag_report) {
-      continue;
-    }
-    if (!study_find_report(study, given->text, &index)) {
-      return NULL;
-    }
-    wanted[index] = true;
-  }
-  return wanted;
-}
-
-static void add_measures(struct arena *arena, const bool *wanted, struct study *study) {
-  const struct script *script = study->loaded.script;
-  study->measure_of_report = NEW_ARRAY(arena, size_t, script->reports.count);
-  EACH (const struct script_report, report, script->reports) {
-    lol_kind kind = report->type->kind;
-    struct measure measure = {.name = report->name, .is_bool = kind == LOL_BOOL, .is_text = kind == LOL_TEXT};
-    if (kind == LOL_TEXT) {
-      PUSH(arena, measure.labels, "(others)");
-    }
-    if (kind == LOL_BOOL) {
-      PUSH(arena, measure.labels, "false");
-      PUSH(arena, measure.labels, "true");
-    }
-    for (uint32_t value = 0; kind == LOL_ENUM && value < report->type->enumeration->count; value++) {
-      PUSH(arena, measure.labels, report->type->enumeration->values[value]);
-    }
-    study->measure_of_report[report_index] = NO_MEASURE;
-    if (wanted[report_index] && (kind == LOL_NUMBER || measure.labels.count > 0)) {
-      study->measure_of_report[report_index] = study->measures.count;
-      PUSH(arena, study->measures, measure);
-    }
-  }
-}
 
 static void find_local(void *found, struct node *node) {
   *(bool *)found |= node->kind == NODE_LOCAL;
   node_visit_children(node, find_local, found);
 }
 
-static bool domain_may_change(const struct script_param *param) {
-  bool found = false;
+static void find_use_of_spec(void *found, struct node *node) {
+  enum node_kind kind = node->kind;
+  *(bool *)found |= kind != NODE_LITERAL && kind != NODE_RANGE && kind != NODE_LIST && kind != NODE_NEGATE &&
+                    kind != NODE_CONSTRUCT && kind != NODE_ARGUMENT && kind != NODE_CHOOSE;
+  node_visit_children(node, find_use_of_spec, found);
+}
+
+static bool domain_may_change(const struct study *study, const struct script_param *param) {
+  bool found = param->has_members && param->length == 0;
   if (param->node->right) {
-    find_local(&found, param->node->right);
+    (study->number_count > 0 ? find_use_of_spec : find_local)(&found, param->node->right);
   }
-  if (param->has_members && param->length == 0) {
-    found = true;
+  if (param->has_members && study->number_count > 0) {
+    find_use_of_spec(&found, param->node->left);
   }
   return found;
 }
@@ -114,7 +63,7 @@ static enum exit_status measure_axis(struct study *study, struct axis *axis) {
   struct player *player = player_create(study);
   uint64_t *digits = NEW_ARRAY(&player->arena, uint64_t, space->digit_count);
   struct dice dice = {0};
-  bool may_change = domain_may_change(axis->param);
+  bool may_change = domain_may_change(study, axis->param);
   uint64_t probes = space->size <= MOST_PROBES ? space->size : SAMPLED_PROBES;
   enum play_result result = PLAY_REFUSED;
   for (uint64_t number = 0; number < probes && (may_change || !probe.reached); number++) {
@@ -139,8 +88,17 @@ static enum exit_status measure_axis(struct study *study, struct axis *axis) {
   return status;
 }
 
-/* Gives the axes of --vary by param, or NULL after an error. */
-static struct axis **read_named_axes(const struct study *study) {
+bool study_varies(const struct study *study, const struct spec_number *number) {
+  bool found = false;
+  for (size_t index = 0; index < study->number_count; index++) {
+    found |= strcmp(study->space.axes.at[index]->number->path, number->path) == 0;
+  }
+  return found;
+}
+
+/* Adds the numbers of the spec that --vary names to the space. Gives its other axes by param, or NULL after an error.
+ */
+static struct axis **read_named_axes(struct study *study) {
   struct invocation *invocation = study->task->invocation;
   struct axis **named = NEW_ARRAY(invocation->arena, struct axis *, study->loaded.script->params.count);
   EACH (struct given_flag, given, invocation->flags) {
@@ -151,11 +109,18 @@ static struct axis **read_named_axes(const struct study *study) {
     if (!axis) {
       return NULL;
     }
-    if (named[axis->param_index] || study->settings[axis->param_index].answer) {
-      report_problem(invocation, "--vary: '%s' has a --set or a --vary already", axis->param->name);
+    if (axis->number ? study_varies(study, axis->number) || find_tuning(study->loaded.tunings, axis->number)
+                     : named[axis->param_index] || study->settings[axis->param_index].answer) {
+      report_problem(invocation, "--vary: '%s' has a --set or a --vary already", axis->name);
       return NULL;
     }
-    named[axis->param_index] = axis;
+    if (axis->number) {
+      space_add(invocation->arena, &study->space, axis);
+      study->number_count++;
+      study->task->order = hash_text(study->task->order, axis->name);
+    } else {
+      named[axis->param_index] = axis;
+    }
   }
   return named;
 }
@@ -165,12 +130,15 @@ static enum exit_status add_axis(struct study *study, size_t param_index, struct
   struct invocation *invocation = study->task->invocation;
   const struct script_param *param = study->loaded.script->params.at[param_index];
   struct axis *axis = named ? named : NEW(invocation->arena, struct axis);
+  axis->name = param->name;
   axis->param = param;
   axis->param_index = param_index;
   enum exit_status status = axis->kind == AXIS_DOMAIN ? measure_axis(study, axis) : STATUS_OK;
   if (status == STATUS_OK && axis->radix > 0) {
     space_add(invocation->arena, &study->space, axis);
     study->axes[param_index] = axis;
+    variants_destroy(study->variants); /* they lack the answers of this axis */
+    study->variants = variants_create(study);
   } else if (status == STATUS_OK && named) {
     report_error(invocation->diagnostics, param->place, "--vary %s: this param has no values to go through",
                  param->name);
@@ -206,25 +174,42 @@ static enum exit_status read_tables(struct study *study) {
   if (player->met_bad_table) {
     print_diagnostics(&found);
   }
-  study->fingerprint ^= runner_tables_hash(player->runner);
+  study->fingerprint ^= player_tables_hash(player);
   player_destroy(player);
   return status;
+}
+
+struct arm *study_add_arm(struct study *study) {
+  struct arena *arena = study->task->invocation->arena;
+  const struct loaded_script *loaded = &study->loaded;
+  struct arm *arm = NEW(arena, struct arm);
+  arm->files = &loaded->untuned;
+  arm->texts = NEW_ARRAY(arena, const char *, loaded->script->params.count);
+  for (size_t index = 0; index < loaded->script->params.count; index++) {
+    arm->texts[index] = study->settings[index].text;
+  }
+  for (size_t index = 0; index < loaded->tunings.all.count; index++) {
+    PUSH(arena, arm->tunings.all, loaded->tunings.all.at[index]);
+  }
+  PUSH(arena, study->arms, arm);
+  return arm;
 }
 
 enum exit_status study_open(struct task *task, const char *path, enum variation variation, struct study *study) {
   struct invocation *invocation = task->invocation;
   *study = (struct study){.task = task, .space = EMPTY_SPACE};
-  if (!open_script(invocation, path, PURPOSE_PLAY, &study->loaded)) {
+  if (!read_script(invocation, path, &study->loaded)) {
     return STATUS_INVALID;
   }
   const struct script *script = study->loaded.script;
   study->settings = read_settings(invocation, script);
   struct axis **named = study->settings ? read_named_axes(study) : NULL;
-  const bool *wanted = named ? read_wanted_reports(study) : NULL;
-  if (!wanted) {
+  if (!named || !reports_open(invocation, script, &study->reports) ||
+      (study->number_count == 0 && !start_game(invocation, PURPOSE_PLAY, study->loaded.source, &study->loaded.game))) {
     return STATUS_INVALID;
   }
-  add_measures(invocation->arena, wanted, study);
+  study_add_arm(study);
+  study->variants = variants_create(study);
   study->axes = NEW_ARRAY(invocation->arena, const struct axis *, script->params.count);
   enum exit_status status = STATUS_OK;
   for (size_t index = 0; index < script->params.count && status == STATUS_OK; index++) {
@@ -236,23 +221,53 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
   return status == STATUS_OK ? read_tables(study) : status;
 }
 
-struct heading study_heading(const struct study *study) {
+void study_close(struct study *study) {
+  variants_destroy(study->variants);
+  study->variants = NULL;
+}
+
+/* A path that starts with a dash would be read as a flag. */
+static void add_path(struct arena *arena, struct buffer *command, const char *path) {
+  add_shell_word(command, path[0] == '-' && path[1] ? arena_format(arena, "./%s", path) : path);
+}
+
+const char *study_replay(const struct study *study, struct game_choice game) {
   const struct invocation *invocation = study->task->invocation;
-  struct heading heading = {
-      .game = study->loaded.game.fast->name, .script = study->loaded.source->path, .seed = study->task->options.seed};
-  const struct flag *const kept[] = {&flag_spec, &flag_mod, &flag_max_steps, &flag_max_depth, &flag_max_memory};
+  const struct flag *const kept[] = {&flag_mod, game.more_mods, &flag_max_steps, &flag_max_depth, &flag_max_memory};
   struct buffer replay = {0};
   buffer_add(&replay, "lolrun run");
-  add_shell_word(&replay, heading.script);
+  add_path(invocation->arena, &replay, study->loaded.source->path);
+  if (game.spec) {
+    add_shell_word(&replay, flag_spec.name);
+    add_path(invocation->arena, &replay, game.spec);
+  }
   for (size_t index = 0; index < COUNT_OF(kept); index++) {
     EACH (struct given_flag, given, invocation->flags) {
       if (given->flag == kept[index]) {
-        add_shell_word(&replay, given->flag->name);
-        add_shell_word(&replay, given->text);
+        add_shell_word(&replay, given->flag == game.more_mods ? flag_mod.name : given->flag->name);
+        add_path(invocation->arena, &replay, given->text);
       }
     }
   }
-  heading.replay = buffer_finish(&replay, invocation->arena);
-  heading.set = typed_values(invocation->arena, study->loaded.script, study->settings);
+  return buffer_finish(&replay, invocation->arena);
+}
+
+struct heading study_heading(const struct study *study) {
+  const struct invocation *invocation = study->task->invocation;
+  const struct loaded_script *loaded = &study->loaded;
+  struct heading heading = {.game = loaded->game.game->name,
+                            .script = loaded->source->path,
+                            .seed = study->task->options.seed,
+                            .replay =
+                                study_replay(study, (struct game_choice){.spec = flag_text(invocation, &flag_spec)})};
+  for (size_t index = 0; index < loaded->tunings.all.count; index++) {
+    struct tuning tuning = loaded->tunings.all.at[index];
+    add_typed_value(invocation->arena, &heading.set, tuning.number->name, tuning.formula);
+  }
+  EACH (const struct script_param, param, loaded->script->params) {
+    if (study->settings[param_index].answer) {
+      add_typed_value(invocation->arena, &heading.set, param->name, study->settings[param_index].text);
+    }
+  }
   return heading;
 }

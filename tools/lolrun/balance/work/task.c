@@ -18,6 +18,11 @@ const struct flag flag_csv = {"--csv", "FILE", "Also write the results as a tabl
 const struct flag flag_charts = {"--html", "FILE", "Also write a page of charts.", false};
 const struct flag flag_audited_script = {"--script", "FILE", "Also judge the builds of this script's `choose`.", false};
 
+const struct flag flag_versus_mod = {"--vs-mod", "FILE", "Compare with the game under this mod, on the same seeds.",
+                                     FLAG_REPEATS};
+const struct flag flag_versus_spec = {"--vs-spec", "FILE", "Compare with this version of the spec, on the same seeds.",
+                                      0};
+
 static bool read_shard(struct invocation *invocation, struct shard *shard) {
   const char *text = flag_text(invocation, &flag_shard);
   if (!text) {
@@ -70,9 +75,10 @@ bool task_read(struct invocation *invocation, const struct result_kind *kind, st
 
 /* The flags that bear on a result, in any order. */
 static uint64_t hash_flags(const struct task *task) {
-  const struct flag *const neutral[] = {&flag_spec, &flag_mod,   &flag_json, &flag_jobs,          &flag_shard,
-                                        &flag_out,  &flag_watch, &flag_seed, &flag_audited_script};
-  uint64_t sum = task->options.seed;
+  const struct flag *const neutral[] = {&flag_spec,           &flag_mod,        &flag_json,       &flag_jobs,
+                                        &flag_shard,          &flag_out,        &flag_watch,      &flag_seed,
+                                        &flag_audited_script, &flag_versus_mod, &flag_versus_spec};
+  uint64_t sum = task->options.seed + task->order;
   EACH (struct given_flag, given, task->invocation->flags) {
     bool bears = true;
     for (size_t index = 0; index < COUNT_OF(neutral); index++) {
@@ -88,6 +94,7 @@ void task_start(struct task *task, const struct loaded_game *game, uint64_t scri
   EACH (const struct source, source, game->game->sources) {
     task->shard.spec = hash_text(task->shard.spec, source->text);
   }
+  task->shard.spec += task->other_specs;
   task->shard.script = script;
   task->shard.flags = hash_flags(task);
   print_diagnostics(task->invocation->diagnostics);

@@ -7,6 +7,7 @@
 #include "tools/lolrun/games.h"
 
 extern const struct flag flag_jobs, flag_shard, flag_out, flag_csv, flag_charts, flag_audited_script;
+extern const struct flag flag_versus_mod, flag_versus_spec;
 
 #define TASK_FLAGS &flag_spec, &flag_mod, &flag_json, &flag_jobs, &flag_shard, &flag_out, &flag_watch, WORLD_FLAGS
 
@@ -14,8 +15,10 @@ struct task {
   struct invocation *invocation;
   lol_options options;
   size_t jobs;
-  struct shard shard; /* 1 of 1 unless --shard says otherwise */
-  struct pool *pool;  /* from task_start to task_finish */
+  struct shard shard;   /* 1 of 1 unless --shard says otherwise */
+  uint64_t other_specs; /* a hash of the files of the games that it compares with */
+  uint64_t order;       /* a hash of the flags whose order bears on the result */
+  struct pool *pool;    /* from task_start to task_finish */
 };
 
 /* Reads TASK_FLAGS. False after an error. */

@@ -3,6 +3,7 @@
 
 #include "codegen/syntax/parser.h"
 #include "lol_number.h"
+#include "tools/lolrun/balance/output/words.h"
 
 #include <string.h>
 
@@ -26,6 +27,15 @@ static bool is_plain_number(const struct node *node, lol_number *number) {
   return true;
 }
 
+bool read_plain_number(struct arena *arena, const char *text, lol_number *number) {
+  return is_plain_number(parse_quietly(arena, text), number);
+}
+
+const char *axis_formula(struct arena *arena, const struct axis *axis, uint64_t digit) {
+  return axis->kind == AXIS_STEPS ? number_text(arena, axis->low + (lol_number)digit * axis->step)
+                                  : axis->texts.at[digit];
+}
+
 static bool read_steps(struct invocation *invocation, const char *values, struct axis *axis) {
   struct arena *arena = invocation->arena;
   const char *by = strstr(values, " by ");
@@ -36,14 +46,13 @@ static bool read_steps(struct invocation *invocation, const char *values, struct
   axis->step = LOL_ONE;
   if (!range || range->kind != NODE_RANGE || !is_plain_number(range->left, &axis->low) ||
       !is_plain_number(range->right, &high) || (by && !is_plain_number(parse_quietly(arena, by + 4), &axis->step))) {
-    report_problem(invocation, "--vary %s: write a range as 0..10 or \"0..1 by 0.1\", not '%s'", axis->param->name,
-                   values);
+    report_problem(invocation, "--vary %s: write a range as 0..10 or \"0..1 by 0.1\", not '%s'", axis->name, values);
     return false;
   }
   lol_number span = 0;
   if (axis->step <= 0 || high < axis->low || lol_difference_overflows(high, axis->low, &span)) {
     report_problem(invocation, "--vary %s: '%s' must go upwards in steps above 0, within the range of a number",
-                   axis->param->name, values);
+                   axis->name, values);
     return false;
   }
   axis->radix = (uint64_t)(span / axis->step) + 1;
@@ -59,8 +68,8 @@ static size_t length_of_value(const char *values) {
     char character = values[length];
     length += quoted && character == '\\' && values[length + 1];
     quoted ^= character == '"';
-    depth += !quoted && (character == '(' || character == '[');
-    depth -= !quoted && (character == ')' || character == ']');
+    depth += !quoted && strchr("([{", character);
+    depth -= !quoted && strchr(")]}", character);
   }
   return length;
 }
@@ -69,7 +78,8 @@ static bool read_answers(struct invocation *invocation, const struct script *scr
                          struct axis *axis) {
   struct arena *arena = invocation->arena;
   size_t length = strlen(values);
-  if (axis->param->type->kind != LOL_LIST && length > 2 && values[0] == '[' && values[length - 1] == ']') {
+  if ((axis->number || axis->param->type->kind != LOL_LIST) && length > 2 && values[0] == '[' &&
+      values[length - 1] == ']') {
     values = arena_copy(arena, values + 1, length - 2);
   }
   axis->kind = AXIS_ANSWERS;
@@ -78,31 +88,35 @@ static bool read_answers(struct invocation *invocation, const struct script *scr
     length = length_of_value(values);
     const char *value = arena_copy(arena, values, length);
     const char *reason = NULL;
-    const struct answer *answer = answer_read(arena, script, axis->param, value, &reason);
-    if (!answer) {
-      report_error(invocation->diagnostics, axis->param->place, "--vary %s=%s: %s", axis->param->name, value, reason);
+    if (axis->param && !answer_read(arena, script, axis->param, value, &reason)) {
+      report_error(invocation->diagnostics, axis->param->place, "--vary %s=%s: %s", axis->name, value, reason);
       return false;
     }
-    PUSH(arena, axis->answers, answer);
+    PUSH(arena, axis->texts, value);
     values += length;
   } while (*values++);
-  axis->radix = axis->answers.count;
+  axis->radix = axis->texts.count;
   return true;
 }
 
 struct axis *read_axis(struct invocation *invocation, const struct script *script, const char *text) {
   struct axis *axis = NEW(invocation->arena, struct axis);
-  const char *name = arena_copy(invocation->arena, text, strcspn(text, "= "));
-  if (!find_param(invocation, script, &flag_vary, name, &axis->param_index)) {
-    return NULL;
+  axis->name = arena_copy(invocation->arena, text, strcspn(text, "= "));
+  if (names_spec_number(script, axis->name)) {
+    axis->number = find_spec_number(invocation, script->game, &flag_vary, axis->name);
+  } else if (find_param(invocation, script, &flag_vary, axis->name, &axis->param_index)) {
+    axis->param = script->params.at[axis->param_index];
   }
-  axis->param = script->params.at[axis->param_index];
   const char *equals = strchr(text, '=');
-  if (!equals) {
-    return axis;
+  if (!equals && axis->number) {
+    report_problem(invocation, "--vary %s: a number of the spec has no domain to go through", axis->name);
+    report_hint(invocation->diagnostics, "give its values, as in --vary %s=1..10", axis->name);
+  }
+  if (!equals || (!axis->param && !axis->number)) {
+    return axis->param ? axis : NULL;
   }
   axis->length = 1;
-  bool is_range = axis->param->type->kind == LOL_NUMBER && strstr(equals, "..");
+  bool is_range = (axis->number || axis->param->type->kind == LOL_NUMBER) && strstr(equals, "..");
   bool valid = is_range ? read_steps(invocation, equals + 1, axis) : read_answers(invocation, script, equals + 1, axis);
   return valid ? axis : NULL;
 }

@@ -12,7 +12,8 @@ struct wire {
   struct buffer *out;
   struct arena *arena;
   const unsigned char *next, *end;
-  bool broken; /* what was read makes no sense; all that follows reads as 0 or "" */
+  bool has_first_layout; /* it reads a shard of release 1.0, which has no arms, maps or targets */
+  bool broken;           /* what was read makes no sense; all that follows reads as 0 or "" */
 };
 
 struct wire wire_reader(struct arena *arena, const char *bytes, size_t length);

@@ -1,4 +1,5 @@
 /* Constructors, fields, stats, actions and rules, called by name or by index. */
+#include "lol_bounds.h"
 #include "lol_host.h"
 
 /* A call under way: what is called, and the arguments gathered so far. */
@@ -163,12 +164,16 @@ lol_status lol_object_create(lol_world *world, const char *class_name, const lol
 /* ---- Members ---- */
 
 static bool is_callable(const lol_member *member) {
-  return member->kind == LOL_ACTION || member->kind == LOL_RULE;
+  return member->kind == LOL_ACTION || member->kind == LOL_RULE || member->parameter_count > 0;
 }
 
 static lol_value read_member(const invocation *c) {
   lol_world *world = c->world;
-  lol_cell cell = c->member->kind == LOL_FIELD ? lol_fields(lol_class_of(world, c->self), c->self)[c->member->index]
+  if (is_callable(c->member)) {
+    lol_fail(world, LOL_ERROR_USAGE, "the stat '%s' takes arguments, so read it with lol_object_call", c->member->name);
+    return (lol_value){0};
+  }
+  lol_cell cell = c->member->kind == LOL_FIELD ? lol_read_field(world, c->self, c->member)
                                                : c->member->call(world, c->self, NULL, NULL);
   return world->failed ? (lol_value){0} : lol_export(world, c->member->type, cell);
 }
@@ -180,7 +185,7 @@ static bool prepare_member(invocation *c) {
   return !c->world->failed && make_room(c, c->member->kind == LOL_FIELD ? 1 : c->member->parameter_count);
 }
 
-/* Runs an action or rule, or writes a field. */
+/* Runs an action or rule, reads a stat that takes arguments, or writes a field. */
 static lol_value run_member(const invocation *c) {
   if (!is_ready(c)) {
     return (lol_value){0};
@@ -205,7 +210,8 @@ static bool find_member(invocation *c, lol_handle self, const char *name, lol_me
   }
   const lol_class *class_of = lol_class_of(c->world, c->self);
   c->member = lol_member_named(c->world->game, class_of, name);
-  if (!c->member || (c->member->kind != first && c->member->kind != last)) {
+  bool is_called = c->member && first == LOL_ACTION && is_callable(c->member);
+  if (!c->member || (c->member->kind != first && c->member->kind != last && !is_called)) {
     lol_fail(c->world, LOL_ERROR_USAGE, "%s has no %s '%s'", class_of->name, wanted, name);
     return false;
   }
@@ -384,7 +390,7 @@ LOL_INLINE void store_plainly(const lol_type *type, lol_number number, void *res
 lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field_id, lol_handle self, void *result) {
   const lol_member *field = &game->members[field_id];
   const lol_object *object = world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
-  if (LOL_UNLIKELY(!object || !is_plain(field->type))) {
+  if (LOL_UNLIKELY(!object || !is_plain(field->type) || (lol_class_of(world, object)->traits & LOL_DRIFTS))) {
     return call_by_index(world, game, field_id, self, NULL, result);
   }
   store_plainly(field->type, lol_fields(lol_class_of(world, object), object)[field->index].number, result);

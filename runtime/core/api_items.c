@@ -18,6 +18,10 @@ static lol_object *open_item(lol_world *world, lol_handle item) {
   return open_with_trait(world, item, LOL_ITEM, "is not an item");
 }
 
+static lol_object *open_timed(lol_world *world, lol_handle object) {
+  return open_with_trait(world, object, LOL_ITEM | LOL_TIMED, "is not an item");
+}
+
 /* An item that the holder, which may be NULL after a failure, is able to hold. */
 static lol_object *open_holdable(lol_world *world, const lol_object *holder, lol_handle item) {
   lol_object *object = holder ? lol_handle_require(world, item) : NULL;
@@ -90,7 +94,7 @@ lol_status lol_item_owner(lol_world *world, lol_handle item, lol_handle *owner) 
 
 lol_status lol_item_remaining(lol_world *world, lol_handle item, lol_number *seconds) {
   lol_host_call call;
-  const lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_item(world, item) : NULL;
+  const lol_object *self = lol_host_call_begin(&call, world, LOL_READS) ? open_timed(world, item) : NULL;
   if (seconds) {
     *seconds = self ? lol_remaining(world, self) : 0;
   }
@@ -99,18 +103,19 @@ lol_status lol_item_remaining(lol_world *world, lol_handle item, lol_number *sec
 
 lol_status lol_item_set_remaining(lol_world *world, lol_handle item, lol_number seconds) {
   lol_host_call call;
-  lol_object *self = lol_host_call_begin(&call, world, LOL_CHANGES) ? open_item(world, item) : NULL;
+  lol_object *self = lol_host_call_begin(&call, world, LOL_CHANGES) ? open_timed(world, item) : NULL;
   if (self) {
     lol_set_remaining(world, self, seconds);
   }
   return lol_host_call_end(&call);
 }
 
-static bool is_number_stat(const lol_game *game, const char *name) {
+static bool is_number_stat(const lol_game *game, const char *name, bool with_arguments) {
   for (uint32_t i = 0; i < game->first_rule; i++) {
     const lol_member *member = &game->members[i];
     if (member->kind == LOL_STAT && member->type->kind == LOL_NUMBER &&
-        !(game->classes[member->class_id].traits & LOL_ITEM) && strcmp(member->name, name) == 0) {
+        (member->parameter_count > 0) == with_arguments && !(game->classes[member->class_id].traits & LOL_ITEM) &&
+        strcmp(member->name, name) == 0) {
       return true;
     }
   }
@@ -119,8 +124,11 @@ static bool is_number_stat(const lol_game *game, const char *name) {
 
 static lol_layers read_layers(lol_world *world, lol_object *item, const char *stat) {
   const lol_modifier *modifier = lol_modifier_named(world->game, stat);
-  if (!modifier && !is_number_stat(world->game, stat)) {
-    lol_fail(world, LOL_ERROR_USAGE, "no unit has a number stat '%s'", stat);
+  if (!is_number_stat(world->game, stat, false)) {
+    lol_fail(world, LOL_ERROR_USAGE,
+             is_number_stat(world->game, stat, true) ? "'%s' takes arguments, so its layers cannot be read apart"
+                                                     : "no unit has a number stat '%s'",
+             stat);
   }
   lol_number values[LOL_LAYER_COUNT] = {[LOL_MULTIPLY] = LOL_ONE};
   for (int layer = 0; modifier && layer < LOL_LAYER_COUNT && !world->failed; layer++) {

@@ -85,19 +85,6 @@ static void destroy(lol_world *world, lol_object *object, bool clamping) {
   }
 }
 
-static void renew(lol_world *world, lol_object *oldest, lol_object *newcomer) {
-  if (lol_as_item(oldest)->equipped_at && lol_set_owner(world, newcomer, lol_as_item(oldest)->owner) &&
-      !world->failed) {
-    lol_number seconds = lol_class_of(world, newcomer)->lasts(world, newcomer);
-    if (!world->failed) {
-      lol_set_remaining(world, oldest, seconds);
-    }
-  }
-  if (!world->failed) {
-    lol_kill(world, newcomer);
-  }
-}
-
 /* Applies `requires`, `stacks` and `slot`. Gives false if that failed, or if the item was spent on renewing another. */
 static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
   const lol_class *class_of = lol_class_of(world, item);
@@ -105,22 +92,26 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
   if (class_of->requirements && owner == holder && lol_set_owner(world, item, owner) && !world->failed) {
     class_of->requirements(world, item, owner);
   }
-  for (lol_object *oldest = NULL; !world->failed && (oldest = lol_full_stack(world, holder, item));) {
-    if (class_of->traits & LOL_RENEWS) {
-      renew(world, oldest, item);
+  uint32_t most = LOL_UNLIKELY(class_of->extras) ? lol_stack_limit(world, holder, item) : class_of->stacks;
+  for (lol_object *oldest = NULL; most && !world->failed && (oldest = lol_full_stack(world, holder, item, most));) {
+    if (class_of->traits & LOL_ABSORBS) {
+      lol_renew(world, oldest, item);
+      if (class_of->extras && clamping) {
+        clamp_holder_and_owner(world, holder, owner);
+      }
       return false;
     }
-    /* An effect may fill the stack again, or do anything with the newcomer. */
-    bool has_effects = class_of->on_unequip || oldest->first;
+    /* An effect may fill the stack again, or do anything with the newcomer; and `most` may have fallen. */
+    bool may_go_on = class_of->on_unequip || oldest->first || !class_of->stacks;
     lol_spend(world, 1);
     if (lol_set_owner(world, item, NULL) && !world->failed) {
       destroy(world, oldest, clamping);
     }
-    if (!has_effects || !lol_check_placement(world, holder, item)) {
+    if (!may_go_on || !lol_check_placement(world, holder, item)) {
       break;
     }
   }
-  return !world->failed && (!class_of->slot || !lol_alive(holder) || lol_check_slot(world, holder, item));
+  return !world->failed && (!class_of->slot || !lol_alive(holder) || lol_check_slots(world, holder, item));
 }
 
 LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
@@ -136,7 +127,8 @@ LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, b
     return;
   }
   lol_object *owner = lol_carrier(world, holder);
-  if (lol_attach(world, holder, item) && passes_on(world, holder)) {
+  bool is_vetted = lol_class_of(world, item)->traits & LOL_VETTED;
+  if (lol_attach(world, holder, item) && (!is_vetted || lol_check_accepts(world, item)) && passes_on(world, holder)) {
     switch_on_or_off(world, item, owner, true);
   }
   if (clamping) {
@@ -155,26 +147,60 @@ static bool check_held(lol_world *world, const lol_object *holder, lol_object *i
   return !world->failed;
 }
 
+static lol_object *start_settling(lol_world *world, lol_object *holder, lol_object *owner) {
+  if (holder != owner) {
+    lol_settle(world, holder);
+  }
+  if (!lol_alive(owner) || !(lol_class_of(world, owner)->traits & LOL_SETTLES) || (owner->flags & LOL_SETTLING)) {
+    return NULL;
+  }
+  lol_settle(world, owner);
+  if (world->failed || !lol_touch(world, owner)) {
+    return NULL;
+  }
+  owner->flags |= LOL_SETTLING;
+  return owner;
+}
+
+/* Goes before a change to what the holder holds. It stores what the fields that drift read as, and then the unit's
+   fields read as stored. Give the result to end_change. */
+LOL_INLINE lol_object *begin_change(lol_world *world, lol_object *holder) {
+  if (LOL_UNLIKELY(lol_class_of(world, holder)->traits & (LOL_SETTLES | LOL_ITEM))) {
+    return start_settling(world, holder, lol_carrier(world, holder));
+  }
+  return NULL;
+}
+
+LOL_INLINE void end_change(lol_world *world, lol_object *settling) {
+  if (LOL_UNLIKELY(settling) && !world->failed && lol_touch(world, settling)) {
+    settling->flags &= (uint16_t)~LOL_SETTLING;
+  }
+  world->depth--;
+}
+
 /* Effects may call back into any of these, so each counts towards the depth limit. */
 
 void lol_equip(lol_world *world, lol_object *holder, lol_object *item) {
   lol_descend(world);
+  lol_object *settling = begin_change(world, holder);
   if (!world->failed) {
     put_on(world, holder, item, true);
   }
-  world->depth--;
+  end_change(world, settling);
 }
 
 void lol_unequip(lol_world *world, lol_object *holder, lol_object *item) {
   lol_descend(world);
+  lol_object *settling = begin_change(world, holder);
   if (check_held(world, holder, item)) {
     take_off(world, item, true);
   }
-  world->depth--;
+  end_change(world, settling);
 }
 
 void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol_object *new_item) {
   lol_descend(world);
+  lol_object *settling = begin_change(world, holder);
   if (check_held(world, holder, old_item)) {
     take_off(world, old_item, false);
   }
@@ -182,15 +208,17 @@ void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol
     put_on(world, holder, new_item, false);
   }
   clamp_holder_and_owner(world, holder, lol_carrier(world, holder));
-  world->depth--;
+  end_change(world, settling);
 }
 
 void lol_destroy_object(lol_world *world, lol_object *object) {
   lol_descend(world);
+  lol_object *holder = lol_alive(object) && lol_is_item(world, object) ? lol_as_item(object)->holder : NULL;
+  lol_object *settling = holder ? begin_change(world, holder) : NULL;
   if (!world->failed && lol_alive(object)) {
     destroy(world, object, true);
   }
-  world->depth--;
+  end_change(world, settling);
 }
 
 lol_object **lol_pointers_new(lol_world *world, size_t count) {

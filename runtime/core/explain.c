@@ -1,6 +1,8 @@
 /* Takes a stat apart, layer by layer, rounding just as the stat itself does. */
 #include "lol_explain.h"
 
+#include "holding.h"
+#include "lol_among.h"
 #include "lol_host.h"
 
 /* The rows of one layer, with no changes or totals yet. They are a temporary. */
@@ -26,9 +28,30 @@ static bool is_wanted(const lol_explanation *explanation, lol_share_kind kind) {
   return (explanation->kinds >> kind & 1U) && !explanation->world->failed;
 }
 
+static layer_rows gather_portions(const lol_explanation *explanation, lol_share_kind kind, size_t layer) {
+  lol_world *world = explanation->world;
+  const lol_portion *portions = NULL;
+  size_t count = lol_list_portions(world, explanation->unit, explanation->stat, explanation->arguments,
+                                   explanation->given, layer, &portions);
+  layer_rows rows = {lol_temporary_array(world, count, sizeof(lol_row)), 0};
+  for (; rows.count < count && !world->failed; rows.count++) {
+    lol_portion portion = portions[rows.count];
+    rows.at[rows.count] = (lol_row){.kind = kind,
+                                    .source = portion.source,
+                                    .carrier = lol_carrier(world, portion.source),
+                                    .aura = portion.aura,
+                                    .is_off = portion.is_off,
+                                    .amount = portion.amount};
+  }
+  return rows;
+}
+
 static layer_rows gather(const lol_explanation *explanation, lol_share_kind kind, lol_layer layer) {
   lol_world *world = explanation->world;
   lol_object *unit = explanation->unit;
+  if (explanation->stat->portions) {
+    return is_wanted(explanation, kind) ? gather_portions(explanation, kind, layer) : (layer_rows){0};
+  }
   const lol_modifier *modifier = lol_modifier_named(world->game, explanation->stat->name);
   if (!modifier || !modifier->layers[layer] || !is_wanted(explanation, kind)) {
     return (layer_rows){0};
@@ -79,7 +102,9 @@ static void add_factors(lol_explanation *explanation, layer_rows rows) {
 void lol_explain(lol_explanation *explanation, lol_number value) {
   lol_world *world = explanation->world;
   size_t mark = world->temporaries.count;
-  if (is_wanted(explanation, LOL_SHARE_OWN)) {
+  if (is_wanted(explanation, LOL_SHARE_OWN) && explanation->stat->portions) {
+    add_sums(explanation, gather_portions(explanation, LOL_SHARE_OWN, LOL_LAYER_COUNT));
+  } else if (is_wanted(explanation, LOL_SHARE_OWN)) {
     lol_number own = explanation->stat->own(world, explanation->unit);
     add_row(explanation, unit_row(explanation, LOL_SHARE_OWN, own), own);
   }

@@ -23,11 +23,40 @@ LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, 
   return plainly_free || lol_check_any_placement(world, holder, item);
 }
 
-bool lol_check_slot(lol_world *world, const lol_object *holder, const lol_object *item);
+/* ---- stacks.c. An item that is held already counts only those before it. ---- */
 
-/* The oldest held item of this one's class, if its stack is full; else NULL. Under `renews`, one that is
-   expiring does not count. */
-lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item);
+bool lol_check_slots(lol_world *world, const lol_object *holder, const lol_object *item);
+
+/* How many of its class the holder may have, or 0 for any number. It may set the item's owner. */
+uint32_t lol_stack_limit(lol_world *world, lol_object *holder, lol_object *item);
+
+/* If the item's stack is full, the one to renew or to destroy; else NULL. */
+lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item, uint32_t most);
+
+/* Spends the newcomer, which nothing holds, on renewing the one that stays. */
+void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer);
+
+/* Checks the `accepts` of the holder that the item has just gone into, and of those around it. */
+bool lol_check_accepts(lol_world *world, lol_object *item);
+
+/* ---- channels.c ---- */
+
+void lol_set_channels(lol_world *world, lol_object *unit, uint64_t channels);
+
+/* Gives its owner the channels of an item that has just been attached. */
+void lol_add_channels(lol_world *world, lol_object *item);
+
+/* Works out a unit's channels afresh. It stops early on finding all of `at_most`. */
+void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
+
+/* ---- holding.c ---- */
+
+/* Stores what the object's drifting fields read as. It may be NULL. */
+LOL_INLINE void lol_settle(lol_world *world, lol_object *object) {
+  if (lol_alive(object) && (lol_class_of(world, object)->traits & LOL_DRIFTS) && !world->failed) {
+    lol_class_of(world, object)->extras->settle(world, object);
+  }
+}
 
 /* Sets the owner of the item and of all inside it. */
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner);
@@ -62,10 +91,15 @@ LOL_INLINE bool lol_attach(lol_world *world, lol_object *holder, lol_object *ite
   if (!lol_link(world, holder, item)) {
     return false;
   }
-  if (item->first) {
-    return lol_set_owner(world, item, owner);
+  if (!item->first) {
+    lol_as_item(item)->owner = owner;
+  } else if (!lol_set_owner(world, item, owner)) {
+    return false;
   }
-  lol_as_item(item)->owner = owner;
+  if (LOL_UNLIKELY(lol_class_of(world, item)->traits & LOL_BROADCASTS)) {
+    lol_add_channels(world, item);
+    return !world->failed;
+  }
   return true;
 }
 
@@ -77,13 +111,13 @@ bool lol_kill(lol_world *world, lol_object *object);
 void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item);
 void lol_stop_timer(lol_world *world, lol_timer *timer);
 
-/* An item starts counting as equipped, and its timer runs. */
+/* An item starts counting as equipped, and its timer runs. A load may start the timer of a unit so too. */
 LOL_INLINE bool lol_activate(lol_world *world, lol_object *item) {
   if (!lol_touch(world, item)) {
     return false;
   }
   const lol_class *class_of = lol_class_of(world, item);
-  lol_as_item(item)->equipped_at = ++world->equippings;
+  *lol_order_of(class_of, item) = ++world->equippings;
   if (class_of->traits & LOL_TIMED) {
     lol_start_timer(world, class_of, item);
   }

@@ -9,6 +9,7 @@ typedef struct lol_row {
   lol_share_kind kind;
   lol_object *source, *carrier;
   const char *aura;
+  bool is_off; /* its `while` is false, so its amount changes nothing */
   lol_number amount, change, total;
 } lol_row;
 

@@ -13,13 +13,26 @@ void lol_destroy_object(lol_world *world, lol_object *object);
 /* Brings the fields whose bounds can move back inside them. */
 void lol_clamp_fields(lol_world *world, lol_object *object);
 
-/* The two halves of a constructor's `items`, which go before and after its defaults. */
+/* These go first and last in the constructor of a class with LOL_SETTLES, or of a unit with LOL_BROADCASTS
+   or LOL_TIMED. */
+void lol_begin_construction(lol_world *world, lol_object *object);
+void lol_end_construction(lol_world *world, lol_object *object);
+
+/* Whether an equipped item's `while` holds, and those of the containers that it is in. */
+bool lol_is_on(lol_world *world, lol_object *item);
+
+/* The two halves of a constructor's `items`, which go before and after its defaults. The second also starts a unit's
+   own timer. */
 void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item);
 void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items);
 void lol_admit_starting(lol_world *world, lol_object *holder);
 
 /* Fails because the `requires` with this message does not hold. */
 LOL_COLD void lol_fail_requirement(lol_world *world, const lol_object *item, const char *message);
+
+/* The same for a holder's `accepts`. */
+LOL_COLD void lol_fail_acceptance(lol_world *world, const lol_object *holder, const lol_object *item,
+                                  const char *message);
 
 /* Starts a walk over a holder's items. A long one costs steps; it cannot fail, so the next lol_spend meets the limit.
  */

@@ -57,8 +57,39 @@ LOL_INLINE lol_cell *lol_fields(const lol_class *class_of, const lol_object *obj
 
 /* Only for a class with LOL_TIMED. */
 LOL_INLINE lol_timer *lol_timer_of(const lol_class *class_of, const lol_object *item) {
-  return (lol_timer *)(lol_item_fields(item) + class_of->field_count);
+  return (lol_timer *)(void *)((char *)item + class_of->size) - 1;
 }
+
+/* After the fields come the times at which the cooldowns end. A unit with any cooldown, timer or channel has two more
+   cells before those: its channels, and its timer's place in the order of equipping. */
+enum { LOL_CHANNELS_CELL, LOL_ORDER_CELL, LOL_UNIT_EXTRA_CELLS };
+
+LOL_INLINE lol_cell *lol_extra_cells(const lol_class *class_of, const lol_object *object) {
+  return lol_fields(class_of, object) + class_of->field_count;
+}
+
+LOL_INLINE lol_cell *lol_cooldowns(const lol_class *class_of, const lol_object *object) {
+  return lol_extra_cells(class_of, object) + (class_of->traits & LOL_ITEM ? 0 : LOL_UNIT_EXTRA_CELLS);
+}
+
+LOL_INLINE uint32_t lol_cooldown_count(const lol_class *class_of) {
+  return class_of->extras ? class_of->extras->cooldown_count : 0;
+}
+
+/* For an item, or a unit with LOL_TIMED. */
+LOL_INLINE uint64_t *lol_order_of(const lol_class *class_of, const lol_object *object) {
+  return class_of->traits & LOL_ITEM ? &lol_as_item(object)->equipped_at
+                                     : &lol_extra_cells(class_of, object)[LOL_ORDER_CELL].ref;
+}
+
+LOL_INLINE uint64_t lol_channels_of(const lol_world *world, const lol_object *unit) {
+  return unit->flags & LOL_BROADCASTING
+             ? lol_unit_fields(unit)[lol_class_of(world, unit)->field_count + LOL_CHANNELS_CELL].ref
+             : 0;
+}
+
+/* Tells the world that a unit's channels have changed. */
+void lol_count_channels(lol_world *world, uint64_t before, uint64_t after);
 
 /* Allocates one more object for a pool, in a new slot, and puts it on the pool's free list. False if it failed. */
 bool lol_stock(lol_world *world, uint32_t pool);
@@ -90,6 +121,9 @@ void lol_release_fields(lol_world *world, const lol_object *object);
 
 /* Frees an object whose fields are released. A slot that has run through its generations is never used again. */
 LOL_INLINE void lol_recycle(lol_world *world, lol_object *object) {
+  if (LOL_UNLIKELY(object->flags & LOL_BROADCASTING)) {
+    lol_count_channels(world, lol_channels_of(world, object), 0);
+  }
   object->flags = LOL_DEAD | LOL_FREE;
   if (++object->generation < UINT32_MAX - 2) {
     object->link = world->free_objects[object->pool];

@@ -35,6 +35,7 @@ enum {
   LOL_FREE_WALK = 16,         /* a walk over so many members or items costs no steps of its own */
   LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
   LOL_MAX_NESTING = 200,      /* containers inside containers */
+  LOL_CHANNEL_COUNT = 64,     /* stats with auras and actions that are heard; more than this share channels */
   LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
   LOL_BLOCK_BUCKET_COUNT = 10 /* freed blocks of up to 44 KiB are kept for reuse */
 };
@@ -44,10 +45,12 @@ enum lol_flag {
   LOL_DYING = 1 << 1, /* its last effects are running */
   LOL_KEPT = 1 << 2,  /* the host holds it */
   LOL_MARKED = 1 << 3,
-  LOL_SHOWN = 1 << 4,          /* the host was given it since the last collection, so it outlasts the next one */
-  LOL_FREE = 1 << 5,           /* it is dead, and its fields are released */
-  LOL_IN_STATE = 1 << 6,       /* a save would hold it; this is right only while lol_host.knows_state */
-  LOL_AWAITS_RENEWALS = 1 << 7 /* in its constructor: `link` is the first starting item that will renew another */
+  LOL_SHOWN = 1 << 4,           /* the host was given it since the last collection, so it outlasts the next one */
+  LOL_FREE = 1 << 5,            /* it is dead, and its fields are released */
+  LOL_IN_STATE = 1 << 6,        /* a save would hold it; this is right only while lol_host.knows_state */
+  LOL_AWAITS_RENEWALS = 1 << 7, /* in its constructor: `link` is the first starting item that will renew another */
+  LOL_SETTLING = 1 << 8,        /* in a constructor or an equip, whose end clamps it; its fields read as stored */
+  LOL_BROADCASTING = 1 << 9     /* a unit with some channel; see lol_among.h */
 };
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
@@ -120,6 +123,7 @@ struct lol_event {
 typedef enum lol_trace_kind {
   LOL_TRACE_ENTER, /* an action, rule, effect or trigger starts; the values are its arguments */
   LOL_TRACE_LEAVE, /* it ends without an error */
+  LOL_TRACE_SKIP,  /* a trigger does not run; its one value is a number, named with the reason */
   LOL_TRACE_CHANGE /* a field changed; the values are the old and the new */
 } lol_trace_kind;
 
@@ -200,6 +204,7 @@ typedef struct lol_host {
 struct lol_world {
   bool failed;
   bool waiting;
+  bool bounding;       /* a read is being clamped, so no other is */
   bool log_has_blocks; /* or may have: most commits have none to release */
   uint32_t depth, trials, open_scopes;
   int64_t steps_left;
@@ -224,6 +229,8 @@ struct lol_world {
   const lol_running *running;
   lol_block *free_blocks[LOL_BLOCK_BUCKET_COUNT];
   lol_object *unscanned;
+
+  uint32_t broadcasters[LOL_CHANNEL_COUNT]; /* how many units are on each channel */
 
   const lol_game *game;
   lol_options options;

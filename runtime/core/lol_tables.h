@@ -94,7 +94,8 @@ typedef struct lol_member {
   uint32_t parameter_count;
   const lol_parameter *parameters;
   lol_function *call; /* reads a stat, runs an action or rule, or writes arguments[0] to a field */
-  lol_formula *own;   /* a unit's number stat before its items and its `final` */
+  lol_formula *own;   /* a unit's number stat before its items and its `final`; or reads a field that drifts */
+  const struct lol_portion_lister *portions; /* of a stat with auras, arguments or items that switch off */
 } lol_member;
 
 typedef enum lol_layer { LOL_BASE, LOL_BONUS, LOL_PERCENT, LOL_MULTIPLY, LOL_LAYER_COUNT } lol_layer;
@@ -104,6 +105,12 @@ typedef struct lol_modifier {
   const char *stat;
   lol_formula *layers[LOL_LAYER_COUNT];
 } lol_modifier;
+
+/* A stat has one of these for each layer, and a last one for its own value. It takes the stat's arguments, and gives a
+   block of lol_portion. */
+typedef struct lol_portion_lister {
+  lol_function *list;
+} lol_portion_lister;
 
 typedef struct lol_capacity {
   uint32_t slot; /* an index into lol_game.slots, plus 1 */
@@ -115,18 +122,45 @@ enum lol_trait {
   LOL_ABSTRACT = 1 << 1,
   LOL_HOLDER = 1 << 2,
   LOL_ACTIVE = 1 << 3, /* its contents count as equipped */
-  LOL_TIMED = 1 << 4,  /* it has `lasts` or `every`, so a lol_timer follows its fields */
+  LOL_TIMED = 1 << 4,  /* it has `lasts` or `every`, so its state ends with a lol_timer */
   LOL_RENEWS = 1 << 5,
-  LOL_GUARDED = 1 << 6,   /* it has `requires`, a `slot` or `stacks` */
-  LOL_HAS_BLOCKS = 1 << 7 /* a field is a text or a list */
+  LOL_GUARDED = 1 << 6,    /* it has `requires`, a `slot` or `stacks` */
+  LOL_HAS_BLOCKS = 1 << 7, /* a field is a text or a list */
+  LOL_HAS_ON_RENEW = 1 << 8,
+  LOL_SOONEST = 1 << 9,      /* the one to renew is the one with the least time left */
+  LOL_LONG_STACKS = 1 << 10, /* its `stacks` has `most` or `per` */
+  LOL_LIVE = 1 << 11,        /* its period is read again after each tick */
+  LOL_SWITCHED = 1 << 12,    /* it may be off, by its own `while` or a container's */
+  LOL_VETTED = 1 << 13,      /* it may go into a holder that has `accepts` */
+  LOL_BROADCASTS = 1 << 14,  /* it, or something inside it, may have an aura or hear other units */
+  LOL_DRIFTS = 1 << 15,      /* it has a field that drifts; see lol_bounds.h */
+  LOL_SETTLES = 1 << 16      /* it drifts, or an item's field can move its bounds */
 };
+
+enum {
+  LOL_ABSORBS = LOL_RENEWS | LOL_HAS_ON_RENEW,        /* one too many is not attached */
+  LOL_SPARES_EXPIRING = LOL_ABSORBS | LOL_LONG_STACKS /* one that is expiring does not count as a stack */
+};
+
+/* What few classes have. */
+typedef struct lol_class_extras {
+  uint64_t channels; /* of its own auras and triggers; see lol_among.h */
+  uint32_t more_slot_count, cooldown_count;
+  const uint32_t *more_slots;     /* those that it takes besides `slot` */
+  const char *const *cooldowns;   /* the names of its triggers that have one, such as "after.strike" */
+  uint32_t stacks_per;            /* the index of a field, plus 1; 0 for none */
+  lol_formula *most;              /* in place of `stacks` */
+  lol_formula *is_on;             /* its own `while`, as 0 or 1 */
+  lol_effect *accepts, *on_renew; /* these take `it` in place of the owner */
+  lol_procedure *settle;          /* with LOL_DRIFTS */
+} lol_class_extras;
 
 /* Inheritance is resolved in all but `members`. A function is NULL where there is nothing to run. */
 typedef struct lol_class {
   const char *name;
   uint32_t id, last, parent; /* `last` ends the range of its subclasses; `parent` may be LOL_NO_CLASS */
   uint32_t traits;
-  uint32_t size; /* bytes of state: the header, the fields and any timer */
+  uint32_t size; /* bytes of state: the header, the fields, any extra cells and any timer */
   uint32_t pool; /* an index into lol_game.pool_sizes */
   uint32_t field_count;
   const char *shape;    /* a letter a field: 'n' for a number, bool or enum, 'o' for an object, 'b' for a block */
@@ -140,6 +174,7 @@ typedef struct lol_class {
   uint32_t stacks;
   uint32_t sums; /* of an item: the bits of lol_object.summed that it can affect */
   lol_number priority;
+  const lol_class_extras *extras;                                      /* or NULL */
   void (*fill)(lol_world *world, lol_object *self, const char *given); /* sets the defaults, and applies the bounds */
   lol_procedure *on_create;
   lol_procedure *clamp; /* the fields whose bounds can move */
@@ -159,6 +194,7 @@ struct lol_game {
   const lol_modifier *modifiers;
   const uint32_t *pool_sizes; /* bytes to allocate: the state, then room for cached sums */
   const char *const *slots;
+  bool has_wide_items;      /* some item takes several slots */
   const char *const *files; /* relative to the folder of the spec's main file */
   uint64_t fingerprint;     /* a hash of the text of those files */
 };

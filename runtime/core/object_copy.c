@@ -37,6 +37,9 @@ static lol_object *copy_state(lol_world *world, const lol_object *original) {
   if (class_of->traits & LOL_TIMED) {
     lol_timer_of(class_of, copy)->position = 0;
   }
+  if ((class_of->traits & (LOL_ITEM | LOL_BROADCASTS)) == LOL_BROADCASTS) {
+    lol_find_channels(world, copy, UINT64_MAX);
+  }
   return copy;
 }
 
@@ -49,8 +52,9 @@ static lol_object *copy_tree(copier *c, const lol_object *original, lol_object *
   }
   lol_list_push(c->originals, (lol_cell){.ref = lol_ref_of(original)});
   lol_list_push(c->copies, (lol_cell){.ref = lol_ref_of(copy)});
-  lol_list_push(c->equippings,
-                (lol_cell){.ref = lol_is_item(world, original) ? lol_as_item(original)->equipped_at : 0});
+  const lol_class *class_of = lol_class_of(world, original);
+  bool has_order = class_of->traits & (LOL_ITEM | LOL_TIMED);
+  lol_list_push(c->equippings, (lol_cell){.ref = has_order ? *lol_order_of(class_of, original) : 0});
   for (const lol_object *item = original->first; item && !world->failed; item = lol_next_held(item)) {
     if (!(item->flags & LOL_DYING)) {
       copy_tree(c, item, copy);
@@ -110,11 +114,15 @@ static void resume(const copier *c, bool of_unit) {
     lol_object *copy = lol_resolve(world, lol_cells(copies)[index].ref);
     const lol_class *class_of = lol_class_of(world, copy);
     if (of_unit && lol_cells(equippings)[index].ref) {
-      lol_as_item(copy)->equipped_at = ++world->equippings;
+      *lol_order_of(class_of, copy) = ++world->equippings;
     }
     if (class_of->traits & LOL_TIMED) {
       if (!of_unit) {
         *lol_timer_of(class_of, copy) = (lol_timer){0};
+      }
+      lol_timer *timer = lol_timer_of(class_of, copy);
+      if (of_unit && !(class_of->traits & LOL_ITEM) && !timer->expires && !timer->ticks) {
+        lol_start_timer(world, class_of, copy); /* the original is expiring, and its copy must not last for ever */
       }
       lol_schedule(world, copy);
     }

@@ -23,7 +23,13 @@ enum lol_saved_kind {
   LOL_SAVED_CLASS_VALUE
 };
 
-enum lol_saved_flag { LOL_SAVED_KEPT = 1, LOL_SAVED_EXPIRES = 2, LOL_SAVED_TICKS = 4, LOL_SAVED_FLAGS = 7 };
+enum lol_saved_flag {
+  LOL_SAVED_KEPT = 1,
+  LOL_SAVED_EXPIRES = 2,
+  LOL_SAVED_TICKS = 4,
+  LOL_SAVED_COOLING = 8,
+  /* new in format 2 */ LOL_SAVED_FLAGS = 15
+};
 
 /* What the objects or classes in a root are declared to be. */
 enum lol_saved_bound { LOL_SAVED_ANY_OBJECT, LOL_SAVED_NONE, LOL_SAVED_CLASS };

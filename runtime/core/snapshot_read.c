@@ -183,8 +183,23 @@ static lol_timer read_timer(lol_reader *in, size_t flags) {
   return timer;
 }
 
+/* That of a trigger which a patch has removed is forgotten, as a removed timer is. */
+static void read_cooldown(lol_reader *in, const lol_object *object) {
+  const char *name = lol_read_text(in);
+  lol_number ends = lol_read_signed(in);
+  const lol_class *class_of = object ? lol_class_of(in->world, object) : NULL;
+  if (ends <= in->world->now) {
+    lol_fail_damaged(in->world, "a cooldown is in the past");
+  }
+  for (uint32_t i = 0; class_of && i < lol_cooldown_count(class_of); i++) {
+    if (strcmp(class_of->extras->cooldowns[i], name) == 0) {
+      lol_cooldowns(class_of, object)[i].number = ends;
+    }
+  }
+}
+
 static void read_object_body(lol_reader *in, lol_saved_object *saved) {
-  size_t flags = lol_read_index(in, LOL_SAVED_FLAGS + 1);
+  size_t flags = lol_read_index(in, in->format == LOL_FIRST_SAVE_FORMAT ? LOL_SAVED_COOLING : LOL_SAVED_FLAGS + 1);
   if (saved->object && (flags & LOL_SAVED_KEPT)) {
     saved->object->flags |= LOL_KEPT;
   }
@@ -193,6 +208,9 @@ static void read_object_body(lol_reader *in, lol_saved_object *saved) {
     lol_fail_damaged(in->world, "an item was equipped in the future");
   }
   saved->timer = read_timer(in, flags);
+  for (size_t left = flags & LOL_SAVED_COOLING ? lol_read_count(in) : 0; left > 0 && !in->world->failed; left--) {
+    read_cooldown(in, saved->object);
+  }
   for (size_t left = lol_read_count(in); left > 0 && !in->world->failed; left--) {
     read_held_item(in, saved->object);
   }

@@ -15,9 +15,13 @@ static void find_owner(lol_world *world, lol_object *item) {
   lol_as_item(item)->owner = above;
 }
 
-static bool counts_as_equipped(const lol_world *world, lol_object *object) {
-  if (!lol_alive(object) || !lol_is_item(world, object)) {
+/* Whether it is an item that counts as equipped, or a unit with a timer. */
+static bool has_order(const lol_world *world, lol_object *object) {
+  if (!lol_alive(object)) {
     return false;
+  }
+  if (!lol_is_item(world, object)) {
+    return lol_class_of(world, object)->traits & LOL_TIMED;
   }
   const lol_object *above = lol_as_item(object)->holder;
   while (above && lol_is_item(world, above) && (lol_class_of(world, above)->traits & LOL_ACTIVE)) {
@@ -49,13 +53,13 @@ static void resume_timer(lol_world *world, lol_object *item, lol_timer saved) {
 static void start_what_is_new(lol_world *world, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer running = class_of->traits & LOL_TIMED ? *lol_timer_of(class_of, item) : (lol_timer){0};
-  uint64_t equipped_at = lol_as_item(item)->equipped_at;
+  uint64_t equipped_at = *lol_order_of(class_of, item);
   if (equipped_at && (running.expires || !class_of->lasts) && (running.ticks || !class_of->every)) {
     return;
   }
   lol_refill_steps(world);
   if (lol_activate(world, item) && equipped_at) {
-    lol_as_item(item)->equipped_at = equipped_at;
+    *lol_order_of(class_of, item) = equipped_at;
     resume_timer(world, item, running);
   }
 }
@@ -93,14 +97,20 @@ void lol_restore_objects(lol_world *world, const lol_saved_object *objects, size
     }
   }
   for (size_t i = 0; i < count && !world->failed; i++) {
-    if (objects[i].equipped_at && counts_as_equipped(world, objects[i].object)) {
-      lol_as_item(objects[i].object)->equipped_at = objects[i].equipped_at;
+    if (objects[i].equipped_at && has_order(world, objects[i].object)) {
+      *lol_order_of(lol_class_of(world, objects[i].object), objects[i].object) = objects[i].equipped_at;
       resume_timer(world, objects[i].object, objects[i].timer);
+    }
+  }
+  for (size_t i = 0; i < count && !world->failed; i++) {
+    lol_object *object = lol_alive(objects[i].object);
+    if (object && (lol_class_of(world, object)->traits & (LOL_ITEM | LOL_BROADCASTS)) == LOL_BROADCASTS) {
+      lol_find_channels(world, object, UINT64_MAX);
     }
   }
   fill_all(world, objects, count, changed);
   for (size_t i = 0; i < count && !world->failed; i++) {
-    if (objects[i].object && counts_as_equipped(world, objects[i].object)) {
+    if (objects[i].object && has_order(world, objects[i].object)) {
       start_what_is_new(world, objects[i].object);
     }
   }

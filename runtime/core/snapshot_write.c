@@ -150,18 +150,42 @@ static void put_object_head(writer *out, const lol_object *object) {
   put_unsigned(out, out->class_numbers[object->class_id] - 1);
 }
 
+static uint32_t count_cooling(const lol_world *world, const lol_object *object) {
+  const lol_class *class_of = lol_class_of(world, object);
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < lol_cooldown_count(class_of); i++) {
+    count += lol_cooldowns(class_of, object)[i].number > world->now;
+  }
+  return count;
+}
+
+static void put_cooldowns(writer *out, const lol_object *object) {
+  const lol_class *class_of = lol_class_of(out->world, object);
+  put_unsigned(out, count_cooling(out->world, object));
+  for (uint32_t i = 0; i < lol_cooldown_count(class_of); i++) {
+    if (lol_cooldowns(class_of, object)[i].number > out->world->now) {
+      put_text(out, class_of->extras->cooldowns[i]);
+      put_signed(out, lol_cooldowns(class_of, object)[i].number);
+    }
+  }
+}
+
 static void put_object_body(writer *out, const lol_object *object) {
   const lol_class *class_of = lol_class_of(out->world, object);
   lol_timer timer = class_of->traits & LOL_TIMED ? *lol_timer_of(class_of, object) : (lol_timer){0};
+  bool is_cooling = count_cooling(out->world, object) > 0;
   put_unsigned(out, (object->flags & LOL_KEPT ? LOL_SAVED_KEPT : 0) | (timer.expires ? LOL_SAVED_EXPIRES : 0) |
-                        (timer.ticks ? LOL_SAVED_TICKS : 0));
-  put_unsigned(out, class_of->traits & LOL_ITEM ? lol_as_item(object)->equipped_at : 0);
+                        (timer.ticks ? LOL_SAVED_TICKS : 0) | (is_cooling ? LOL_SAVED_COOLING : 0));
+  put_unsigned(out, class_of->traits & (LOL_ITEM | LOL_TIMED) ? *lol_order_of(class_of, object) : 0);
   if (timer.expires) {
     put_signed(out, timer.expires_at);
   }
   if (timer.ticks) {
     put_signed(out, timer.ticks_at);
     put_signed(out, timer.period);
+  }
+  if (is_cooling) {
+    put_cooldowns(out, object);
   }
   put_unsigned(out, object->held);
   for (lol_object *item = object->first; item; item = lol_next_held(item)) {
@@ -232,7 +256,7 @@ static bool is_in_first_format(const lol_type *type) {
   return !leaf || (leaf->kind != LOL_MAP && leaf->kind != LOL_CLASS);
 }
 
-/* Whether the first format can hold the roots, and the classes that number_objects noted. */
+/* Whether the first format can hold the roots, and the classes and objects that number_objects noted. */
 static bool fits_first_format(const writer *out) {
   const lol_game *game = out->world->game;
   bool fits = true;
@@ -240,6 +264,10 @@ static bool fits_first_format(const writer *out) {
     for (uint32_t i = 0; out->class_numbers[id] && i < game->classes[id].field_count; i++) {
       fits = fits && is_in_first_format(lol_field_at(game, &game->classes[id], i)->type);
     }
+  }
+  for (size_t i = 0; i < out->world->live.count; i++) {
+    const lol_object *object = out->world->live.at[i];
+    fits = fits && !(out->object_numbers[object->slot] && count_cooling(out->world, object) > 0);
   }
   for (size_t i = 0; i < out->world->host.roots.count; i++) {
     fits = fits && is_in_first_format(out->world->host.roots.at[i]->datum.type);

@@ -264,6 +264,7 @@ static void place(copier *c) {
   world->random = source->random;
   world->next_id = source->next_id;
   world->equippings = source->equippings;
+  memcpy(world->broadcasters, source->broadcasters, sizeof world->broadcasters);
   world->host.identity = source->host.identity;
 
   /* Planning afresh would put off the collection for ever in a world that is copied over each frame. */

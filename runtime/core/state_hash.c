@@ -134,8 +134,12 @@ static uint64_t hash_object(const lol_world *world, uint64_t hash, const lol_obj
     hash = lol_hash_word(hash, item->id);
   }
   hash = lol_hash_word(hash, 0);
-  if (class_of->traits & LOL_ITEM) {
-    hash = lol_hash_word(hash, lol_as_item(object)->equipped_at);
+  if (class_of->traits & (LOL_ITEM | LOL_TIMED)) {
+    hash = lol_hash_word(hash, *lol_order_of(class_of, object));
+  }
+  for (uint32_t i = 0; i < lol_cooldown_count(class_of); i++) {
+    lol_number ends = lol_cooldowns(class_of, object)[i].number;
+    hash = ends > world->now ? lol_hash_word(hash_text(hash, class_of->extras->cooldowns[i]), (uint64_t)ends) : hash;
   }
   return class_of->traits & LOL_TIMED ? hash_timer(hash, lol_timer_of(class_of, object)) : hash;
 }

@@ -1,15 +1,22 @@
-/* The clock, and the queue of items that will tick or expire. */
+/* The clock, and the queue of items and units that will tick or expire. */
 #include "collect.h"
 #include "holding.h"
 
-enum { STEPS_AN_EVENT = 4 };
+enum { STEPS_AN_EVENT = 4, MILLISECOND = LOL_ONE / 1000 };
 
 static lol_timer *timer_of(const lol_world *world, const lol_object *item) {
   return lol_timer_of(lol_class_of(world, item), item);
 }
 
+/* A period of more than three decimal places was most likely rounded, so a tick that just misses the expiry was meant
+   to come at it. */
+static bool just_misses(const lol_timer *timer) {
+  lol_number late = timer->ticks_at - timer->expires_at;
+  return late <= MILLISECOND && 2 * late < timer->period && timer->period % MILLISECOND != 0;
+}
+
 static bool ticks_next(const lol_timer *timer) {
-  return timer->ticks && (!timer->expires || timer->ticks_at <= timer->expires_at);
+  return timer->ticks && (!timer->expires || timer->ticks_at <= timer->expires_at || just_misses(timer));
 }
 
 static bool comes_before(const lol_alarm *a, const lol_alarm *b) {
@@ -59,8 +66,9 @@ void lol_stop_timer(lol_world *world, lol_timer *timer) {
 
 LOL_INLINE void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
   bool ticks = ticks_next(timer);
-  lol_alarm alarm = {ticks ? timer->ticks_at : timer->expires_at,
-                     (uint64_t)!ticks << 63 | lol_as_item(item)->equipped_at, item, timer};
+  bool is_on_time = ticks && (!timer->expires || timer->ticks_at <= timer->expires_at);
+  lol_alarm alarm = {is_on_time ? timer->ticks_at : timer->expires_at,
+                     (uint64_t)!ticks << 63 | *lol_order_of(lol_class_of(world, item), item), item, timer};
   if (timer->position || LOL_RESERVE(world, world->queue, 1)) {
     settle(world, timer->position ? timer->position - 1 : world->queue.count++, alarm);
   }
@@ -75,6 +83,15 @@ void lol_schedule(lol_world *world, lol_object *item) {
   }
 }
 
+static lol_number read_period(lol_world *world, const lol_class *class_of, lol_object *item) {
+  lol_number period = class_of->every(world, item);
+  if (period <= 0) {
+    lol_digits digits = lol_digits_of(period, -1);
+    lol_fail(world, LOL_ERROR_RULE, "'every' of %s must be more than 0, not %s", class_of->name, digits.text);
+  }
+  return period;
+}
+
 void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->expires = class_of->lasts != NULL;
@@ -84,12 +101,8 @@ void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *it
     timer->expires_at = lol_add(world, world->now, lol_max(world, class_of->lasts(world, item), 0));
   }
   if (class_of->every && !world->failed) {
-    timer->period = class_of->every(world, item);
+    timer->period = read_period(world, class_of, item);
     timer->ticks_at = lol_add(world, world->now, timer->period);
-    if (timer->period <= 0) {
-      lol_digits digits = lol_digits_of(timer->period, -1);
-      lol_fail(world, LOL_ERROR_RULE, "'every' of %s must be more than 0, not %s", class_of->name, digits.text);
-    }
   }
   if (!world->failed) {
     enqueue(world, item, timer);
@@ -115,13 +128,30 @@ void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds) {
   }
 }
 
+/* The next tick was planned with the period as it was. */
+static void renew_period(lol_world *world, const lol_class *class_of, lol_object *item) {
+  lol_timer *timer = lol_timer_of(class_of, item);
+  lol_number period = read_period(world, class_of, item);
+  if (!world->failed && lol_touch(world, item)) {
+    timer->ticks_at = lol_add(world, timer->ticks_at - timer->period, period);
+    timer->period = period;
+    enqueue(world, item, timer);
+  }
+}
+
 static void tick(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->ticks_at = lol_add(world, timer->ticks_at, timer->period);
   enqueue(world, item, timer);
-  if (class_of->on_tick && with_effect && !world->failed) {
-    class_of->on_tick(world, item, lol_as_item(item)->owner);
+  uint64_t started = *lol_order_of(class_of, item);
+  if (class_of->on_tick && with_effect && !world->failed &&
+      (!(class_of->traits & LOL_SWITCHED) || lol_is_on(world, item))) {
+    class_of->on_tick(world, item, lol_carrier(world, item));
+  }
+  if (LOL_UNLIKELY(class_of->traits & LOL_LIVE) && with_effect && !world->failed && timer->ticks &&
+      *lol_order_of(class_of, item) == started) {
+    renew_period(world, class_of, item);
   }
 }
 
@@ -130,7 +160,7 @@ static void expire(lol_world *world, lol_object *item, bool with_effect) {
   lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;
   if (class_of->on_expire && with_effect) {
-    class_of->on_expire(world, item, lol_as_item(item)->owner);
+    class_of->on_expire(world, item, lol_carrier(world, item));
   }
   if (!world->failed) {
     lol_destroy_object(world, item);

@@ -45,6 +45,9 @@ static bool restore(lol_world *world, const lol_object *image) {
   const lol_class *class_of = lol_class_of(world, object);
   uint16_t shown = object->flags & LOL_SHOWN;
   lol_release_fields(world, object);
+  if (LOL_UNLIKELY((object->flags | image->flags) & LOL_BROADCASTING)) {
+    lol_count_channels(world, lol_channels_of(world, object), lol_channels_of(world, image));
+  }
   memcpy(object, image, class_of->size);
   object->flags |= shown;
   lol_forget_sums(class_of->traits & LOL_ITEM ? lol_as_item(object)->owner : object);

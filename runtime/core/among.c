@@ -1,0 +1,68 @@
+/* What generated code needs of lol_among.h beyond its inline functions. */
+#include "lol_among.h"
+
+static size_t cells_for(size_t count, size_t member_size) {
+  return count * ((member_size + sizeof(lol_cell) - 1) / sizeof(lol_cell));
+}
+
+void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size) {
+  lol_block *room = world->failed ? NULL : lol_list_new(world, 'n', cells_for(2 * count, member_size));
+  return room ? memcpy(lol_own_cells(room), at, count * member_size) : NULL;
+}
+
+static lol_number multiply_many(lol_world *world, const lol_portions *portions, lol_number value) {
+  size_t mark = world->temporaries.count;
+  lol_block *factors = lol_list_new(world, 'n', portions->count);
+  for (size_t index = 0; factors && index < portions->count; index++) {
+    if (portions->at[index].layer == LOL_MULTIPLY) {
+      lol_list_push_plain(factors, (lol_cell){.number = portions->at[index].amount});
+    }
+  }
+  const lol_block *sorted = factors ? lol_list_sort(world, factors, factors) : NULL;
+  for (uint32_t index = 0; index < lol_length(sorted) && !world->failed; index++) {
+    value = lol_multiply(world, value, lol_cells(sorted)[index].number);
+  }
+  lol_sweep(world, mark);
+  return value;
+}
+
+lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions, lol_number value) {
+  if (portions->count > LOL_FEW_SHARES) {
+    return multiply_many(world, portions, value);
+  }
+  lol_number factors[LOL_FEW_SHARES];
+  size_t count = 0;
+  for (size_t next = 0; next < portions->count; next++) {
+    if (portions->at[next].layer == LOL_MULTIPLY) {
+      size_t index = count++;
+      for (; index > 0 && factors[index - 1] > portions->at[next].amount; index--) {
+        factors[index] = factors[index - 1];
+      }
+      factors[index] = portions->at[next].amount;
+    }
+  }
+  for (size_t index = 0; index < count; index++) {
+    value = lol_multiply(world, value, factors[index]);
+  }
+  return value;
+}
+
+const lol_block *lol_portions_block(lol_world *world, const lol_portions *portions) {
+  lol_block *block = lol_list_new(world, 'n', cells_for(portions->count, sizeof(lol_portion)));
+  if (block) {
+    memcpy(lol_own_cells(block), portions->at, portions->count * sizeof(lol_portion));
+    block->count = (uint32_t)portions->count;
+  }
+  return block;
+}
+
+lol_number lol_layer_total(lol_world *world, size_t stat, lol_object *unit, size_t layer) {
+  size_t mark = world->temporaries.count;
+  const lol_portion *portions = NULL;
+  size_t count = lol_list_portions(world, unit, &world->game->members[stat], NULL, NULL, layer, &portions);
+  lol_portions all = {.at = (lol_portion *)portions, .count = count};
+  lol_number total =
+      layer == LOL_MULTIPLY ? lol_portions_multiply(world, &all, LOL_ONE) : lol_portions_sum(world, &all, layer, 0);
+  lol_sweep(world, mark);
+  return total;
+}

@@ -1,0 +1,48 @@
+/* The rarer ways in which a drifting field is read or settled. See lol_bounds.h. */
+#include "lol_bounds.h"
+
+#include "holding.h"
+
+void lol_forgive_bounds(lol_world *world, const lol_bounding *bounding) {
+  if (world->status != LOL_ERROR_RULE) {
+    return;
+  }
+  lol_sweep(world, bounding->temporaries);
+  world->scratch.count = bounding->scratch;
+  world->depth = bounding->depth;
+  world->status = bounding->status;
+  world->failed = false;
+}
+
+lol_number lol_read_chained(lol_world *world, lol_object *object, size_t field) {
+  const lol_cell *cell = &lol_fields(lol_class_of(world, object), object)[field];
+  lol_bounding bounding;
+  if (!lol_bounding_begin(world, &bounding, object)) {
+    return cell->number;
+  }
+  void (*tracer)(void *, lol_world *, const lol_trace *) = world->tracer;
+  lol_scope scope;
+  world->tracer = NULL;
+  lol_trial_open(world, &scope);
+  lol_clamp_fields(world, object);
+  lol_number bounded = cell->number;
+  bool failed = world->failed;
+  lol_scope_undo(world, &scope);
+  world->failed = failed;
+  world->tracer = tracer;
+  return lol_bounding_end(world, &bounding, bounded, cell->number);
+}
+
+/* The owner, unless it is in the middle of a change that will clamp it at the end. */
+static lol_object *owner_to_clamp(const lol_object *item) {
+  lol_object *owner = lol_as_item(item)->owner;
+  return owner && lol_as_item(item)->holder && !(owner->flags & LOL_SETTLING) ? owner : NULL;
+}
+
+void lol_before_item_write(lol_world *world, const lol_object *item) {
+  lol_settle(world, owner_to_clamp(item));
+}
+
+void lol_after_item_write(lol_world *world, const lol_object *item) {
+  lol_clamp_fields(world, owner_to_clamp(item));
+}

@@ -1,0 +1,174 @@
+/* How a unit finds the auras that reach it and the triggers that hear it, with no list of everything in the world.
+
+   Each stat that an aura changes, and each action that a trigger with `of` hears, has a channel. A unit keeps the
+   channels on which it broadcasts, by itself or by what it has equipped, and the world counts the units on each. So
+   `among` is not read while nobody broadcasts, and a unit in it that does not is passed over with one test. */
+#ifndef LOL_AMONG_H
+#define LOL_AMONG_H
+
+#include "lol_engine.h"
+
+enum { LOL_FEW_CARRIERS = 16, LOL_FEW_SHARES = 8 };
+
+LOL_INLINE bool lol_is_broadcast(const lol_world *world, size_t channel) {
+  return world->broadcasters[channel] != 0;
+}
+
+/* Those among a unit that broadcast on one channel, in order. */
+typedef struct lol_among {
+  lol_object **at; /* `few`, or a temporary */
+  size_t count, capacity;
+  uint64_t channel_bit;
+  lol_object *few[LOL_FEW_CARRIERS];
+} lol_among;
+
+/* Gives a temporary with the `count` members at `at` and room for as many again, or NULL if it failed. */
+void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size);
+
+LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
+  if (!unit || !(lol_channels_of(world, unit) & among->channel_bit)) {
+    return;
+  }
+  if (LOL_UNLIKELY(among->count == among->capacity)) {
+    void *room = lol_double_room(world, (const void *)among->at, among->count, sizeof(lol_object *));
+    if (!room) {
+      return;
+    }
+    among->at = (lol_object **)room;
+    among->capacity *= 2;
+  }
+  among->at[among->count++] = unit;
+}
+
+LOL_INLINE void lol_among_begin(lol_world *world, lol_among *among, lol_object *unit, size_t channel) {
+  among->at = among->few;
+  among->few[0] = unit;
+  among->capacity = LOL_FEW_CARRIERS;
+  among->channel_bit = UINT64_C(1) << channel;
+  among->count = (lol_channels_of(world, unit) & among->channel_bit) != 0;
+}
+
+LOL_INLINE bool lol_among_wants(const lol_world *world, const lol_among *among, const lol_object *unit) {
+  return unit && (lol_channels_of(world, unit) & among->channel_bit);
+}
+
+LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol_block *units) {
+  uint32_t count = lol_length(units);
+  if (LOL_UNLIKELY(count > LOL_FREE_WALK)) {
+    lol_spend(world, count / LOL_MEMBERS_A_STEP);
+  }
+  for (uint32_t index = 0; index < count; index++) {
+    lol_among_add(world, among, lol_resolve(world, lol_cells(units)[index].ref));
+  }
+}
+
+/* Drops the repeats, and gives how many are left. No collection is running, so its mark is free to use. */
+LOL_INLINE size_t lol_among_end(lol_among *among) {
+  size_t kept = 0;
+  for (size_t index = 0; index < among->count; index++) {
+    lol_object *unit = among->at[index];
+    among->at[kept] = unit;
+    kept += !(unit->flags & LOL_MARKED);
+    unit->flags |= LOL_MARKED;
+  }
+  for (size_t index = 0; index < kept; index++) {
+    among->at[index]->flags &= (uint16_t)~LOL_MARKED;
+  }
+  return kept;
+}
+
+LOL_INLINE lol_object *lol_among_at(const lol_among *among, size_t index) {
+  return among->at[index];
+}
+
+/* What one item or aura has in one layer of a stat. */
+typedef struct lol_portion {
+  lol_number amount;
+  lol_object *source;
+  const char *aura; /* its name; NULL for an item's own share */
+  uint32_t rivals;  /* the same number for all the unique auras of one name, and else 0 */
+  uint16_t layer;
+  bool is_off; /* only `explain` lists such an item */
+} lol_portion;
+
+/* Those of one read of a stat. */
+typedef struct lol_portions {
+  lol_portion *at; /* `few`, or a temporary */
+  size_t count, capacity;
+  lol_portion few[LOL_FEW_SHARES];
+} lol_portions;
+
+LOL_INLINE void lol_portions_clear(lol_portions *portions) {
+  portions->at = portions->few;
+  portions->count = 0;
+  portions->capacity = LOL_FEW_SHARES;
+}
+
+LOL_INLINE void lol_portions_push(lol_world *world, lol_portions *portions, lol_portion portion) {
+  if (LOL_UNLIKELY(portions->count == portions->capacity)) {
+    lol_portion *room = lol_double_room(world, portions->at, portions->count, sizeof(lol_portion));
+    if (!room) {
+      return;
+    }
+    portions->at = room;
+    portions->capacity *= 2;
+  }
+  portions->at[portions->count++] = portion;
+}
+
+LOL_INLINE uint64_t lol_strength(lol_number amount, size_t layer) {
+  lol_number neutral = layer == LOL_MULTIPLY ? LOL_ONE : 0;
+  return amount < neutral ? (uint64_t)neutral - (uint64_t)amount : (uint64_t)amount - (uint64_t)neutral;
+}
+
+LOL_INLINE void lol_portions_add(lol_world *world, lol_portions *portions, size_t layer, lol_number amount,
+                                 lol_object *source, const char *aura, size_t rivals) {
+  lol_portion portion = {amount, source, aura, (uint32_t)rivals, (uint16_t)layer, false};
+  for (size_t index = rivals ? portions->count : 0; index-- > 0;) {
+    lol_portion *rival = &portions->at[index];
+    if (rival->rivals == rivals && rival->layer == layer) {
+      if (lol_strength(amount, layer) > lol_strength(rival->amount, layer)) {
+        *rival = portion;
+      }
+      return;
+    }
+  }
+  lol_portions_push(world, portions, portion);
+}
+
+LOL_INLINE void lol_portions_add_off(lol_world *world, lol_portions *portions, size_t layer, lol_object *item) {
+  lol_portions_push(world, portions,
+                    (lol_portion){layer == LOL_MULTIPLY ? LOL_ONE : 0, item, NULL, 0, (uint16_t)layer, true});
+}
+
+LOL_INLINE size_t lol_portion_count(const lol_portions *portions) {
+  return portions->count;
+}
+
+/* `total` with the portions of one layer added. */
+LOL_INLINE lol_number lol_portions_sum(lol_world *world, const lol_portions *portions, size_t layer, lol_number total) {
+  for (size_t index = 0; index < portions->count; index++) {
+    total = portions->at[index].layer == layer ? lol_add(world, total, portions->at[index].amount) : total;
+  }
+  return total;
+}
+
+/* `value` times each portion of the `multiply` layer, one at a time in ascending order. */
+lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions, lol_number value);
+
+/* Their bytes, as a temporary that a table's entry can give. */
+const lol_block *lol_portions_block(lol_world *world, const lol_portions *portions);
+
+/* Runs one of the stat's lol_portion_lister, and gives how many portions there are. They are a temporary. */
+LOL_INLINE size_t lol_list_portions(lol_world *world, lol_object *unit, const lol_member *stat,
+                                    const lol_cell *arguments, const char *given, size_t layer,
+                                    const lol_portion **portions) {
+  const lol_block *block = stat->portions[layer].list(world, unit, arguments, given).block;
+  *portions = block && !world->failed ? block->data : NULL;
+  return *portions ? block->count : 0;
+}
+
+/* One layer of a unit's stat that has listers, for a script. */
+lol_number lol_layer_total(lol_world *world, size_t stat, lol_object *unit, size_t layer);
+
+#endif

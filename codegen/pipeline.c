@@ -3,11 +3,29 @@
 
 #include "codegen/emit/writer.h"
 #include "codegen/load/document.h"
+#include "codegen/load/respell.h"
 
 static void check_files(struct arena *arena, struct diagnostics *diagnostics, struct checked_spec *spec) {
   spec->game = spec_declare(arena, diagnostics, &spec->files);
   spec->analysis = spec_analyse(spec->game, diagnostics);
   spec_finish(spec->game, diagnostics);
+}
+
+/* A spec may declare two names that differ only in how they are composed. So it is checked as it is written, and only
+   if that fails, again with one spelling of each name. */
+static void check_with_either_spelling(struct arena *arena, struct diagnostics *diagnostics,
+                                       struct checked_spec *spec) {
+  struct diagnostics again = *diagnostics;
+  again.all.capacity = again.all.count; /* so that its first push copies the list */
+  check_files(arena, diagnostics, spec);
+  if (diagnostics->error_count > again.error_count && spec_respell(arena, &spec->files)) {
+    struct checked_spec respelt = {.files = spec->files};
+    check_files(arena, &again, &respelt);
+    if (again.error_count < diagnostics->error_count) {
+      *spec = respelt;
+      *diagnostics = again;
+    }
+  }
 }
 
 bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
@@ -17,7 +35,7 @@ bool pipeline_check(struct arena *arena, struct diagnostics *diagnostics, const 
   if (!spec_load(arena, diagnostics, request, &spec->files)) {
     return false;
   }
-  check_files(arena, diagnostics, spec);
+  check_with_either_spelling(arena, diagnostics, spec);
   if (diagnostics->error_count > errors_before) {
     return false;
   }

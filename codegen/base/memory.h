@@ -9,6 +9,12 @@
 
 #include <stdarg.h>
 
+/* Without this, MinGW checks formats against Microsoft's printf, which the tools do not use. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#undef LOL_PRINTF
+#define LOL_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
+
 /* realloc that does not return NULL. It is the one place where memory is allocated. Only memory_free may free it. */
 void *reallocate(void *memory, size_t count, size_t size);
 void memory_free(void *memory);

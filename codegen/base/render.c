@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
   LINE_BYTES = 160,     /* of a source line, past which only the part around the caret shows */
@@ -33,13 +34,9 @@ static bool is_control(uint32_t character) {
          (character >= 0x2066 && character <= 0x2069);
 }
 
+/* What is not shown as it is becomes one replacement character. */
 static size_t width_of(uint32_t character) {
-  if ((character >= 0x300 && character <= 0x36F) || (character >= 0x200B && character <= 0x200F)) {
-    return 0;
-  }
-  bool is_wide = (character >= 0x2E80 && character <= 0xD7A3) || (character >= 0xFF01 && character <= 0xFF60) ||
-                 (character >= 0x1F300 && character <= 0x3FFFF);
-  return is_wide ? 2 : 1;
+  return is_control(character) ? 1 : (size_t)utf8proc_charwidth((utf8proc_int32_t)character);
 }
 
 /* Adds text from a file so that it cannot steer the terminal, and gives its width. */

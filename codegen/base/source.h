@@ -15,8 +15,9 @@ struct source {
   const char *path; /* as messages show it */
   const char *text; /* UTF-8 with no BOM, \n line ends and a NUL after it */
   size_t length;
-  uint32_t index;        /* among the files of its spec */
-  const char *spec_path; /* relative to the folder of the spec's main file; NULL outside a spec */
+  uint32_t index;                    /* among the files of its spec */
+  const char *spec_path;             /* relative to the folder of the spec's main file; NULL outside a spec */
+  const struct spellings *spellings; /* for the names in its formulas; NULL to take them as they are */
   VECTOR(uint32_t) line_starts;
   const uint32_t *milestones; /* how many characters come before each of some evenly spaced offsets */
 

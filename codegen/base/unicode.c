@@ -2,6 +2,7 @@
 #include "codegen/base/unicode.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 size_t utf8_start(const char *text, size_t offset) {
   while (offset > 0 && lol_continues_character(text[offset])) {
@@ -19,28 +20,11 @@ size_t utf8_count(const char *text) {
 }
 
 size_t utf8_read(const char *text, uint32_t *character) {
-  static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-  unsigned char first = (unsigned char)text[0];
-  *character = first;
-  if (first < 0x80) {
-    return 1;
-  }
-  if (first < 0xC0 || first > 0xF4) {
-    return 0;
-  }
-  size_t length = 2 + (size_t)(first >= 0xE0) + (size_t)(first >= 0xF0);
-  uint32_t value = first & (0x7FU >> length);
-  for (size_t i = 1; i < length; i++) {
-    if (!lol_continues_character(text[i])) {
-      return 0;
-    }
-    value = value << 6 | ((unsigned char)text[i] & 0x3FU);
-  }
-  if (value < least[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
-    return 0;
-  }
-  *character = value;
-  return length;
+  utf8proc_int32_t value = (unsigned char)text[0];
+  utf8proc_ssize_t length =
+      value < 0x80 ? 1 : utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &value);
+  *character = length > 0 ? (uint32_t)value : (unsigned char)text[0];
+  return length > 0 ? (size_t)length : 0;
 }
 
 size_t space_length(const char *text) {
@@ -51,7 +35,36 @@ size_t space_length(const char *text) {
   return is_plain || is_typeset ? length : 0;
 }
 
-/* The C library's towlower follows the locale, and a spec must read the same in all of them. */
+bool text_is_ascii(const char *text) {
+  while (*text && (unsigned char)*text < 0x80) {
+    text++;
+  }
+  return *text == '\0';
+}
+
+const char *text_compose(struct arena *arena, const char *text) {
+  const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+  utf8proc_ssize_t count = utf8proc_decompose((const utf8proc_uint8_t *)text, 0, NULL, 0, options);
+  if (count < 0) {
+    return text;
+  }
+  utf8proc_int32_t *characters = NEW_ARRAY(arena, utf8proc_int32_t, (size_t)count + 1);
+  utf8proc_decompose((const utf8proc_uint8_t *)text, 0, characters, count, options);
+  utf8proc_reencode(characters, count, options); /* in place, and with a NUL after it */
+  return (const char *)characters;
+}
+
+bool names_match(const char *a, const char *b) {
+  if (text_is_ascii(a) || text_is_ascii(b)) {
+    return strcmp(a, b) == 0;
+  }
+  struct arena scratch = {0};
+  bool match = strcmp(text_compose(&scratch, a), text_compose(&scratch, b)) == 0;
+  arena_free(&scratch);
+  return match;
+}
+
+/* Tables name their classes by this, so it must not learn more letters, as utf8proc_tolower does with each version. */
 static uint32_t lower_case(uint32_t character) {
   static const struct {
     uint32_t first, last, step, distance;

@@ -23,6 +23,14 @@ size_t utf8_read(const char *text, uint32_t *character);
 /* The bytes of the white space character, no-break spaces included, that `text` starts with, or 0. */
 size_t space_length(const char *text);
 
+bool text_is_ascii(const char *text);
+
+/* With each letter and its accents as one character, where Unicode has one (NFC). */
+const char *text_compose(struct arena *arena, const char *text);
+
+/* Whether they are the same once composed. */
+bool names_match(const char *a, const char *b);
+
 /* Lower case, for Latin, Greek and Cyrillic letters. */
 char *text_lower(struct arena *arena, const char *text);
 

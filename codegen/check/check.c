@@ -1,5 +1,6 @@
 /* The ways into the checker: bodies, scripts and types, and the inference of one body's type from inside another. */
 #include "codegen/check/checker.h"
+#include "codegen/check/respell.h"
 
 /* A body that waits for another's type is on the stack meanwhile, with each level of formula that it is inside. */
 enum { MAX_INFERENCE_DEPTH = 3000, DEPTH_OF_A_BODY = 5, LONGEST_CYCLE_SHOWN = 12 };
@@ -300,6 +301,7 @@ static bool finish_script(struct script_scope *scope, const struct checker *chec
 bool check_script(struct script_scope *scope, struct node *block) {
   size_t errors = scope->diagnostics->error_count;
   struct checker checker = checker_of(scope);
+  script_respell(scope, block);
   check_statements(&checker, block);
   if (!finish_script(scope, &checker, block, errors)) {
     return false;
@@ -313,6 +315,7 @@ bool check_script(struct script_scope *scope, struct node *block) {
 bool check_script_formula(struct script_scope *scope, struct node *formula, const lol_type *expected) {
   size_t errors = scope->diagnostics->error_count;
   struct checker checker = checker_of(scope);
+  script_respell(scope, formula);
   if (expected) {
     check_as(&checker, formula, expected, "the value");
   } else {

@@ -75,8 +75,11 @@ static void advance(struct reader *reader) {
   yaml_event_delete(&reader->event);
   if (!reader->stopped && !yaml_parser_parse(&reader->parser, &reader->event)) {
     const yaml_parser_t *parser = &reader->parser;
+    if (!parser->problem) {
+      out_of_memory();
+    }
     struct syntax_error error = {
-        .problem = parser->problem ? parser->problem : "out of memory",
+        .problem = parser->problem,
         .context = parser->context ? parser->context : "",
         .place = place_of_mark(reader, parser->problem_mark),
         .context_place = place_of_mark(reader, parser->context_mark),
@@ -261,21 +264,27 @@ static struct yaml *read_stream(struct reader *reader) {
   return root ? root : document_node(reader->arena, YAML_MAP, (struct place){reader->source, 0, 0});
 }
 
+static void close_reader(void *resource) {
+  struct reader *reader = resource;
+  yaml_event_delete(&reader->event);
+  yaml_parser_delete(&reader->parser);
+}
+
 struct yaml *document_parse(struct arena *arena, struct diagnostics *diagnostics, const struct source *source) {
   struct reader reader = {.arena = arena, .diagnostics = diagnostics, .source = source};
   if (!check_characters(diagnostics, source)) {
     return NULL;
   }
   if (!yaml_parser_initialize(&reader.parser)) {
-    report_error(diagnostics, (struct place){0}, "out of memory");
-    return NULL;
+    out_of_memory();
   }
+  struct cleanup cleanup;
+  cleanup_push(&cleanup, close_reader, &reader);
   struct buffer text = {0};
   tidy_white_space(source, &text);
   yaml_parser_set_input_string(&reader.parser, (const unsigned char *)buffer_text(&text), text.length);
   struct yaml *root = read_stream(&reader);
-  yaml_event_delete(&reader.event);
-  yaml_parser_delete(&reader.parser);
+  cleanup_pop(&cleanup);
   buffer_free(&text);
   if (root && root->kind != YAML_MAP && root->kind != YAML_BROKEN) {
     report_error(diagnostics, root->place, "a spec file is a map of keys, such as 'game: name' or 'items:'");

@@ -152,9 +152,7 @@ static void include_all(struct loader *loader, const struct yaml *include, int d
 static bool should_read(struct loader *loader, struct request request, bool is_import) {
   struct file_facts facts = loader->reader->examine(loader->reader->context, request.path);
   if (facts.kind != FILE_MISSING && !is_import) {
-    const char *identity =
-        facts.number ? arena_format(loader->arena, "%ju:%ju", (uintmax_t)facts.volume, (uintmax_t)facts.number)
-                     : path_tidy(loader->arena, request.path);
+    const char *identity = file_identity(loader->arena, facts, request.path);
     if (map_get(&loader->seen_files, identity)) {
       if (request.is_mod) {
         report_error(loader->diagnostics, request.blame, "the mod %s is part of the game already", request.path);
@@ -258,8 +256,7 @@ static void load_file(struct loader *loader, struct request request) {
 
 static void load_main_file(struct loader *loader, const char *path, bool is_mod) {
   path = arena_copy(loader->arena, path, strlen(path));
-  const char *slash = strrchr(path, '/');
-  load_file(loader, (struct request){.path = path, .spec_path = slash ? slash + 1 : path, .is_mod = is_mod});
+  load_file(loader, (struct request){.path = path, .spec_path = path_name(path), .is_mod = is_mod});
 }
 
 bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,

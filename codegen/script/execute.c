@@ -60,7 +60,7 @@ static void emit(struct machine *machine, const struct node *node) {
   if (!world->failed) {
     lol_emit(world, node->name, node->children.count, values);
   }
-  free(values);
+  memory_free(values);
 }
 
 static void report(struct machine *machine, const struct node *node) {

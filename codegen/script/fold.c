@@ -57,7 +57,7 @@ static lol_cell run_body(struct folder *folder, const struct body *body, size_t 
   lol_adopt(world, is_block ? result.block : NULL);
   world->depth--;
   frame_clear(world, &machine->frame);
-  free(machine->frame.at);
+  memory_free(machine->frame.at);
   machine->frame = outer;
   return result;
 }
@@ -166,7 +166,7 @@ static void *allocate(void *context, size_t size) {
 static void deallocate(void *context, void *memory, size_t size) {
   (void)context;
   (void)size;
-  free(memory);
+  memory_free(memory);
 }
 
 bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struct constant *constant) {

@@ -103,9 +103,9 @@ enum outcome machine_stop(struct machine *machine) {
 }
 
 void machine_free(struct machine *machine) {
-  free(machine->frame.at);
-  free(machine->arguments);
-  free(machine->given);
+  memory_free(machine->frame.at);
+  memory_free(machine->arguments);
+  memory_free(machine->given);
   buffer_free(&machine->message);
   asking_free(machine->asking);
   tables_free(machine->tables);

@@ -143,8 +143,8 @@ void asking_free(struct asking *asking) {
   if (asking) {
     buffer_free(&asking->reason);
     buffer_free(&asking->typed);
-    free(asking->positions);
-    free(asking->typed_params);
-    free(asking);
+    memory_free(asking->positions);
+    memory_free(asking->typed_params);
+    memory_free(asking);
   }
 }

@@ -126,7 +126,7 @@ struct runner *runner_create(const struct script *script) {
 void runner_destroy(struct runner *runner) {
   if (runner) {
     machine_free(&runner->machine);
-    free(runner);
+    memory_free(runner);
   }
 }
 

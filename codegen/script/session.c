@@ -32,7 +32,7 @@ void session_destroy(struct session *session) {
   if (session) {
     frame_clear(session->machine.world, &session->machine.frame);
     machine_free(&session->machine);
-    free(session);
+    memory_free(session);
   }
 }
 

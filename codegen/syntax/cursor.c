@@ -1,4 +1,5 @@
 /* The parser's moves over the tokens, and the making of nodes from them. */
+#include "codegen/base/spellings.h"
 #include "codegen/syntax/grammar.h"
 
 #include <string.h>
@@ -61,7 +62,9 @@ void parser_needs(struct parser *parser, enum token_kind kind) {
 void parser_needs_name(struct parser *parser, struct node *node, const char *what) {
   struct token token = parser->token;
   if (parser_takes(parser, TOKEN_NAME)) {
+    const struct spellings *spellings = parser->snippet->source->spellings;
     node->name = parser_text_since(parser, token.start);
+    node->name = spellings ? spellings_choose(parser->arena, spellings, node->name) : node->name;
     node->name_place = parser_place(parser, token);
   } else if (token_is_word(token.kind) && !parser->starts_line) {
     if (parser_fail(parser, token, "'%s' is a reserved word, so it cannot be %s", token_spelling(token.kind), what)) {

@@ -1,4 +1,5 @@
 /* lolrun show: one class, rule, constant, enum or tag, and where each part of it comes from. */
+#include "codegen/base/unicode.h"
 #include "tools/lolrun/columns.h"
 #include "tools/lolrun/documents.h"
 #include "tools/lolrun/inspect/members.h"
@@ -213,6 +214,9 @@ static enum exit_status show(struct invocation *invocation) {
   }
   const char *name = invocation->operands.at[count - 1];
   const struct symbol *symbol = map_get(&loaded.game->symbols_by_name, name);
+  EACH (const struct symbol, other, loaded.game->symbols) {
+    symbol = !symbol && names_match(other->name, name) ? other : symbol;
+  }
   if (!symbol) {
     report_unknown_name(invocation, loaded.game, name);
     return STATUS_INVALID;

@@ -4,7 +4,7 @@
 #include "tools/lolrun/json.h"
 
 static bool is_callable(const struct member *member) {
-  return member->kind == LOL_ACTION || member->kind == LOL_RULE;
+  return member->kind == LOL_ACTION || member->kind == LOL_RULE || member->parameters.count > 0;
 }
 
 static const char *name_of(const struct game *game, const lol_type *type) {

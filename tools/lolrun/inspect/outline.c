@@ -21,6 +21,10 @@ static bool is_under(const char *path, const char *key) {
   return strncmp(path, key, length) == 0 && (path[length] == '\0' || path[length] == '.');
 }
 
+static bool is_condition(const char *path) {
+  return is_under(path, "requires") || is_under(path, "accepts");
+}
+
 static bool uses_super(const char *text) {
   for (const char *found = strstr(text, "super"); found; found = strstr(found + 1, "super")) {
     if ((found == text || !is_name_byte(found[-1])) && !is_name_byte(found[strlen("super")])) {
@@ -37,7 +41,7 @@ static void add_version(struct arena *arena, struct outline *outline, const stru
   outline->versions.count = 0;
   outline->versions.capacity = 0;
   PUSH(arena, outline->versions, part);
-  if (is_under(part->path, "tags") || is_under(part->path, "requires") || uses_super(part->text)) {
+  if (is_under(part->path, "tags") || is_condition(part->path) || uses_super(part->text)) {
     EACH (const struct part, version, old.versions) {
       PUSH(arena, outline->versions, version);
     }
@@ -53,7 +57,7 @@ static bool is_in_signature(const char *path) {
 /* `path` is what is left of the part's path, below `outline`. */
 static void add_part(struct arena *arena, struct outline *outline, const char *path, const struct part *part) {
   while (*path) {
-    bool is_message = path != part->path && is_under(part->path, "requires"); /* it may have dots of its own */
+    bool is_message = path != part->path && is_condition(part->path); /* it may have dots of its own */
     size_t length = is_message ? strlen(path) : strcspn(path, ".");
     const char *key = arena_copy(arena, path, length);
     if (outline->member && is_in_signature(path)) {

@@ -37,6 +37,16 @@ static void add_value(lol_world *world, const lol_type *type, lol_cell value, st
   }
 }
 
+/* Only a cooldown has a number: the seconds that are left of it. */
+static void add_reason(lol_world *world, const lol_datum *reason, struct buffer *line) {
+  buffer_format(line, " is skipped: %s", reason->name);
+  if (reason->value.number != 0) {
+    buffer_add(line, " ");
+    add_value(world, reason->type, reason->value, line);
+    buffer_add(line, " s");
+  }
+}
+
 static void add_step(lol_world *world, const lol_trace *trace, struct buffer *line) {
   if (trace->self) {
     add_object(world, trace->self, line);
@@ -44,6 +54,10 @@ static void add_step(lol_world *world, const lol_trace *trace, struct buffer *li
   }
   const char *dot = trace->self ? strchr(trace->name, '.') : NULL; /* after the class that wrote it */
   buffer_add(line, dot ? dot + 1 : trace->name);
+  if (trace->kind == LOL_TRACE_SKIP) {
+    add_reason(world, trace->values, line);
+    return;
+  }
   for (size_t index = 0; index < trace->count; index++) {
     const lol_datum *datum = &trace->values[index];
     if (trace->kind == LOL_TRACE_CHANGE) {

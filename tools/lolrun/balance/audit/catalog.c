@@ -7,17 +7,25 @@
 
 enum { LARGEST_MENTION = 1000 * 1000, CONTAINERS_TRIED = 8 };
 
-static bool has_slot(const struct class *holder, const char *slot) {
+static uint32_t room_in(const struct class *holder, const char *slot) {
   for (size_t index = 0; index < holder->capacities.count; index++) {
     if (strcmp(holder->capacities.at[index].slot, slot) == 0) {
-      return holder->capacities.at[index].count > 0;
+      return holder->capacities.at[index].count;
     }
   }
-  return false;
+  return 0;
 }
 
 bool class_can_hold(const struct class *holder, const struct class *item) {
-  return holder && holder->holds && class_is(item, holder->holds) && (!item->slot || has_slot(holder, item->slot));
+  bool fits = holder && holder->holds && class_is(item, holder->holds);
+  EACH (const char, slot, item->slots) {
+    uint32_t taken = 0;
+    EACH (const char, other, item->slots) {
+      taken += strcmp(slot, other) == 0;
+    }
+    fits = fits && taken <= room_in(holder, slot);
+  }
+  return fits;
 }
 
 struct reader {

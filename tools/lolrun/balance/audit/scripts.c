@@ -45,9 +45,30 @@ static const char *place_name(const struct trial *trial, const struct recipe *it
   return class_can_hold(trial->holder->class, item->class) ? "holder" : "container";
 }
 
+/* What follows "holder." to read the stat. */
+static const char *reading_of(struct arena *arena, const struct member *stat) {
+  struct buffer text = {0};
+  const char *comma = "";
+  buffer_format(&text, "%s%s", stat->name, stat->parameters.count ? "(" : "");
+  EACH (struct parameter, parameter, stat->parameters) {
+    if (parameter->optional) {
+      continue;
+    }
+    buffer_format(&text, "%s%s = ", comma, parameter->name);
+    comma = ", ";
+    if (parameter->type->kind == LOL_OBJECT) {
+      buffer_add(&text, "holder");
+    } else {
+      write_scalar(parameter->type, parameter->type->kind == LOL_NUMBER ? LOL_ONE : 0, &text);
+    }
+  }
+  buffer_add(&text, stat->parameters.count ? ")" : "");
+  return buffer_finish(&text, arena);
+}
+
 static void write_order(const struct trial *trial, const struct clue *clue, bool reversed, struct buffer *out) {
   const char *indent = reversed ? "" : "  ";
-  const char *stat = clue->member->name;
+  const char *stat = clue->reading;
   for (int step = 0; step < 2; step++) {
     bool is_item = (step == 1) == reversed;
     buffer_format(out, "%s%s.equip(%s)\n", indent, place_name(trial, is_item ? trial->item : trial->other),
@@ -78,7 +99,7 @@ static void write_failure(const char *place, const struct clue *clue, struct buf
   }
   buffer_format(out, "expect error \"%.*s\" do ", (int)strcspn(clue->message, ":\"\\{}\r\n"), clue->message);
   if (clue->kind == FINDING_BROKEN_STAT) {
-    buffer_format(out, "print holder.%s end\n", clue->member->name);
+    buffer_format(out, "print holder.%s end\n", clue->reading);
   } else {
     buffer_format(out, "%s.%s(item) end\n", place, clue->kind == FINDING_BROKEN_EQUIP ? "equip" : "unequip");
   }
@@ -111,7 +132,9 @@ struct finding describe_clue(struct arena *arena, const char *game, const struct
     buffer_format(&script, "holder.unequip(holder.items[%u])\n", (unsigned)clue->vacated - 1);
   }
   buffer_add(&script, trial->container ? "holder.equip(container)\n" : "");
-  write_experiment(trial, clue, &script);
+  struct clue worded = *clue;
+  worded.reading = clue->member ? reading_of(arena, clue->member) : NULL;
+  write_experiment(trial, &worded, &script);
   return (struct finding){clue->kind, trial->item->class->name, clue->member ? clue->member->name : "", title,
                           buffer_finish(&script, arena)};
 }

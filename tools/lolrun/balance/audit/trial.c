@@ -1,7 +1,7 @@
 /* Runs the experiments, step for step as their scripts do. */
 #include "tools/lolrun/balance/audit/trial.h"
 
-#include "lol_engine.h"
+#include "lol_bounds.h"
 
 /* The objects of a trial, in an open workshop. */
 struct scene {
@@ -74,10 +74,37 @@ static void vacate_slot(struct scene *scene) {
   }
 }
 
+/* A stat that takes arguments is read with its defaults, and else with 1, false, an enum's first value or the holder.
+ */
+static bool can_sample(const struct scene *scene, const struct member *stat) {
+  bool can = true;
+  EACH (struct parameter, parameter, stat->parameters) {
+    lol_kind kind = parameter->type->kind;
+    const struct class *class = game_class_of(scene->workshop->catalog->game, parameter->type);
+    can = can && (parameter->optional || kind == LOL_NUMBER || kind == LOL_BOOL || kind == LOL_ENUM ||
+                  (class && class_is(scene->trial->holder->class, class)));
+  }
+  return can;
+}
+
+static lol_cell sample(struct scene *scene, const struct member *stat) {
+  lol_cell *arguments = NEW_ARRAY(&scene->workshop->arena, lol_cell, stat->parameters.count);
+  char *given = NEW_ARRAY(&scene->workshop->arena, char, stat->parameters.count + 1);
+  EACH (struct parameter, parameter, stat->parameters) {
+    given[parameter_index] = parameter->optional ? LOL_DEFAULTED : LOL_GIVEN;
+    if (parameter->type->kind == LOL_NUMBER) {
+      arguments[parameter_index].number = LOL_ONE;
+    } else if (parameter->type->kind == LOL_OBJECT) {
+      arguments[parameter_index].ref = lol_ref_of(scene->holder);
+    }
+  }
+  return scene->world->game->members[stat->id].call(scene->world, scene->holder, arguments, given);
+}
+
 static bool set_scene(struct scene *scene) {
   for (const struct class *class = scene->trial->holder->class; class; class = class->parent) {
     EACH (const struct member, member, class->members) {
-      if (member->kind == LOL_STAT) {
+      if (member->kind == LOL_STAT && can_sample(scene, member)) {
         PUSH(&scene->workshop->arena, scene->stats, member);
       }
     }
@@ -97,31 +124,33 @@ static struct reading_of_stat *read_stats(struct scene *scene) {
   EACH (const struct member, stat, scene->stats) {
     lol_scope scope;
     lol_scope_open(scene->world, &scope);
-    readings[stat_index].value = scene->world->game->members[stat->id].call(scene->world, scene->holder, NULL, NULL);
+    readings[stat_index].value = sample(scene, stat);
     readings[stat_index].error = scene->world->failed ? last_message(scene) : NULL;
     lol_scope_undo(scene->world, &scope);
   }
   return readings;
 }
 
-static lol_cell *copy_fields(struct scene *scene, const lol_object *object) {
+/* What was read of one object's fields before the item went on, and while it was on. */
+struct history {
+  const struct recipe *recipe;
+  lol_object *object;
+  const lol_cell *before, *during;
+};
+
+static lol_cell *copy_fields(struct scene *scene, const struct history *history) {
+  lol_object *object = history->object;
+  struct member *const *declared = history->recipe->fields;
   const lol_class *class = lol_class_of(scene->world, object);
   lol_cell *fields = NEW_ARRAY(&scene->workshop->arena, lol_cell, class->field_count);
   for (uint32_t index = 0; index < class->field_count; index++) {
-    fields[index] = lol_fields(class, object)[index];
+    fields[index] = lol_read_field(scene->world, object, &scene->world->game->members[declared[index]->id]);
     if (class->shape[index] == 'b') {
       lol_hold(scene->world, fields[index].block);
     }
   }
   return fields;
 }
-
-/* What was read of one object's fields before the item went on, and while it was on. */
-struct history {
-  const struct recipe *recipe;
-  const lol_object *object;
-  const lol_cell *before, *during;
-};
 
 static bool is_gain(struct scene *scene, const struct history *history, uint32_t index, lol_cell after) {
   const struct member *field = history->recipe->fields[index];
@@ -138,7 +167,7 @@ static bool is_gain(struct scene *scene, const struct history *history, uint32_t
 }
 
 static void compare_fields(struct scene *scene, const struct history *history) {
-  const lol_cell *after = copy_fields(scene, history->object);
+  const lol_cell *after = copy_fields(scene, history);
   for (uint32_t index = 0; index < history->recipe->class->field_count; index++) {
     if (is_gain(scene, history, index, after[index])) {
       add_clue(scene, (struct clue){FINDING_CYCLE, history->recipe->fields[index], history->object == scene->item,
@@ -168,8 +197,10 @@ static void find_broken_stats(struct scene *scene, const struct reading_of_stat 
 }
 
 static void cycle(struct scene *scene) {
-  struct history holder = {scene->trial->holder, scene->holder, .before = copy_fields(scene, scene->holder)};
-  struct history item = {scene->trial->item, scene->item, .before = copy_fields(scene, scene->item)};
+  struct history holder = {scene->trial->holder, scene->holder, NULL, NULL};
+  struct history item = {scene->trial->item, scene->item, NULL, NULL};
+  holder.before = copy_fields(scene, &holder);
+  item.before = copy_fields(scene, &item);
   const struct reading_of_stat *stats = read_stats(scene);
   bool is_on = put_on(scene, scene->item);
   if (scene->world->failed && is_refusal(scene->world)) {
@@ -183,8 +214,8 @@ static void cycle(struct scene *scene) {
     return;
   }
   find_broken_stats(scene, stats);
-  holder.during = copy_fields(scene, scene->holder);
-  item.during = copy_fields(scene, scene->item);
+  holder.during = copy_fields(scene, &holder);
+  item.during = copy_fields(scene, &item);
   lol_unequip(scene->world, place_of(scene, scene->item), scene->item);
   if (scene->world->failed && !failed_by_require(scene) && !is_refusal(scene->world)) {
     add_clue(scene, (struct clue){FINDING_BROKEN_UNEQUIP, .message = last_message(scene)});

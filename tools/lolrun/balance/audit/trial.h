@@ -18,6 +18,7 @@ struct clue {
   bool of_item;                /* the field is the item's own */
   lol_cell first, second;      /* before and after, or in the two orders; only scalars stay good */
   const char *first_text, *second_text;
+  const char *reading; /* of the member, in a script */
   const char *message; /* of a failure */
   uint32_t vacated;    /* the place in holder.items, from 1, of what came off to free the item's slot; or 0 */
 };

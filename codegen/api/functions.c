@@ -8,8 +8,9 @@ enum { MOST_OPTIMISED = 500 };
 
 /* The lol_value of a C expression of this type. */
 static const char *tagged(const struct api_plan *plan, const lol_type *type, const char *expression) {
-  static const char *const makers[] = {[LOL_NUMBER] = "number", [LOL_BOOL] = "bool",     [LOL_TEXT] = "text",
-                                       [LOL_ENUM] = "enum_at",  [LOL_OBJECT] = "object", [LOL_LIST] = "list"};
+  static const char *const makers[] = {
+      [LOL_NUMBER] = "number", [LOL_BOOL] = "bool", [LOL_TEXT] = "text", [LOL_ENUM] = "enum_at",
+      [LOL_OBJECT] = "object", [LOL_LIST] = "list", [LOL_MAP] = "map",   [LOL_CLASS] = "class"};
   return arena_format(plan->arena, "lol_value_%s(%s%s%s)", makers[type->kind], type->kind == LOL_ENUM ? "(int)" : "",
                       expression, game_class_of(plan->game, type) ? ".handle" : "");
 }

@@ -4,6 +4,7 @@
 #include "codegen/spec.h"
 
 #include "lol_engine.h"
+#include "lol_maps.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -42,7 +43,7 @@ static void add_number(struct buffer *out, lol_number number) {
   }
 }
 
-/* A list is an initializer. */
+/* A list is an initializer, and so is a map: of pairs of a key and a value. A class is its name. */
 static void add_constant(struct buffer *out, const struct api_plan *plan, const lol_type *type, lol_cell value) {
   if (type->kind == LOL_NUMBER) {
     add_number(out, value.number);
@@ -60,6 +61,18 @@ static void add_constant(struct buffer *out, const struct api_plan *plan, const 
       add_constant(out, plan, type->element, lol_cells(value.block)[i]);
     }
     buffer_add(out, "}");
+  } else if (type->kind == LOL_MAP) {
+    buffer_add(out, "{");
+    for (uint32_t i = 0; i < lol_map_length(value.block); i++) {
+      buffer_add(out, i > 0 ? ", {" : "{");
+      add_constant(out, plan, type->key, lol_cells(lol_map_keys(value.block))[i]);
+      buffer_add(out, ", ");
+      add_constant(out, plan, type->element, lol_cells(lol_map_values(value.block))[i]);
+      buffer_add(out, "}");
+    }
+    buffer_add(out, "}");
+  } else if (type->kind == LOL_CLASS) {
+    buffer_add(out, value.number ? c_string(plan->arena, plan->game->classes.at[value.number - 1]->name) : "NULL");
   } else {
     buffer_add(out, "{0}");
   }
@@ -83,7 +96,8 @@ static void write_constants(struct writer *writer, const struct api_plan *plan) 
 
 /* What a C type does not say of a type of the spec, or NULL. */
 static const char *type_note(const struct api_plan *plan, const lol_type *type) {
-  return type && (type->kind == LOL_LIST || type->whole) ? type_name(plan->arena, plan->game, type) : NULL;
+  return type && (type->element || type->kind == LOL_CLASS || type->whole) ? type_name(plan->arena, plan->game, type)
+                                                                           : NULL;
 }
 
 static void add_note(struct buffer *out, const char *name, const char *note, const char *doc) {

@@ -166,18 +166,23 @@ static const char *c_type(const struct api_plan *plan, const lol_type *type) {
   case LOL_BOOL:
     return "bool";
   case LOL_TEXT:
+  case LOL_CLASS:
     return "const char *";
   case LOL_ENUM:
     return ((const struct api_enum *)map_get(&plan->enums_by_name, type->enumeration->name))->type->text;
   case LOL_OBJECT:
     return class ? plan->classes[class->id].type->text : "lol_handle";
-  default:
-    return "lol_list";
+  case LOL_MAP:
+    return "lol_map";
+  case LOL_LIST:
+    break;
   }
+  return "lol_list";
 }
 
 const char *c_declaration(const struct api_plan *plan, const lol_type *type, const char *name) {
-  return arena_format(plan->arena, "%s%s%s", c_type(plan, type), type->kind == LOL_TEXT || !*name ? "" : " ", name);
+  return arena_format(plan->arena, "%s%s%s", c_type(plan, type),
+                      type->kind == LOL_TEXT || type->kind == LOL_CLASS || !*name ? "" : " ", name);
 }
 
 const char *c_required_arguments(const struct api_plan *plan, const struct signature *signature, bool declared) {

@@ -188,14 +188,12 @@ static struct reading *new_reading(struct checker *checker, const struct node *n
   return reading;
 }
 
-/* The spec's code shares one reading among all the places that ask the same of the same classes. */
+/* The spec's code shares one reading among all the places that ask the same of the same classes. A script
+   may use those, but its own do not last as long as the game. */
 static struct reading *find_reading(struct checker *checker, const struct node *node, struct node *code) {
   const char *name = code->name;
   if (code->kind == NODE_LAYER && code->layer != LAYER_BOTH) {
     name = arena_format(checker->arena, "%s.%s", layer_names[code->layer], name);
-  }
-  if (!checker->body) {
-    return new_reading(checker, node, code, name);
   }
   struct game *game = checker->game;
   const char *key =
@@ -203,7 +201,9 @@ static struct reading *find_reading(struct checker *checker, const struct node *
   struct reading *reading = map_get(&game->readings, key);
   if (!reading) {
     reading = new_reading(checker, node, code, name);
-    map_put(checker->arena, &game->readings, key, reading);
+    if (checker->body) {
+      map_put(checker->arena, &game->readings, key, reading);
+    }
   }
   return reading;
 }

@@ -107,7 +107,7 @@ static void check_assignment(struct checker *checker, struct node *node) {
   bool valid = false;
   if (type && node->operation != OPERATION_NONE && type->kind != LOL_NUMBER && !(is_list && suits_lists)) {
     reject(checker, node, name_place_of(node), "only a number%s can be changed this way, but %s'%s' is %s",
-           suits_lists ? ", a map or a list" : "", part, name, shown_type(checker, type));
+           suits_lists ? " or a list, or a map," : "", part, name, shown_type(checker, type));
     if (type->kind == LOL_TEXT) {
       report_hint(checker->diagnostics, "texts are joined inside another, as in x = \"{x}more\"");
     }

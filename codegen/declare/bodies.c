@@ -127,16 +127,26 @@ static struct node *parse_scalar(struct declarer *declarer, struct body *body, c
 static struct node *parse_yaml_formula(struct declarer *declarer, struct body *body, const struct yaml *value,
                                        const lol_type *type);
 
+static struct node *parse_yaml_key(struct declarer *declarer, struct body *body, const struct yaml *key,
+                                   const lol_type *type) {
+  if (key->imported) {
+    return parse_yaml_formula(declarer, body, key, type);
+  }
+  if (is_quoted(key)) {
+    return parse_text(declarer->arena, declarer->diagnostics, &key->scalar);
+  }
+  struct node *formula = parse_formula(declarer->arena, declarer->diagnostics, &key->scalar);
+  if (formula->kind == NODE_INVALID) {
+    report_hint(declarer->diagnostics, "a key is a formula; for a text, write it in quotes");
+  }
+  return formula;
+}
+
 static struct node *parse_yaml_map(struct declarer *declarer, struct body *body, const struct yaml *value,
                                    const lol_type *type) {
   struct node *map = node_new(declarer->arena, NODE_MAP, value->place);
   EACH (struct yaml_entry, entry, value->entries) {
-    const struct snippet *written = &entry->key->scalar;
-    struct node *key = is_quoted(entry->key) ? parse_text(declarer->arena, declarer->diagnostics, written)
-                                             : parse_formula(declarer->arena, declarer->diagnostics, written);
-    if (key->kind == NODE_INVALID && !is_quoted(entry->key)) {
-      report_hint(declarer->diagnostics, "a key is a formula; for a text, write it in quotes");
-    }
+    struct node *key = parse_yaml_key(declarer, body, entry->key, type ? type->key : NULL);
     struct node *member = parse_yaml_formula(declarer, body, entry->value, type ? type->element : NULL);
     PUSH(declarer->arena, map->children, key);
     PUSH(declarer->arena, map->children, member);

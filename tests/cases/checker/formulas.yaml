@@ -42,7 +42,7 @@ examples:
     print ada.tint.red  # error: color has no member 'red'
     print it  # error: formula of a list function
     print True  # error: did you mean 'true'
-    print hero  # error: is a class, hero()
+    let someone: hero = hero  # error: not an object, hero()
     print magic  # error: is a tag, x is magic
     print twice  # error: is a rule, needs brackets
     print ada.earn  # error: is an action, needs brackets
@@ -56,6 +56,6 @@ examples:
     print ada.base.gold  # error: number stats have layers, 'gold'
     print ada.base.rich  # error: number stats have layers, 'rich'
     print wand().bonus.mihgt  # error: number stats have layers, 'might'
-    print wand().percent.might  # error: x.base.name
+    print wand().base  # error: x.base.name
     print wand().rich  # error: wand has no member 'rich'
     print rock(mass = 1).items  # error: rock has no member 'items'

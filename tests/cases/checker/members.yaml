@@ -35,7 +35,7 @@ units:
       debt:  # error: has no formula, {type: number}
       lands: {type: [number, text]}  # error: a type is needed
       heir: {defualt: 1}  # error: no key 'defualt', 'default'
-      odd: {default: {a: 1}}  # error: reads this as a map
+      odd: {type: number, default: {a: 1}}  # error: reads this as a map
     stats:
       might: true  # error: the stat 'might' must be number
       rich: {final: 1}  # error: the stat 'rich' must be bool

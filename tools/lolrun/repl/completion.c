@@ -3,6 +3,7 @@
 
 #include "codegen/base/unicode.h"
 #include "codegen/check/builtins.h"
+#include "codegen/check/types.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +48,7 @@ static const lol_type *type_before(struct search *search, const char *text, size
   const char *name = arena_copy(search->arena, text + start, end - start);
   if (start > 0 && text[start - 1] == '.') {
     const lol_type *outer = *name ? type_before(search, text, start - 1) : NULL;
-    const struct class *class = outer ? game_class_of(search->vocabulary->game, outer) : NULL;
+    const struct class *class = outer ? type_members_class(search->vocabulary->game, outer) : NULL;
     const struct member *member = class ? class_member(class, name) : NULL;
     return member ? member->type : NULL;
   }
@@ -57,7 +58,11 @@ static const lol_type *type_before(struct search *search, const char *text, size
       return variable.type;
     }
   }
-  return NULL;
+  const struct symbol *symbol = symbol_before(search, text, end);
+  if (symbol && symbol->kind == SYMBOL_CLASS && !symbol->class->is_abstract) {
+    return type_class_of(search->arena, symbol->class);
+  }
+  return symbol && symbol->kind == SYMBOL_CONSTANT ? symbol->constant->type : NULL;
 }
 
 static void consider_members(struct search *search, const struct class *class, bool fields_only) {
@@ -82,12 +87,22 @@ static void consider_after_dot(struct search *search, const char *text, size_t d
     return;
   }
   const lol_type *type = type_before(search, text, dot);
-  const struct class *class = type ? game_class_of(search->vocabulary->game, type) : NULL;
+  const struct class *class = type_members_class(search->vocabulary->game, type);
+  bool has_classes = symbol && (symbol->kind == SYMBOL_CLASS || symbol->kind == SYMBOL_TAG);
+  if (has_classes) {
+    consider(search, "classes");
+  }
   if (!class) {
-    consider_builtins(search, BUILTIN_ON_LIST);
+    if (!has_classes) {
+      consider_builtins(search, type && type->kind == LOL_MAP ? BUILTIN_ON_MAP : BUILTIN_ON_LIST);
+    }
     return;
   }
   consider_members(search, class, false);
+  consider(search, type->kind == LOL_CLASS ? "make" : "class");
+  if (type->kind == LOL_CLASS) {
+    return;
+  }
   if (class->holds) {
     consider(search, "equipped");
     consider_builtins(search, BUILTIN_ON_HOLDER);

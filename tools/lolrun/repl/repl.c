@@ -1,5 +1,6 @@
 /* lolrun repl: a prompt at which to try a game, a statement at a time. */
 #include "codegen/check/types.h"
+#include "lol_maps.h"
 #include "lol_objects.h"
 #include "lol_roots.h"
 #include "tools/lolrun/files.h"
@@ -76,24 +77,43 @@ static enum exit_status save(struct repl *repl, const char *path) {
   return saved ? STATUS_OK : STATUS_FAILED;
 }
 
-/* The type that a script can use for a root. A host's root may hold any object, so there the value has to tell.
-   NULL for a list of objects with no common parent. */
+static bool has_any_class(const lol_type *type) {
+  return type && (((type->kind == LOL_OBJECT || type->kind == LOL_CLASS) && type->class_id == LOL_ANY_OBJECT) ||
+                  has_any_class(type->key) || has_any_class(type->element));
+}
+
+static const lol_type *usable_type(const struct repl *repl, const lol_type *type, lol_cell value);
+
+static const lol_type *usable_list_type(const struct repl *repl, const lol_type *element, const lol_block *list) {
+  struct arena *arena = repl->invocation->arena;
+  const lol_type *joined = &empty_list_type;
+  for (uint32_t index = 0; joined && index < lol_length(list); index++) {
+    const lol_type *member = usable_type(repl, element, lol_cells(list)[index]);
+    joined = member ? type_join(arena, repl->game, joined, type_list_of(arena, member)) : NULL;
+  }
+  return joined;
+}
+
+/* The type that a script can use for a root. A host's root may hold any object or class, so there the value has to
+   tell. NULL for a list or a map whose members have no common parent. */
 static const lol_type *usable_type(const struct repl *repl, const lol_type *type, lol_cell value) {
-  const lol_type *innermost = type_innermost(type);
-  if (!innermost || innermost->kind != LOL_OBJECT || innermost->class_id != LOL_ANY_OBJECT) {
+  struct arena *arena = repl->invocation->arena;
+  if (!has_any_class(type)) {
     return type;
   }
   if (type->kind == LOL_OBJECT) {
     const lol_object *object = lol_resolve(repl->world, value.ref);
     return object ? repl->game->classes.at[object->class_id]->type : &none_type;
   }
-  struct arena *arena = repl->invocation->arena;
-  const lol_type *joined = &empty_list_type;
-  for (uint32_t index = 0; joined && index < lol_length(value.block); index++) {
-    const lol_type *member = usable_type(repl, type->element, lol_cells(value.block)[index]);
-    joined = member ? type_join(arena, repl->game, joined, type_list_of(arena, member)) : NULL;
+  if (type->kind == LOL_CLASS) {
+    return value.number ? type_class_of(arena, repl->game->classes.at[value.number - 1]) : &none_type;
   }
-  return joined;
+  if (type->kind == LOL_LIST) {
+    return usable_list_type(repl, type->element, value.block);
+  }
+  const lol_type *keys = usable_list_type(repl, type->key, lol_map_keys(value.block));
+  const lol_type *values = usable_list_type(repl, type->element, lol_map_values(value.block));
+  return keys && values ? type_map_of(arena, keys->element, values->element) : NULL;
 }
 
 static void take_variables_from_roots(struct repl *repl) {

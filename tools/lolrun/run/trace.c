@@ -2,6 +2,7 @@
 #include "tools/lolrun/run/trace.h"
 
 #include "lol_engine.h"
+#include "lol_maps.h"
 #include "tools/lolrun/columns.h"
 
 #include <inttypes.h>
@@ -17,21 +18,26 @@ static void add_object(const lol_world *world, const lol_object *object, struct 
   }
 }
 
-/* As `print` shows it, but each object has its id, and a long list is cut short. */
+/* As `print` shows it, but each object has its id, and a long list or map is cut short. */
 static void add_value(lol_world *world, const lol_type *type, lol_cell value, struct buffer *line) {
   if (type->kind == LOL_OBJECT) {
     add_object(world, lol_resolve(world, value.ref), line);
-  } else if (type->kind == LOL_LIST) {
-    uint32_t count = lol_length(value.block);
-    buffer_add(line, "[");
+  } else if (type->kind == LOL_LIST || type->kind == LOL_MAP) {
+    const lol_block *members = type->kind == LOL_MAP ? lol_map_values(value.block) : value.block;
+    uint32_t count = lol_length(members);
+    buffer_add(line, type->kind == LOL_MAP ? "{" : "[");
     for (uint32_t index = 0; index < count && index < MOST_MEMBERS; index++) {
       buffer_add(line, index ? ", " : "");
-      add_value(world, type->element, lol_cells(value.block)[index], line);
+      if (type->kind == LOL_MAP) {
+        add_value(world, type->key, lol_cells(lol_map_keys(value.block))[index], line);
+        buffer_add(line, ": ");
+      }
+      add_value(world, type->element, lol_cells(members)[index], line);
     }
     if (count > MOST_MEMBERS) {
       buffer_format(line, ", and %" PRIu32 " more", count - MOST_MEMBERS);
     }
-    buffer_add(line, "]");
+    buffer_add(line, type->kind == LOL_MAP ? "}" : "]");
   } else {
     value_quote(world, type, value, line);
   }

@@ -1,7 +1,9 @@
 /* Guesses values, lets the game's own bounds move them, and keeps the guess if the constructor takes it. */
 #include "tools/lolrun/balance/audit/invent.h"
 
+#include "codegen/check/types.h"
 #include "lol_engine.h"
+#include "lol_maps.h"
 
 enum { ATTEMPTS = 100, NESTED_ATTEMPTS = 4, MAX_DEPTH = 3, MOST_CONTENTS = 4 };
 
@@ -75,6 +77,16 @@ static struct ingredient guess_value(struct workshop *workshop, const lol_type *
     value.number = (lol_number)roll(workshop, type->kind == LOL_BOOL ? 2 : type->enumeration->count);
   } else if (type->kind == LOL_OBJECT) {
     value.object = invent_part(workshop, game_class_of(workshop->catalog->game, type), depth);
+  } else if (type->kind == LOL_CLASS) {
+    const struct class *class = guess_class(workshop, type_bound(workshop->catalog->game, type));
+    value = class ? (struct ingredient){.number = lol_class_value(class->id), .class_name = class->name} : value;
+  } else if (type->kind == LOL_MAP && depth < MAX_DEPTH) {
+    struct ingredient key = guess_value(workshop, type->key, depth);
+    struct ingredient member = guess_value(workshop, type->element, depth + type_has_members(type->element));
+    if (type->key->kind != LOL_CLASS || key.class_name) {
+      PUSH(&workshop->arena, value.members, key);
+      PUSH(&workshop->arena, value.members, member);
+    }
   } else if (type->kind == LOL_LIST && type->element && depth < MAX_DEPTH) {
     for (uint64_t count = 1 + roll(workshop, 3); count > 0; count--) {
       struct ingredient member = guess_value(workshop, type->element, depth + (type->element->kind == LOL_LIST));

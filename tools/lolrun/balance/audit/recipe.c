@@ -2,6 +2,7 @@
 #include "tools/lolrun/balance/audit/recipe.h"
 
 #include "lol_engine.h"
+#include "lol_maps.h"
 #include "tools/lolrun/balance/output/words.h"
 
 #define SAMPLE_TEXT "sample"
@@ -33,6 +34,11 @@ static lol_cell make_value(struct arena *arena, lol_world *world, const lol_type
   }
   if (type->kind == LOL_OBJECT) {
     return (lol_cell){.ref = value->object ? lol_ref_of(recipe_make(arena, world, value->object)) : 0};
+  }
+  if (type->kind == LOL_MAP && value->members.count > 0) {
+    lol_cell key = make_value(arena, world, type->key, &value->members.at[0]);
+    return (lol_cell){
+        .block = lol_map_set(world, type, NULL, key, make_value(arena, world, type->element, &value->members.at[1]))};
   }
   if (type->kind != LOL_LIST) {
     return (lol_cell){.number = value->number};
@@ -73,6 +79,15 @@ static void write_value(const lol_type *type, const struct ingredient *value, st
       write_value(type->element, &value->members.at[index], out);
     }
     buffer_add(out, "]");
+  } else if (type->kind == LOL_MAP) {
+    buffer_add(out, "{");
+    for (size_t index = 0; index < value->members.count; index++) {
+      buffer_add(out, index ? ": " : "");
+      write_value(index ? type->element : type->key, &value->members.at[index], out);
+    }
+    buffer_add(out, "}");
+  } else if (type->kind == LOL_CLASS) {
+    buffer_add(out, value->class_name ? value->class_name : "none");
   } else {
     write_scalar(type, value->number, out);
   }

@@ -7,9 +7,10 @@
 
 /* The value of one field, or of one member of a list. Every text is the same. */
 struct ingredient {
-  lol_number number;     /* also a bool or an enum */
-  struct recipe *object; /* NULL for none */
-  VECTOR(struct ingredient) members;
+  lol_number number;                 /* also a bool, an enum or a class */
+  struct recipe *object;             /* NULL for none */
+  const char *class_name;            /* NULL for none */
+  VECTOR(struct ingredient) members; /* of a map: one key, and then its value */
 };
 
 struct recipe {

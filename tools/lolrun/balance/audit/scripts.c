@@ -76,7 +76,11 @@ static void write_order(const struct trial *trial, const struct clue *clue, bool
   }
   buffer_format(out, "%sprint \"%s first: %s is {holder.%s}\"\n", indent, reversed ? "other" : "item", stat, stat);
   buffer_format(out, "%sexpect holder.%s == ", indent, stat);
-  write_scalar(clue->member->type, (reversed ? clue->second : clue->first).number, out);
+  if (clue->member->type->kind == LOL_CLASS) {
+    buffer_add(out, reversed ? clue->second_text : clue->first_text);
+  } else {
+    write_scalar(clue->member->type, (reversed ? clue->second : clue->first).number, out);
+  }
   buffer_add(out, "\n");
 }
 

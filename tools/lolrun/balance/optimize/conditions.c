@@ -1,8 +1,10 @@
 /* Turns --where into scripts, and runs them. */
 #include "tools/lolrun/balance/optimize/conditions.h"
 
+#include "codegen/check/types.h"
 #include "codegen/syntax/parser.h"
 #include "lol_blocks.h"
+#include "lol_maps.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/statistics/keys.h"
 #include "tools/lolrun/balance/work/vary.h"
@@ -24,6 +26,7 @@ static void find_name(void *context, struct node *node) {
 
 struct draft {
   struct arena *arena;
+  const struct game *game;
   struct conditions *conditions;
   struct condition *condition;
   const struct node *formula;
@@ -42,12 +45,30 @@ static void declare(struct draft *draft, const char *name, const lol_type *type,
   buffer_format(&draft->text, "param %s = %s", name, part == type ? "" : "[");
   for (uint32_t index = 0; index < input.length; index++) {
     buffer_add(&draft->text, index ? ", " : "");
-    write_scalar(part, 0, &draft->text);
+    if (part->kind == LOL_CLASS) {
+      buffer_add(&draft->text, "none");
+    } else {
+      write_scalar(part, 0, &draft->text);
+    }
   }
-  buffer_add(&draft->text, part == type ? "\n" : "]\n");
+  buffer_add(&draft->text, part == type ? "" : "]");
+  if (part->kind == LOL_CLASS) {
+    buffer_format(&draft->text, " in %s.classes + [none]", type_bound(draft->game, part)->name);
+  }
+  buffer_add(&draft->text, "\n");
   input.first_cell = draft->conditions->cell_count;
   draft->conditions->cell_count += input.length;
   PUSH(draft->arena, draft->condition->inputs, input);
+}
+
+static const lol_number *classes_of_labels(struct arena *arena, const struct game *game,
+                                           const struct measure *measure) {
+  lol_number *classes = NEW_ARRAY(arena, lol_number, measure->labels.count);
+  EACH (const char, label, measure->labels) {
+    const struct symbol *symbol = map_get(&game->symbols_by_name, label);
+    classes[label_index] = symbol ? lol_class_value(symbol->class->id) : 0;
+  }
+  return classes;
 }
 
 /* Adds the formula as a condition, with `distance` as how far off it is when false. False if that does not check. */
@@ -55,15 +76,19 @@ static bool add_condition(struct study *study, struct conditions *conditions, co
                           struct diagnostics *diagnostics) {
   struct arena *arena = study->task->invocation->arena;
   const struct script *script = study->loaded.script;
-  struct draft draft = {arena, conditions, NEW(arena, struct condition), .formula = parse_quietly(arena, formula)};
+  struct draft draft = {arena, script->game, conditions, NEW(arena, struct condition),
+                        .formula = parse_quietly(arena, formula)};
   if (!draft.formula) {
     return false;
   }
   buffer_format(&draft.text, "game %s\n", script->game->name);
   EACH (const struct script_report, report, script->reports) {
     size_t measure = study->reports.readers[report_index].measure;
-    declare(&draft, report->name, report->type,
-            (struct condition_input){.measure = measure, .length = measure != NO_MEASURE});
+    struct condition_input input = {.measure = measure, .length = measure != NO_MEASURE};
+    if (measure != NO_MEASURE && report->type->kind == LOL_CLASS) {
+      input.classes = classes_of_labels(arena, script->game, &study->reports.measures.at[measure]);
+    }
+    declare(&draft, report->name, report->type, input);
   }
   for (size_t index = 0; index < conditions->keys.count; index++) {
     struct key_name key = conditions->keys.at[index];
@@ -121,7 +146,8 @@ static void report_formula(struct study *study, struct conditions *conditions, c
   for (size_t measure = 0; measure < study->reports.measures.count; measure++) {
     buffer_format(&names, "%s%s", measure ? ", " : "", study->reports.measures.at[measure].name);
   }
-  report_hint(invocation->diagnostics, "it may use the params that hold numbers, bools or enums, and these reports: %s",
+  report_hint(invocation->diagnostics,
+              "it may use the params that hold numbers, bools, enums or classes, and these reports: %s",
               buffer_finish(&names, invocation->arena));
 }
 
@@ -233,7 +259,8 @@ static bool fill_inputs(struct tester *tester, const struct tally *tallies) {
       if (tallies[input.measure].count == 0 || !keys_cover(&tallies[input.measure].keys, input.key)) {
         return false;
       }
-      tester->cells[input.first_cell].number = tally_typical(tally_of_key(&tallies[input.measure], input.key));
+      lol_number typical = tally_typical(tally_of_key(&tallies[input.measure], input.key));
+      tester->cells[input.first_cell].number = input.classes ? input.classes[typical] : typical;
     }
   }
   return true;

@@ -14,6 +14,7 @@ struct condition_input {
   size_t param_index;           /* in the study's script */
   uint32_t length;              /* its parts */
   size_t first_cell;
+  const lol_number *classes; /* of a report that is a class: the class that each of its labels names */
 };
 
 struct condition {

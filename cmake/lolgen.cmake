@@ -1,4 +1,7 @@
-# The compiler as a library, and lolgen.
+# The VM, the compiler as a library, and lolgen.
+
+lol_add_library(lol_vm runtime/vm)
+target_link_libraries(lol_vm PUBLIC lol_core)
 
 # Of the folders in codegen/os, only this system's is built.
 if(WIN32)
@@ -25,7 +28,7 @@ if(LOL_OS STREQUAL "posix")
   target_link_libraries(lol_codegen PRIVATE Iconv::Iconv Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 target_include_directories(lol_codegen PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(lol_codegen PUBLIC lol_core)
+target_link_libraries(lol_codegen PUBLIC lol_vm)
 lol_use_libraries(lol_codegen yaml csv utf8proc json-c expat minizip)
 lol_embed(lol_codegen schema "${PROJECT_SOURCE_DIR}/codegen/schema/forms.json")
 

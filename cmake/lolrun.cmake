@@ -16,13 +16,10 @@ file(GLOB_RECURSE pages CONFIGURE_DEPENDS tools/lolrun/*.html tools/lolrun/*.css
 lol_embed(lol_commands pages ${pages})
 lol_embed(lol_commands core_headers ${LOL_CORE_HEADERS})
 
-# lol_add_game_with_tools(<target> <spec> <game>): a game with its <game>_tools, and its spec as the group
-# <game>_files. Only lolrun and the tests use those.
-function(lol_add_game_with_tools target spec game)
+# lol_add_game_with_files(<target> <spec> <game>): a game with its spec as the group
+# <game>_files. Only lolrun and the tests use that.
+function(lol_add_game_with_files target spec game)
   lol_add_game(${target} SPEC "${spec}" GAME ${game})
-  get_target_property(folder ${target} LOL_GENERATED_DIR)
-  target_sources(${target} PRIVATE "${folder}/${game}_tools.c")
-  set_source_files_properties("${folder}/${game}_tools.c" PROPERTIES COMPILE_OPTIONS -O0)
   lol_embed_spec(${target} ${game}_files "${spec}")
 endfunction()
 
@@ -37,7 +34,7 @@ foreach(spec IN LISTS specs)
   cmake_path(GET spec PARENT_PATH game)
   cmake_path(GET game FILENAME game)
   list(APPEND LOL_BUILT_IN_GAMES ${game})
-  lol_add_game_with_tools(game_${game} "${spec}" ${game})
+  lol_add_game_with_files(game_${game} "${spec}" ${game})
 
   # generated/ is a copy for readers. Only what differs is written, so a clean checkout stays untouched.
   get_target_property(files game_${game} LOL_GENERATED_FILES)
@@ -48,9 +45,9 @@ foreach(spec IN LISTS specs)
   add_dependencies(generated_${game} game_${game}_sources)
   add_dependencies(generated generated_${game})
 
-  string(APPEND declarations "extern const lol_game ${game}_game;\nextern const lol_tools ${game}_tools;\n"
+  string(APPEND declarations "extern const lol_game ${game}_game;\n"
                              "extern const struct embedded_file *const embedded_${game}_files[];\n")
-  string(APPEND entries "    {&${game}_game, &${game}_tools, embedded_${game}_files},\n")
+  string(APPEND entries "    {&${game}_game, embedded_${game}_files},\n")
 endforeach()
 configure_file(cmake/built-in-games.c.in built_in_games.c @ONLY)
 

@@ -1,7 +1,8 @@
 /* Runs the stages of the compiler in order. */
 #include "codegen/pipeline.h"
 
-#include "codegen/emit/writer.h"
+#include "codegen/emit/emit.h"
+#include "codegen/ir/names.h"
 #include "codegen/load/document.h"
 #include "codegen/load/respell.h"
 
@@ -78,12 +79,12 @@ const char *product_name(const struct game *game, enum product product) {
   return arena_format(game->arena, "%s%s", c_game_prefix(game->arena, game->name), endings[product]);
 }
 
-struct products pipeline_emit(const struct checked_spec *spec) {
+struct products pipeline_emit(const struct checked_spec *spec, unsigned passes) {
   struct game *game = spec->game;
-  struct generated_code code = {0};
-  emit_code(game, spec->analysis, &code);
-  struct products products = {
-      .texts = {[PRODUCT_CODE] = code.code, [PRODUCT_TOOLS] = code.tools, [PRODUCT_TESTS] = code.tests}};
+  struct products products = {0};
+  emit_code(game, spec->analysis, (struct lowering_options){.passes = passes}, &products.texts[PRODUCT_CODE],
+            &products.texts[PRODUCT_TESTS]);
+  emit_tools_file(game, &products.texts[PRODUCT_TOOLS]);
   emit_api_header(game, &products.texts[PRODUCT_HEADER]);
   emit_schema(game, &products.texts[PRODUCT_SCHEMA]);
   for (size_t i = 0; i < PRODUCT_COUNT; i++) {

@@ -2,6 +2,7 @@
 #ifndef CODEGEN_PIPELINE_H
 #define CODEGEN_PIPELINE_H
 
+#include "codegen/passes/passes.h"
 #include "codegen/spec.h"
 
 struct checked_spec {
@@ -28,8 +29,8 @@ struct products {
   struct buffer texts[PRODUCT_COUNT];
 };
 
-/* Only for a spec with no errors. */
-struct products pipeline_emit(const struct checked_spec *spec);
+/* Only for a spec with no errors. `passes` are of enum pass. */
+struct products pipeline_emit(const struct checked_spec *spec, unsigned passes);
 void products_free(struct products *products);
 
 #endif

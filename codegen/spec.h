@@ -68,14 +68,7 @@ void spec_finish(struct game *game, struct diagnostics *diagnostics);
 /* Warns of a header or a C name that the C library has too. Only for a game with no errors. */
 void warn_of_c_clashes(const struct game *game, const struct spec_files *files, struct diagnostics *diagnostics);
 
-/* The text of the files, named <game>.c, <game>_tools.c and <game>_tests.c. Only for a game with no errors. */
-struct generated_code {
-  struct buffer code, tools, tests;
-};
-
-void emit_code(struct game *game, struct analysis *analysis, struct generated_code *out);
-
-/* <game>.h, and the definitions of its functions, which emit_code puts at the end of <game>.c. */
+/* <game>.h, and the definitions of its functions, which the C back end puts at the end of <game>.c. */
 void emit_api_header(const struct game *game, struct buffer *out);
 void emit_api_functions(const struct game *game, struct buffer *out);
 

@@ -10,7 +10,7 @@ target_compile_definitions(under_test INTERFACE "LOL_SOURCE_DIR=\"${PROJECT_SOUR
 file(GLOB specs CONFIGURE_DEPENDS unit/specs/*.yaml)
 foreach(spec IN LISTS specs)
   cmake_path(GET spec STEM game)
-  lol_add_game_with_tools(unit_${game} "${spec}" ${game})
+  lol_add_game_with_files(unit_${game} "${spec}" ${game})
   target_link_libraries(under_test INTERFACE unit_${game})
 endforeach()
 

@@ -49,7 +49,7 @@ struct vertex {
   bool uses_self; /* other than to reach its owner */
   bool recursive;
   uint32_t weight; /* about how many nodes a call runs, apart from its loops */
-  uint32_t toll;   /* steps to charge for each call, where calls multiply with no loop or recursion to count them */
+  uint32_t cost;   /* steps to charge for each call, where calls multiply with no loop or recursion to count them */
 
   /* Working space of the searches. */
   uint32_t component, order, low;

@@ -75,7 +75,7 @@ static void settle_weight(struct vertex *vertex) {
   if (!vertex->body) {
     vertex->weight = most;
   } else if (vertex->weight > HEAVY_CALL) {
-    vertex->toll = vertex->weight / NODES_A_STEP;
+    vertex->cost = vertex->weight / NODES_A_STEP;
     vertex->weight = 1;
   }
 }

@@ -1,187 +1,212 @@
-/* The language's types and values in C. A type, text or list that needs static data gets it on first use. */
+/* Values and tables as C. */
 #include "codegen/emit/emitter.h"
 
 #include "lol_blocks.h"
 
 #include <inttypes.h>
 
-bool is_block(const lol_type *type) {
-  return lol_shape_of(type) == 'b';
+enum { WIDEST_ROW = 116 };
+
+const char *c_type(enum ir_type type) {
+  static const char *const types[] = {[IR_VOID] = "void ",
+                                      [IR_NUMBER] = "lol_number ",
+                                      [IR_INTEGER] = "int64_t ",
+                                      [IR_BOOL] = "bool ",
+                                      [IR_OBJECT] = "lol_object *",
+                                      [IR_BLOCK] = "const lol_block *",
+                                      [IR_NEW_LIST] = "lol_block *",
+                                      [IR_CELL] = "lol_cell ",
+                                      [IR_CELLS] = "const lol_cell *",
+                                      [IR_STRING] = "const char *",
+                                      [IR_DATA] = "const void *",
+                                      [IR_POINTER] = "void *",
+                                      [IR_RECORD] = ""};
+  return types[type];
 }
 
-const char *c_type(const lol_type *type) {
-  if (!type) {
-    return "void ";
-  }
-  if (is_block(type)) {
-    return "const lol_block *";
-  }
-  if (type->kind == LOL_OBJECT) {
-    return "lol_object *";
-  }
-  return type->kind == LOL_BOOL ? "bool " : "lol_number ";
-}
-
-/* The address of static data with this type and initialiser. */
-static const char *data_address(struct emitter *emitter, const char *type, const char *hint, const char *initialiser) {
-  const char *address = map_get(&emitter->known, initialiser);
-  if (!address) {
-    char *made = FORMAT(emitter, "&%s", static_name(emitter, hint));
-    map_put(emitter->arena, &emitter->known, initialiser, made);
-    buffer_format(&emitter->data, "static const %s %s = %s;\n", type, made + 1, initialiser);
-    address = made;
-  }
-  return address;
-}
-
-static size_t enum_position(const struct game *game, const lol_enum *enumeration) {
-  size_t position = 0;
-  while (game->enums.at[position] != enumeration) {
-    position++;
-  }
-  return position;
-}
-
-static const char *class_id_of_type(struct emitter *emitter, const lol_type *type) {
-  return type->class_id == LOL_ANY_OBJECT ? "LOL_ANY_OBJECT" : class_id(emitter, game_class_of(emitter->game, type));
-}
-
-static const char *type_hint(struct emitter *emitter, const lol_type *type) {
-  if (type->kind == LOL_LIST) {
-    return type->element ? FORMAT(emitter, "%s_list", type_hint(emitter, type->element)) : "list";
-  }
-  return type_name(emitter->arena, emitter->game, type);
-}
-
-const char *type_address(struct emitter *emitter, const lol_type *type) {
-  const char *members = NULL;
-  switch (type ? type->kind : 0) {
-  case LOL_NUMBER:
-    return type->whole ? "&lol_whole_type" : "&lol_number_type";
-  case LOL_BOOL:
-    return "&lol_bool_type";
-  case LOL_TEXT:
-    return "&lol_text_type";
-  case LOL_ENUM:
-    members = FORMAT(emitter, "{.kind = LOL_ENUM, .enumeration = &lol_g_enums[%zu]}",
-                     enum_position(emitter->game, type->enumeration));
-    break;
-  case LOL_OBJECT:
-    members = FORMAT(emitter, "{.kind = LOL_OBJECT, .class_id = %s}", class_id_of_type(emitter, type));
-    break;
-  case LOL_LIST:
-    members = FORMAT(emitter, "{.kind = LOL_LIST, .element = %s}", type_address(emitter, type->element));
-    break;
-  default:
-    return "NULL";
-  }
-  return data_address(emitter, "lol_type", FORMAT(emitter, "%s_type", type_hint(emitter, type)), members);
-}
-
-const char *number_literal(struct emitter *emitter, lol_number number) {
-  if (number == INT64_MIN) {
-    return "INT64_MIN";
-  }
-  if (number == 0) {
-    return "0";
+static const char *c_number(struct emitter *emitter, lol_number number) {
+  if (number == INT64_MIN || number == 0) {
+    return number ? "INT64_MIN" : "0";
   }
   return number % LOL_ONE ? FORMAT(emitter, "INT64_C(%" PRId64 ")", number)
                           : FORMAT(emitter, "%" PRId64 " * LOL_ONE", number / LOL_ONE);
 }
 
-static const char *list_literal(struct emitter *emitter, const lol_type *type, const lol_block *list) {
-  /* A constant may hold one list many times over, so each is written once. */
-  const char *key = FORMAT(emitter, "list %p", (const void *)list);
-  char *address = map_get(&emitter->known, key);
-  if (address) {
-    return address;
+static const char *c_constant(struct emitter *emitter, const struct ir_value *value) {
+  if (value->name) {
+    return value->name;
   }
+  if (value->type == IR_NUMBER) {
+    return c_number(emitter, value->number);
+  }
+  if (value->type == IR_INTEGER) {
+    return FORMAT(emitter, "%" PRId64, value->number);
+  }
+  if (value->type == IR_BOOL) {
+    return value->number ? "true" : "false";
+  }
+  return value->type == IR_CELL ? "(lol_cell){0}" : "NULL";
+}
+
+static const char *c_literal(struct emitter *emitter, const lol_block *block);
+
+static const char *list_initialiser(struct emitter *emitter, const lol_block *list) {
   struct buffer cells = {0};
   for (uint32_t index = 0; index < list->count; index++) {
-    buffer_format(&cells, "  %s,\n", constant_initialiser(emitter, type->element, lol_cells(list)[index]));
+    lol_cell cell = lol_cells(list)[index];
+    if (list->shape == 'b') {
+      buffer_format(&cells, "  {.block = %s},\n", c_literal(emitter, cell.block));
+    } else {
+      buffer_format(&cells, "  {.number = %s},\n", c_number(emitter, cell.number));
+    }
   }
-  const char *name = static_name(emitter, "cells");
-  buffer_format(&emitter->data, "static const lol_cell %s[] = {\n%s};\n", name, buffer_text(&cells));
+  size_t serial = ++emitter->literal_count;
+  buffer_format(&emitter->literals, "static const lol_cell lol_k_cells_%zu[] = {\n%s};\n", serial, buffer_text(&cells));
   buffer_free(&cells);
-  const char *initialiser = FORMAT(emitter, "LOL_CONSTANT_LIST('%c', %s)", lol_shape_of(type->element), name);
-  address = FORMAT(emitter, "%s", data_address(emitter, "lol_block", "list", initialiser));
-  map_put(emitter->arena, &emitter->known, key, address);
+  return FORMAT(emitter, "LOL_CONSTANT_LIST('%c', lol_k_cells_%zu)", list->shape, serial);
+}
+
+/* Each text is written once, and so is each list, which a constant may hold many times over. */
+static const char *c_literal(struct emitter *emitter, const lol_block *block) {
+  if (lol_length(block) == 0) {
+    return "NULL";
+  }
+  bool is_text = block->shape == 't';
+  const char *key = is_text ? c_string(emitter->arena, arena_copy(emitter->arena, block->data, block->count))
+                            : FORMAT(emitter, "%p", (const void *)block);
+  char *address = map_get(&emitter->literal_names, key);
+  if (!address) {
+    const char *initialiser =
+        is_text ? FORMAT(emitter, "LOL_CONSTANT_TEXT(%s)", key) : list_initialiser(emitter, block);
+    address = FORMAT(emitter, "&lol_k_%s_%zu", is_text ? "text" : "list", ++emitter->literal_count);
+    buffer_format(&emitter->literals, "static const lol_block %s = %s;\n", address + 1, initialiser);
+    map_put(emitter->arena, &emitter->literal_names, key, address);
+  }
   return address;
 }
 
-const char *value_literal(struct emitter *emitter, const lol_type *type, lol_cell value) {
-  if (type->kind == LOL_OBJECT || (is_block(type) && lol_length(value.block) == 0)) {
-    return "NULL";
+static void add_value(struct emitter *emitter, struct buffer *out, const struct ir_value *value);
+
+static void add_column(struct emitter *emitter, struct buffer *out, const struct ir_column *column) {
+  if (column->name) {
+    buffer_format(out, ".%s = ", column->name);
   }
-  switch (type->kind) {
-  case LOL_BOOL:
-    return value.number ? "true" : "false";
-  case LOL_ENUM:
-    return FORMAT(emitter, "%" PRId64 " /* %s */", value.number,
-                  c_identifier(emitter->arena, type->enumeration->values[value.number]));
-  case LOL_TEXT: {
-    const char *text = arena_copy(emitter->arena, lol_characters(value.block), value.block->count);
-    return data_address(emitter, "lol_block", "text",
-                        FORMAT(emitter, "LOL_CONSTANT_TEXT(%s)", c_string(emitter->arena, text)));
+  add_value(emitter, out, column->value);
+}
+
+static void add_row(struct emitter *emitter, struct buffer *out, const struct ir_row *row, bool wraps) {
+  bool is_struct = row->columns.count == 0 || row->columns.at[0].name;
+  size_t line_start = out->length;
+  buffer_add(out, is_struct ? "{" : "");
+  for (size_t index = 0; index < row->columns.count; index++) {
+    size_t start = out->length;
+    buffer_add(out, index ? ", " : "");
+    add_column(emitter, out, &row->columns.at[index]);
+    if (wraps && index && out->length - line_start > WIDEST_ROW) {
+      buffer_truncate(out, start);
+      buffer_add(out, ",\n   ");
+      line_start = out->length;
+      add_column(emitter, out, &row->columns.at[index]);
+    }
   }
-  case LOL_LIST:
-    return list_literal(emitter, type, value.block);
-  default:
-    return number_literal(emitter, value.number);
+  buffer_add(out, row->columns.count ? "" : "0");
+  buffer_add(out, is_struct ? "}" : "");
+}
+
+static const char *sign_of(const struct ir_value *value) {
+  return value->kind == IR_OPERATION ? ir_operations[value->operation].sign : NULL;
+}
+
+static void add_operand(struct emitter *emitter, struct buffer *out, const struct ir_value *operand) {
+  buffer_add(out, sign_of(operand) ? "(" : "");
+  add_value(emitter, out, operand);
+  buffer_add(out, sign_of(operand) ? ")" : "");
+}
+
+static void add_application(struct emitter *emitter, struct buffer *out, const struct ir_value *value) {
+  const struct ir_operation *row = value->kind == IR_OPERATION ? &ir_operations[value->operation] : NULL;
+  if (row && row->sign) {
+    add_operand(emitter, out, value->operands[0]);
+    buffer_format(out, " %s ", row->sign);
+    add_operand(emitter, out, value->operands[1]);
+  } else if (row && value->operation == OP_not) {
+    buffer_add(out, "!");
+    add_operand(emitter, out, value->operands[0]);
+  } else {
+    bool takes_world = !row || row->takes_world;
+    buffer_format(out, "%s%s(%s", row ? "lol_" : "", row ? row->name : value->function->name,
+                  takes_world ? "world" : "");
+    for (size_t index = 0; index < value->count; index++) {
+      buffer_add(out, index || takes_world ? ", " : "");
+      add_value(emitter, out, value->operands[index]);
+    }
+    buffer_add(out, ")");
   }
 }
 
-static const char *cell_initialiser(struct emitter *emitter, const lol_type *type, const char *value) {
-  if (type->kind == LOL_OBJECT) {
-    return FORMAT(emitter, "{.ref = lol_ref_of(%s)}", value);
+static void add_row_address(struct buffer *out, const struct ir_value *value) {
+  if (value->name) {
+    buffer_format(out, "&%s[%s]", value->data->name, value->name);
+  } else if (value->number) {
+    buffer_format(out, "&%s[%" PRId64 "]", value->data->name, value->number);
+  } else {
+    buffer_format(out, "%s%s", value->data->single ? "&" : "", value->data->name);
   }
-  return FORMAT(emitter, "{.%s = %s}", is_block(type) ? "block" : "number", value);
 }
 
-const char *constant_initialiser(struct emitter *emitter, const lol_type *type, lol_cell value) {
-  return type->kind == LOL_OBJECT ? "{.ref = 0}" : cell_initialiser(emitter, type, value_literal(emitter, type, value));
-}
-
-const char *to_cell(struct emitter *emitter, const lol_type *type, const char *value) {
-  return FORMAT(emitter, "(lol_cell)%s", cell_initialiser(emitter, type, value));
-}
-
-const char *from_cell(struct emitter *emitter, const lol_type *type, const char *cell) {
-  if (type->kind == LOL_OBJECT) {
-    return FORMAT(emitter, "lol_resolve(world, %s.ref)", cell);
+static void add_value(struct emitter *emitter, struct buffer *out, const struct ir_value *value) {
+  switch (value->kind) {
+  case IR_CONSTANT:
+  case IR_FOREIGN:
+    buffer_add(out, c_constant(emitter, value));
+    break;
+  case IR_TEXT:
+    buffer_add(out, c_string(emitter->arena, value->pointer));
+    break;
+  case IR_LITERAL:
+    buffer_add(out, c_literal(emitter, value->pointer));
+    break;
+  case IR_ROW:
+    add_row_address(out, value);
+    break;
+  case IR_ENTRY:
+    buffer_format(out, "{%s, NULL}", value->function->name);
+    break;
+  case IR_VARIABLE:
+    buffer_format(out, value->by_reference ? "(*%s)" : "%s", emitter->variables[value->number]);
+    break;
+  case IR_ADDRESS:
+    buffer_format(out, value->operands[0]->by_reference ? "%s" : "&%s", emitter->variables[value->operands[0]->number]);
+    break;
+  case IR_ARRAY:
+    buffer_format(out, "(const %s[]){", value->data->c_type);
+    EACH (struct ir_row, row, value->data->rows) {
+      buffer_add(out, row_index ? ", " : "");
+      add_row(emitter, out, row, false);
+    }
+    buffer_add(out, "}");
+    break;
+  case IR_OPERATION:
+  case IR_CALL:
+    add_application(emitter, out, value);
+    break;
   }
-  return FORMAT(emitter, "%s.%s", cell, is_block(type) ? "block" : "number");
 }
 
-const char *datum_initialiser(struct emitter *emitter, const char *name, const lol_type *type, const char *value) {
-  return FORMAT(emitter, "{%s, %s, %s}", c_string(emitter->arena, name), type_address(emitter, type),
-                cell_initialiser(emitter, type, value));
+const char *c_value(struct emitter *emitter, const struct ir_value *value) {
+  struct buffer text = {0};
+  add_value(emitter, &text, value);
+  return buffer_finish(&text, emitter->arena);
 }
 
-bool is_constant(const struct node *node, lol_cell *value) {
-  if (node->kind == NODE_NEGATE && is_constant(node->left, value) && value->number != INT64_MIN) {
-    value->number = -value->number;
-    return true;
+void write_data(struct emitter *emitter, struct writer *writer, const struct ir_data *data) {
+  struct buffer *out = writer->out;
+  buffer_format(out, "%s const %s %s%s", data == emitter->program->game ? "\nLOL_GAME_LINKAGE" : "static", data->c_type,
+                data->name, data->single ? " = " : "[] = {\n");
+  EACH (struct ir_row, row, data->rows) {
+    buffer_add(out, data->single ? "" : "  ");
+    add_row(emitter, out, row, true);
+    buffer_add(out, data->single ? "" : ",\n");
   }
-  if (node->kind == NODE_LIST && node->children.count == 0) {
-    *value = (lol_cell){.block = NULL};
-    return true;
-  }
-  *value = node->kind == NODE_CONSTANT ? node->constant->value : node->value;
-  return node->kind == NODE_CONSTANT || node->kind == NODE_LITERAL;
-}
-
-const char *class_test(struct emitter *emitter, const struct class *class, const char *object) {
-  return FORMAT(emitter, "lol_is(%s, %s, %s)", object, class_id(emitter, class), emitter->class_names[class->last]);
-}
-
-const char *kind_test(struct emitter *emitter, const struct node *node, const char *object) {
-  if (node->class) {
-    return class_test(emitter, node->class, object);
-  }
-  size_t position = 0;
-  while (emitter->game->tags.at[position] != node->tag) {
-    position++;
-  }
-  return FORMAT(emitter, "lol_has_tag(%s, &lol_g_tags[%zu])", object, position);
+  buffer_add(out, data->single ? ";\n" : "};\n\n");
 }

@@ -1,12 +1,9 @@
-/* Writes C: indentation, names, literals and comments. */
+/* Writes C: indentation and comments. */
 #include "codegen/emit/writer.h"
 
-#include "codegen/base/unicode.h"
-
 #include <string.h>
-#include <strings.h>
 
-enum { MOST_INDENTS = 40, LONGEST_IDENTIFIER = 120 };
+enum { MOST_INDENTS = 40 };
 
 static void indent(struct writer *writer) {
   for (int level = 0; level < writer->depth && level < MOST_INDENTS; level++) {
@@ -40,11 +37,6 @@ void write_open(struct writer *writer, const char *format, ...) {
   writer->depth++;
 }
 
-void write_block(struct writer *writer) {
-  write_line(writer, "{");
-  writer->depth++;
-}
-
 void write_else(struct writer *writer) {
   writer->depth--;
   write_open(writer, "} else");
@@ -53,20 +45,6 @@ void write_else(struct writer *writer) {
 void write_close(struct writer *writer, const char *after) {
   writer->depth--;
   write_line(writer, "}%s", after);
-}
-
-struct bookmark write_bookmark(const struct writer *writer) {
-  return (struct bookmark){writer->out->length, writer->depth};
-}
-
-void write_line_at(struct writer *writer, struct bookmark bookmark, const char *line) {
-  struct buffer *out = writer->out;
-  struct buffer rest = {0};
-  buffer_add_bytes(&rest, buffer_text(out) + bookmark.offset, out->length - bookmark.offset);
-  buffer_truncate(out, bookmark.offset);
-  write_line(&(struct writer){out, bookmark.depth}, "%s", line);
-  buffer_add_bytes(out, buffer_text(&rest), rest.length);
-  buffer_free(&rest);
 }
 
 /* The marks that reverse the direction of text make compilers warn, and can make code read as what it is not. */
@@ -116,84 +94,4 @@ void write_comment(struct writer *writer, const char *text) {
     lead = "   ";
   }
   buffer_add(writer->out, " */\n");
-}
-
-const char *c_string(struct arena *arena, const char *text) {
-  struct buffer out = {0};
-  buffer_add_character(&out, '"');
-  for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
-    if (*byte == '\n') {
-      buffer_add(&out, "\\n");
-    } else if (*byte < ' ' || *byte > '~') {
-      buffer_format(&out, "\\%03o", *byte);
-    } else {
-      bool starts_trigraph = *byte == '?' && byte != (const unsigned char *)text && byte[-1] == '?';
-      buffer_add(&out, *byte == '"' || *byte == '\\' || starts_trigraph ? "\\" : "");
-      buffer_add_character(&out, (char)*byte);
-    }
-  }
-  buffer_add_character(&out, '"');
-  return buffer_finish(&out, arena);
-}
-
-const char *c_identifier(struct arena *arena, const char *text) {
-  /* The plain letters of U+00C0 to U+00FF. */
-  static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOO_OUUUUYTsaaaaaaaceeeeiiiidnooooo_ouuuuyty";
-  struct buffer out = {0};
-  while (*text && out.length < LONGEST_IDENTIFIER) {
-    uint32_t code = 0;
-    size_t size = utf8_read(text, &code);
-    text += size ? size : 1;
-    bool is_letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
-    if (code < 0x80) {
-      buffer_add_character(&out, is_letter || (code >= '0' && code <= '9') ? (char)code : '_');
-    } else if (code >= 0xC0 && code <= 0xFF) {
-      buffer_add_character(&out, latin[code - 0xC0]);
-    } else {
-      buffer_format(&out, "u%04lx", (unsigned long)code);
-    }
-  }
-  return buffer_finish(&out, arena);
-}
-
-const char *c_game_prefix(struct arena *arena, const char *name) {
-  const char *prefix = c_identifier(arena, name);
-  bool is_ours = strcasecmp(prefix, "lol") == 0 || strncasecmp(prefix, "lol_", strlen("lol_")) == 0;
-  return is_ours ? arena_format(arena, "game_%s", prefix) : prefix;
-}
-
-static bool is_kept(const char *name) {
-  static const char words[] =
-      " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class"
-      " co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype"
-      " default delete do double dynamic_cast else enum errno explicit export extern false float for friend goto i386"
-      " if inline int linux long mutable namespace new noexcept not not_eq NULL nullptr offsetof operator or or_eq"
-      " private protected public register reinterpret_cast requires restrict return short signed sizeof static"
-      " static_assert static_cast stderr stdin stdout struct switch template this thread_local throw true try typedef"
-      " typeid typename typeof union unix unsigned using virtual void volatile wchar_t while xor xor_eq ";
-  size_t length = strlen(name);
-  for (const char *found = length ? strstr(words, name) : NULL; found; found = strstr(found + 1, name)) {
-    if (found[-1] == ' ' && found[length] == ' ') {
-      return true;
-    }
-  }
-  return false;
-}
-
-const char *c_unique_name(struct arena *arena, struct map *taken, const char *wanted) {
-  /* Each name keeps the last number that was tried after it, so that many of one name take linear time. */
-  unsigned *last = map_get(taken, wanted);
-  if (!last) {
-    last = NEW(arena, unsigned);
-    *last = 1;
-    map_put(arena, taken, wanted, last);
-    if (!is_kept(wanted)) {
-      return wanted;
-    }
-  }
-  const char *name = NULL;
-  do {
-    name = arena_format(arena, "%s_%u", wanted, ++*last);
-  } while (map_get(taken, name));
-  return c_unique_name(arena, taken, name);
 }

@@ -109,9 +109,10 @@ static void add_row(void *context, const lol_row *row) {
 
 static void add_item_layers(struct explanation *explanation, const struct node *node) {
   for (lol_layer layer = LOL_BASE; layer <= LOL_BONUS && !explanation->world->failed; layer++) {
-    lol_formula *formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
-    if (formula && (node->layer == layer || node->layer == LAYER_BOTH)) {
-      lol_row row = {.source = explanation->object, .change = formula(explanation->world, explanation->object)};
+    lol_formula formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
+    if (formula.run && (node->layer == layer || node->layer == LAYER_BOTH)) {
+      lol_row row = {.source = explanation->object,
+                     .change = LOL_RUN(explanation->world, formula, explanation->object)};
       add_item_share(explanation, &row, layer, NULL);
     }
   }
@@ -130,7 +131,7 @@ static void add_unit_layers(struct explanation *explanation, const struct node *
 
 static void take_apart(struct explanation *explanation, const struct node *node, lol_cell value) {
   explanation->stat = node->member ? node->member->name : node->name;
-  lol_formula *own = node->member ? explanation->world->game->members[node->member->id].own : NULL;
+  bool own = node->member && explanation->world->game->members[node->member->id].own.run;
   if (!node->member) {
     add_item_layers(explanation, node);
   } else if (own && !node->member->class->is_item) {

@@ -42,17 +42,20 @@ const lol_modifier *modifier_for(const struct machine *machine, const char *stat
   return modifier ? &machine->world->game->modifiers[modifier->id] : &unmodified;
 }
 
-static lol_number layer_of_item(lol_world *world, lol_formula *layer, lol_object *item) {
-  return layer && !world->failed ? layer(world, item) : 0;
+static lol_number layer_of_item(lol_world *world, lol_formula layer, lol_object *item) {
+  return layer.run && !world->failed ? LOL_RUN(world, layer, item) : 0;
 }
 
 static OUT_OF_LINE lol_number read_layer(struct machine *machine, const struct node *node, lol_object *object) {
   lol_world *world = machine->world;
-  lol_formula *const *layers = modifier_for(machine, member_name(node))->layers;
+  const lol_formula *layers = modifier_for(machine, member_name(node))->layers;
   if (node->member) {
-    lol_number own = node->layer == LOL_BASE ? compiled(world, node->member)->own(world, object) : 0;
+    lol_number own = node->layer == LOL_BASE ? LOL_RUN(world, compiled(world, node->member)->own, object) : 0;
     machine->work += object->held;
-    return lol_add(world, own, lol_layer_sum(world, object, layers[node->layer]));
+    for (lol_object *item = lol_first_held(world, object); item; item = lol_next_equipped(world, object, item)) {
+      own = lol_add(world, own, layer_of_item(world, layers[node->layer], item));
+    }
+    return own;
   }
   lol_number base = node->layer == LOL_BONUS ? 0 : layer_of_item(world, layers[LOL_BASE], object);
   lol_number bonus = node->layer == LOL_BASE ? 0 : layer_of_item(world, layers[LOL_BONUS], object);
@@ -74,7 +77,7 @@ LOL_INLINE lol_cell read_member(struct machine *machine, const struct node *node
     return held(world, node->type, lol_fields(lol_class_of(world, object), object)[node->member->index]);
   case NODE_STAT:
     machine->work += CALL_WORK;
-    return held(world, node->type, compiled(world, node->member)->call(world, object, NULL, NULL));
+    return held(world, node->type, LOL_RUN(world, compiled(world, node->member)->call, object, NULL, NULL));
   case NODE_LAYER:
     return number_cell(read_layer(machine, node, object));
   case NODE_OWNER:
@@ -114,7 +117,7 @@ void assign_member(struct machine *machine, const struct node *assignment) {
   if (target->kind == NODE_REMAINING) {
     lol_set_remaining(world, object, value.number);
   } else {
-    compiled(world, target->member)->call(world, object, &value, NULL);
+    LOL_RUN(world, compiled(world, target->member)->call, object, &value, NULL);
   }
 }
 
@@ -171,7 +174,7 @@ lol_cell evaluate_call(struct machine *machine, const struct node *node) {
     if (!member->pure) {
       machine_will_change(machine);
     }
-    result = compiled(world, member)->call(world, self, machine->arguments + first, machine->given + first);
+    result = LOL_RUN(world, compiled(world, member)->call, self, machine->arguments + first, machine->given + first);
     result = held(world, node->type, result);
   }
   machine->argument_count = first;

@@ -174,7 +174,7 @@ static lol_value read_member(const invocation *c) {
     return (lol_value){0};
   }
   lol_cell cell = c->member->kind == LOL_FIELD ? lol_read_field(world, c->self, c->member)
-                                               : c->member->call(world, c->self, NULL, NULL);
+                                               : LOL_RUN(world, c->member->call, c->self, NULL, NULL);
   return world->failed ? (lol_value){0} : lol_export(world, c->member->type, cell);
 }
 
@@ -190,7 +190,7 @@ static lol_value run_member(const invocation *c) {
   if (!is_ready(c)) {
     return (lol_value){0};
   }
-  lol_cell cell = c->member->call(c->world, c->self, c->cells, c->given);
+  lol_cell cell = LOL_RUN(c->world, c->member->call, c->self, c->cells, c->given);
   const lol_type *type = c->member->type;
   if (c->world->failed || !type || !is_callable(c->member)) {
     return (lol_value){0};
@@ -415,7 +415,7 @@ lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t membe
   }
   lol_host_call call;
   lol_host_call_open(&call, world);
-  lol_cell cell = member->call(world, object, cells, NULL);
+  lol_cell cell = LOL_RUN(world, member->call, object, cells, NULL);
   store_plainly(member->type, world->failed ? 0 : cell.number, result);
   return lol_host_call_close(&call);
 }

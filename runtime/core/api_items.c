@@ -132,8 +132,8 @@ static lol_layers read_layers(lol_world *world, lol_object *item, const char *st
   }
   lol_number values[LOL_LAYER_COUNT] = {[LOL_MULTIPLY] = LOL_ONE};
   for (int layer = 0; modifier && layer < LOL_LAYER_COUNT && !world->failed; layer++) {
-    if (modifier->layers[layer]) {
-      values[layer] = modifier->layers[layer](world, item);
+    if (modifier->layers[layer].run) {
+      values[layer] = LOL_RUN(world, modifier->layers[layer], item);
     }
   }
   if (world->failed) {

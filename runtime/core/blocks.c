@@ -96,16 +96,16 @@ void lol_sweep_above(lol_world *world, size_t mark) {
   world->temporaries.count = mark;
 }
 
-void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept) {
+void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_cell *kept) {
   /* With no room to put them back it waits for the next time, so that it cannot fail. */
   if (world->temporaries.count <= mark || world->temporaries.capacity - mark < count) {
     return;
   }
   for (size_t index = 0; index < count; index++) {
-    lol_block_retain(kept[index]);
+    lol_block_retain(kept[index].block);
   }
   lol_sweep_above(world, mark);
   for (size_t index = 0; index < count; index++) {
-    lol_adopt(world, kept[index]);
+    lol_adopt(world, kept[index].block);
   }
 }

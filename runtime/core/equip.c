@@ -2,9 +2,9 @@
 #include "holding.h"
 
 LOL_INLINE void clamp(lol_world *world, lol_object *object) {
-  lol_procedure *procedure = lol_alive(object) ? lol_class_of(world, object)->clamp : NULL;
-  if (procedure && !world->failed) {
-    procedure(world, object);
+  const lol_procedure *procedure = lol_alive(object) ? &lol_class_of(world, object)->clamp : NULL;
+  if (procedure && procedure->run && !world->failed) {
+    LOL_RUN(world, *procedure, object);
   }
 }
 
@@ -27,9 +27,9 @@ static bool passes_on(const lol_world *world, const lol_object *holder) {
 
 LOL_INLINE void run_effect(lol_world *world, lol_object *item, lol_object *owner, bool equipped) {
   const lol_class *class_of = lol_class_of(world, item);
-  lol_effect *effect = equipped ? class_of->on_equip : class_of->on_unequip;
-  if (effect) {
-    effect(world, item, owner);
+  const lol_effect *effect = equipped ? &class_of->on_equip : &class_of->on_unequip;
+  if (effect->run) {
+    LOL_RUN(world, *effect, item, owner);
   }
 }
 
@@ -89,8 +89,8 @@ static void destroy(lol_world *world, lol_object *object, bool clamping) {
 static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_object *owner = lol_carrier(world, holder);
-  if (class_of->requirements && owner == holder && lol_set_owner(world, item, owner) && !world->failed) {
-    class_of->requirements(world, item, owner);
+  if (class_of->requirements.run && owner == holder && lol_set_owner(world, item, owner) && !world->failed) {
+    LOL_RUN(world, class_of->requirements, item, owner);
   }
   uint32_t most = LOL_UNLIKELY(class_of->extras) ? lol_stack_limit(world, holder, item) : class_of->stacks;
   for (lol_object *oldest = NULL; most && !world->failed && (oldest = lol_full_stack(world, holder, item, most));) {
@@ -102,7 +102,7 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
       return false;
     }
     /* An effect may fill the stack again, or do anything with the newcomer; and `most` may have fallen. */
-    bool may_go_on = class_of->on_unequip || oldest->first || !class_of->stacks;
+    bool may_go_on = class_of->on_unequip.run || oldest->first || !class_of->stacks;
     lol_spend(world, 1);
     if (lol_set_owner(world, item, NULL) && !world->failed) {
       destroy(world, oldest, clamping);

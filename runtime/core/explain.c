@@ -53,12 +53,12 @@ static layer_rows gather(const lol_explanation *explanation, lol_share_kind kind
     return is_wanted(explanation, kind) ? gather_portions(explanation, kind, layer) : (layer_rows){0};
   }
   const lol_modifier *modifier = lol_modifier_named(world->game, explanation->stat->name);
-  if (!modifier || !modifier->layers[layer] || !is_wanted(explanation, kind)) {
+  if (!modifier || !modifier->layers[layer].run || !is_wanted(explanation, kind)) {
     return (layer_rows){0};
   }
   layer_rows rows = {lol_temporary_array(world, lol_equipped_count(world, unit), sizeof(lol_row)), 0};
   for (lol_object *item = unit->first; item && !world->failed; item = lol_next_equipped(world, unit, item)) {
-    lol_number amount = modifier->layers[layer](world, item);
+    lol_number amount = LOL_RUN(world, modifier->layers[layer], item);
     rows.at[rows.count++] = (lol_row){.kind = kind, .source = item, .carrier = unit, .amount = amount};
   }
   return rows;
@@ -105,7 +105,7 @@ void lol_explain(lol_explanation *explanation, lol_number value) {
   if (is_wanted(explanation, LOL_SHARE_OWN) && explanation->stat->portions) {
     add_sums(explanation, gather_portions(explanation, LOL_SHARE_OWN, LOL_LAYER_COUNT));
   } else if (is_wanted(explanation, LOL_SHARE_OWN)) {
-    lol_number own = explanation->stat->own(world, explanation->unit);
+    lol_number own = LOL_RUN(world, explanation->stat->own, explanation->unit);
     add_row(explanation, unit_row(explanation, LOL_SHARE_OWN, own), own);
   }
   add_sums(explanation, gather(explanation, LOL_SHARE_BASE, LOL_BASE));
@@ -167,7 +167,7 @@ static void explain_for_host(host_shares *shares, lol_object *unit, const char *
   lol_explanation explanation = {
       .world = world, .unit = unit, .stat = stat, .kinds = LOL_ALL_SHARES, .add_row = add_share, .context = shares};
   if (lol_import_arguments(world, stat, arguments, count, &explanation.arguments, &explanation.given)) {
-    lol_explain(&explanation, stat->call(world, unit, explanation.arguments, explanation.given).number);
+    lol_explain(&explanation, LOL_RUN(world, stat->call, unit, explanation.arguments, explanation.given).number);
   }
 }
 

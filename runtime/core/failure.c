@@ -28,6 +28,7 @@ LOL_PRINTF(3, 0) static void record(lol_world *world, lol_status status, const c
   world->failed = true;
   world->status = status;
   world->chain_length = 0;
+  world->culprit = NULL;
   lol_clear_refusal(world);
 }
 

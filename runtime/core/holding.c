@@ -141,7 +141,8 @@ bool lol_is_on(lol_world *world, lol_object *item) {
     return false;
   }
   const lol_class_extras *extras = class_of->extras;
-  return !world->failed && (!extras || !extras->is_on || extras->is_on(world, item) != 0) && !world->failed;
+  return !world->failed && (!extras || !extras->is_on.run || LOL_RUN(world, extras->is_on, item) != 0) &&
+         !world->failed;
 }
 
 const lol_block *lol_items_of(lol_world *world, const lol_object *holder) {

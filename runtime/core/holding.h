@@ -54,7 +54,7 @@ void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
 /* Stores what the object's drifting fields read as. It may be NULL. */
 LOL_INLINE void lol_settle(lol_world *world, lol_object *object) {
   if (lol_alive(object) && (lol_class_of(world, object)->traits & LOL_DRIFTS) && !world->failed) {
-    lol_class_of(world, object)->extras->settle(world, object);
+    LOL_RUN(world, lol_class_of(world, object)->extras->settle, object);
   }
 }
 

@@ -57,8 +57,8 @@ const lol_block *lol_list_join(lol_world *world, const lol_block *left, const lo
    */
   lol_block *backing = backing_of(left);
   uint32_t used = backing->count + backing->lent;
-  if (count > LOL_SMALL_BLOCK && count <= LOL_MAX_LENGTH && used + right->count <= backing->capacity &&
-      lol_cells(left) + left->count == lol_own_cells(backing) + used) {
+  if (count > LOL_SMALL_BLOCK && count <= LOL_MAX_LENGTH && world->watchers == 0 &&
+      used + right->count <= backing->capacity && lol_cells(left) + left->count == lol_own_cells(backing) + used) {
     put_all(backing, used, lol_cells(right), right->count);
     backing->lent += right->count;
     return view_of(world, left, 0, (uint32_t)count);

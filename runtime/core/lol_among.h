@@ -163,7 +163,7 @@ const lol_block *lol_portions_block(lol_world *world, const lol_portions *portio
 LOL_INLINE size_t lol_list_portions(lol_world *world, lol_object *unit, const lol_member *stat,
                                     const lol_cell *arguments, const char *given, size_t layer,
                                     const lol_portion **portions) {
-  const lol_block *block = stat->portions[layer].list(world, unit, arguments, given).block;
+  const lol_block *block = LOL_RUN(world, stat->portions[layer].list, unit, arguments, given).block;
   *portions = block && !world->failed ? block->data : NULL;
   return *portions ? block->count : 0;
 }

@@ -71,7 +71,7 @@ LOL_INLINE void lol_sweep(lol_world *world, size_t mark) {
 }
 
 /* The same, but these blocks stay temporaries. */
-void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_block *const *kept);
+void lol_sweep_keeping(lol_world *world, size_t mark, size_t count, const lol_cell *kept);
 
 lol_block *lol_list_new_of_any_size(lol_world *world, char shape, size_t capacity);
 

@@ -43,8 +43,8 @@ lol_number lol_read_chained(lol_world *world, lol_object *object, size_t field);
 /* Any field as a formula reads it. */
 LOL_INLINE lol_cell lol_read_field(lol_world *world, lol_object *object, const lol_member *field) {
   const lol_class *class_of = lol_class_of(world, object);
-  if (LOL_UNLIKELY(class_of->traits & LOL_DRIFTS) && field->own) {
-    return (lol_cell){.number = field->own(world, object)};
+  if (LOL_UNLIKELY(class_of->traits & LOL_DRIFTS) && field->own.run) {
+    return (lol_cell){.number = LOL_RUN(world, field->own, object)};
   }
   return lol_fields(class_of, object)[field->index];
 }

@@ -1,4 +1,4 @@
-/* What the generated tests of a game's examples share. It leaves the assertions themselves to them. */
+/* What the generated tests of a game's examples share. */
 #ifndef LOL_EXAMPLES_H
 #define LOL_EXAMPLES_H
 
@@ -36,14 +36,25 @@ static inline bool lol_example_run(const lol_game *game, void (*example)(lol_wor
   return passed;
 }
 
-/* Both sides of a comparison that failed, as a temporary text. */
-static inline const char *lol_example_sides(lol_world *world, lol_datum left, lol_datum right) {
+/* The sides of a comparison that failed, each after its name, as a temporary text. */
+static inline const char *lol_example_sides(lol_world *world, size_t count, const lol_datum *sides) {
   size_t start = world->scratch.count;
-  lol_write(world, left.name, strlen(left.name));
-  lol_write_quoted(world, left.type, left.value);
-  lol_write(world, right.name, strlen(right.name));
-  lol_write_quoted(world, right.type, right.value);
+  for (size_t index = 0; index < count; index++) {
+    lol_write(world, sides[index].name, strlen(sides[index].name));
+    lol_write_quoted(world, sides[index].type, sides[index].value);
+  }
   return lol_characters(lol_text_finish(world, start));
 }
+
+/* These are macros so that Criterion gives the line of the spec, which a #line before each has named. */
+#define lol_expect(world, holds, text, ...)                                                                            \
+  cr_expect(holds, "expected %s%s", text, lol_example_sides(world, __VA_ARGS__))
+
+#define lol_expect_error(world, failed, wanted)                                                                        \
+  do {                                                                                                                 \
+    cr_expect(failed, "expected an error, but there was none");                                                        \
+    cr_expect(!(failed) || strstr((world)->message, lol_characters(wanted)),                                           \
+              "expected an error with '%s', but it was: %s", lol_characters(wanted), (world)->message);                \
+  } while (0)
 
 #endif

@@ -50,6 +50,7 @@ LOL_INLINE lol_object *lol_next_held(const lol_object *item) {
 
 LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_object *holder, const lol_object *item) {
   if (LOL_UNLIKELY(item->first) && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {
+    ((lol_world *)world)->steps_left -= item->held / LOL_MEMBERS_A_STEP; /* a walk has paid only for its own level */
     return item->first;
   }
   while (!lol_as_item(item)->next && lol_as_item(item)->holder != holder) {
@@ -72,11 +73,8 @@ LOL_INLINE void lol_forget_sums(lol_object *unit) {
   }
 }
 
-/* The sum of one layer over a unit's equipped items. `layer` may be NULL. */
-lol_number lol_layer_sum(lol_world *world, const lol_object *unit, lol_formula *layer);
-
-/* `value` times the `multiply` layer of each equipped item, one at a time in ascending order. */
-lol_number lol_apply_factors(lol_world *world, const lol_object *unit, lol_formula *layer, lol_number value);
+/* `value` times each of the factors, one at a time in ascending order. */
+lol_number lol_multiply_ascending(lol_world *world, lol_number value, const lol_block *factors);
 
 void lol_advance(lol_world *world, lol_number seconds); /* `wait` */
 lol_number lol_remaining(const lol_world *world, const lol_object *item);

@@ -136,10 +136,10 @@ typedef struct lol_trace {
   const lol_datum *values;
 } lol_trace;
 
-/* A trigger that is running. These live on the C stack. */
+/* A trigger that is running. These live in the frames of the calls. */
 typedef struct lol_running {
   const lol_object *item;
-  const char *trigger;
+  int64_t trigger;
   const struct lol_running *outer;
 } lol_running;
 
@@ -201,13 +201,22 @@ typedef struct lol_host {
   lol_loan loans[LOL_RESULT_COUNT];
 } lol_host;
 
+/* A piece of the VM's stack. */
+typedef struct lol_segment {
+  struct lol_segment *next;
+  size_t size; /* in bytes, with this header */
+  lol_cell cells[];
+} lol_segment;
+
 struct lol_world {
   bool failed;
   bool waiting;
   bool bounding;       /* a read is being clamped, so no other is */
   bool log_has_blocks; /* or may have: most commits have none to release */
   uint32_t depth, trials, open_scopes;
-  int64_t steps_left;
+  uint32_t watchers; /* see lol_watch */
+  int64_t steps_left, watch_steps_left;
+  const void *callee; /* the context of the entry that LOL_RUN has just called */
   uint64_t stamp, last_stamp;
   uint32_t last_serial;      /* starts anywhere, and no undo or copy puts it back */
   lol_object **free_objects; /* one list a pool */
@@ -240,8 +249,16 @@ struct lol_world {
 
   void (*tracer)(void *context, lol_world *world, const lol_trace *trace); /* gets options.context */
   lol_site trace_site;
+  void (*on_dropped_event)(void *context, lol_world *world, const char *name); /* the same; `message` says why */
+
+  struct {
+    lol_segment *first, *segment;
+    void *top;
+    size_t memory;
+  } frames; /* of the VM */
 
   lol_status status;
+  const void *culprit; /* see lol_handler */
   uint32_t chain_length;
   lol_site chain[LOL_CHAIN_LENGTH]; /* innermost first */
   char message[LOL_MESSAGE_SIZE];
@@ -309,6 +326,7 @@ LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
 LOL_INLINE void lol_refill_steps(lol_world *world) {
   const uint64_t most = INT64_MAX;
   world->steps_left = (int64_t)(world->options.max_steps < most ? world->options.max_steps : most);
+  world->watch_steps_left = world->steps_left;
 }
 
 /* Counts a recursive call. The caller lowers world->depth again unless it fails. */

@@ -5,7 +5,7 @@
 #include "lol.h"
 
 /* Goes up whenever code generated before would not work with this runtime. */
-#define LOL_TABLE_FORMAT 1
+#define LOL_TABLE_FORMAT 2
 
 typedef struct lol_object lol_object;
 typedef struct lol_block lol_block;
@@ -68,12 +68,24 @@ typedef struct lol_tag {
 #define LOL_GIVEN 'x'
 #define LOL_RESTORED 'r' /* a field read from a save: kept, but clamped where a given one would be refused */
 
+/* An entry is a function in a table: compiled C, or the VM with the bytecode to run as its context. `run` is NULL where
+   there is nothing to run. Call it only through LOL_RUN, with arguments that run no other entry. */
+#define LOL_ENTRY(result, ...)                                                                                         \
+  struct {                                                                                                             \
+    result (*run)(lol_world * world, __VA_ARGS__);                                                                     \
+    const void *context;                                                                                               \
+  }
+#define LOL_RUN(world, entry, ...) ((world)->callee = (entry).context, (entry).run(world, __VA_ARGS__))
+
 /* Calls a member on `self` (NULL for a rule), with overrides and triggers. `given` may be NULL if all are given.
    A text or list result is borrowed: lol_hold it before running anything else. */
-typedef lol_cell lol_function(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given);
-typedef lol_number lol_formula(lol_world *world, lol_object *self);
-typedef void lol_effect(lol_world *world, lol_object *self, lol_object *owner);
-typedef void lol_procedure(lol_world *world, lol_object *self);
+typedef LOL_ENTRY(lol_cell, lol_object *self, const lol_cell *arguments, const char *given) lol_function;
+typedef LOL_ENTRY(lol_number, lol_object *self) lol_formula;
+typedef LOL_ENTRY(void, lol_object *self, lol_object *owner) lol_effect;
+typedef LOL_ENTRY(void, lol_object *self) lol_procedure;
+typedef LOL_ENTRY(void, lol_object *self, const char *given) lol_filling;
+
+typedef const char *lol_name;
 
 typedef enum lol_better { LOL_BETTER_UNSTATED, LOL_BETTER_HIGHER, LOL_BETTER_LOWER } lol_better;
 
@@ -93,23 +105,23 @@ typedef struct lol_member {
   bool pure;
   uint32_t parameter_count;
   const lol_parameter *parameters;
-  lol_function *call; /* reads a stat, runs an action or rule, or writes arguments[0] to a field */
-  lol_formula *own;   /* a unit's number stat before its items and its `final`; or reads a field that drifts */
+  lol_function call; /* reads a stat, runs an action or rule, or writes arguments[0] to a field */
+  lol_formula own;   /* a unit's number stat before its items and its `final`; or reads a field that drifts */
   const struct lol_portion_lister *portions; /* of a stat with auras, arguments or items that switch off */
 } lol_member;
 
 typedef enum lol_layer { LOL_BASE, LOL_BONUS, LOL_PERCENT, LOL_MULTIPLY, LOL_LAYER_COUNT } lol_layer;
 
-/* What any item adds to stats of this name: 0 (1 for LOL_MULTIPLY) if nothing. NULL where no item has the layer. */
+/* What any item adds to stats of this name: 0 (1 for LOL_MULTIPLY) if nothing. Empty where no item has the layer. */
 typedef struct lol_modifier {
   const char *stat;
-  lol_formula *layers[LOL_LAYER_COUNT];
+  lol_formula layers[LOL_LAYER_COUNT];
 } lol_modifier;
 
 /* A stat has one of these for each layer, and a last one for its own value. It takes the stat's arguments, and gives a
    block of lol_portion. */
 typedef struct lol_portion_lister {
-  lol_function *list;
+  lol_function list;
 } lol_portion_lister;
 
 typedef struct lol_capacity {
@@ -146,16 +158,16 @@ enum {
 typedef struct lol_class_extras {
   uint64_t channels; /* of its own auras and triggers; see lol_among.h */
   uint32_t more_slot_count, cooldown_count;
-  const uint32_t *more_slots;     /* those that it takes besides `slot` */
-  const char *const *cooldowns;   /* the names of its triggers that have one, such as "after.strike" */
-  uint32_t stacks_per;            /* the index of a field, plus 1; 0 for none */
-  lol_formula *most;              /* in place of `stacks` */
-  lol_formula *is_on;             /* its own `while`, as 0 or 1 */
-  lol_effect *accepts, *on_renew; /* these take `it` in place of the owner */
-  lol_procedure *settle;          /* with LOL_DRIFTS */
+  const uint32_t *more_slots;   /* those that it takes besides `slot` */
+  const char *const *cooldowns; /* the names of its triggers that have one, such as "after.strike" */
+  uint32_t stacks_per;          /* the index of a field, plus 1; 0 for none */
+  lol_formula most;             /* in place of `stacks` */
+  lol_formula is_on;            /* its own `while`, as 0 or 1 */
+  lol_effect accepts, on_renew; /* these take `it` in place of the owner */
+  lol_procedure settle;         /* with LOL_DRIFTS */
 } lol_class_extras;
 
-/* Inheritance is resolved in all but `members`. A function is NULL where there is nothing to run. */
+/* Inheritance is resolved in all but `members`. */
 typedef struct lol_class {
   const char *name;
   uint32_t id, last, parent; /* `last` ends the range of its subclasses; `parent` may be LOL_NO_CLASS */
@@ -174,13 +186,13 @@ typedef struct lol_class {
   uint32_t stacks;
   uint32_t sums; /* of an item: the bits of lol_object.summed that it can affect */
   lol_number priority;
-  const lol_class_extras *extras;                                      /* or NULL */
-  void (*fill)(lol_world *world, lol_object *self, const char *given); /* sets the defaults, and applies the bounds */
-  lol_procedure *on_create;
-  lol_procedure *clamp; /* the fields whose bounds can move */
-  lol_effect *requirements;
-  lol_effect *on_equip, *on_unequip, *on_tick, *on_expire;
-  lol_formula *lasts, *every;
+  const lol_class_extras *extras; /* or NULL */
+  lol_filling fill;               /* sets the defaults, and applies the bounds */
+  lol_procedure on_create;
+  lol_procedure clamp; /* the fields whose bounds can move */
+  lol_effect requirements;
+  lol_effect on_equip, on_unequip, on_tick, on_expire;
+  lol_formula lasts, every;
 } lol_class;
 
 struct lol_game {

@@ -4,56 +4,57 @@
 
 #include "lol_sums.h"
 
-typedef bool lol_item_test(lol_world *world, const lol_object *item);
-
 /* The items that had a trigger when the call began, in the order in which they run it. */
 typedef struct lol_triggers {
-  lol_object *const *at; /* `few`, or a temporary */
+  lol_object **at; /* `few`, or a temporary */
   size_t count;
   uint64_t equippings;
   lol_object *few[LOL_MOST_TERMS];
 } lol_triggers;
 
-void lol_cache_triggers(lol_world *world, lol_object *unit, lol_sum *sum, unsigned index, lol_item_test *has_trigger);
-void lol_list_triggers(lol_world *world, lol_triggers *triggers, const lol_object *unit, lol_item_test *has_trigger);
-
-/* The same from the unit's cache, where it can. */
-LOL_INLINE void lol_recall_triggers(lol_world *world, lol_triggers *triggers, lol_object *unit,
-                                    lol_item_test *has_trigger, uint32_t fields, unsigned index) {
+LOL_INLINE void lol_triggers_clear(const lol_world *world, lol_triggers *triggers) {
   triggers->at = triggers->few;
   triggers->count = 0;
   triggers->equippings = world->equippings;
-  if (!unit->first) {
-    return;
-  }
-  lol_sum *sum = lol_sum_of(unit, fields, index);
-  if (LOL_CACHES_SUMS && LOL_UNLIKELY(!(unit->current >> index & 1U))) {
-    lol_cache_triggers(world, unit, sum, index, has_trigger);
-  }
-  if (!LOL_CACHES_SUMS || LOL_UNLIKELY(sum->term_count > LOL_MOST_TERMS)) {
-    lol_list_triggers(world, triggers, unit, has_trigger);
-    return;
-  }
+}
+
+/* To list them afresh: make room for all that a unit has equipped, and add each item that has the trigger. */
+void lol_triggers_make_room(lol_world *world, lol_triggers *triggers, const lol_object *unit);
+void lol_triggers_add(const lol_world *world, lol_triggers *triggers, lol_object *item);
+
+/* The same for a unit's cache, and the way back from there. */
+void lol_triggers_cache(const lol_world *world, lol_sum *sum, lol_object *item);
+
+LOL_INLINE void lol_triggers_recall(lol_triggers *triggers, const lol_sum *sum) {
   triggers->count = sum->term_count;
   memcpy((void *)triggers->few, (const void *)sum->items, sizeof(sum->items));
 }
 
-/* Starts `trigger` on one of the items, unless it has been unequipped or that trigger is running on it already.
-   Triggers are told apart by the address of their name. End it with world->running = frame->outer. */
-LOL_INLINE bool lol_trigger_starts(lol_world *world, const lol_triggers *triggers, size_t index, const char *trigger,
-                                   lol_running *frame) {
-  const lol_object *item = triggers->at[index];
+LOL_INLINE int64_t lol_trigger_count(const lol_triggers *triggers) {
+  return (int64_t)triggers->count;
+}
+
+/* Starts the trigger with this number on one of the items, and gives that item. It gives NULL if the item has been
+   unequipped, or that trigger is running on it already. */
+LOL_INLINE lol_object *lol_trigger_start(lol_world *world, const lol_triggers *triggers, int64_t index, int64_t trigger,
+                                         lol_running *frame) {
+  lol_object *item = triggers->at[index];
+  lol_spend(world, 1);
   if (!lol_equipped_since(item, triggers->equippings)) {
-    return false;
+    return NULL;
   }
   for (const lol_running *other = world->running; other; other = other->outer) {
     if (other->item == item && other->trigger == trigger) {
-      return false;
+      return NULL;
     }
   }
   *frame = (lol_running){item, trigger, world->running};
   world->running = frame;
-  return true;
+  return item;
+}
+
+LOL_INLINE void lol_trigger_end(lol_world *world, const lol_running *frame) {
+  world->running = frame->outer;
 }
 
 #endif

@@ -66,14 +66,14 @@ lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol
   bool is_timed_unit = (class_of->traits & (LOL_ITEM | LOL_TIMED)) == LOL_TIMED;
   lol_begin_construction(world, object);
   lol_attach_starting_list(world, object, items);
-  if (!world->failed && class_of->fill) {
-    class_of->fill(world, object, given);
+  if (!world->failed && class_of->fill.run) {
+    LOL_RUN(world, class_of->fill, object, given);
   }
   if (!world->failed && (items || is_timed_unit)) {
     lol_admit_starting(world, object);
   }
-  if (!world->failed && class_of->on_create) {
-    class_of->on_create(world, object);
+  if (!world->failed && class_of->on_create.run) {
+    LOL_RUN(world, class_of->on_create, object);
   }
   lol_end_construction(world, object);
   return world->failed ? NULL : object;

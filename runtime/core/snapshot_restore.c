@@ -37,11 +37,11 @@ static void resume_timer(lol_world *world, lol_object *item, lol_timer saved) {
     return;
   }
   lol_timer *timer = lol_timer_of(class_of, item);
-  if (saved.expires && class_of->lasts) {
+  if (saved.expires && class_of->lasts.run) {
     timer->expires = true;
     timer->expires_at = saved.expires_at;
   }
-  if (saved.ticks && class_of->every) {
+  if (saved.ticks && class_of->every.run) {
     timer->ticks = true;
     timer->ticks_at = saved.ticks_at;
     timer->period = saved.period;
@@ -54,7 +54,7 @@ static void start_what_is_new(lol_world *world, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer running = class_of->traits & LOL_TIMED ? *lol_timer_of(class_of, item) : (lol_timer){0};
   uint64_t equipped_at = *lol_order_of(class_of, item);
-  if (equipped_at && (running.expires || !class_of->lasts) && (running.ticks || !class_of->every)) {
+  if (equipped_at && (running.expires || !class_of->lasts.run) && (running.ticks || !class_of->every.run)) {
     return;
   }
   lol_refill_steps(world);
@@ -67,9 +67,9 @@ static void start_what_is_new(lol_world *world, lol_object *item) {
 static void fill(lol_world *world, const lol_saved_object *saved, bool changed) {
   lol_object *object = saved->object;
   const lol_class *class_of = lol_class_of(world, object);
-  if (class_of->fill && (changed || strchr(saved->given, LOL_DEFAULTED))) {
+  if (class_of->fill.run && (changed || strchr(saved->given, LOL_DEFAULTED))) {
     lol_refill_steps(world);
-    class_of->fill(world, object, saved->given);
+    LOL_RUN(world, class_of->fill, object, saved->given);
     lol_forget_sums(lol_carrier(world, object));
   }
 }

@@ -48,13 +48,13 @@ bool lol_check_slots(lol_world *world, const lol_object *holder, const lol_objec
 
 uint32_t lol_stack_limit(lol_world *world, lol_object *holder, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
-  if (!class_of->extras || !class_of->extras->most) {
+  if (!class_of->extras || !class_of->extras->most.run) {
     return class_of->stacks;
   }
   if (!lol_set_owner(world, item, lol_carrier(world, holder)) || world->failed) {
     return 0;
   }
-  lol_number most = class_of->extras->most(world, item);
+  lol_number most = LOL_RUN(world, class_of->extras->most, item);
   if (most < LOL_ONE || most % LOL_ONE != 0) {
     lol_digits digits = lol_digits_of(most, -1);
     lol_fail(world, LOL_ERROR_RULE, "'most' of %s must be a whole number that is at least 1, not %s", class_of->name,
@@ -93,24 +93,24 @@ lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol
 static void run_on_renew(lol_world *world, lol_object *stays, lol_object *newcomer, lol_number seconds) {
   const lol_class *class_of = lol_class_of(world, newcomer);
   newcomer->flags |= LOL_DYING;
-  if (class_of->lasts) {
+  if (class_of->lasts.run) {
     *lol_timer_of(class_of, newcomer) =
         (lol_timer){.expires = true, .expires_at = lol_add(world, world->now, lol_max(world, seconds, 0))};
   }
   if (!world->failed) {
-    class_of->extras->on_renew(world, stays, newcomer);
+    LOL_RUN(world, class_of->extras->on_renew, stays, newcomer);
   }
-  if (class_of->lasts && !world->failed && lol_touch(world, newcomer)) {
+  if (class_of->lasts.run && !world->failed && lol_touch(world, newcomer)) {
     lol_stop_timer(world, lol_timer_of(class_of, newcomer));
   }
 }
 
 void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer) {
   const lol_class *class_of = lol_class_of(world, newcomer);
-  bool has_effect = class_of->extras && class_of->extras->on_renew;
+  bool has_effect = class_of->extras && class_of->extras->on_renew.run;
   if ((has_effect || lol_as_item(stays)->equipped_at) && lol_touch(world, newcomer) &&
       lol_set_owner(world, newcomer, lol_as_item(stays)->owner) && !world->failed) {
-    lol_number seconds = class_of->lasts ? class_of->lasts(world, newcomer) : 0;
+    lol_number seconds = class_of->lasts.run ? LOL_RUN(world, class_of->lasts, newcomer) : 0;
     if ((class_of->traits & LOL_RENEWS) && !world->failed) {
       lol_set_remaining(world, stays, seconds);
     }
@@ -127,8 +127,8 @@ bool lol_check_accepts(lol_world *world, lol_object *item) {
   for (lol_object *holder = lol_as_item(item)->holder; holder && !world->failed;
        holder = lol_is_item(world, holder) ? lol_as_item(holder)->holder : NULL) {
     const lol_class_extras *extras = lol_class_of(world, holder)->extras;
-    if (extras && extras->accepts) {
-      extras->accepts(world, holder, item);
+    if (extras && extras->accepts.run) {
+      LOL_RUN(world, extras->accepts, holder, item);
     }
   }
   return !world->failed;

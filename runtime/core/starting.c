@@ -54,7 +54,7 @@ static void renew_starting(lol_world *world, lol_object *holder) {
 
 /* Its `most` may read the owner's fields, so its stack is left alone until those have their defaults. */
 static bool stacks_late(const lol_class *class_of) {
-  return class_of->extras && class_of->extras->most;
+  return class_of->extras && class_of->extras->most.run;
 }
 
 void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item) {
@@ -115,8 +115,8 @@ static void check_starting(lol_world *world, lol_object *holder) {
     uint32_t held = holder->held;
     next = lol_next_held(item);
     traits |= class_of->traits;
-    if (class_of->requirements && !lol_is_item(world, holder)) {
-      class_of->requirements(world, item, holder);
+    if (class_of->requirements.run && !lol_is_item(world, holder)) {
+      LOL_RUN(world, class_of->requirements, item, holder);
     }
     if (LOL_UNLIKELY(stacks_late(class_of)) && !world->failed) {
       stack_late(world, holder, item);

@@ -155,7 +155,10 @@ void lol_print_finish(lol_world *world, size_t start) {
   const lol_block *line = lol_text_finish(world, start);
   lol_spend(world, LOL_OUTPUT_STEPS);
   if (!world->failed && world->options.on_print) {
+    lol_watch watch;
+    lol_watch_begin(world, &watch);
     world->options.on_print(world->options.context, lol_characters(line), lol_length(line));
+    lol_watch_end(world, &watch);
   }
   lol_sweep(world, mark);
 }

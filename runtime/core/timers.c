@@ -84,7 +84,7 @@ void lol_schedule(lol_world *world, lol_object *item) {
 }
 
 static lol_number read_period(lol_world *world, const lol_class *class_of, lol_object *item) {
-  lol_number period = class_of->every(world, item);
+  lol_number period = LOL_RUN(world, class_of->every, item);
   if (period <= 0) {
     lol_digits digits = lol_digits_of(period, -1);
     lol_fail(world, LOL_ERROR_RULE, "'every' of %s must be more than 0, not %s", class_of->name, digits.text);
@@ -94,13 +94,13 @@ static lol_number read_period(lol_world *world, const lol_class *class_of, lol_o
 
 void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
   lol_timer *timer = lol_timer_of(class_of, item);
-  timer->expires = class_of->lasts != NULL;
-  timer->ticks = class_of->every != NULL;
-  if (class_of->lasts) {
+  timer->expires = class_of->lasts.run != NULL;
+  timer->ticks = class_of->every.run != NULL;
+  if (class_of->lasts.run) {
     timer->expires_at = world->now; /* so that the formula reads `remaining` as 0 */
-    timer->expires_at = lol_add(world, world->now, lol_max(world, class_of->lasts(world, item), 0));
+    timer->expires_at = lol_add(world, world->now, lol_max(world, LOL_RUN(world, class_of->lasts, item), 0));
   }
-  if (class_of->every && !world->failed) {
+  if (class_of->every.run && !world->failed) {
     timer->period = read_period(world, class_of, item);
     timer->ticks_at = lol_add(world, world->now, timer->period);
   }
@@ -145,9 +145,9 @@ static void tick(lol_world *world, lol_object *item, bool with_effect) {
   timer->ticks_at = lol_add(world, timer->ticks_at, timer->period);
   enqueue(world, item, timer);
   uint64_t started = *lol_order_of(class_of, item);
-  if (class_of->on_tick && with_effect && !world->failed &&
+  if (class_of->on_tick.run && with_effect && !world->failed &&
       (!(class_of->traits & LOL_SWITCHED) || lol_is_on(world, item))) {
-    class_of->on_tick(world, item, lol_carrier(world, item));
+    LOL_RUN(world, class_of->on_tick, item, lol_carrier(world, item));
   }
   if (LOL_UNLIKELY(class_of->traits & LOL_LIVE) && with_effect && !world->failed && timer->ticks &&
       *lol_order_of(class_of, item) == started) {
@@ -159,8 +159,8 @@ static void expire(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;
-  if (class_of->on_expire && with_effect) {
-    class_of->on_expire(world, item, lol_carrier(world, item));
+  if (class_of->on_expire.run && with_effect) {
+    LOL_RUN(world, class_of->on_expire, item, lol_carrier(world, item));
   }
   if (!world->failed) {
     lol_destroy_object(world, item);

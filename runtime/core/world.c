@@ -122,6 +122,11 @@ void lol_world_destroy(lol_world *world) {
     lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
   }
   lol_free_spare_blocks(world);
+  while (world->frames.first) {
+    lol_segment *segment = world->frames.first;
+    world->frames.first = segment->next;
+    world->options.deallocate(world->options.context, segment, segment->size);
+  }
   lol_deallocate(world, (void *)world->free_objects, pools_size(world->game));
   FREE_STACK(world, world->slots);
   FREE_STACK(world, world->slot_pools);

@@ -21,7 +21,7 @@ static void generate(struct arena *arena, const struct embedded_file *const *fil
   struct diagnostics diagnostics = {.arena = arena};
   struct checked_spec spec;
   if (pipeline_check(arena, &diagnostics, &(struct spec_request){.path = files[0]->name, .reader = &reader}, &spec)) {
-    struct products products = pipeline_emit(&spec);
+    struct products products = pipeline_emit(&spec, ALL_PASSES);
     products_free(&products);
   } else if (diagnostics.error_count == 0) {
     abort();

@@ -36,7 +36,7 @@ static void compile(void *context) {
   struct checked_spec spec;
   job->is_sound = pipeline_check(&arena, &diagnostics, &job->request, &spec);
   if (job->is_sound) {
-    struct products products = pipeline_emit(&spec);
+    struct products products = pipeline_emit(&spec, ALL_PASSES);
     products_free(&products);
   }
 }

@@ -130,7 +130,7 @@ bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec
   if (depfile && !check_listable(diagnostics, &spec->files)) {
     return false;
   }
-  struct products products = pipeline_emit(spec);
+  struct products products = pipeline_emit(spec, ALL_PASSES);
   struct buffer rules = {0};
   struct output outputs[PRODUCT_COUNT + 1] = {[PRODUCT_COUNT] = {.path = depfile, .text = &rules}};
   for (size_t i = 0; i < PRODUCT_COUNT; i++) {

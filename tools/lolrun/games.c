@@ -1,7 +1,6 @@
 /* Finds the game that a command works on, built in or compiled from --spec, and loads scripts against it. */
 #include "tools/lolrun/games.h"
 
-#include "lol_tools.h"
 #include "tools/lolrun/settings.h"
 #include "tools/lolrun/spec/compile.h"
 #include "tools/lolrun/watch.h"
@@ -92,7 +91,7 @@ static bool check_built_in_with_mods(struct invocation *invocation, const struct
                                      struct spec_request request, struct loaded_game *game) {
   if (request.mod_count == 0) {
     struct checked_spec spec = check_built_in(invocation->arena, built_in);
-    *game = (struct loaded_game){spec.game, spec.analysis, built_in->fast, built_in->tools->game, spec.files};
+    *game = (struct loaded_game){spec.game, spec.analysis, built_in->fast, spec.files};
     return true;
   }
   struct file_reader reader = memory_reader(built_in->files);

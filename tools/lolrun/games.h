@@ -8,7 +8,6 @@
 
 struct built_in_game {
   const lol_game *fast;
-  const struct lol_tools *tools;
   const struct embedded_file *const *files; /* of its spec, with the main one first */
 };
 
@@ -17,7 +16,7 @@ extern const struct built_in_game built_in_games[];
 
 const char *built_in_doc(struct arena *arena, const struct built_in_game *game);
 
-/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` is just `traced`. */
+/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` runs on the VM. */
 enum purpose {
   PURPOSE_INSPECT,   /* no */
   PURPOSE_PLAY_ONCE, /* only if the script turns out to be long */
@@ -30,7 +29,6 @@ struct loaded_game {
   struct game *game;
   struct analysis *analysis;
   const lol_game *fast;    /* for worlds. Its classes and members have the ids of those of `game`. */
-  const lol_game *traced;  /* the same with trace hooks */
   struct spec_files files; /* with those of its mods */
 };
 

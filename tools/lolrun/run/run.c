@@ -1,4 +1,5 @@
 /* lolrun run: plays a script once. */
+#include "codegen/bytecode/bytecode.h"
 #include "tools/lolrun/run/ask.h"
 #include "tools/lolrun/run/recording.h"
 #include "tools/lolrun/run/trace.h"
@@ -79,7 +80,10 @@ static enum exit_status play(struct run *run, const struct loaded_script *script
   options.context = run;
   options.on_print = on_print;
   options.on_event = recording_wants_events(&run->recording) ? on_event : NULL;
-  run->world = open_world(run->invocation, traces ? script->game.traced : script->game.fast, &options);
+  const lol_game *game = traces ? bytecode_game(run->invocation->arena, script->game.game, script->game.analysis,
+                                                (struct lowering_options){.passes = ALL_PASSES, .traces = true})
+                                : script->game.fast;
+  run->world = open_world(run->invocation, game, &options);
   if (!run->world) {
     recording_finish(&run->recording, STATUS_INVALID);
     return STATUS_FAILED;

@@ -4,8 +4,8 @@
 
 #include "codegen/base/embedded.h"
 #include "codegen/base/files.h"
-#include "codegen/emit/writer.h"
-#include "lol_tools.h"
+#include "codegen/bytecode/bytecode.h"
+#include "codegen/ir/names.h"
 #include "tools/lolrun/spec/cache.h"
 #include "tools/lolrun/spec/rehearsal.h"
 
@@ -28,7 +28,6 @@ struct variant {
   const char *flags;
 };
 
-static const struct variant tools_variant = {"_tools.c", "_tools", COMMON_FLAGS " -O0"};
 /* The ways out of its checks make a generated function look larger to gcc than it runs. clang ignores the limit. */
 static const struct variant fast_variant = {".c", "_game", COMMON_FLAGS " -O2 --param=max-inline-insns-single=200"};
 
@@ -75,7 +74,6 @@ static void write_recipe(struct compilation *compilation, struct job *job) {
   }
   add_product(compilation, PRODUCT_HEADER, &job->recipe);
   add_product(compilation, PRODUCT_CODE, &job->recipe);
-  add_product(compilation, PRODUCT_TOOLS, &job->recipe);
 }
 
 /* lolrun carries the headers that it was built with, so it needs no other files and can never meet the wrong ones. */
@@ -200,27 +198,23 @@ static bool finish_job(struct compilation *compilation, struct job *job, bool we
 
 static bool build_game(struct compilation *compilation, enum purpose purpose, const struct source *script,
                        struct loaded_game *game) {
-  struct job tools = {.variant = &tools_variant};
   struct job fast = {.variant = &fast_variant};
-  look_in_cache(compilation, &tools);
-  if (purpose != PURPOSE_INSPECT) {
-    look_in_cache(compilation, &fast);
-  }
-  bool well = start_job(compilation, &tools) && (purpose != PURPOSE_PLAY || start_job(compilation, &fast));
-  well = finish_job(compilation, &tools, well);
-  game->traced = well ? ((const lol_tools *)tools.symbol)->game : NULL;
-  if (well && purpose == PURPOSE_PLAY_ONCE && !fast.symbol && !script_is_brief(compilation->invocation, game, script)) {
-    well = start_job(compilation, &fast);
-  }
-  well = finish_job(compilation, &fast, well);
-  buffer_free(&tools.recipe);
+  look_in_cache(compilation, &fast);
+  bool is_wanted = purpose == PURPOSE_PLAY || (!fast.symbol && !script_is_brief(compilation->invocation, game, script));
+  bool well = finish_job(compilation, &fast, !is_wanted || start_job(compilation, &fast));
   buffer_free(&fast.recipe);
-  game->fast = fast.symbol ? fast.symbol : game->traced;
+  game->fast = fast.symbol ? fast.symbol : game->fast;
   return well;
 }
 
 bool compile_spec(struct invocation *invocation, const struct checked_spec *spec, enum purpose purpose,
                   const struct source *script, struct loaded_game *game) {
+  *game = (struct loaded_game){.game = spec->game, .analysis = spec->analysis};
+  game->fast =
+      bytecode_game(invocation->arena, spec->game, spec->analysis, (struct lowering_options){.passes = ALL_PASSES});
+  if (purpose == PURPOSE_INSPECT) {
+    return true;
+  }
   const char *chosen = getenv("CC");
   struct compilation compilation = {
       .invocation = invocation, .arena = invocation->arena, .chosen_compiler = chosen && *chosen ? chosen : NULL};
@@ -228,8 +222,7 @@ bool compile_spec(struct invocation *invocation, const struct checked_spec *spec
     return false;
   }
   compilation.game = c_game_prefix(invocation->arena, spec->game->name);
-  compilation.products = pipeline_emit(spec);
-  *game = (struct loaded_game){.game = spec->game, .analysis = spec->analysis};
+  compilation.products = pipeline_emit(spec, ALL_PASSES);
   bool built = build_game(&compilation, purpose, script, game);
   products_free(&compilation.products);
   cache_close(&compilation.cache);

@@ -42,8 +42,7 @@ bool script_is_brief(const struct invocation *invocation, const struct loaded_ga
   const struct script *script = script_load(&arena, &unheard, game->game, source);
   struct param_setting *settings = script ? read_settings(&silent, script) : NULL;
   lol_options options;
-  bool brief =
-      !settings || !read_world_options(&silent, &options) || ends_soon(game->traced, script, settings, options);
+  bool brief = !settings || !read_world_options(&silent, &options) || ends_soon(game->fast, script, settings, options);
   arena_free(&arena);
   return brief;
 }

@@ -98,7 +98,7 @@ static lol_cell sample(struct scene *scene, const struct member *stat) {
       arguments[parameter_index].ref = lol_ref_of(scene->holder);
     }
   }
-  return scene->world->game->members[stat->id].call(scene->world, scene->holder, arguments, given);
+  return LOL_RUN(scene->world, scene->world->game->members[stat->id].call, scene->holder, arguments, given);
 }
 
 static bool set_scene(struct scene *scene) {

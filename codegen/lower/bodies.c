@@ -1,0 +1,168 @@
+/* Each formula and block of a spec as a function, under a comment with its source. */
+#include "codegen/lower/function.h"
+
+#include "lol_blocks.h"
+
+#include <string.h>
+
+bool has_owner(enum slot_kind kind) {
+  return (kind >= SLOT_ON_EQUIP && kind <= SLOT_ON_EXPIRE) || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+}
+
+const char *slot_title(struct lowering *lowering, const struct slot *slot) {
+  static const char *const parts[] = {
+      [SLOT_DEFAULT] = ".default", [SLOT_MIN] = ".min", [SLOT_MAX] = ".max",          [SLOT_OWN] = ".own",
+      [SLOT_FINAL] = ".final",     [SLOT_DO] = "",      [SLOT_ARGUMENT] = ".argument"};
+  if (slot->kind < HOOK_COUNT) {
+    return slot->name;
+  }
+  switch (slot->kind) {
+  case SLOT_MODIFIER:
+    return FORMAT(lowering, "%s.%s", layer_names[slot->layer], slot->name);
+  case SLOT_BEFORE:
+  case SLOT_AFTER:
+    return FORMAT(lowering, "%s.%s", slot->kind == SLOT_BEFORE ? "before" : "after", slot->name);
+  case SLOT_REQUIREMENT:
+    return "requirement";
+  case SLOT_CONSTANT:
+    return "constant";
+  case SLOT_EXAMPLE:
+    return FORMAT(lowering, "example: %s", slot->name);
+  default:
+    return FORMAT(lowering, "%s%s", slot->member->name, parts[slot->kind]);
+  }
+}
+
+static const char *body_title(struct lowering *lowering, const struct body *body) {
+  const char *title = slot_title(lowering, body->slot);
+  return body->class ? FORMAT(lowering, "%s.%s", body->class->name, title) : title;
+}
+
+enum ir_type body_result(const struct body *body) {
+  if (body->slot->kind == SLOT_BEFORE) {
+    return IR_BOOL; /* whether it cancelled */
+  }
+  return ir_type_of(body->type || body->code->kind == NODE_BLOCK ? body->type : body->code->type);
+}
+
+static struct ir_value *passed_on(struct function *function, struct ir_value *parameter) {
+  return parameter->by_reference ? ir_address(function->code.arena, parameter) : still_alive(function, parameter);
+}
+
+struct arguments declare_parameters(struct function *function, const struct body *body) {
+  function->locals = NEW_ARRAY(function->code.arena, struct ir_value *, body->local_count + body->parameters.count);
+  if (body->class) {
+    take_self(function);
+  }
+  struct arguments arguments = arguments_of(function, function->self);
+  if (has_owner(body->slot->kind)) {
+    function->owner = parameter(function, "owner", IR_OBJECT);
+    add_argument(function, &arguments, function->owner);
+  }
+  EACH (struct local, local, body->parameters) {
+    struct ir_value *value =
+        parameter(function, FORMAT(function->lowering, "v_%s", local->name), ir_type_of(local->type));
+    function->locals[local->index] = value;
+    value->by_reference = body->slot->kind == SLOT_BEFORE;
+    /* What a trigger puts in an argument has to outlive the trigger, and the writes of the action. */
+    function->code.function->keeps_temporaries |= value->by_reference && value->type == IR_BLOCK;
+    add_argument(function, &arguments, passed_on(function, value));
+  }
+  return arguments;
+}
+
+struct arguments passed_arguments(struct function *function, const struct body *caller, const struct body *callee) {
+  struct arguments arguments = arguments_of(function, function->self);
+  if (has_owner(caller->slot->kind)) {
+    add_argument(function, &arguments, function->owner);
+  }
+  EACH (struct local, local, callee->parameters) {
+    size_t index = caller->parameters.count - 1; /* from the end, since `result` hides an argument of that name */
+    while (strcmp(caller->parameters.at[index]->name, local->name) != 0) {
+      index--;
+    }
+    add_argument(function, &arguments, passed_on(function, function->locals[index]));
+  }
+  return arguments;
+}
+
+static void trace_entry(struct function *function) {
+  struct lowering *lowering = function->lowering;
+  const struct body *body = function->body;
+  struct ir_data *arguments = datums_new(function);
+  EACH (struct local, local, body->parameters) {
+    add_datum(function, arguments, local->name, local->type, function->locals[local->index]);
+  }
+  RUN(function, NULL, trace_enter, string(lowering, function->traced), site_of(lowering, body->place),
+      function->self ? function->self : zero(lowering, IR_OBJECT), integer(lowering, (int64_t)body->parameters.count),
+      ir_array(lowering->arena, IR_DATA, arguments));
+}
+
+void lower_leaving(struct function *function, struct ir_value *value) {
+  struct lowering *lowering = function->lowering;
+  if (value && function->scopes) {
+    value = run(function, NULL, value);
+  }
+  close_scopes(function, NULL);
+  if (function->traced) {
+    RUN(function, NULL, trace_leave, string(lowering, function->traced));
+  }
+  if (function->body->vertex->recursive) {
+    RUN(function, NULL, ascend, NULL);
+  }
+  RETURN(function, value ? value : zero(lowering, function->code.function->result));
+}
+
+static void write_body(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  struct lowering *lowering = function->lowering;
+  struct ir_function *made = function->code.function;
+  const struct body *body = function->body = subject;
+  const struct vertex *vertex = body->vertex;
+  bool is_example = body->slot->kind == SLOT_EXAMPLE;
+  made->comment = FORMAT(lowering, "%s, in %s:\n%s", body_title(lowering, body),
+                         body->place.source ? body->place.source->spec_path : "the spec", body->text ? body->text : "");
+  declare_parameters(function, body);
+  function->rechecks = (vertex->facts & FACT_DESTROYS) && (lowering->analysis->can_destroy || is_example);
+  function->borrowing = !(vertex->facts & FACT_IMPURE) && !made->keeps_temporaries;
+  if (vertex->recursive) {
+    RUN(function, NULL, descend, NULL);
+  }
+  if (vertex->cost || (vertex->recursive && vertex->weight >= NODES_A_STEP)) {
+    RUN(function, NULL, spend, integer(lowering, vertex->cost + vertex->weight / NODES_A_STEP));
+  }
+  if (body->code->kind != NODE_BLOCK) {
+    lower_leaving(function, lower_value(function, body->code));
+    return;
+  }
+  if (lowering->options.traces && !function->borrowing) {
+    function->traced = body_title(lowering, body);
+    trace_entry(function);
+  }
+  lower_statement(function, body->code);
+  if (!ir_block_leaves(made->body)) {
+    lower_leaving(function, NULL);
+  }
+}
+
+struct ir_function *lower_body(struct lowering *lowering, const struct body *body) {
+  return function_for(lowering, write_body, body, NULL, body_result(body), body_title(lowering, body));
+}
+
+bool is_idle(const struct body *body) {
+  for (size_t index = 0; body && index < body->code->children.count; index++) {
+    if (body->code->children.at[index]->kind != NODE_NOTHING) {
+      return false;
+    }
+  }
+  return true;
+}
+
+struct ir_value *body_call(struct function *function, const struct body *body, struct arguments arguments) {
+  struct lowering *lowering = function->lowering;
+  lol_cell constant;
+  if (is_constant(body->code, &constant)) {
+    return literal(lowering, body->code->type, constant);
+  }
+  return ir_call(lowering->arena, lower_body(lowering, body), arguments.all.count, arguments.all.at);
+}

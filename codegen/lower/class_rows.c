@@ -1,0 +1,176 @@
+/* The row of each class in the table, with its inheritance resolved. */
+#include "codegen/lower/function.h"
+
+#include "codegen/passes/caches.h"
+#include "lol_primitives.h"
+
+#define COLUMN(member, value) IR_COLUMN(lowering->arena, row, lol_class, member, value)
+
+/* A table in which each value stands once. */
+struct numbering {
+  struct ir_data *table;
+  struct map rows;
+};
+
+struct class_tables {
+  struct numbering pools, slots;
+};
+
+static int64_t row_number(struct lowering *lowering, struct numbering *numbering, const char *key,
+                          struct ir_value *value) {
+  int64_t *row = map_get(&numbering->rows, key);
+  if (!row) {
+    row = NEW(lowering->arena, int64_t);
+    *row = (int64_t)numbering->table->rows.count;
+    map_put(lowering->arena, &numbering->rows, key, row);
+    ir_scalar_row(lowering->arena, numbering->table, value);
+  }
+  return *row;
+}
+
+static struct ir_value *unless_zero(struct ir_value *value) {
+  return value->number ? value : NULL;
+}
+
+static const struct body *hook_of(const struct lowering *lowering, const struct class *class, enum slot_kind kind) {
+  return slot_body(&lowering->game->hooks[kind], class);
+}
+
+static bool is_timed(const struct lowering *lowering, const struct class *class) {
+  return hook_of(lowering, class, SLOT_LASTS) || hook_of(lowering, class, SLOT_EVERY);
+}
+
+static const char *shape_of_class(struct lowering *lowering, const struct class *class) {
+  char *shape = NEW_ARRAY(lowering->arena, char, class->field_count + 1);
+  for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
+    EACH (struct member, member, ancestor->members) {
+      if (member->kind == LOL_FIELD) {
+        shape[member->index] = lol_shape_of(member->type);
+      }
+    }
+  }
+  return shape;
+}
+
+static struct ir_value *traits_of(struct lowering *lowering, const struct class *class, const char *shape) {
+#define TRAIT(name, holds)                                                                                             \
+  { #name, name, holds }
+  const struct {
+    const char *name;
+    uint32_t bit;
+    bool holds;
+  } traits[] = {TRAIT(LOL_ITEM, class->is_item),
+                TRAIT(LOL_ABSTRACT, class->is_abstract),
+                TRAIT(LOL_HOLDER, class->holds != NULL),
+                TRAIT(LOL_ACTIVE, class->active),
+                TRAIT(LOL_TIMED, is_timed(lowering, class)),
+                TRAIT(LOL_RENEWS, class->renews),
+                TRAIT(LOL_GUARDED, class->slot || class->stacks || requirements_function(lowering, class)),
+                TRAIT(LOL_HAS_BLOCKS, strchr(shape, 'b') != NULL)};
+  struct ir_value *all = integer(lowering, 0);
+  for (size_t index = 0; index < COUNT_OF(traits); index++) {
+    if (traits[index].holds) {
+      all->name = all->name ? FORMAT(lowering, "%s | %s", all->name, traits[index].name) : traits[index].name;
+      all->number |= traits[index].bit;
+    }
+  }
+  return unless_zero(all);
+}
+
+/* A size is written for the C compiler to work out, which may be one for another platform. */
+static struct ir_value *state_size(struct lowering *lowering, const struct class *class) {
+  bool timed = is_timed(lowering, class);
+  size_t size = class->is_item ? LOL_ITEM_SIZE(class->field_count) : LOL_UNIT_SIZE(class->field_count);
+  return named_integer(lowering, (int64_t)(size + (timed ? sizeof(lol_timer) : 0)),
+                       FORMAT(lowering, "LOL_%s_SIZE(%u)%s", class->is_item ? "ITEM" : "UNIT", class->field_count,
+                              timed ? " + sizeof(lol_timer)" : ""));
+}
+
+static void add_layout(struct lowering *lowering, struct ir_row *row, struct class_tables *tables,
+                       const struct class *class) {
+  const char *shape = shape_of_class(lowering, class);
+  struct ir_value *size = state_size(lowering, class);
+  struct ir_value *room = room_with_caches(lowering, class);
+  room = room ? room : size;
+  COLUMN(traits, traits_of(lowering, class, shape));
+  COLUMN(size, size);
+  COLUMN(pool, integer(lowering, row_number(lowering, &tables->pools, room->name, room)));
+  COLUMN(field_count, integer(lowering, class->field_count));
+  COLUMN(shape, string(lowering, shape));
+  COLUMN(required, string(lowering, class->required));
+  if (class->members.count) {
+    COLUMN(first_member, integer(lowering, class->members.at[0]->id));
+    COLUMN(member_count, integer(lowering, (int64_t) class->members.count));
+  }
+}
+
+static struct ir_value *slot_number(struct lowering *lowering, struct class_tables *tables, const char *slot) {
+  return integer(lowering, row_number(lowering, &tables->slots, slot, string(lowering, slot)) + 1);
+}
+
+static void add_holding(struct lowering *lowering, struct ir_row *row, struct class_tables *tables,
+                        const struct class *class) {
+  struct arena *arena = lowering->arena;
+  const struct class *owner = game_class_of(lowering->game, class->owner_type);
+  COLUMN(holds, class_id(lowering, class->holds));
+  COLUMN(owner, owner ? class_id(lowering, owner) : NAMED(lowering, LOL_ANY_OBJECT));
+  if (class->capacities.count) {
+    struct ir_data *capacities = TABLE(lowering, FORMAT(lowering, "%s_slots", class->name), lol_capacity);
+    for (size_t index = 0; index < class->capacities.count; index++) {
+      struct ir_row *capacity = ir_row_new(arena, capacities);
+      IR_COLUMN(arena, capacity, lol_capacity, slot, slot_number(lowering, tables, class->capacities.at[index].slot));
+      IR_COLUMN(arena, capacity, lol_capacity, count, integer(lowering, class->capacities.at[index].count));
+    }
+    COLUMN(capacity_count, integer(lowering, (int64_t) class->capacities.count));
+    COLUMN(capacities, table_finish(lowering, capacities));
+  }
+  uint32_t sums = lowering->caches->affected[class->id];
+  COLUMN(slot, class->slot ? slot_number(lowering, tables, class->slot) : NULL);
+  COLUMN(sums, unless_zero(named_integer(lowering, sums, FORMAT(lowering, "0x%XU", sums))));
+  COLUMN(stacks, unless_zero(integer(lowering, class->stacks)));
+  COLUMN(priority, unless_zero(number(lowering, class->priority)));
+}
+
+static struct ir_value *hook_entry(struct lowering *lowering, const struct class *class, enum slot_kind kind) {
+  const struct body *body = hook_of(lowering, class, kind);
+  bool does_something = body && (body->code->kind != NODE_BLOCK || !is_idle(body));
+  return does_something ? ir_entry(lowering->arena, lower_body(lowering, body)) : NULL;
+}
+
+static void add_functions(struct lowering *lowering, struct ir_row *row, const struct class *class) {
+  COLUMN(fill, ir_entry(lowering->arena, fill_function(lowering, class)));
+  COLUMN(clamp, ir_entry(lowering->arena, class_clamp_function(lowering, class)));
+  COLUMN(requirements, ir_entry(lowering->arena, requirements_function(lowering, class)));
+  COLUMN(on_create, hook_entry(lowering, class, SLOT_ON_CREATE));
+  COLUMN(on_equip, hook_entry(lowering, class, SLOT_ON_EQUIP));
+  COLUMN(on_unequip, hook_entry(lowering, class, SLOT_ON_UNEQUIP));
+  COLUMN(on_tick, hook_entry(lowering, class, SLOT_ON_TICK));
+  COLUMN(on_expire, hook_entry(lowering, class, SLOT_ON_EXPIRE));
+  COLUMN(lasts, hook_entry(lowering, class, SLOT_LASTS));
+  COLUMN(every, hook_entry(lowering, class, SLOT_EVERY));
+}
+
+void add_class_tables(struct lowering *lowering, struct ir_row *game) {
+  struct arena *arena = lowering->arena;
+  struct class_tables tables = {0};
+  lowering->classes = TABLE(lowering, "classes", lol_class);
+  tables.pools.table = TABLE(lowering, "pool_sizes", uint32_t);
+  tables.slots.table = TABLE(lowering, "slots", lol_name);
+  EACH (struct class, class, lowering->game->classes) {
+    struct ir_row *row = ir_row_new(arena, lowering->classes);
+    COLUMN(name, string(lowering, class->name));
+    COLUMN(id, class_id(lowering, class));
+    COLUMN(last, class_id(lowering, lowering->game->classes.at[class->last]));
+    COLUMN(parent, class_id(lowering, class->parent));
+    add_layout(lowering, row, &tables, class);
+    add_holding(lowering, row, &tables, class);
+    if (!class->is_abstract) {
+      add_functions(lowering, row, class);
+    }
+  }
+  IR_COLUMN(arena, game, lol_game, class_count, integer(lowering, (int64_t)lowering->classes->rows.count));
+  IR_COLUMN(arena, game, lol_game, classes, table_finish(lowering, lowering->classes));
+  IR_COLUMN(arena, game, lol_game, pool_count, integer(lowering, (int64_t)tables.pools.table->rows.count));
+  IR_COLUMN(arena, game, lol_game, pool_sizes, table_finish(lowering, tables.pools.table));
+  IR_COLUMN(arena, game, lol_game, slots, table_finish(lowering, tables.slots.table));
+}

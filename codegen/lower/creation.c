@@ -1,0 +1,220 @@
+/* Constructors, and what the runtime calls for a class as a whole: filling in its fields, clamping them, and checking
+   its `requires`. */
+#include "codegen/lower/function.h"
+
+#include "lol_blocks.h"
+
+#include <string.h>
+
+static struct member **fields_of(struct lowering *lowering, const struct class *class) {
+  struct member **fields = NEW_ARRAY(lowering->arena, struct member *, class->field_count);
+  class_fields(class, fields);
+  return fields;
+}
+
+static bool same_as_parent(const struct lowering *lowering, const struct class *class) {
+  const struct class *parent = class->parent;
+  if (!parent || parent->field_count != class->field_count) {
+    return false;
+  }
+  const struct plan *own = &lowering->analysis->plans[class->id];
+  const struct plan *inherited = &lowering->analysis->plans[parent->id];
+  bool same = own->defaults.count == inherited->defaults.count && own->bounded.count == inherited->bounded.count;
+  EACH (struct member, field, own->defaults) {
+    same = same && field == inherited->defaults.at[field_index] && slot_body(&field->value, class)->class != class;
+  }
+  EACH (struct member, field, own->bounded) {
+    same = same && field == inherited->bounded.at[field_index] &&
+           slot_body(&field->min, class) == slot_body(&field->min, parent) &&
+           slot_body(&field->max, class) == slot_body(&field->max, parent);
+  }
+  return same;
+}
+
+/* Most subclasses set up their fields as their parent does, and share its functions. */
+static const struct class *fill_class(struct lowering *lowering, const struct class *class) {
+  if (!lowering->fill_classes[class->id]) {
+    lowering->fill_classes[class->id] = same_as_parent(lowering, class) ? fill_class(lowering, class->parent) : class;
+  }
+  return lowering->fill_classes[class->id];
+}
+
+static void write_default(struct function *function, const struct class *class, const struct member *field,
+                          struct ir_value *given) {
+  const struct body *body = slot_body(&field->value, class);
+  struct ir_value *self = function->self;
+  IF(function, VALUE(function, is_defaulted, given, integer(function->lowering, field->index)));
+  struct ir_value *value = run(function, NULL, body_call(function, body, arguments_of(function, self)));
+  check_whole(function, body->code, field->type, value, field->name);
+  store_field(function, field, self, value);
+  if (class->is_item && (body->vertex->facts & FACT_DESTROYS)) {
+    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self)); /* the default may have equipped it */
+  }
+  END(function);
+}
+
+static void write_first_bounding(struct function *function, const struct class *class, const struct member *field,
+                                 struct ir_value *given) {
+  struct lowering *lowering = function->lowering;
+  struct ir_value *bounded = lower_bounding(function, field, class, load_field(function, field, function->self));
+  RUN(function, NULL, bound_field, function->self, field_offset(lowering, field), bounded, given,
+      integer(lowering, field->index), string(lowering, field->name));
+}
+
+static void write_fill(struct function *function, const void *subject, const void *detail) {
+  struct lowering *lowering = function->lowering;
+  const struct class *class = subject;
+  const struct plan *plan = detail;
+  struct member **fields = fields_of(lowering, class);
+  function->code.function->comment = FORMAT(lowering, "The defaults and the bounds of a new %s.", class->name);
+  take_self(function);
+  struct ir_value *given = parameter(function, "given", IR_STRING);
+  for (uint32_t index = 0; index < class->field_count; index++) {
+    const struct member *field = fields[index];
+    if (type_has_whole(field->type)) {
+      check_whole(function, NULL, field->type, load_field(function, field, function->self), field->name);
+    }
+  }
+  EACH (struct member, field, plan->defaults) {
+    write_default(function, class, field, given);
+  }
+  EACH (struct member, field, plan->bounded) {
+    write_first_bounding(function, class, field, given);
+  }
+}
+
+struct ir_function *fill_function(struct lowering *lowering, const struct class *class) {
+  class = fill_class(lowering, class);
+  const struct plan *plan = &lowering->analysis->plans[class->id];
+  bool needed = plan->defaults.count || plan->bounded.count;
+  struct member **fields = needed ? NULL : fields_of(lowering, class);
+  for (uint32_t index = 0; fields && index < class->field_count; index++) {
+    needed |= type_has_whole(fields[index]->type);
+  }
+  return needed ? function_for(lowering, write_fill, class, plan, IR_VOID, FORMAT(lowering, "fill_%s", class->name))
+                : NULL;
+}
+
+static bool can_move(const struct member *field, const struct class *class) {
+  const struct body *low = slot_body(&field->min, class);
+  const struct body *high = slot_body(&field->max, class);
+  lol_cell constant;
+  return (low && !is_constant(low->code, &constant)) || (high && !is_constant(high->code, &constant));
+}
+
+static void write_class_clamp(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  const struct class *class = subject;
+  take_self(function);
+  EACH (struct member, field, function->lowering->analysis->plans[class->id].bounded) {
+    if (can_move(field, class)) {
+      run(function, NULL, CALL(function, field_clamp_function(function->lowering, field), function->self));
+    }
+  }
+}
+
+struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class) {
+  const struct class *model = fill_class(lowering, class);
+  EACH (struct member, field, lowering->analysis->plans[model->id].bounded) {
+    if (class->holds && can_move(field, model)) {
+      return function_for(lowering, write_class_clamp, model, NULL, IR_VOID, FORMAT(lowering, "clamp_%s", model->name));
+    }
+  }
+  return NULL;
+}
+
+static void check_requirements(struct function *function, const struct class *class) {
+  if (class->parent) {
+    check_requirements(function, class->parent);
+  }
+  EACH (struct body, body, class->requirements) {
+    struct ir_value *holds = run(function, NULL, body_call(function, body, arguments_of(function, function->self)));
+    IF(function, VALUE(function, not, holds));
+    RUN(function, body->code, fail_requirement, function->self, string(function->lowering, body->slot->name));
+    END(function);
+  }
+}
+
+static void write_requirements(struct function *function, const void *class, const void *detail) {
+  (void)detail;
+  take_self(function);
+  parameter(function, "owner", IR_OBJECT);
+  check_requirements(function, class);
+}
+
+struct ir_function *requirements_function(struct lowering *lowering, const struct class *class) {
+  while (class && class->requirements.count == 0) {
+    class = class->parent;
+  }
+  return class ? function_for(lowering, write_requirements, class, NULL, IR_VOID,
+                              FORMAT(lowering, "admit_%s", class->name))
+               : NULL;
+}
+
+/* The arguments of a constructor, worked out in the order written. */
+struct construction {
+  struct ir_value **fields; /* by index; NULL where the default applies */
+  struct arguments items;   /* the list, or its members if it is written out and the code is the game's own */
+};
+
+static struct construction lower_construction(struct function *function, const struct node *node) {
+  struct construction made = {.fields = NEW_ARRAY(function->code.arena, struct ir_value *, node->class->field_count)};
+  EACH (struct node, argument, node->children) {
+    if (argument->member) {
+      made.fields[argument->member->index] = lower_value(function, argument->left);
+    } else if (argument->left->kind != NODE_LIST || function->script) {
+      add_argument(function, &made.items, lower_value(function, argument->left));
+    } else {
+      EACH (struct node, item, argument->left->children) {
+        add_argument(function, &made.items, lower_value(function, item));
+      }
+    }
+  }
+  return made;
+}
+
+/* The steps of lol_construct, with those that this class does not need left out. */
+static struct ir_value *construct_in_place(struct function *function, const struct node *node,
+                                           const struct construction *made) {
+  struct lowering *lowering = function->lowering;
+  const struct class *class = node->class;
+  struct ir_value *object =
+      RUN(function, node, new,
+          ir_row_address(lowering->arena, lowering->classes, class->id, class_id(lowering, class)->name));
+  char *given = memset(NEW_ARRAY(lowering->arena, char, class->field_count + 1), LOL_DEFAULTED, class->field_count);
+  EACH (struct node, argument, node->children) {
+    if (argument->member) {
+      given[argument->member->index] = LOL_GIVEN;
+      store_field(function, argument->member, object, made->fields[argument->member->index]);
+    }
+  }
+  EACH (struct ir_value, item, made->items.all) {
+    enum lol_operation attach = item->type == IR_OBJECT ? OP_attach_starting : OP_attach_starting_list;
+    run(function, node, ir_operate(lowering->arena, attach, IR_VALUES(object, item)));
+  }
+  struct ir_function *fill = fill_function(lowering, class);
+  if (fill) {
+    run(function, node, CALL(function, fill, object, string(lowering, given)));
+  }
+  if (made->items.all.count > 0) {
+    RUN(function, node, admit_starting, object);
+  }
+  const struct body *on_create = slot_body(&lowering->game->hooks[SLOT_ON_CREATE], class);
+  if (!is_idle(on_create)) {
+    run(function, node, body_call(function, on_create, arguments_of(function, object)));
+  }
+  return object;
+}
+
+struct ir_value *lower_constructor(struct function *function, const struct node *node) {
+  struct lowering *lowering = function->lowering;
+  struct construction made = lower_construction(function, node);
+  if (!function->script) {
+    return still_alive(function, construct_in_place(function, node, &made));
+  }
+  struct ir_value *given = NULL;
+  struct ir_value *fields = cells_and_given(function, node->class->field_count, made.fields, &given);
+  struct ir_value *items = made.items.all.count ? made.items.all.at[0] : zero(lowering, IR_BLOCK);
+  return still_alive(function,
+                     RUN(function, node, call_constructor, class_id(lowering, node->class), fields, given, items));
+}

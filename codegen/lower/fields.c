@@ -1,0 +1,117 @@
+/* Reading and writing a field: its checks, its bounds, undo, and the fields whose bounds move with it. */
+#include "codegen/lower/function.h"
+
+#include "lol_blocks.h"
+
+struct ir_value *load_field(struct function *function, const struct member *field, struct ir_value *object) {
+  struct ir_value *offset = field_offset(function->lowering, field);
+  if (is_block(field->type)) {
+    return RUN(function, NULL, load_block, object, offset);
+  }
+  return field->type->kind == LOL_OBJECT ? RUN(function, NULL, load_object, object, offset)
+                                         : RUN(function, NULL, load_number, object, offset);
+}
+
+void store_field(struct function *function, const struct member *field, struct ir_value *object,
+                 struct ir_value *value) {
+  struct ir_value *offset = field_offset(function->lowering, field);
+  if (is_block(field->type)) {
+    RUN(function, NULL, store_block, object, offset, value);
+  } else if (field->type->kind == LOL_OBJECT) {
+    RUN(function, NULL, store_object, object, offset, value);
+  } else {
+    RUN(function, NULL, store_number, object, offset, value);
+  }
+}
+
+static struct ir_value *lower_bound(struct function *function, const struct slot *slot, const struct class *class) {
+  struct arguments self = arguments_of(function, function->self);
+  const struct body *exact = class ? slot_body(slot, class) : NULL;
+  struct ir_value *call = class ? NULL : slot_call(function, slot, slot->member->class, self);
+  if (!exact && !call) {
+    return NULL;
+  }
+  struct ir_value *bound = run(function, NULL, exact ? body_call(function, exact, self) : call);
+  if (!slot->member->type->whole) {
+    return bound;
+  }
+  return slot->kind == SLOT_MIN ? RUN(function, NULL, ceil, bound) : RUN(function, NULL, floor, bound);
+}
+
+struct ir_value *lower_bounding(struct function *function, const struct member *field, const struct class *class,
+                                struct ir_value *value) {
+  struct ir_value *low = lower_bound(function, &field->min, class);
+  struct ir_value *high = lower_bound(function, &field->max, class);
+  if (low && high) {
+    return RUN(function, NULL, clamp, value, low, high);
+  }
+  value = high ? RUN(function, NULL, min, value, high) : value;
+  return low ? RUN(function, NULL, max, value, low) : value;
+}
+
+static void write_setter(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  struct lowering *lowering = function->lowering;
+  const struct member *field = subject;
+  const struct field_facts *facts = &lowering->analysis->fields[field->id];
+  take_self(function);
+  struct ir_value *self = function->self;
+  struct ir_value *value = parameter(function, "value", ir_type_of(field->type));
+  check_whole(function, NULL, field->type, value, field->name);
+  value = lower_bounding(function, field, NULL, value);
+  RUN(function, NULL, touch, self);
+  if (lowering->options.traces) {
+    RUN(function, NULL, trace_change, self, string(lowering, field->name), type_address(lowering, field->type),
+        field_offset(lowering, field), to_cell(function, value));
+  }
+  store_field(function, field, self, value);
+  if (facts->feeds_sums && field->class->is_item) {
+    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self));
+  }
+  EACH (struct member, bounded, facts->dependents) {
+    bool always = class_is(field->class, bounded->class);
+    if (!always) {
+      IF(function, class_test(function, bounded->class, self));
+    }
+    run(function, NULL, CALL(function, field_clamp_function(lowering, bounded), self));
+    if (!always) {
+      END(function);
+    }
+  }
+}
+
+struct ir_value *read_field(struct function *function, const struct node *node, const struct member *field,
+                            struct ir_value *object) {
+  (void)node;
+  return load_field(function, field, object);
+}
+
+void write_field(struct function *function, const struct node *node, const struct member *field,
+                 struct ir_value *object, struct ir_value *value) {
+  struct lowering *lowering = function->lowering;
+  if (lowering->options.target == LOWER_SCRIPT) {
+    call_through_table(function, node, field, object, 1, &value);
+    return;
+  }
+  struct ir_function *setter = function_for(lowering, write_setter, field, NULL, IR_VOID,
+                                            FORMAT(lowering, "set_%s", member_title(lowering, field)));
+  run(function, node, CALL(function, setter, object, value));
+}
+
+/* Two fields may push each other's bounds for ever, so a change counts towards the depth limit. */
+static void write_field_clamp(struct function *function, const void *field, const void *detail) {
+  (void)detail;
+  take_self(function);
+  struct ir_value *value = load_field(function, field, function->self);
+  struct ir_value *bounded = lower_bounding(function, field, NULL, value);
+  IF(function, VALUE(function, not_equal, bounded, value));
+  RUN(function, NULL, descend, NULL);
+  write_field(function, NULL, field, function->self, bounded);
+  RUN(function, NULL, ascend, NULL);
+  END(function);
+}
+
+struct ir_function *field_clamp_function(struct lowering *lowering, const struct member *field) {
+  return function_for(lowering, write_field_clamp, field, NULL, IR_VOID,
+                      FORMAT(lowering, "clamp_%s", member_title(lowering, field)));
+}

@@ -1,0 +1,236 @@
+/* Statements. */
+#include "codegen/lower/function.h"
+
+#include "lol_objects.h"
+
+static void close_scope(struct function *function, const struct open_scope *scope) {
+  if (scope->node->kind != NODE_TRIAL) {
+    close_expect_error(function, scope, truth(function->lowering, false));
+    return;
+  }
+  RUN(function, NULL, trial_close, scope->record);
+  if (!scope->outer) {
+    trial_commit(function);
+  }
+}
+
+void close_scopes(struct function *function, const struct open_scope *until) {
+  for (const struct open_scope *scope = function->scopes; scope && scope != until; scope = scope->outer) {
+    close_scope(function, scope);
+  }
+}
+
+static void lower_return(struct function *function, const struct node *node) {
+  if (function->script) {
+    leave_script(function);
+    return;
+  }
+  const struct body *body = function->body;
+  struct ir_value *value = node->left ? lower_value(function, node->left) : NULL;
+  if (value) {
+    check_whole(function, node, body->type, value,
+                FORMAT(function->lowering, "the result of %s", body->slot->member->name));
+  }
+  lower_leaving(function, value);
+}
+
+static void assign_local(struct function *function, const struct node *node) {
+  const struct local *local = node->left->local;
+  struct ir_value *value = lower_value(function, node->right);
+  if (node->operation != OPERATION_NONE) {
+    value = lower_arithmetic(function, node, local->type, read_local(function, local), value);
+  }
+  check_whole(function, node, local->type, value, local->name);
+  write_local(function, local, value);
+}
+
+/* The old value is read last, after the formula on the right has run. */
+static void assign_member(struct function *function, const struct node *node) {
+  const struct node *target = node->left;
+  const struct member *field = target->kind == NODE_FIELD ? target->member : NULL;
+  struct ir_value *object = lower_object(function, target->left);
+  struct ir_value *value = lower_value(function, node->right);
+  object = need_object(function, target, object, field ? field->name : "remaining");
+  if (node->operation != OPERATION_NONE) {
+    struct ir_value *old = field ? read_field(function, target, field, object) : RUN(function, NULL, remaining, object);
+    value = lower_arithmetic(function, node, target->type, old, value);
+  }
+  trace_write(function, node);
+  if (field) {
+    write_field(function, node, field, object, value);
+  } else {
+    RUN(function, node, set_remaining, object, value);
+  }
+}
+
+/* The head of a compound statement is kept or undone by itself. */
+static struct ir_value *lower_condition(struct function *function, const struct node *node) {
+  struct ir_statement **start = transaction_begin(function);
+  struct ir_value *holds = lower_value(function, node);
+  transaction_commit(function, start);
+  return holds;
+}
+
+/* A chain of `elif` breaks out of one group, so that it does not nest deeper than a C compiler allows. */
+static void lower_if(struct function *function, const struct node *node) {
+  bool is_chain = node->third && node->third->kind == NODE_IF;
+  struct ir_statement *chain = is_chain ? ir_open(&function->code, IR_GROUP, NULL) : NULL;
+  for (;; node = node->third) {
+    struct ir_statement *branch = IF(function, lower_condition(function, node->left));
+    lower_statement(function, node->right);
+    if (!node->third || node->third->kind != NODE_IF) {
+      break;
+    }
+    if (!ir_block_leaves(branch->body)) {
+      ir_jump(&function->code, IR_BREAK, chain);
+    }
+    END(function);
+  }
+  if (node->third) {
+    ELSE(function);
+    lower_statement(function, node->third);
+  }
+  END(function);
+  if (chain) {
+    END(function);
+  }
+}
+
+static void lower_loop_body(struct function *function, struct ir_statement *statement, const struct node *body) {
+  struct loop loop = {statement, function->scopes, function->loop};
+  function->loop = &loop;
+  lower_statement(function, body);
+  function->loop = loop.outer;
+  END(function);
+}
+
+static void look_for_exit(void *context, struct node *node) {
+  bool *found = context;
+  *found = *found || node->kind == NODE_BREAK || node->kind == NODE_RETURN || node->kind == NODE_CANCEL;
+  node_visit_children(node, look_for_exit, found);
+}
+
+static void lower_for(struct function *function, const struct node *node) {
+  struct walk walk;
+  struct ir_statement **start = transaction_begin(function);
+  walk_prepare(function, &walk, node->left,
+               fusion_for_loop(function->lowering->options.passes, !function->script && is_pure(node->right)));
+  transaction_commit(function, start);
+  look_for_exit(&walk.may_stop, node->right);
+  declare_local(function, node->local, walk_open(function, &walk, node->right));
+  lower_loop_body(function, walk.loop, node->right);
+}
+
+/* A pass is charged by how much it does, so that an endless loop stops in about the same time whatever its body. */
+static void lower_while(struct function *function, const struct node *node) {
+  struct ir_statement *loop = ir_open(&function->code, IR_LOOP, NULL);
+  IF(function, VALUE(function, not, lower_condition(function, node->left)));
+  ir_jump(&function->code, IR_BREAK, loop);
+  END(function);
+  RUN(function, function->script ? node->left : node, spend, cost_of_pass(function, node, NODES_A_STEP));
+  lower_loop_body(function, loop, node->right);
+}
+
+static void lower_require(struct function *function, const struct node *node) {
+  IF(function, VALUE(function, not, lower_value(function, node->left)));
+  RUN(function, node, fail_text, lower_value(function, node->right));
+  END(function);
+}
+
+static void lower_trial(struct function *function, const struct node *node) {
+  struct open_scope scope = {node, IR_RECORD_OF(&function->code, "trial", lol_scope), NULL, function->scopes};
+  if (!scope.outer) {
+    trial_begin(function);
+  }
+  RUN(function, NULL, trial_open, scope.record);
+  function->scopes = &scope;
+  lower_statement(function, node->right);
+  function->scopes = scope.outer;
+  close_scope(function, &scope);
+}
+
+static void lower_simple_statement(struct function *function, const struct node *node) {
+  switch (node->kind) {
+  case NODE_LET:
+    declare_local(function, node->local, lower_value(function, node->left));
+    break;
+  case NODE_ASSIGN:
+    if (node->left->kind == NODE_LOCAL) {
+      assign_local(function, node);
+    } else {
+      assign_member(function, node);
+    }
+    break;
+  case NODE_REQUIRE:
+    lower_require(function, node);
+    break;
+  case NODE_PRINT:
+    lower_print(function, node);
+    break;
+  case NODE_EMIT:
+    lower_emit(function, node);
+    break;
+  case NODE_EXPECT:
+    lower_expect(function, node);
+    break;
+  case NODE_EXPLAIN:
+  case NODE_REPORT:
+    lower_script_statement(function, node);
+    break;
+  case NODE_NOTHING:
+  case NODE_GAME:
+    break;
+  default: /* a formula, whose value is dropped */
+    lower_value(function, node);
+    break;
+  }
+}
+
+static void lower_by_kind(struct function *function, const struct node *node) {
+  switch (node->kind) {
+  case NODE_IF:
+    lower_if(function, node);
+    break;
+  case NODE_FOR:
+    lower_for(function, node);
+    break;
+  case NODE_WHILE:
+    lower_while(function, node);
+    break;
+  case NODE_TRIAL:
+    lower_trial(function, node);
+    break;
+  case NODE_EXPECT_ERROR:
+    lower_expect_error(function, node);
+    break;
+  case NODE_BREAK:
+  case NODE_CONTINUE:
+    close_scopes(function, function->loop->scopes);
+    ir_jump(&function->code, node->kind == NODE_BREAK ? IR_BREAK : IR_CONTINUE, function->loop->statement);
+    break;
+  case NODE_RETURN:
+    lower_return(function, node);
+    break;
+  case NODE_CANCEL:
+    lower_leaving(function, truth(function->lowering, true));
+    break;
+  default: {
+    struct ir_statement **start = transaction_begin(function);
+    lower_simple_statement(function, node);
+    transaction_commit(function, start);
+    break;
+  }
+  }
+}
+
+void lower_statement(struct function *function, const struct node *node) {
+  if (node->kind == NODE_BLOCK) {
+    EACH (struct node, statement, node->children) {
+      lower_statement(function, statement);
+    }
+    return;
+  }
+  struct ir_statement **start = function->code.link;
+  lower_by_kind(function, node);
+  sweep_statement(function, start);
+}

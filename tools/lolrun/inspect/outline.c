@@ -1,8 +1,6 @@
 /* A class, rule or constant as a tree of the keys that apply to it, once inheritance is resolved. */
 #include "tools/lolrun/inspect/outline.h"
 
-#include "codegen/base/unicode.h"
-
 #include <string.h>
 
 static struct outline *child_called(struct arena *arena, struct outline *parent, const char *key) {
@@ -25,23 +23,30 @@ static bool is_condition(const char *path) {
   return is_under(path, "requires") || is_under(path, "accepts");
 }
 
-static bool uses_super(const char *text) {
-  for (const char *found = strstr(text, "super"); found; found = strstr(found + 1, "super")) {
-    if ((found == text || !is_name_byte(found[-1])) && !is_name_byte(found[strlen("super")])) {
-      return true;
+static void find_super(void *is_found, struct node *node) {
+  *(bool *)is_found |= node->kind == NODE_SUPER;
+  node_visit_children(node, find_super, is_found);
+}
+
+static bool uses_super(const struct game *game, const struct part *part) {
+  bool is_found = false;
+  EACH (const struct body, body, game->bodies) {
+    if (body->code && body->place.source == part->place.source && body->place.offset == part->place.offset) {
+      find_super(&is_found, body->code);
     }
   }
-  return false;
+  return is_found;
 }
 
 /* Parts come parents first. One from a subclass goes before those that it keeps in force, and ends the others. */
-static void add_version(struct arena *arena, struct outline *outline, const struct part *part) {
+static void add_version(const struct game *game, struct outline *outline, const struct part *part) {
+  struct arena *arena = game->arena;
   struct outline old = *outline;
   outline->versions.at = NULL;
   outline->versions.count = 0;
   outline->versions.capacity = 0;
   PUSH(arena, outline->versions, part);
-  if (is_under(part->path, "tags") || is_condition(part->path) || uses_super(part->text)) {
+  if (is_under(part->path, "tags") || is_condition(part->path) || (old.versions.count > 0 && uses_super(game, part))) {
     EACH (const struct part, version, old.versions) {
       PUSH(arena, outline->versions, version);
     }
@@ -55,7 +60,8 @@ static bool is_in_signature(const char *path) {
 }
 
 /* `path` is what is left of the part's path, below `outline`. */
-static void add_part(struct arena *arena, struct outline *outline, const char *path, const struct part *part) {
+static void add_part(const struct game *game, struct outline *outline, const char *path, const struct part *part) {
+  struct arena *arena = game->arena;
   while (*path) {
     bool is_message = path != part->path && is_condition(part->path); /* it may have dots of its own */
     size_t length = is_message ? strlen(path) : strcspn(path, ".");
@@ -66,7 +72,7 @@ static void add_part(struct arena *arena, struct outline *outline, const char *p
     outline = child_called(arena, outline, key);
     path += length + (path[length] == '.');
   }
-  add_version(arena, outline, part);
+  add_version(game, outline, part);
 }
 
 static void add_members(struct arena *arena, struct outline *root, const struct class *class, lol_member_kind kind) {
@@ -92,7 +98,7 @@ static void add_parts(const struct loaded_game *loaded, struct outline *root, co
       belongs = belongs && !is_under(class->parts.at[index].path, in_heading[key]);
     }
     if (belongs) {
-      add_part(loaded->game->arena, root, class->parts.at[index].path, &class->parts.at[index]);
+      add_part(loaded->game, root, class->parts.at[index].path, &class->parts.at[index]);
     }
   }
 }
@@ -116,7 +122,7 @@ struct outline *outline_of_symbol(const struct loaded_game *loaded, const struct
   for (size_t index = 0; index < loaded->game->parts.count; index++) {
     const struct part *part = &loaded->game->parts.at[index];
     if (is_under(part->path, prefix)) {
-      add_part(arena, root, part->path + strlen(section), part);
+      add_part(loaded->game, root, part->path + strlen(section), part);
     }
   }
   return root;

@@ -30,6 +30,7 @@ enum key_value {
   KEY_RENEWS,     /* true, false or soonest */
   KEY_UNIT,       /* a map of class_keys, less those for items */
   KEY_ITEM,       /* a map of class_keys */
+  KEY_MIXIN,      /* the same, less those that it cannot have */
   KEY_FIELD,      /* a formula, or a map of field_keys */
   KEY_STAT,       /* a formula, or a map of stat_keys */
   KEY_ACTION,     /* statements, or a map of action_keys */
@@ -45,6 +46,12 @@ struct key {
   bool yields;      /* in a table, a column that names an inherited member sets that member instead */
   const char *doc;
   const char *choices[2];
+  enum {
+    MIXIN_ACTS_AS_PARENT, /* the class may override it */
+    MIXIN_STANDS_BESIDE,  /* it applies as well as the class's own */
+    MIXIN_KEEPS,          /* it is about the mixin itself */
+    MIXIN_CANNOT_HAVE
+  } in_mixin;
 };
 
 struct key_table {

@@ -6,7 +6,10 @@ static void inherit_use_from_super(const struct body *body) {
   if (body->replaced) {
     inherit_use_from_super(body->replaced);
   }
-  for (size_t index = 0; body_super(body) && index < body->vertex->edges.count; index++) {
+  EACH (struct body, piece, body->pieces) {
+    inherit_use_from_super(piece);
+  }
+  for (size_t index = 0; (body_super(body) || body->pieces.count) && index < body->vertex->edges.count; index++) {
     const struct vertex *target = body->vertex->edges.at[index].target;
     body->vertex->uses_self |= target->body && target->uses_self;
   }

@@ -20,8 +20,11 @@ bool diagnostics_full(const struct diagnostics *diagnostics) {
 
 static bool is_repeat(const struct diagnostics *diagnostics, const struct diagnostic *fresh) {
   EACH (struct diagnostic, kept, diagnostics->all) {
-    if (kept->place.source == fresh->place.source && kept->place.offset == fresh->place.offset &&
-        kept->is_error == fresh->is_error && strcmp(kept->message, fresh->message) == 0) {
+    const struct source *a = kept->place.source;
+    const struct source *b = fresh->place.source;
+    bool is_same_file = a == b || (a && b && a->mixin && b->mixin && a->text == b->text);
+    if (is_same_file && kept->place.offset == fresh->place.offset && kept->is_error == fresh->is_error &&
+        kept->cause_length == fresh->cause_length && strncmp(kept->message, fresh->message, kept->cause_length) == 0) {
       return true;
     }
   }
@@ -42,7 +45,11 @@ static void report(struct diagnostics *diagnostics, bool is_error, struct place 
   if (place.source && place.source->locate) {
     place.source->locate(place.source->layout, place.offset, place.length, &message);
   }
-  struct diagnostic fresh = {.is_error = is_error, .place = place, .message = buffer_text(&message)};
+  struct diagnostic fresh = {.is_error = is_error, .place = place, .cause_length = message.length};
+  if (place.source && place.source->mixin) {
+    buffer_format(&message, " (in the mixin %s, which %s takes)", place.source->mixin, place.source->taker);
+  }
+  fresh.message = buffer_text(&message);
   if (!is_repeat(diagnostics, &fresh)) {
     fresh.message = buffer_finish(&message, diagnostics->arena);
     diagnostics->last = NEW(diagnostics->arena, struct diagnostic);

@@ -22,6 +22,7 @@ struct diagnostic {
   bool is_error;
   struct place place;
   const char *message;
+  size_t cause_length; /* of the message, without the names of a mixin and its class */
   VECTOR(struct remark) remarks;
   struct fix fix;
 };

@@ -24,6 +24,10 @@ struct source {
   /* Of a table: adds the row and column of a place to a message. */
   void (*locate)(const void *layout, uint32_t offset, uint32_t length, struct buffer *message);
   const void *layout;
+
+  /* Set in the copy of a source through which one class sees a mixin. It shares its text and index with the original.
+   */
+  const char *mixin, *taker;
 };
 
 /* Bytes of a source. With no source it is nowhere. */

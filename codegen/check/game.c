@@ -78,6 +78,27 @@ struct body *slot_body(const struct slot *slot, const struct class *class) {
   return body;
 }
 
+static void add_conditions(struct arena *arena, const struct class *class, enum slot_kind kind, bool of_mixins,
+                           struct body_list *list) {
+  if (class->parent) {
+    add_conditions(arena, class->parent, kind, of_mixins, list);
+  }
+  struct body *const *bodies = kind == SLOT_REQUIREMENT ? class->requirements.at : class->acceptances.at;
+  size_t count = kind == SLOT_REQUIREMENT ? class->requirements.count : class->acceptances.count;
+  for (size_t index = 0; index < count; index++) {
+    if ((body_mixin(bodies[index]) != NULL) == of_mixins) {
+      PUSH(arena, list->all, bodies[index]);
+    }
+  }
+}
+
+struct body_list class_conditions(struct arena *arena, const struct class *class, enum slot_kind kind) {
+  struct body_list list = {0};
+  add_conditions(arena, class, kind, true, &list);
+  add_conditions(arena, class, kind, false, &list);
+  return list;
+}
+
 void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type) {
   struct local *local = NEW(arena, struct local);
   *local = (struct local){.name = name, .type = type, .index = (uint32_t)body->parameters.count};

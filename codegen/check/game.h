@@ -54,6 +54,7 @@ struct slot {
   struct constant *constant;
   lol_layer layer;
   const char *aura;             /* that a share belongs to */
+  bool has_pieces;              /* some mixin adds to it; see body->pieces */
   VECTOR(struct body *) bodies; /* in ascending order of class id; what is abstract has none */
 };
 
@@ -67,6 +68,8 @@ struct body {
   const lol_type *type;  /* what it gives, as declared (so perhaps `whole`), or NULL */
   struct place place;
   const char *text;
+  VECTOR(struct body *)
+  pieces; /* if it only joins those of mixins and the class's own: its code is a `super` to each */
   VECTOR(struct local *) parameters;
   const struct node *cell;     /* in a formula for an imported column: the literal that `it` is */
   struct local *owner;         /* in an effect or trigger */
@@ -159,6 +162,8 @@ struct class {
 struct tag {
   const char *name;
   struct place place;
+  bool is_mixin;
+  const char *doc; /* of a mixin */
   lol_tag table;
   VECTOR(lol_class_range) ranges; /* those of the table, while a spec is declared */
   struct class *common;           /* the nearest common parent of its classes, or NULL */
@@ -266,6 +271,18 @@ void class_fields(const struct class *class, struct member **fields);
 
 /* The version that objects of exactly this class run, or NULL. `class` is NULL for a rule. */
 struct body *slot_body(const struct slot *slot, const struct class *class);
+
+/* The mixin that it is written in, or NULL. */
+static inline const char *body_mixin(const struct body *body) {
+  return body->place.source && !body->pieces.count ? body->place.source->mixin : NULL;
+}
+
+struct body_list {
+  VECTOR(struct body *) all;
+};
+
+/* All of a class's SLOT_REQUIREMENTs or SLOT_ACCEPTANCEs, inherited too, in the order in which they are checked. */
+struct body_list class_conditions(struct arena *arena, const struct class *class, enum slot_kind kind);
 
 /* The version that `super` runs, or NULL. */
 static inline struct body *body_super(const struct body *body) {

@@ -395,6 +395,12 @@ static const lol_type *reject_super(struct checker *checker, struct node *node) 
   if (kind == SLOT_AMONG) {
     return reject(checker, node, node->place, "'super' has no meaning here, since 'among' replaces the parent's whole");
   }
+  bool is_overridable = checker->body->slot->member || kind == SLOT_MOST || (kind >= SLOT_LASTS && kind < HOOK_COUNT);
+  if (body_mixin(checker->body) && !is_overridable) {
+    reject(checker, node, node->place, "'super' has no meaning here, since this stands beside what the class has");
+    report_hint(checker->diagnostics, "a mixin's modifiers, auras, triggers, conditions and effects override nothing");
+    return NULL;
+  }
   if (!class->parent || kind == SLOT_REQUIREMENT || kind == SLOT_ACCEPTANCE) {
     return reject(checker, node, node->place, "'super' has no meaning here, since %s",
                   class->parent ? "requirements add up and are never overridden" : "this class extends no other");
@@ -409,6 +415,9 @@ static bool acts_on_others(const struct body *body) {
 
 const lol_type *check_super(struct checker *checker, struct node *node) {
   struct body *body = checker->body;
+  if (body && body->pieces.count) {
+    return body->type;
+  }
   if (!body || !body_super(body) || body->slot->kind == SLOT_AMONG) {
     return reject_super(checker, node);
   }

@@ -9,7 +9,7 @@ const char *symbol_noun(const struct symbol *symbol) {
                                       [SYMBOL_CLASS] = "a class",
                                       [SYMBOL_RULE] = "a rule",
                                       [SYMBOL_TAG] = "a tag"};
-  return nouns[symbol->kind];
+  return symbol->kind == SYMBOL_TAG && symbol->tag->is_mixin ? "a mixin" : nouns[symbol->kind];
 }
 
 const char *member_noun(lol_member_kind kind) {

@@ -1,4 +1,5 @@
 /* Turns the documents of a spec into a checked game, in passes that each need all of the one before. */
+#include "codegen/declare/mixins.h"
 #include "codegen/declare/patches.h"
 
 /* The first file to name the game is the main one, or else the outermost that has a name. */
@@ -59,6 +60,14 @@ static void record_class(struct declarer *declarer, const struct draft *draft) {
       record_parts(declarer, draft->class, key_find(&class_keys, key_of(entry)), entry->value);
     }
   }
+  EACH (struct taking, taking, draft->takings) {
+    EACH (struct yaml_entry, entry, taking->map->entries) {
+      if (key_find(&class_keys, key_of(entry))->in_mixin == MIXIN_STANDS_BESIDE) {
+        record_parts_under(declarer, draft->class, arena_format(declarer->arena, "with.%s", taking->mixin->name),
+                           entry);
+      }
+    }
+  }
 }
 
 static void index_number_stats(struct game *game) {
@@ -75,6 +84,7 @@ static void declare_names(struct declarer *declarer, const struct spec_files *fi
     declare_symbols(declarer, document);
   }
   order_classes(declarer);
+  take_mixins(declarer);
   declare_table_constants(declarer);
   EACH (struct draft, draft, declarer->drafts) {
     declare_tags(declarer, draft);
@@ -84,6 +94,9 @@ static void declare_names(struct declarer *declarer, const struct spec_files *fi
   EACH (struct draft, draft, declarer->drafts) {
     declare_members(declarer, draft);
     declare_settings(declarer, draft);
+  }
+  for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
+    join_pieces(declarer, &declarer->game->hooks[kind]);
   }
   declare_rules(declarer);
   game_index_namesakes(declarer->game);
@@ -106,6 +119,7 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
   index_number_stats(game);
   EACH (struct draft, draft, declarer.drafts) {
     check_member_types(&declarer, draft);
+    check_mixin_members(&declarer, draft);
     check_argument_names(&declarer, draft);
     check_settings(&declarer, draft);
     if (draft->class->is_item) {
@@ -115,10 +129,19 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
     declare_examples(&declarer, draft->map, draft->class);
     record_class(&declarer, draft);
   }
+  EACH (struct modifier, modifier, game->modifiers) {
+    for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+      join_pieces(&declarer, &modifier->layers[layer]);
+    }
+  }
+  EACH (struct mixin, mixin, declarer.mixins) {
+    declare_examples(&declarer, mixin->map, NULL);
+  }
   EACH (struct yaml, document, files->documents) {
     declare_examples(&declarer, document, NULL);
   }
   check_bodies(&declarer);
+  report_mixin_clashes(&declarer);
   warn_of_misspelt_overrides(&declarer);
   return game;
 }

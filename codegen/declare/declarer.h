@@ -21,6 +21,12 @@ struct draft {
   enum { DRAFT_UNSEEN, DRAFT_ON_PATH, DRAFT_ROOTED } state;
   struct map settings;                      /* those written here, by key or by "slots." and a name */
   VECTOR(struct member *) abstract_members; /* with those that it inherits */
+
+  /* See mixins.h. None of these takes in what is inherited. */
+  VECTOR(struct taking *) takings;
+  struct map takings_by_name;
+  VECTOR(struct restatement *) restatements;
+  VECTOR(struct body *) pieces;
 };
 
 /* A body is parsed only once its type is known, since that decides what a quoted scalar means. */
@@ -37,6 +43,9 @@ struct declarer {
   struct map drafts_by_name;
   VECTOR(struct yaml_entry *) rules;
   VECTOR(struct unparsed_body *) bodies;
+  VECTOR(struct mixin *) mixins;
+  struct map mixins_by_name;
+  VECTOR(struct clash *) clashes;
   struct map slot_names; /* all that some class has under `slots` */
 };
 
@@ -72,6 +81,8 @@ const struct yaml *form_part(const struct yaml *form, enum key_value kind, const
 /* parts.c */
 const char *yaml_text(struct arena *arena, const struct yaml *value, bool is_statements);
 void record_parts(struct declarer *declarer, struct class *class, const struct key *key, const struct yaml *value);
+void record_parts_under(struct declarer *declarer, struct class *class, const char *path,
+                        const struct yaml_entry *entry); /* a key of a mixin */
 
 /* bodies.c */
 struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
@@ -95,6 +106,7 @@ void declare_symbols(struct declarer *declarer, const struct yaml *document);
 
 /* hierarchy.c */
 void order_classes(struct declarer *declarer);
+struct tag *add_tag(struct declarer *declarer, const struct yaml *name); /* NULL after an error */
 void declare_tags(struct declarer *declarer, struct draft *draft);
 void declare_holds(struct declarer *declarer, struct draft *draft);
 void find_carriers(struct declarer *declarer);
@@ -145,7 +157,7 @@ struct place key_place(const struct draft *draft, const char *key); /* where the
 void name_hooks(struct game *game);
 void declare_settings(struct declarer *declarer, struct draft *draft);
 void check_settings(struct declarer *declarer, const struct draft *draft);
-void declare_item(struct declarer *declarer, const struct draft *draft);
+void declare_item(struct declarer *declarer, struct draft *draft);
 
 /* Its auras, triggers and `accepts`, which a unit may have as well as an item. */
 void declare_standing(struct declarer *declarer, const struct draft *draft);

@@ -1,5 +1,5 @@
 /* Works out how the classes relate: their parents and ids, their tags, and which units can carry which items. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/mixins.h"
 
 /* Finding a member takes a step for each parent, and the tree is walked by recursion. */
 enum { LONGEST_CYCLE_SHOWN = 12 };
@@ -117,12 +117,7 @@ void order_classes(struct declarer *declarer) {
   }
 }
 
-static struct tag *tag_named(struct declarer *declarer, const struct yaml *name) {
-  const struct symbol *known =
-      name->kind == YAML_SCALAR ? map_get(&declarer->game->symbols_by_name, name->scalar.text) : NULL;
-  if (known && known->kind == SYMBOL_TAG) {
-    return known->tag;
-  }
+struct tag *add_tag(struct declarer *declarer, const struct yaml *name) {
   struct tag *tag = NEW(declarer->arena, struct tag);
   if (!add_symbol(declarer, name, (struct symbol){.kind = SYMBOL_TAG, .tag = tag})) {
     return NULL;
@@ -130,6 +125,20 @@ static struct tag *tag_named(struct declarer *declarer, const struct yaml *name)
   *tag = (struct tag){.name = name->scalar.text, .place = name->place, .table.name = name->scalar.text};
   PUSH(declarer->arena, declarer->game->tags, tag);
   return tag;
+}
+
+static struct tag *tag_named(struct declarer *declarer, const struct yaml *name) {
+  const struct symbol *known =
+      name->kind == YAML_SCALAR ? map_get(&declarer->game->symbols_by_name, name->scalar.text) : NULL;
+  if (!known || known->kind != SYMBOL_TAG) {
+    return add_tag(declarer, name);
+  }
+  if (known->tag->is_mixin) {
+    report_error(declarer->diagnostics, name->place, "'%s' is a mixin, so only a class that takes it has that tag",
+                 known->name);
+    report_hint(declarer->diagnostics, "name it under 'with'");
+  }
+  return known->tag;
 }
 
 /* Classes come in tree order, so only the last range can cover this one or run on into it. */
@@ -145,14 +154,22 @@ static void add_to_tag(struct arena *arena, struct tag *tag, struct class *class
   tag->table.count = (uint32_t)tag->ranges.count;
 }
 
-void declare_tags(struct declarer *declarer, struct draft *draft) {
-  const struct yaml *names = read_names(declarer, document_find(draft->map, "tags"));
+static void add_to_tags(struct declarer *declarer, const struct draft *draft, const struct yaml *map) {
+  const struct yaml *names = read_names(declarer, document_find(map, "tags"));
   EACH (struct yaml, name, names->items) {
     struct tag *tag = tag_named(declarer, name);
     if (tag) {
       add_to_tag(declarer->arena, tag, draft->class);
     }
   }
+}
+
+void declare_tags(struct declarer *declarer, struct draft *draft) {
+  EACH (struct taking, taking, draft->takings) {
+    add_to_tag(declarer->arena, taking->mixin->tag, draft->class);
+    add_to_tags(declarer, draft, taking->map);
+  }
+  add_to_tags(declarer, draft, draft->map);
 }
 
 void declare_holds(struct declarer *declarer, struct draft *draft) {

@@ -1,26 +1,27 @@
 /* Declares what an item does to its owner, and checks that it suits every unit that can carry the item. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/mixins.h"
 
-static void declare_modifier(struct declarer *declarer, struct class *item, lol_layer layer,
+static void declare_modifier(struct declarer *declarer, struct draft *draft, lol_layer layer,
                              const struct yaml_entry *entry) {
-  struct reach reach = {item, NULL};
+  struct reach reach = {draft->class, NULL};
   find_target(declarer, reach, entry, LOL_STAT);
   struct modifier *modifier = find_modifier(declarer, reach, key_of(entry), entry->key->place);
   if (modifier) {
-    add_share_parameters(declarer, add_body(declarer, &modifier->layers[layer], item, entry->value, &lol_number_type),
-                         modifier);
+    add_share_parameters(
+        declarer, add_standing_body(declarer, &modifier->layers[layer], draft, entry, &lol_number_type), modifier);
   }
 }
 
-static void declare_entry(struct declarer *declarer, struct class *item, const struct key *key,
+static void declare_entry(struct declarer *declarer, struct draft *draft, const struct key *key,
                           const struct yaml_entry *entry) {
+  struct class *item = draft->class;
   if (key->value == KEY_FORMULA) {
     struct body *requirement = add_lone_body(declarer, SLOT_REQUIREMENT, item, entry, &lol_bool_type);
     PUSH(declarer->arena, item->requirements, requirement);
   }
   for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
     if (strcmp(key->name, layer_names[layer]) == 0) {
-      declare_modifier(declarer, item, layer, entry);
+      declare_modifier(declarer, draft, layer, entry);
     }
   }
 }
@@ -53,22 +54,29 @@ static void report_trigger_key(struct declarer *declarer, const struct class *it
               strncmp(key, "before", strlen("before")) == 0 ? "before" : "after", action);
 }
 
-void declare_item(struct declarer *declarer, const struct draft *draft) {
-  struct class *item = draft->class;
-  EACH (struct member, member, item->members) {
-    check_member_name(declarer, item, member);
-  }
-  EACH (struct yaml_entry, section, draft->map->entries) {
+/* `keys` are the item's own, or those of a mixin that it takes. */
+static void declare_sections(struct declarer *declarer, struct draft *draft, const struct yaml *keys) {
+  EACH (struct yaml_entry, section, keys->entries) {
     const struct key *key = key_find(&class_keys, key_of(section));
     if (key && key->items_only && key->is_map) {
       const struct yaml *map = read_map(declarer, section->value, key->name, NULL);
       EACH (struct yaml_entry, entry, map->entries) {
-        declare_entry(declarer, item, key, entry);
+        declare_entry(declarer, draft, key, entry);
       }
     } else if (!key && action_in_key(key_of(section))) {
-      report_trigger_key(declarer, item, section);
+      report_trigger_key(declarer, draft->class, section);
     }
   }
+}
+
+void declare_item(struct declarer *declarer, struct draft *draft) {
+  EACH (struct member, member, draft->class->members) {
+    check_member_name(declarer, draft->class, member);
+  }
+  EACH (struct taking, taking, draft->takings) {
+    declare_sections(declarer, draft, taking->map);
+  }
+  declare_sections(declarer, draft, draft->map);
 }
 
 void declare_standing(struct declarer *declarer, const struct draft *draft) {
@@ -77,6 +85,11 @@ void declare_standing(struct declarer *declarer, const struct draft *draft) {
     class->auras = class->parent->auras;
     class->reactions = class->parent->reactions;
     class->standing_lost = class->parent->standing_lost;
+  }
+  EACH (struct taking, taking, draft->takings) {
+    declare_auras(declarer, class, taking->map, taking->mixin->name);
+    declare_reactions(declarer, class, taking->map, taking->mixin->name);
+    declare_acceptances(declarer, class, taking->map);
   }
   declare_auras(declarer, class, draft->map, NULL);
   declare_reactions(declarer, class, draft->map, NULL);

@@ -86,6 +86,12 @@ static void record_key(struct recorder *recorder, const char *path, const struct
   }
 }
 
+void record_parts_under(struct declarer *declarer, struct class *class, const char *path,
+                        const struct yaml_entry *entry) {
+  record_key(&(struct recorder){declarer, class}, arena_format(declarer->arena, "%s.%s", path, key_of(entry)),
+             key_find(&class_keys, key_of(entry)), entry->value);
+}
+
 void record_parts(struct declarer *declarer, struct class *class, const struct key *key, const struct yaml *value) {
   if (key && value) {
     record_key(&(struct recorder){declarer, class}, key->name, key, value);

@@ -1,5 +1,5 @@
 /* Declares what a class has besides members, modifiers and triggers: its hooks, its timers and its slots. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/mixins.h"
 
 static const char *const hook_keys[HOOK_COUNT] = {
     [SLOT_ON_CREATE] = "on_create", [SLOT_ON_EQUIP] = "on_equip",   [SLOT_ON_UNEQUIP] = "on_unequip",
@@ -66,26 +66,45 @@ static const struct yaml *read_every(struct declarer *declarer, struct class *cl
   return period;
 }
 
+static void declare_effects(struct declarer *declarer, struct draft *draft, const struct yaml *keys) {
+  const struct class *class = draft->class;
+  EACH (struct yaml_entry, entry, keys->entries) {
+    for (enum slot_kind kind = 0; kind < SLOT_LASTS; kind++) {
+      if (strcmp(key_of(entry), hook_keys[kind]) != 0 ||
+          (!class->is_item && key_find(&class_keys, key_of(entry))->items_only)) {
+        continue;
+      }
+      struct body *body = add_standing_body(declarer, &declarer->game->hooks[kind], draft, entry, NULL);
+      if (kind == SLOT_ON_RENEW) {
+        body_add_parameter(declarer->arena, body, "it", class->type);
+      }
+    }
+  }
+}
+
 static void declare_hook(struct declarer *declarer, struct class *class, enum slot_kind kind,
                          const struct yaml_entry *entry) {
   static const lol_type *const types[HOOK_COUNT] = {
       [SLOT_LASTS] = &lol_number_type, [SLOT_EVERY] = &lol_number_type, [SLOT_WHILE] = &lol_bool_type};
   const struct yaml *code = kind == SLOT_EVERY ? read_every(declarer, class, entry) : entry->value;
-  struct body *body = code ? add_body(declarer, &declarer->game->hooks[kind], class, code, types[kind]) : NULL;
-  if (body && kind == SLOT_ON_RENEW) {
-    body_add_parameter(declarer->arena, body, "it", class->type);
+  if (code) {
+    add_body(declarer, &declarer->game->hooks[kind], class, code, types[kind]);
   }
 }
 
 void declare_settings(struct declarer *declarer, struct draft *draft) {
   struct class *class = draft->class;
   class->period = class->parent ? class->parent->period : PERIOD_UNSTATED;
+  EACH (struct taking, taking, draft->takings) {
+    declare_effects(declarer, draft, taking->map);
+  }
+  declare_effects(declarer, draft, draft->map);
   EACH (struct yaml_entry, entry, draft->map->entries) {
     const struct key *key = key_find(&class_keys, key_of(entry));
     if (!key || (class->is_item ? key->units_only : key->items_only)) {
       continue;
     }
-    for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
+    for (enum slot_kind kind = SLOT_LASTS; kind < HOOK_COUNT; kind++) {
       if (strcmp(key->name, hook_keys[kind]) == 0) {
         declare_hook(declarer, class, kind, entry);
       }
@@ -102,9 +121,12 @@ void declare_settings(struct declarer *declarer, struct draft *draft) {
 }
 
 struct place key_place(const struct draft *draft, const char *key) {
-  EACH (struct yaml_entry, entry, draft->map->entries) {
-    if (strcmp(key_of(entry), key) == 0) {
-      return entry->key->place;
+  for (size_t index = 0; index <= draft->takings.count; index++) {
+    const struct yaml *keys = index ? draft->takings.at[index - 1]->map : draft->map;
+    EACH (struct yaml_entry, entry, keys->entries) {
+      if (strcmp(key_of(entry), key) == 0) {
+        return entry->key->place;
+      }
     }
   }
   return (struct place){0};

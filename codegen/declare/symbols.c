@@ -1,5 +1,5 @@
 /* Declares the names of the game as a whole: constants, enums, classes and rules. */
-#include "codegen/declare/declarer.h"
+#include "codegen/declare/mixins.h"
 
 struct symbol *add_symbol(struct declarer *declarer, const struct yaml *name, struct symbol symbol) {
   struct game *game = declarer->game;
@@ -99,6 +99,8 @@ static void declare_entry(struct declarer *declarer, const struct key *key, stru
     declare_constant(declarer, entry);
   } else if (key->value == KEY_NAMES) {
     declare_enum(declarer, entry);
+  } else if (key->value == KEY_MIXIN) {
+    declare_mixin(declarer, entry);
   } else if (key->value != KEY_ACTION) {
     declare_class(declarer, entry, key->value == KEY_ITEM);
   } else if (add_symbol(declarer, entry->key, (struct symbol){.kind = SYMBOL_RULE})) {

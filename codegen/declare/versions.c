@@ -49,7 +49,7 @@ void drop_unused_versions(struct game *game) {
 }
 
 static bool is_declared_at(const struct member *member, const struct yaml *name) {
-  return member->place.source == name->place.source && member->place.offset == name->place.offset;
+  return member->place.source->index == name->place.source->index && member->place.offset == name->place.offset;
 }
 
 static const struct parameter *find_parameter(const struct member *action, const char *name) {

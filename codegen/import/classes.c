@@ -119,6 +119,13 @@ static void outline_row(const struct imports *imports, struct outline *outline, 
   struct yaml *parent = parent_of(imports, outline, named, row);
   row->class = outline_add_class(outline, row->name, document_text(parent));
   row->body = document_node(arena, YAML_MAP, row->label->place);
+  EACH (struct feed, feed, row->import->feeds) {
+    const struct table_cell *cell = feed_gives(feed, "with") ? table_cell_at(row->cells, feed->header->column) : NULL;
+    const struct table_row *list = cell && cell->kind == CELL_LIST ? cell->members : NULL;
+    for (size_t i = 0; cell && i < (list ? list->cells.count : 1); i++) {
+      outline_add_mixins(outline, row->class, row_tree_names(arena, list ? &list->cells.at[i] : cell));
+    }
+  }
   if (parent) {
     document_add(arena, row->body, row_tree_scalar(arena, parent->place, "extends"), parent);
   } else {

@@ -79,6 +79,26 @@ static void add_section(struct outline *outline, struct outline_class *class, co
   }
 }
 
+void outline_add_mixins(struct outline *outline, struct outline_class *class, const struct yaml *names) {
+  static const char separators[] = "[], ;|\t\n";
+  for (const char *at = document_text(names); at && *(at += strspn(at, separators));) {
+    size_t length = strcspn(at, separators);
+    PUSH(outline->arena, class->with, arena_copy(outline->arena, at, length));
+    at += length;
+  }
+  for (size_t i = 0; names && i < names->items.count; i++) {
+    outline_add_mixins(outline, class, names->items.at[i]);
+  }
+}
+
+static void add_body(struct outline *outline, struct outline_class *class, const struct yaml *body) {
+  add_section(outline, class, body, "fields", true);
+  add_section(outline, class, body, "stats", true);
+  add_section(outline, class, body, "actions", false);
+  add_section(outline, class, body, "slots", false);
+  outline_add_mixins(outline, class, document_find(body, "with"));
+}
+
 static void add_classes(struct outline *outline, const struct yaml *classes, enum class_kind kind) {
   if (!classes) {
     return;
@@ -87,10 +107,7 @@ static void add_classes(struct outline *outline, const struct yaml *classes, enu
     const char *parent = document_text(document_find(entry->value, "extends"));
     struct outline_class *class = outline_add_class(outline, entry->key->scalar.text, parent);
     class->kind = kind;
-    add_section(outline, class, entry->value, "fields", true);
-    add_section(outline, class, entry->value, "stats", true);
-    add_section(outline, class, entry->value, "actions", false);
-    add_section(outline, class, entry->value, "slots", false);
+    add_body(outline, class, entry->value);
     const char *held = document_text(document_find(entry->value, "holds"));
     if (held) {
       map_put(outline->arena, &outline->held, held, class);
@@ -101,6 +118,13 @@ static void add_classes(struct outline *outline, const struct yaml *classes, enu
 void outline_add_document(struct outline *outline, const struct yaml *document) {
   add_classes(outline, document_find(document, "units"), KIND_UNIT);
   add_classes(outline, document_find(document, "items"), KIND_ITEM);
+  const struct yaml *mixins = document_find(document, "mixins");
+  for (size_t i = 0; mixins && i < mixins->entries.count; i++) {
+    struct outline_class *mixin = NEW(outline->arena, struct outline_class);
+    add_body(outline, mixin, mixins->entries.at[i]->value);
+    map_put(outline->arena, &outline->mixins, mixins->entries.at[i]->key->scalar.text, mixin);
+    outline->search_count = outline->search_count ? outline->search_count : NEW(outline->arena, size_t);
+  }
 }
 
 /* Counts its steps in `depth`, and stops one past the limit, where the checker reports the class or its circle. */
@@ -118,11 +142,30 @@ enum class_kind outline_kind(const struct outline *outline, const struct outline
   return KIND_UNKNOWN;
 }
 
+/* In the mixins that a class or a mixin takes, and then in itself. */
+static const struct outline_member *find_in(const struct outline *outline, const struct outline_class *class,
+                                            const char *name, int depth) {
+  EACH (const char, mixin_name, class->with) {
+    struct outline_class *mixin = map_get(&outline->mixins, mixin_name);
+    if (mixin && mixin->last_search != *outline->search_count && depth <= MAX_MIXINS) {
+      mixin->last_search = *outline->search_count;
+      const struct outline_member *member = find_in(outline, mixin, name, depth + 1);
+      if (member) {
+        return member;
+      }
+    }
+  }
+  return map_get(&class->members_by_name, name);
+}
+
 static const struct outline_member *find_first(const struct outline *outline, const struct outline_class *class,
                                                const char *name) {
   const struct outline_member *first = NULL;
   for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
-    const struct outline_member *member = map_get(&class->members_by_name, name);
+    if (outline->search_count) {
+      ++*outline->search_count;
+    }
+    const struct outline_member *member = find_in(outline, class, name, 0);
     first = member ? member : first;
   }
   return first;

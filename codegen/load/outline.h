@@ -4,6 +4,8 @@
 
 #include "codegen/spec.h"
 
+enum { MAX_MIXINS = 200 }; /* of one class, by any path; the sum of their modifiers is a formula so deep */
+
 enum class_kind { KIND_UNKNOWN, KIND_UNIT, KIND_ITEM };
 
 struct outline_member {
@@ -13,8 +15,10 @@ struct outline_member {
 };
 
 struct outline_class {
-  const char *parent;   /* or NULL */
-  enum class_kind kind; /* unknown for a row that has a parent */
+  const char *parent;        /* or NULL */
+  enum class_kind kind;      /* unknown for a row that has a parent */
+  VECTOR(const char *) with; /* the names of its mixins */
+  size_t last_search;        /* that came by, so that one visits a mixin once */
   VECTOR(struct outline_member *) members;
   struct map members_by_name; /* as spelt, folded, and loose */
 };
@@ -22,13 +26,15 @@ struct outline_class {
 /* Starts as {.arena = arena}. */
 struct outline {
   struct arena *arena;
-  struct map classes;
+  struct map classes, mixins;
+  size_t *search_count;
   struct map held;      /* the names that `holds` gives */
   struct map spellings; /* of all fields, stats, actions and slots: the same three ways */
 };
 
 void outline_add_document(struct outline *outline, const struct yaml *document);
 struct outline_class *outline_add_class(struct outline *outline, const char *name, const char *parent);
+void outline_add_mixins(struct outline *outline, struct outline_class *class, const struct yaml *names);
 void outline_add_member(struct outline *outline, struct outline_class *class, struct outline_member member);
 
 /* Unknown if a parent is missing, or the parents go in a circle. */

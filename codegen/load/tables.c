@@ -78,6 +78,8 @@ static void outline_row(struct converter *converter, const struct class_table *t
       bool is_text = path->value == KEY_TYPE && strcmp(cell->text, "text") == 0;
       outline_add_member(&converter->outline, row->class,
                          (struct outline_member){path->keys[1], path->keys[0], is_text});
+    } else if (strcmp(path->keys[0], "with") == 0) {
+      outline_add_mixins(&converter->outline, row->class, row_tree_names(converter->arena, cell));
     } else if (path->value == KEY_ITEM_NAME) {
       map_put(converter->arena, &converter->outline.held, cell->text, row);
     } else if (!parent && column->key->units_only) {

@@ -124,10 +124,8 @@ struct ir_function *class_clamp_function(struct lowering *lowering, const struct
 }
 
 static void check_requirements(struct function *function, const struct class *class) {
-  if (class->parent) {
-    check_requirements(function, class->parent);
-  }
-  EACH (struct body, body, class->requirements) {
+  struct body_list requirements = class_conditions(function->lowering->arena, class, SLOT_REQUIREMENT);
+  EACH (struct body, body, requirements.all) {
     struct ir_value *holds = run(function, NULL, body_call(function, body, arguments_of(function, function->self)));
     IF(function, VALUE(function, not, holds));
     RUN(function, body->code, fail_requirement, function->self, string(function->lowering, body->slot->name));

@@ -24,7 +24,8 @@ static const char *definition_of(enum key_value value, bool is_item) {
       [KEY_FIELD] = "field",         [KEY_STAT] = "stat",          [KEY_ACTION] = "action",
       [KEY_ARGUMENT] = "argument",   [KEY_AURA] = "aura",          [KEY_AUDIENCE] = "audience",
       [KEY_SLOTS] = "names",         [KEY_STACKS] = "stacks",      [KEY_EVERY] = "every",
-      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",        [KEY_COLUMN] = "column",
+      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",        [KEY_MIXIN] = "mixin",
+      [KEY_COLUMN] = "column",
   };
   return definitions[value == KEY_CLASS_NAME && is_item ? KEY_ITEM_NAME : value];
 }
@@ -44,7 +45,7 @@ static void add_key(struct buffer *out, const struct key *key, bool is_item) {
     buffer_add(out, "}");
   } else {
     buffer_add(out, "\"allOf\": [");
-    add_reference(out, definition_of(key->value, is_item));
+    add_reference(out, strcmp(key->name, "with") == 0 ? "mixin_names" : definition_of(key->value, is_item));
     buffer_add(out, "]}");
   }
 }
@@ -60,6 +61,20 @@ static void define_keys(struct buffer *out, const char *definition, const struct
     if (is_item ? !table->keys[i].units_only : !table->keys[i].items_only) {
       buffer_format(out, "%s\n    ", comma);
       add_key(out, &table->keys[i], is_item);
+      comma = ",";
+    }
+  }
+  buffer_add(out, "\n  }, \"additionalProperties\": false},\n");
+}
+
+/* A mixin may be for units or for items. */
+static void define_mixin(struct buffer *out) {
+  open_map(out, "mixin");
+  const char *comma = "";
+  for (size_t i = 0; i < class_keys.count; i++) {
+    if (class_keys.keys[i].in_mixin != MIXIN_CANNOT_HAVE) {
+      buffer_format(out, "%s\n    ", comma);
+      add_key(out, &class_keys.keys[i], true);
       comma = ",";
     }
   }
@@ -106,6 +121,16 @@ static struct name_list audience_names(const struct game *game) {
   return list;
 }
 
+static struct name_list mixin_names(const struct game *game) {
+  struct name_list list = {0};
+  EACH (struct tag, tag, game->tags) {
+    if (tag->is_mixin) {
+      PUSH(game->arena, list.names, tag->name);
+    }
+  }
+  return list;
+}
+
 static struct name_list enum_names(const struct game *game) {
   struct name_list list = {0};
   EACH (const lol_enum, enumeration, game->enums) {
@@ -139,6 +164,8 @@ void emit_schema(const struct game *game, struct buffer *out) {
   define_keys(out, "spec", &spec_keys, false);
   define_keys(out, "unit", &class_keys, false);
   define_keys(out, "item", &class_keys, true);
+  define_mixin(out);
+  define_name(out, "mixin_name", mixin_names(game));
   define_keys(out, "long_field", &field_keys, false);
   define_keys(out, "long_stat", &stat_keys, false);
   define_keys(out, "long_action", &action_keys, false);

@@ -44,6 +44,9 @@ static struct word take_flag(struct arena *arena, struct words *words, const cha
   if (!value && words->count > 0 && strncmp(*words->at, "--", 2) != 0) {
     value = next(words);
   }
+  if (!value && (flag->traits & FLAG_BARE)) {
+    return (struct word){WORD_FLAG, flag, ""};
+  }
   return (struct word){value && *value ? WORD_FLAG : WORD_LACKS_VALUE, flag, value};
 }
 

@@ -6,7 +6,8 @@
 
 enum flag_trait {
   FLAG_REPEATS = 1 << 0,
-  FLAG_OUTPUT = 1 << 1 /* its value is a file to write, so it must not name an input or another output */
+  FLAG_OUTPUT = 1 << 1, /* its value is a file to write, so it must not name an input or another output */
+  FLAG_BARE = 1 << 2    /* its value may be left out, where the line ends or another flag follows */
 };
 
 /* A flag is known by its address, so commands that share one share the constant. */
@@ -19,7 +20,7 @@ struct flag {
 
 struct given_flag {
   const struct flag *flag;
-  const char *text; /* "" if it takes no value */
+  const char *text; /* "" if it has no value */
 };
 
 /* The words that are still to be read. Both lists end with NULL. */

@@ -54,7 +54,7 @@ const struct file_reader *input_reader(const struct invocation *invocation) {
 bool check_outputs(struct invocation *invocation) {
   VECTOR(struct output_path) outputs = {0};
   EACH (struct given_flag, given, invocation->flags) {
-    if (!(given->flag->traits & FLAG_OUTPUT)) {
+    if (!(given->flag->traits & FLAG_OUTPUT) || !given->text[0]) {
       continue;
     }
     /* A misspelt folder is better found before the work than after it. */

@@ -1,13 +1,15 @@
 /* The values that a command line gives to the params of a script. */
 #include "tools/lolrun/settings.h"
 
+#include "codegen/base/unicode.h"
+
 #include <string.h>
 
 bool find_param(struct invocation *invocation, const struct script *script, const struct flag *flag, const char *name,
                 size_t *index) {
   struct suggestion suggestion = {.wanted = name};
   EACH (struct script_param, param, script->params) {
-    if (strcmp(param->name, name) == 0) {
+    if (names_match(param->name, name)) {
       *index = param_index;
       return true;
     }

@@ -181,7 +181,7 @@ static const char *value_before(const struct path_reader *reader) {
 
 bool names_spec_number(const struct script *script, const char *name) {
   EACH (struct script_param, param, script->params) {
-    if (strcmp(param->name, name) == 0) {
+    if (names_match(param->name, name)) {
       return false;
     }
   }

@@ -107,11 +107,15 @@ void heading_transfer(struct wire *wire, struct heading *heading) {
   values_transfer(wire, &heading->set);
 }
 
-void heading_write_json(const struct heading *heading, const char *command, bool interrupted, struct buffer *out) {
+void document_open(const char *command, const char *game, struct buffer *out) {
   json_open_object(out);
   json_string(json_key(out, "command"), command);
   json_count(json_key(out, "format"), DOCUMENT_FORMAT);
-  json_string(json_key(out, "game"), heading->game);
+  json_string(json_key(out, "game"), game);
+}
+
+void heading_write_json(const struct heading *heading, const char *command, bool interrupted, struct buffer *out) {
+  document_open(command, heading->game, out);
   json_string(json_key(out, "script"), heading->script);
   json_count(json_key(out, "seed"), heading->seed);
   json_bool(json_key(out, "interrupted"), interrupted);

@@ -47,7 +47,10 @@ struct heading {
 
 void heading_transfer(struct wire *wire, struct heading *heading);
 
-/* Opens a document, and writes the members that `sim` and `optimize` share. */
+/* Opens a document, and writes the members that all have. */
+void document_open(const char *command, const char *game, struct buffer *out);
+
+/* The same, with those that `sim` and `optimize` share. */
 void heading_write_json(const struct heading *heading, const char *command, bool interrupted, struct buffer *out);
 
 /* The command that runs the script with --set and these params; `overrides` take the place of either. */

@@ -4,6 +4,7 @@
 #include "tools/lolrun/balance/work/player.h"
 #include "tools/lolrun/balance/work/variants.h"
 #include "tools/lolrun/balance/work/vary.h"
+#include "tools/lolrun/files.h"
 
 #include <string.h>
 
@@ -98,7 +99,7 @@ static bool lay_out_points(struct invocation *invocation, struct sweep_plan *pla
 static enum exit_status simulate(struct study *study, struct sweep_plan *plan, struct sim_result *result) {
   struct invocation *invocation = study->task->invocation;
   result->heading = study_heading(study);
-  if (!check_study(invocation, study) || !arms_read(study, result)) {
+  if (!check_study(invocation, study) || !arms_read(study, result) || !check_outputs(invocation)) {
     return STATUS_INVALID;
   }
   result->measures.at = study->reports.measures.at;

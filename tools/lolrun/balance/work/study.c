@@ -7,6 +7,7 @@
 #include "tools/lolrun/balance/work/player.h"
 #include "tools/lolrun/balance/work/variants.h"
 #include "tools/lolrun/balance/work/vary.h"
+#include "tools/lolrun/files.h"
 
 /* A domain that reads other variables is looked at from every earlier point, or where they are too many from some. */
 enum { MOST_PROBES = 100 * 1000, SAMPLED_PROBES = 4096 };
@@ -218,7 +219,8 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
       status = add_axis(study, index, named[index]);
     }
   }
-  return status == STATUS_OK ? read_tables(study) : status;
+  status = status == STATUS_OK ? read_tables(study) : status;
+  return status == STATUS_OK && !check_outputs(invocation) ? STATUS_INVALID : status;
 }
 
 void study_close(struct study *study) {

@@ -3,19 +3,20 @@
 
 #include "codegen/base/files.h"
 #include "codegen/base/hash.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/pages/charts.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 const struct flag flag_jobs = {"--jobs", "N", "Use this many threads; by default, one for each core.", false};
 const struct flag flag_shard = {"--shard", "K/N", "Do only share K of N, for `lolrun merge`.", false};
-const struct flag flag_out = {"--out", "FILE", "Where to write the shard.", false};
-const struct flag flag_csv = {"--csv", "FILE", "Also write the results as a table for a spreadsheet.", false};
-const struct flag flag_charts = {"--html", "FILE", "Also write a page of charts.", false};
+const struct flag flag_out = {"--out", "FILE", "Where to write the shard.", FLAG_OUTPUT};
+const struct flag flag_csv = {"--csv", "FILE", "Also write a table for a spreadsheet; with no FILE, print just that.",
+                              FLAG_OUTPUT | FLAG_BARE};
+const struct flag flag_charts = {"--html", "FILE", "Also write a page of charts.", FLAG_OUTPUT};
 const struct flag flag_audited_script = {"--script", "FILE", "Also judge the builds of this script's `choose`.", false};
 
 const struct flag flag_versus_mod = {"--vs-mod", "FILE", "Compare with the game under this mod, on the same seeds.",
@@ -46,19 +47,20 @@ static void report_unwritten(struct invocation *invocation, const char *path) {
   report_problem(invocation, "cannot write %s: %s", path, strerror(errno));
 }
 
-/* A misspelt folder is better found before the work than after it. */
-static bool check_outputs(struct invocation *invocation) {
-  const struct flag *const outputs[] = {&flag_out, &flag_csv, &flag_charts};
-  for (size_t index = 0; index < COUNT_OF(outputs); index++) {
-    const char *path = flag_text(invocation, outputs[index]);
-    if (path && outputs[index] != &flag_out && flag_given(invocation, &flag_out)) {
-      report_problem(invocation, "%s needs the whole result: give it to `lolrun merge`", outputs[index]->name);
-      return false;
-    }
-    if (path && access(path, F_OK) != 0 && access(path_folder(invocation->arena, path), W_OK) != 0) {
-      report_unwritten(invocation, path);
-      return false;
-    }
+bool prints_csv(const struct invocation *invocation) {
+  const char *path = flag_text(invocation, &flag_csv);
+  return path && !path[0];
+}
+
+static bool check_forms(struct invocation *invocation) {
+  const struct flag *whole = flag_given(invocation, &flag_csv) ? &flag_csv : &flag_charts;
+  if (flag_given(invocation, whole) && flag_given(invocation, &flag_out)) {
+    report_problem(invocation, "%s needs the whole result: give it to `lolrun merge`", whole->name);
+    return false;
+  }
+  if (prints_csv(invocation) && flag_given(invocation, &flag_json)) {
+    report_problem(invocation, "--json takes standard output, so --csv needs a value: --csv FILE");
+    return false;
   }
   return true;
 }
@@ -68,7 +70,7 @@ bool task_read(struct invocation *invocation, const struct result_kind *kind, st
   uint64_t jobs = pool_default_jobs();
   bool valid = read_world_options(invocation, &task->options) &&
                flag_count(invocation, &flag_jobs, 1, MAX_JOBS, &jobs) && read_shard(invocation, &task->shard) &&
-               check_outputs(invocation);
+               check_forms(invocation);
   task->jobs = (size_t)jobs;
   return valid;
 }
@@ -112,9 +114,12 @@ static bool save(struct invocation *invocation, const char *path, struct buffer 
 
 static bool save_table_and_page(struct invocation *invocation, const struct result_kind *kind, const void *result,
                                 const char *json) {
+  if (!check_outputs(invocation)) {
+    return false;
+  }
   bool saved = true;
   const char *table = flag_text(invocation, &flag_csv);
-  if (table) {
+  if (table && !prints_csv(invocation)) {
     struct buffer csv = {0};
     kind->write_csv(invocation->arena, result, &csv);
     saved = save(invocation, table, &csv);
@@ -128,11 +133,18 @@ static bool save_table_and_page(struct invocation *invocation, const struct resu
 }
 
 enum exit_status present_result(struct invocation *invocation, const struct result_kind *kind, const void *result) {
+  if (!check_forms(invocation)) {
+    return STATUS_INVALID;
+  }
   struct buffer text = {0};
   struct buffer json = {0};
   bool succeeded = kind->write_text(invocation->arena, result, &text);
   if (flag_given(invocation, &flag_json) || flag_given(invocation, &flag_charts)) {
     kind->write_json(invocation->arena, result, &json);
+  }
+  if (prints_csv(invocation)) {
+    buffer_truncate(&text, 0);
+    kind->write_csv(invocation->arena, result, &text);
   }
   succeeded &= save_table_and_page(invocation, kind, result, buffer_text(&json));
   buffer_add_character(&json, '\n');
@@ -153,6 +165,9 @@ enum exit_status task_finish(struct task *task, void *result) {
   if (interrupted || !path) {
     enum exit_status status = present_result(invocation, task->shard.kind, result);
     return interrupted ? STATUS_INTERRUPTED : status;
+  }
+  if (!check_outputs(invocation)) {
+    return STATUS_FAILED;
   }
   struct buffer bytes = {0};
   task->shard.result = result;

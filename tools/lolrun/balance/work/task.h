@@ -33,6 +33,9 @@ enum exit_status task_finish(struct task *task, void *result);
 /* Prints a result, and writes the files of --csv and --html. */
 enum exit_status present_result(struct invocation *invocation, const struct result_kind *kind, const void *result);
 
+/* Whether --csv has no file, so that its table is what is printed. */
+bool prints_csv(const struct invocation *invocation);
+
 /* Like lol_world_create, but running out of memory ends the program. */
 lol_world *task_create_world(const struct task *task, const lol_game *game);
 

@@ -108,8 +108,10 @@ static void make_game(struct variants *variants, struct variant *variant) {
   if (!tune_game(arena, &variant->diagnostics, arm->files, tunings, &variant->game)) {
     return;
   }
-  variant->script = script_load(arena, &variant->diagnostics, variant->game.game, study->loaded.source);
-  if (variant->script) {
+  struct script *script = script_load(arena, &variant->diagnostics, variant->game.game, study->loaded.source);
+  variant->script = script;
+  if (script) {
+    script->reader = study->loaded.script->reader;
     read_answers(study, variant);
   }
   if (variant->diagnostics.error_count == 0) {

@@ -1,6 +1,6 @@
-// Lays out the page of `sim` or `optimize`.
+// Lays out the page of `sim`, `optimize`, `diff` or `table`.
 
-function chartsPage() {
+function studyPage() {
   const isSim = data.command === "sim";
   const facts = [data.game, data.command, counted(isSim ? data.runs : data.total_runs, "run"), `seed ${data.seed}`];
   const conditions = (data.where ?? []).map((condition) => ["where", condition]);
@@ -15,4 +15,4 @@ function chartsPage() {
   ];
 }
 
-fill(document.body, {}, chartsPage());
+fill(document.body, {}, ({ diff: diffPage, table: tablePage }[data.command] ?? studyPage)());

@@ -52,8 +52,10 @@ function buildsCard() {
 }
 
 function swapColumns() {
-  const change = ({ change: amount }) => {
-    const verdict = amount === 0 ? "soft" : amount > 0 === data.maximize ? "good" : "bad";
+  const miss = (value) => Math.abs(value - data.target);
+  const change = ({ change: amount, objective }) => {
+    const isBetter = data.target === null ? amount > 0 === data.maximize : miss(objective) < miss(objective - amount);
+    const verdict = amount === 0 ? "soft" : isBetter ? "good" : "bad";
     return html("b", { class: verdict }, signed(amount, rounded, data.chance ? Infinity : 0));
   };
   const winning = [data.best[0].reports[data.objective]];
@@ -82,10 +84,17 @@ function swapsCard() {
   return parts.some(Boolean) && card("One swap away from the winner", parts);
 }
 
+function describeAim() {
+  if (data.target !== null) {
+    return `${data.objective} closest to ${exact(data.target)}`;
+  }
+  return `${data.maximize ? "highest" : "lowest"} ${data.objective}`;
+}
+
 function optimizeSections() {
   const [winner] = data.best;
   const summary = [
-    [`${data.maximize ? "highest" : "lowest"} ${data.objective}`, describeReport(winner, data.objective) || "none"],
+    [describeAim(), describeReport(winner, data.objective) || "none"],
     ["the answer is", data.proven ? "proven" : "not proven"],
     ["builds tried", exact(data.tried) + (data.space ? ` of ${exact(data.space)}` : "")],
     ["within the conditions", exact(data.feasible)],
@@ -94,6 +103,7 @@ function optimizeSections() {
     failureCard(data.failed, data.failures),
     tiles(summary),
     winner ? buildsCard() : notice("No build that was tried meets the conditions."),
+    winner && targetCard(),
     winner && swapsCard(),
   ];
 }

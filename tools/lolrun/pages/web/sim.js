@@ -76,7 +76,7 @@ function spreadFigures(point) {
     report && figure([name, soft(note)], (report.kind === "number" ? numberSpread : shareSpread)(name, report, colour));
   return Object.entries(point.reports).map(([name, report]) => [
     draw(name, report, ` over ${counted(report.count, "run")}`, seriesColour(0)),
-    point.versus && draw(name, point.versus.reports[name], ` with ${describeSettings(data.versus)}`, seriesColour(1)),
+    point.versus && draw(name, point.versus.reports[name], ` with ${describeVersus()}`, seriesColour(1)),
   ]);
 }
 
@@ -85,7 +85,7 @@ function differenceTable(differences) {
   const columns = [
     { title: "Report", cell: (row) => (row.value === null ? row.report : `${row.report} = ${row.value}`) },
     {
-      title: `Change with ${describeSettings(data.versus)} (95% interval)`,
+      title: `Change with ${describeVersus()} (95% interval)`,
       number: true,
       cell: (row) => describeEstimate({ ...row, value: row.mean }, format(row)),
     },
@@ -116,8 +116,9 @@ function notableRuns(side, note) {
 function replayChooser(point) {
   const runs = notableRuns(point, "");
   if (point.versus) {
-    runs.push(...notableRuns(point.versus, `, with ${describeSettings(data.versus)}`));
+    runs.push(...notableRuns(point.versus, `, with ${describeVersus()}`));
   }
+  point.weights?.forEach((weight) => runs.push(...notableRuns(weight, `, with ${describeWeight(weight)}`)));
   const command = html("code", { id: "replay" }, runs[0]?.[1]);
   const choose = (index) => setChildren(command, runs[index][1]);
   const names = runs.map(([what]) => what);
@@ -151,6 +152,7 @@ function spreadCard() {
     setChildren(
       holder,
       point?.versus && differenceTable(point.versus.differences),
+      point?.weights && weightFigures(point),
       html("div", { class: "figures" }, figures),
       figures.length > 0 ? replayChooser(point) : soft("No run gave a report."),
     );
@@ -206,10 +208,12 @@ function simSections() {
   const failures = data.points.flatMap((point) => [
     ...failuresOf(point, point.params),
     ...failuresOf(point.versus, { ...point.params, ...data.versus }),
+    ...(point.weights ?? []).flatMap((weight) => failuresOf(weight, { ...point.params, raised: weight.name })),
   ]);
   const notices = [
     data.until?.reached === false && notice(`The intervals did not get as tight as ±${data.until.error}.`),
     data.skipped > 0 && notice(`Settings that the script refuses were skipped: ${exact(data.skipped)}.`),
+    data.cut_reports.map((name) => notice(`${name} has too many keys, and only the first are counted.`)),
     failureCard(data.failed, failures),
   ];
   if (data.points.length === 0) {

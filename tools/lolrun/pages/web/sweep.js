@@ -59,12 +59,21 @@ function describeSettings(settings) {
     .join(", ");
 }
 
-/** A line for each quantity, and another under the --vs settings. */
+/** The files of --vs-mod and --vs-spec come first in the label. */
+function describeVersus() {
+  const typed = Object.entries(data.versus).map(([name, value]) => `${name}=${value}`);
+  return data.versus_label === typed.join(", ") ? describeSettings(data.versus) : data.versus_label;
+}
+
+/** A line for each quantity, and another for each arm of --vs or --weigh. */
 function sweepLines(points, quantities) {
   const sides = [{ note: "", of: (point) => point }];
   if (data.versus) {
-    sides.push({ note: ` with ${describeSettings(data.versus)}`, of: (point) => point.versus });
+    sides.push({ note: ` with ${describeVersus()}`, of: (point) => point.versus });
   }
+  data.weighed.forEach((weight, index) =>
+    sides.push({ note: ` with ${describeWeight(weight)}`, of: (point) => point.weights[index] }),
+  );
   const lines = sides.flatMap(({ note, of }) =>
     quantities.map((quantity) => ({
       label: quantity.label + note,

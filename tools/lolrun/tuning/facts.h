@@ -1,0 +1,23 @@
+/* All that `lolrun diff` compares of one version of a game: named facts, each as it is written and as it works out. */
+#ifndef TOOLS_LOLRUN_TUNING_FACTS_H
+#define TOOLS_LOLRUN_TUNING_FACTS_H
+
+#include "tools/lolrun/tuning/specimens.h"
+
+struct game_fact {
+  const char *path;          /* below its subject, as --set takes it; "" for the value of a constant or an enum */
+  const char *written;       /* after inheritance, with each `super` written out; or NULL */
+  const char *origin;        /* only the versions of the class that writes it last, or those of a constant */
+  struct measurement worked; /* what that comes to, if it is a formula that can be worked out */
+  struct measurement read;   /* of a field or stat: what a new object has */
+};
+
+struct game_facts {
+  VECTOR(struct game_fact *) all;
+  struct map by_path;
+};
+
+/* Of a class, a constant, an enum or a rule. */
+struct game_facts facts_of(struct specimens *specimens, const struct symbol *symbol);
+
+#endif

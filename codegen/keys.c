@@ -17,6 +17,8 @@ static const struct key of_spec[] = {
     {"mixins", KEY_MIXIN, .is_map = true, .doc = "Pieces of classes, which a class takes with its key with."},
     {"rules", KEY_ACTION, .is_map = true, .doc = "Functions of the game as a whole, each in the form of an action."},
     {"examples", KEY_STATEMENTS, .is_map = true, .doc = "Tests by title. Each runs in a fresh world with seed 0."},
+    {"renamed", KEY_RENAMES,
+     .doc = "For older saves, old name: new name. As bag: pouch, hero.gold: coins or rank.serf: peasant."},
     {"patch", KEY_PATCH, .doc = "Only in a mod: changes to constants, rules, classes and mixins, by name."},
 };
 
@@ -113,6 +115,7 @@ static const struct key of_action[] = {
     {"doc", KEY_TEXT, .doc = "What this does."},
     {"takes", KEY_ARGUMENT, .is_map = true, .doc = "Its arguments in order: name: type, or name: {type, default}."},
     {"gives", KEY_TYPE, .doc = "The type of what it returns."},
+    {"host", KEY_FLAG, .doc = "Only in a rule: if true, a program may bind a C function to run in place of its do."},
     {"do", KEY_STATEMENTS, .doc = "Its statements."},
 };
 

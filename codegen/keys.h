@@ -7,10 +7,11 @@
 
 enum key_value {
   KEY_FORMAT,
-  KEY_FILES,  /* a path, a glob or a map of import_keys, or a list of them */
-  KEY_COLUMN, /* a header, or a map of column_keys */
-  KEY_TEXT,   /* free text */
-  KEY_PATCH,  /* a map from names to changes */
+  KEY_FILES,   /* a path, a glob or a map of import_keys, or a list of them */
+  KEY_COLUMN,  /* a header, or a map of column_keys */
+  KEY_TEXT,    /* free text */
+  KEY_PATCH,   /* a map from names to changes */
+  KEY_RENAMES, /* a map from old names to new ones */
   KEY_NAME,
   KEY_NAMES,      /* a list of names, or one */
   KEY_CLASS_NAME, /* of the same kind as the class that has the key */

@@ -201,6 +201,9 @@ void record_reads(struct analysis *analysis, struct body *body) {
   if (body->slot->kind == SLOT_AURA_CONDITION || body->slot->kind == SLOT_AURA_SHARE) {
     reader.locals[body_parameter(body, "it")->index] = STEP_UP;
   }
+  if (is_host_rule(body)) {
+    body->vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN; /* its answer can change when nothing in the world has */
+  }
   read_tree(&reader, body->code);
   memory_free(reader.locals);
 }

@@ -6,8 +6,7 @@
 /* With more classes and members than this, gcc would spend as long optimising the wrappers as the whole game. */
 enum { MOST_OPTIMISED = 500 };
 
-/* The lol_value of a C expression of this type. */
-static const char *tagged(const struct api_plan *plan, const lol_type *type, const char *expression) {
+const char *c_tagged(const struct api_plan *plan, const lol_type *type, const char *expression) {
   static const char *const makers[] = {
       [LOL_NUMBER] = "number", [LOL_BOOL] = "bool", [LOL_TEXT] = "text", [LOL_ENUM] = "enum_at",
       [LOL_OBJECT] = "object", [LOL_LIST] = "list", [LOL_MAP] = "map",   [LOL_CLASS] = "class"};
@@ -18,7 +17,7 @@ static const char *tagged(const struct api_plan *plan, const lol_type *type, con
 /* The usual kinds are stored a member at a time: a struct that is built and then copied stalls the processor. */
 static const char *assignment(const struct api_plan *plan, size_t index, const lol_type *type, const char *expression) {
   if (type->kind != LOL_NUMBER && type->kind != LOL_OBJECT) {
-    return arena_format(plan->arena, "arguments[%zu] = %s;", index, tagged(plan, type, expression));
+    return arena_format(plan->arena, "arguments[%zu] = %s;", index, c_tagged(plan, type, expression));
   }
   bool is_number = type->kind == LOL_NUMBER;
   return arena_format(plan->arena, "arguments[%zu].kind = LOL_%s; arguments[%zu].as.%s = %s%s;", index,
@@ -148,6 +147,8 @@ void emit_api_functions(const struct game *game, struct buffer *out) {
   for (size_t i = 0; i < game->members.count; i++) {
     write_member(&writer, plan, &plan->members[i]);
   }
+  define_callbacks(&writer, plan);
+  write_line(&writer, "\nconst lol_game *%s(void) { return &%s_game; }", plan->get_game->text, plan->names.prefix);
   if (is_large) {
     write_for_gcc(&writer, "#pragma GCC pop_options");
   }

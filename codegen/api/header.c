@@ -165,6 +165,9 @@ static void write_member(struct writer *writer, const struct api_plan *plan, con
   if (planned->variant) {
     write_line(writer, "%s;", c_member_head(plan, planned, true));
   }
+  if (planned->bind) {
+    declare_binder(writer, plan, planned);
+  }
 }
 
 static void write_constructor(struct writer *writer, const struct api_plan *plan, const struct api_class *planned) {
@@ -219,6 +222,8 @@ static void write_declarations(struct writer *writer, const struct api_plan *pla
   const struct game *game = plan->game;
   write_comment(writer, "Give this to lol_world_create.");
   write_line(writer, "extern const lol_game %s_game;", plan->names.prefix);
+  write_comment(writer, "Gives its address, for a language that can call a function but not name a variable.");
+  write_line(writer, "const lol_game *%s(void);", plan->get_game->text);
   write_blank_line(writer);
   EACH (struct api_enum, planned, plan->enums) {
     write_enum(writer, planned);
@@ -254,6 +259,7 @@ void emit_api_header(const struct game *game, struct buffer *out) {
   write_line(&writer, "#include \"lol.h\"\n");
   write_line(&writer, "#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
   write_declarations(&writer, plan);
+  declare_events(&writer, plan);
   write_line(&writer, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif");
   arena_free(&arena);
 }

@@ -69,22 +69,26 @@ static bool may_be_standard(const char *name) {
 
 void settle_names(struct names *names) {
   struct arena *arena = names->arena;
-  c_unique_name(arena, &names->taken, arena_format(arena, "%s_game", names->prefix));
-  c_unique_name(arena, &names->taken, arena_format(arena, "%s_tools", names->prefix));
-  if (names->claims.count > 0) {
-    qsort((void *)names->claims.at, names->claims.count, sizeof(struct claim *), compare_claims);
+  if (names->settled == 0) {
+    c_unique_name(arena, &names->taken, arena_format(arena, "%s_game", names->prefix));
+    c_unique_name(arena, &names->taken, arena_format(arena, "%s_tools", names->prefix));
+  }
+  if (names->claims.count > names->settled) {
+    qsort((void *)(names->claims.at + names->settled), names->claims.count - names->settled, sizeof(struct claim *),
+          compare_claims);
   }
   EACH (struct claim, claim, names->claims) {
-    if (!map_get(&names->taken, claim->text)) {
+    if (claim_index >= names->settled && !map_get(&names->taken, claim->text)) {
       claim->granted = !may_be_standard(claim->text);
       claim->text = c_unique_name(arena, &names->taken, claim->text);
     }
   }
   EACH (struct claim, claim, names->claims) {
-    if (!claim->granted) {
+    if (claim_index >= names->settled && !claim->granted) {
       claim->text = c_unique_name(arena, &names->taken, claim->text);
     }
   }
+  names->settled = names->claims.count;
 }
 
 /* Whether it could be a macro or a type of the host's headers or ours, or is a name that every wrapper uses. */

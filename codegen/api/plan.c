@@ -155,6 +155,7 @@ struct api_plan *plan_api(struct arena *arena, const struct game *game) {
   for (size_t i = 0; i < game->members.count; i++) {
     name_arguments(plan, &plan->members[i].signature);
   }
+  plan_callbacks(plan);
   return plan;
 }
 

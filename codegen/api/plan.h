@@ -2,7 +2,8 @@
 #ifndef CODEGEN_API_PLAN_H
 #define CODEGEN_API_PLAN_H
 
-#include "codegen/check/game.h"
+#include "codegen/check/events.h"
+#include "codegen/emit/writer.h"
 
 /* When two things want one C name, the earlier kind here gets it. */
 enum claim_kind { CLAIM_FUNCTION, CLAIM_TYPE, CLAIM_MACRO };
@@ -23,12 +24,15 @@ struct names {
   struct arena *arena;
   const char *prefix;
   VECTOR(struct claim *) claims;
+  size_t settled; /* how many of them */
   struct map taken;
 };
 
 /* Asks for <prefix>_<owner>_<detail>, without the parts that are empty; in capitals for a macro. */
 struct claim *claim_name(struct names *names, enum claim_kind kind, enum claim_rank rank, const char *owner,
                          const char *detail);
+
+/* Settles the claims made since the last time. Those before keep what they got. */
 void settle_names(struct names *names);
 
 /* A name for a parameter or a struct's member, once the claims are settled. It is added to `siblings`. */
@@ -52,6 +56,13 @@ struct api_member {
   struct claim *name;
   struct claim *variant; /* a field's setter, or the form of a call that takes options; else NULL */
   struct signature signature;
+  struct claim *function, *bind; /* of a rule that asks the host */
+};
+
+struct api_event {
+  const struct event_type *event;
+  struct claim *type, *read;
+  const char **key_names;
 };
 
 struct upcast {
@@ -92,14 +103,25 @@ struct api_plan {
   VECTOR(struct api_enum *) enums;
   struct map enums_by_name;
   VECTOR(struct api_constant *) constants;
+  VECTOR(struct api_event *) events;
+  struct claim *get_game;
 };
 
 struct api_plan *plan_api(struct arena *arena, const struct game *game);
+
+/* callbacks.c. Its names are settled after all the others, so that none of them displaces one. */
+void plan_callbacks(struct api_plan *plan);
+void declare_events(struct writer *writer, const struct api_plan *plan);
+void declare_binder(struct writer *writer, const struct api_plan *plan, const struct api_member *planned);
+void define_callbacks(struct writer *writer, const struct api_plan *plan);
 
 /* ---- Spelling in C ---- */
 
 /* A type and a name, as in "const char *title". The name may be empty, or start with a star. */
 const char *c_declaration(const struct api_plan *plan, const lol_type *type, const char *name);
+
+/* The lol_value of a C expression of this type. */
+const char *c_tagged(const struct api_plan *plan, const lol_type *type, const char *expression);
 
 /* The required arguments, each after a comma: as parameters if `declared`, else as they are passed on. */
 const char *c_required_arguments(const struct api_plan *plan, const struct signature *signature, bool declared);

@@ -102,6 +102,7 @@ struct member {
   uint32_t index;       /* of a field, among those of its class */
   lol_better better;
   bool pure;               /* known only after the analysis */
+  bool is_host;            /* a rule with `host: true` */
   bool incomplete;         /* its declaration had an error, so nothing that may follow from that is reported */
   struct member *namesake; /* see game->namesakes */
   VECTOR(struct parameter *) parameters;
@@ -246,12 +247,17 @@ struct game {
   VECTOR(struct reaction *) reactions;
   VECTOR(struct aura *) auras;
   VECTOR(struct example *) examples;
+  VECTOR(lol_label) renames;    /* as in lol_game, but in the order written */
   VECTOR(struct body *) bodies; /* every one */
   VECTOR(struct part) parts;    /* of the rules and constants */
 };
 
 static inline bool class_is(const struct class *class, const struct class *ancestor) {
   return ancestor->id <= class->id && class->id <= ancestor->last;
+}
+
+static inline bool is_host_rule(const struct body *body) {
+  return body->slot->kind == SLOT_DO && body->slot->member->is_host;
 }
 
 /* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_OBJECT. */

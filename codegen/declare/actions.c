@@ -149,10 +149,22 @@ void declare_takes(struct declarer *declarer, struct member *member, struct clas
   member->incomplete |= !declare_arguments(declarer, member, class, takes) || lost;
 }
 
+static void read_host_flag(struct declarer *declarer, struct member *action, const struct yaml *form) {
+  const struct yaml *flag = form->kind == YAML_MAP ? document_find(form, "host") : NULL;
+  if (flag && action->kind != LOL_RULE) {
+    report_error(declarer->diagnostics, flag->place, "only a rule may have 'host', and '%s' is an action",
+                 action->name);
+    report_hint(declarer->diagnostics, "make a rule that takes the object as an argument, and call that");
+  } else if (flag) {
+    action->is_host = read_flag(declarer, form, "host", false);
+  }
+}
+
 bool declare_action(struct declarer *declarer, struct member *action, struct class *class, const struct yaml *form) {
   bool lost = form->kind == YAML_BROKEN || !check_keys(declarer, form, &action_keys, false);
   const char *doc = read_text(declarer, form, "doc");
   const struct yaml *gives = form_part(form, KEY_ACTION, "gives");
+  read_host_flag(declarer, action, form);
   if (action->class == class) {
     action->doc = doc;
     action->type = gives ? read_type(declarer, gives) : NULL;

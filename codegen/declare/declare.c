@@ -30,6 +30,9 @@ static void declare_rules(struct declarer *declarer) {
     symbol->rule = member_new(declarer, LOL_RULE, NULL, entry->key);
     if (!declare_action(declarer, symbol->rule, NULL, entry->value) && !symbol->rule->incomplete) {
       report_error(declarer->diagnostics, entry->key->place, "the rule '%s' has no 'do'", key_of(entry));
+      if (symbol->rule->is_host) {
+        report_hint(declarer->diagnostics, "a host's rule needs one too: it is the stand-in for examples and lolrun");
+      }
     }
   }
 }
@@ -114,6 +117,7 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
   files = &patches.files;
   name_hooks(game);
   declare_names(&declarer, files);
+  declare_renames(&declarer, files);
   infer_types(&declarer);
   check_type_claims(&declarer, &patches);
   index_number_stats(game);

@@ -124,6 +124,9 @@ bool declare_action(struct declarer *declarer, struct member *action, struct cla
 void declare_takes(struct declarer *declarer, struct member *member, struct class *class, const struct yaml *form);
 void check_argument_names(struct declarer *declarer, const struct draft *draft);
 
+/* renames.c */
+void declare_renames(struct declarer *declarer, const struct spec_files *files);
+
 /* overrides.c. It needs the checked bodies. */
 void warn_of_misspelt_overrides(struct declarer *declarer);
 

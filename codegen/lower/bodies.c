@@ -113,6 +113,21 @@ void lower_leaving(struct function *function, struct ir_value *value) {
   RETURN(function, value ? value : zero(lowering, function->code.function->result));
 }
 
+/* Where the host has bound a function to the rule, its statements do not run. */
+static void ask_host(struct function *function, const struct member *rule) {
+  struct lowering *lowering = function->lowering;
+  struct ir_value **values = NEW_ARRAY(lowering->arena, struct ir_value *, rule->parameters.count);
+  struct ir_value *given = NULL;
+  IF(function, VALUE(function, is_bound, integer(lowering, rule->id)));
+  EACH (struct local, local, function->body->parameters) {
+    values[local_index] = function->locals[local->index];
+  }
+  struct ir_value *cells = cells_and_given(function, rule->parameters.count, values, &given);
+  struct ir_value *answer = RUN(function, NULL, ask_host, integer(lowering, rule->id), cells);
+  lower_leaving(function, rule->type ? from_cell(function, rule->type, answer) : NULL);
+  END(function);
+}
+
 static void write_body(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
@@ -138,6 +153,9 @@ static void write_body(struct function *function, const void *subject, const voi
   if (lowering->options.traces && !function->borrowing) {
     function->traced = body_title(lowering, body);
     trace_entry(function);
+  }
+  if (is_host_rule(body) && lowering->options.target == LOWER_GAME) {
+    ask_host(function, body->slot->member);
   }
   lower_statement(function, body->code);
   if (!ir_block_leaves(made->body)) {

@@ -161,6 +161,9 @@ struct ir_value *is_between(struct function *function, struct ir_value *value, s
 /* output.c */
 
 struct ir_value *lower_text(struct function *function, const struct node *node);
+
+/* Fails with the message of a `require`, and with its text and values for the host. */
+void lower_refusal(struct function *function, const struct node *node);
 void lower_print(struct function *function, const struct node *node);
 void lower_emit(struct function *function, const struct node *node);
 
@@ -292,7 +295,7 @@ struct ir_function *fill_function(struct lowering *lowering, const struct class 
 struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class);
 struct ir_function *requirements_function(struct lowering *lowering, const struct class *class);
 
-/* tables.c, class_rows.c, member_rows.c */
+/* tables.c, class_rows.c, member_rows.c, catalog_rows.c */
 
 struct ir_data *table_new(struct lowering *lowering, const char *hint, const char *c_type, size_t row_size);
 #define TABLE(lowering, hint, type) table_new(lowering, hint, #type, sizeof(type))
@@ -303,6 +306,7 @@ struct ir_value *table_finish(struct lowering *lowering, struct ir_data *table);
 /* These add their tables to the row of the lol_game. */
 void add_class_tables(struct lowering *lowering, struct ir_row *game);
 void add_member_table(struct lowering *lowering, struct ir_row *game);
+void add_catalog_tables(struct lowering *lowering, struct ir_row *game);
 
 /* scripts.c. Those that take a node may be called in any function. */
 

@@ -53,6 +53,16 @@ static void write_own(struct function *function, const void *subject, const void
          run_slot(function, NULL, &stat->value, stat->class, arguments_of(function, function->self), stat->type));
 }
 
+static void write_bound(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  const struct member *field = subject;
+  take_self(function);
+  struct ir_value *cells = parameter(function, "arguments", IR_CELLS);
+  parameter(function, "given", IR_STRING);
+  struct ir_value *value = argument_at(function, cells, 0, field->type);
+  RETURN(function, to_cell(function, lower_bounding(function, field, NULL, value)));
+}
+
 static struct ir_value *parameter_table(struct lowering *lowering, const struct member *member) {
   struct arena *arena = lowering->arena;
   struct ir_data *table = TABLE(lowering, FORMAT(lowering, "%s_takes", member_title(lowering, member)), lol_parameter);
@@ -78,6 +88,13 @@ static void add_member_row(struct lowering *lowering, struct ir_row *row, const 
                                                       FORMAT(lowering, "enter_%s", title))));
   if (member->kind == LOL_FIELD) {
     COLUMN(index, integer(lowering, member->index));
+  }
+  if (member->min.bodies.count > 0 || member->max.bodies.count > 0) {
+    COLUMN(bound, ir_entry(lowering->arena, function_for(lowering, write_bound, member, NULL, IR_CELL,
+                                                         FORMAT(lowering, "bound_%s", title))));
+  }
+  if (member->is_host) {
+    COLUMN(is_host, truth(lowering, true));
   }
   if (member->better != LOL_BETTER_UNSTATED) {
     COLUMN(better, member->better == LOL_BETTER_HIGHER ? NAMED(lowering, LOL_BETTER_HIGHER)

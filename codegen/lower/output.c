@@ -45,6 +45,62 @@ struct ir_value *lower_text(struct function *function, const struct node *node) 
   return RUN(function, node, text_finish, write_children(function, node));
 }
 
+/* ---- Refusals ---- */
+
+static void add_source(struct buffer *text, struct place place) {
+  buffer_add_bytes(text, place.source->text + place.offset, place.length);
+}
+
+static void add_literal(struct buffer *text, const lol_block *literal) {
+  for (const char *character = lol_characters(literal); *character; character++) {
+    for (int times = *character == '{' || *character == '}' ? 2 : 1; times > 0; times--) {
+      buffer_add_bytes(text, character, 1);
+    }
+  }
+}
+
+/* Writes the message, and notes each formula of it in `text` and `values`. */
+static struct ir_value *lower_message(struct function *function, const struct node *message, struct buffer *text,
+                                      struct ir_data *values) {
+  lol_cell constant;
+  if (is_constant(message, &constant)) {
+    add_literal(text, constant.block);
+    return lower_value(function, message);
+  }
+  if (message->kind != NODE_TEXT) {
+    struct ir_value *value = lower_value(function, message);
+    buffer_add(text, "{");
+    add_source(text, message->place);
+    buffer_add(text, "}");
+    add_datum(function, values, "", message->type, value);
+    return value;
+  }
+  struct ir_value *start = LET(function, "start", IR_INTEGER, VALUE(function, text_start, NULL));
+  EACH (struct node, child, message->children) {
+    struct ir_value *value = lower_value(function, formula_of(child));
+    write_piece(function, (struct piece){child, value});
+    if (child->kind == NODE_FORMAT) {
+      add_source(text, child->place);
+      add_datum(function, values, "", child->left->type, value);
+    } else {
+      add_literal(text, child->value.block);
+    }
+  }
+  return RUN(function, message, text_finish, start);
+}
+
+void lower_refusal(struct function *function, const struct node *node) {
+  struct lowering *lowering = function->lowering;
+  struct buffer text = {0};
+  struct ir_data *values = datums_new(function);
+  struct ir_value *message = lower_message(function, node->right, &text, values);
+  RUN(function, node, fail_require, message, function->self ? function->self : zero(lowering, IR_OBJECT),
+      string(lowering, buffer_finish(&text, lowering->arena)), integer(lowering, (int64_t)values->rows.count),
+      ir_array(lowering->arena, IR_DATA, values));
+}
+
+/* ---- Printing and emitting ---- */
+
 /* Whether writing the children out could change nothing, and its cost is known before it starts. */
 static bool is_plain_line(const struct node *node) {
   EACH (struct node, child, node->children) {

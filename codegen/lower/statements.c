@@ -133,7 +133,7 @@ static void lower_while(struct function *function, const struct node *node) {
 
 static void lower_require(struct function *function, const struct node *node) {
   IF(function, VALUE(function, not, lower_value(function, node->left)));
-  RUN(function, node, fail_text, lower_value(function, node->right));
+  lower_refusal(function, node);
   END(function);
 }
 

@@ -96,5 +96,6 @@ void lower_game(struct lowering *lowering) {
   add_member_table(lowering, game);
   add_modifier_table(lowering, game);
   add_file_table(lowering, game);
+  add_catalog_tables(lowering, game);
   table_finish(lowering, data);
 }

@@ -24,8 +24,8 @@ static const char *definition_of(enum key_value value, bool is_item) {
       [KEY_FIELD] = "field",         [KEY_STAT] = "stat",          [KEY_ACTION] = "action",
       [KEY_ARGUMENT] = "argument",   [KEY_AURA] = "aura",          [KEY_AUDIENCE] = "audience",
       [KEY_SLOTS] = "names",         [KEY_STACKS] = "stacks",      [KEY_EVERY] = "every",
-      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",        [KEY_MIXIN] = "mixin",
-      [KEY_COLUMN] = "column",
+      [KEY_RENEWS] = "renews",       [KEY_PATCH] = "patch",        [KEY_RENAMES] = "renames",
+      [KEY_MIXIN] = "mixin",         [KEY_COLUMN] = "column",
   };
   return definitions[value == KEY_CLASS_NAME && is_item ? KEY_ITEM_NAME : value];
 }

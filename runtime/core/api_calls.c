@@ -63,12 +63,6 @@ static void give(invocation *c, uint32_t index, lol_value value) {
   c->given[index] = LOL_GIVEN;
 }
 
-static void give_in_order(invocation *c, const lol_value *arguments) {
-  for (uint32_t i = 0; i < c->count && !c->world->failed; i++) {
-    give(c, i, arguments[i]);
-  }
-}
-
 static void give_by_name(invocation *c, const lol_argument *argument) {
   for (uint32_t i = 0; i < c->count; i++) {
     if (strcmp(parameter_at(c, i).name, argument->name) == 0) {
@@ -121,6 +115,10 @@ bool lol_import_arguments(lol_world *world, const lol_member *member, const lol_
 
 /* ---- Constructors ---- */
 
+static uint32_t constructor_arity(const lol_class *class_of) {
+  return class_of->field_count + (class_of->traits & LOL_HOLDER ? 1 : 0);
+}
+
 static bool prepare_constructor(invocation *c, const lol_class *class_of) {
   if (class_of->traits & LOL_ABSTRACT) {
     lol_fail(c->world, LOL_ERROR_USAGE, "%s is abstract, so it cannot be created", class_of->name);
@@ -129,7 +127,7 @@ static bool prepare_constructor(invocation *c, const lol_class *class_of) {
   c->created = class_of;
   c->item_type = (lol_type){.kind = LOL_OBJECT, .class_id = class_of->holds};
   c->items_type = (lol_type){.kind = LOL_LIST, .element = &c->item_type};
-  return make_room(c, class_of->field_count + (class_of->traits & LOL_HOLDER ? 1 : 0));
+  return make_room(c, constructor_arity(class_of));
 }
 
 static lol_handle construct(const invocation *c) {
@@ -235,7 +233,7 @@ lol_status lol_object_set(lol_world *world, lol_handle object, const char *field
   invocation c;
   if (begin(&c, world, LOL_CHANGES) && find_member(&c, object, field, LOL_FIELD, LOL_FIELD, "field") &&
       prepare_member(&c)) {
-    give_in_order(&c, &value);
+    give(&c, 0, value);
     run_member(&c);
   }
   return lol_host_call_end(&c.call);
@@ -270,19 +268,68 @@ lol_status lol_world_call(lol_world *world, const char *rule, const lol_argument
 
 /* ---- By index ---- */
 
-static bool plays(lol_world *world, const lol_game *game) {
-  if (world->game != game) {
+/* Fails unless the world plays `game`, or a later version that knows its header. Gives that header, if one is needed.
+ */
+static const lol_header *header_for(lol_world *world, const lol_game *game) {
+  const lol_header *header = world->game->header;
+  if (world->game == game || (header && header->game == game)) {
+    return world->game == game ? NULL : header;
+  }
+  if (strcmp(game->name, world->game->name) == 0) {
+    lol_fail(world, LOL_ERROR_USAGE,
+             "this world plays another version of %s; compile that with `header` set to this one", game->name);
+  } else {
     lol_fail(world, LOL_ERROR_USAGE, "a function of %s was given a world of %s", game->name, world->game->name);
   }
-  return world->game == game;
+  return NULL;
+}
+
+static bool follow(lol_world *world, const lol_counterpart *counterpart, const char *name, uint32_t *id,
+                   const uint32_t **positions) {
+  if (counterpart && counterpart->id == LOL_GONE) {
+    lol_fail(world, LOL_ERROR_USAGE, "'%s' is gone from this version of the game, or has another type", name);
+  } else if (counterpart) {
+    *id = counterpart->id;
+    *positions = counterpart->positions;
+  }
+  return !world->failed;
+}
+
+const lol_member *lol_typed_member(lol_world *world, const lol_game *game, uint32_t member_id,
+                                   const uint32_t **positions) {
+  const lol_header *header = header_for(world, game);
+  bool found =
+      follow(world, header ? &header->members[member_id] : NULL, game->members[member_id].name, &member_id, positions);
+  return found ? &world->game->members[member_id] : NULL;
+}
+
+static const lol_class *typed_class(lol_world *world, const lol_game *game, uint32_t class_id,
+                                    const uint32_t **positions) {
+  const lol_header *header = header_for(world, game);
+  bool found =
+      follow(world, header ? &header->classes[class_id] : NULL, game->classes[class_id].name, &class_id, positions);
+  return found ? &world->classes[class_id] : NULL;
+}
+
+/* `count` is how many arguments the header has. */
+static void give_from_header(invocation *c, const lol_value *arguments, uint32_t count, const uint32_t *positions) {
+  for (uint32_t i = 0; i < count && !c->world->failed; i++) {
+    if (!positions || positions[i] != LOL_GONE) {
+      give(c, positions ? positions[i] : i, arguments[i]);
+    } else if (arguments[i].kind) {
+      lol_fail(c->world, LOL_ERROR_USAGE, "%s no longer takes one of the arguments that it was given", callee_name(c));
+    }
+  }
 }
 
 lol_status lol_typed_create(lol_world *world, const lol_game *game, uint32_t class_id, const lol_value *arguments,
                             void *result) {
   invocation c;
   lol_handle created = {0};
-  if (begin(&c, world, LOL_CHANGES) && plays(world, game) && prepare_constructor(&c, &game->classes[class_id])) {
-    give_in_order(&c, arguments);
+  const uint32_t *positions = NULL;
+  const lol_class *class_of = begin(&c, world, LOL_CHANGES) ? typed_class(world, game, class_id, &positions) : NULL;
+  if (class_of && prepare_constructor(&c, class_of)) {
+    give_from_header(&c, arguments, constructor_arity(&game->classes[class_id]), positions);
     created = construct(&c);
   }
   if (result) {
@@ -335,19 +382,22 @@ static void store_result(lol_kind kind, const lol_value *value, void *result) {
 LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game *game, uint32_t member_id,
                                                 lol_handle self, const lol_value *arguments, void *result) {
   invocation c;
-  bool begun = begin(&c, world, LOL_READS);
-  c.member = &game->members[member_id];
+  const lol_member *declared = &game->members[member_id];
+  const uint32_t *positions = NULL;
+  if (begin(&c, world, LOL_READS)) {
+    c.member = lol_typed_member(world, game, member_id, &positions);
+  }
   lol_value value = {0};
-  if (begun && plays(world, game) && open_self(&c, self)) {
+  if (c.member && open_self(&c, self)) {
     if (!arguments && !is_callable(c.member)) {
       value = read_member(&c);
     } else if (prepare_member(&c)) {
-      give_in_order(&c, arguments);
+      give_from_header(&c, arguments, declared->kind == LOL_FIELD ? 1 : declared->parameter_count, positions);
       value = run_member(&c);
     }
   }
   if (result) {
-    store_result(c.member->type->kind, &value, result);
+    store_result(declared->type->kind, &value, result);
   }
   return lol_host_call_end(&c.call);
 }

@@ -200,3 +200,16 @@ lol_value lol_event_get(lol_world *world, const lol_event *event, const char *ke
   }
   return (lol_value){0};
 }
+
+bool lol_typed_event(const lol_world *world, const lol_event *event, const char *name) {
+  return world && lol_event_name(event) && strcmp(event->name, name) == 0;
+}
+
+lol_value lol_typed_key(lol_world *world, const lol_event *event, const char *key, lol_kind kind) {
+  lol_value value = lol_event_get(world, event, key);
+  if (value.kind != kind) {
+    memset(&value, 0, sizeof value);
+    value = kind == LOL_TEXT ? lol_value_text("") : value;
+  }
+  return value;
+}

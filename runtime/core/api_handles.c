@@ -126,7 +126,11 @@ uint64_t lol_object_id(const lol_world *world, lol_handle object) {
 
 lol_handle lol_typed_cast(const lol_world *world, const lol_game *game, uint32_t class_id, lol_handle handle) {
   const lol_object *object = peek(world, handle);
-  return object && world->game == game && lol_object_fits(world, object, class_id) ? handle : lol_handle_none();
+  if (object && world->game != game) {
+    const lol_header *header = world->game->header;
+    class_id = header && header->game == game ? header->classes[class_id].id : LOL_NO_CLASS;
+  }
+  return object && lol_object_fits(world, object, class_id) ? handle : lol_handle_none();
 }
 
 /* Outside a trial nothing can fail after this, so the scope need not know of it. */

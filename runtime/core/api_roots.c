@@ -81,6 +81,9 @@ void lol_roots_clear(lol_world *world) {
 
 void lol_host_mark(lol_world *world) {
   lol_mark_events(world);
+  for (size_t i = 0; i < world->host.held.count; i++) {
+    lol_mark(world, 'b', (lol_cell){.block = world->host.held.at[i].loan.list});
+  }
   for (size_t i = 0; i < world->host.roots.count; i++) {
     const lol_datum *root = &world->host.roots.at[i]->datum;
     lol_mark(world, lol_shape_of(root->type), root->value);
@@ -96,6 +99,12 @@ void lol_host_free(lol_world *world) {
   lol_deallocate(world, world->host.trials.at, world->host.trials.capacity * sizeof(lol_scope));
   lol_roots_clear(world);
   lol_recall_loans(world);
+  for (size_t i = 0; i < world->host.held.count; i++) {
+    lol_let_go(world, &world->host.held.at[i]);
+  }
+  lol_deallocate(world, world->host.held.at, world->host.held.capacity * sizeof(lol_held));
+  lol_deallocate(world, world->host.bindings, lol_bindings_size(world->game));
+  lol_free_losses(world);
   lol_free_types(world, world->host.types);
   for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
     lol_block_release(world, world->host.texts[i]);

@@ -1,8 +1,6 @@
 /* Tagged values, lists and maps: how the host makes them, and how they turn into cells and back. */
 #include "lol_host.h"
 
-enum list_form { FORM_VALUES, FORM_NUMBERS, FORM_TEXTS, FORM_HANDLES, FORM_LOAN };
-
 lol_value lol_value_number(lol_number number) {
   return (lol_value){LOL_NUMBER, {.number = number}};
 }
@@ -44,23 +42,23 @@ lol_value lol_value_class(const char *name) {
 }
 
 lol_list lol_list_from_values(const lol_value *values, size_t count) {
-  return (lol_list){.count = count, .members = values, .form = FORM_VALUES};
+  return (lol_list){.count = count, .members = values, .form = LOL_FORM_VALUES};
 }
 
 lol_list lol_list_from_numbers(const lol_number *numbers, size_t count) {
-  return (lol_list){.count = count, .members = numbers, .form = FORM_NUMBERS};
+  return (lol_list){.count = count, .members = numbers, .form = LOL_FORM_NUMBERS};
 }
 
 lol_list lol_list_from_texts(const char *const *texts, size_t count) {
-  return (lol_list){.count = count, .members = texts, .form = FORM_TEXTS};
+  return (lol_list){.count = count, .members = texts, .form = LOL_FORM_TEXTS};
 }
 
 lol_list lol_list_from_handles(const lol_handle *handles, size_t count) {
-  return (lol_list){.count = count, .members = handles, .form = FORM_HANDLES};
+  return (lol_list){.count = count, .members = handles, .form = LOL_FORM_HANDLES};
 }
 
 lol_map lol_map_from_entries(const lol_map_entry *entries, size_t count) {
-  return (lol_map){.count = count, .entries = entries, .form = FORM_VALUES};
+  return (lol_map){.count = count, .entries = entries, .form = LOL_FORM_VALUES};
 }
 
 /* ---- Types ---- */
@@ -109,7 +107,7 @@ static lol_list lend_list(lol_world *world, const lol_type *type, const lol_bloc
   host->uses++;
   *loan = (lol_loan){lol_block_retain(list), type, lol_hash_word(world->host.identity, host->uses), host->uses};
   lol_block_release(world, oldest);
-  return (lol_list){.count = list->count, .members = loan, .ticket = loan->ticket, .form = FORM_LOAN};
+  return (lol_list){.count = list->count, .members = loan, .ticket = loan->ticket, .form = LOL_FORM_LOAN};
 }
 
 static lol_map lend_map(lol_world *world, const lol_type *type, const lol_block *map) {
@@ -122,6 +120,71 @@ void lol_recall_loans(lol_world *world) {
     lol_block_release(world, world->host.loans[i].list);
     world->host.loans[i] = (lol_loan){0};
   }
+  size_t texts = 0;
+  for (size_t i = 0; i < world->host.held.count; i++) {
+    lol_held held = world->host.held.at[i];
+    if (held.text) {
+      world->host.held.at[texts++] = held;
+    } else {
+      lol_let_go(world, &held);
+    }
+  }
+  world->host.held.count = texts;
+}
+
+void lol_let_go(lol_world *world, const lol_held *held) {
+  lol_deallocate(world, held->text, held->text ? strlen(held->text) + 1 : 0);
+  lol_block_release(world, held->loan.list);
+}
+
+size_t lol_held_position(const lol_world *world, uint64_t key) {
+  size_t low = 0;
+  size_t high = world->host.held.count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (world->host.held.at[middle].key < key) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+const lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind) {
+  lol_host *host = &world->host;
+  lol_loan *found = NULL;
+  for (size_t i = 0; list.form == LOL_FORM_LOAN && i < LOL_RESULT_COUNT; i++) {
+    found = &host->loans[i] == list.members && host->loans[i].ticket == list.ticket ? &host->loans[i] : found;
+  }
+  if (list.form == LOL_FORM_HELD && list.members == world) {
+    size_t position = lol_held_position(world, list.ticket);
+    found = position < host->held.count && host->held.at[position].key == list.ticket ? &host->held.at[position].loan
+                                                                                      : NULL;
+  }
+  if (found && found->list && found->type->kind == kind) {
+    found->used_at = ++host->uses;
+    return found;
+  }
+  lol_fail(world, LOL_ERROR_HANDLE, "the %s is from another world, or this one has let go of it",
+           kind == LOL_MAP ? "map" : "list");
+  return NULL;
+}
+
+/* The number by which the host knows an enum's value: its position, unless the game has moved on from its header. */
+static int enum_number(const lol_game *game, const lol_enum *enumeration, uint32_t position) {
+  if (!game->header) {
+    return (int)position;
+  }
+  return game->header->numbers[lol_enum_named(game, enumeration->name) - game->enums][position];
+}
+
+static uint32_t enum_position(const lol_game *game, const lol_enum *enumeration, int number) {
+  uint32_t position = game->header ? 0 : (uint32_t)number;
+  while (position < enumeration->count && enum_number(game, enumeration, position) != number) {
+    position++;
+  }
+  return position;
 }
 
 lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell) {
@@ -135,7 +198,8 @@ lol_value lol_export(lol_world *world, const lol_type *type, lol_cell cell) {
     return lol_value_text(lend_text(world, cell.block));
   case LOL_ENUM:
     return (lol_value){LOL_ENUM,
-                       {.enum_value = {enumeration->name, enumeration->values[cell.number], (int)cell.number}}};
+                       {.enum_value = {enumeration->name, enumeration->values[cell.number],
+                                       enum_number(world->game, enumeration, (uint32_t)cell.number)}}};
   case LOL_OBJECT:
     return lol_value_object(show_object(world, lol_resolve(world, cell.ref)));
   case LOL_LIST:
@@ -166,22 +230,17 @@ typedef struct members {
 } members;
 
 static members open_members(lol_world *world, lol_list list, lol_kind kind) {
-  if (list.form != FORM_LOAN) {
+  if (list.form < LOL_FORM_LOAN) {
     const char *array = kind == LOL_MAP ? "the array of a map" : "the array of a list";
     bool readable = list.count == 0 || lol_expect_pointer(world, list.members, array);
     return (members){.view = list, .count = readable ? list.count : 0};
   }
-  for (size_t i = 0; i < LOL_RESULT_COUNT; i++) {
-    lol_loan *loan = &world->host.loans[i];
-    if (loan == list.members && loan->list && loan->ticket == list.ticket && loan->type->kind == kind) {
-      loan->used_at = ++world->host.uses;
-      size_t count = kind == LOL_MAP ? lol_map_length(loan->list) : loan->list->count;
-      return (members){.block = loan->list, .type = loan->type, .count = count};
-    }
+  const lol_loan *loan = lol_find_loan(world, list, kind);
+  if (!loan) {
+    return (members){0};
   }
-  lol_fail(world, LOL_ERROR_HANDLE, "the %s is from another world, or this one has let go of it",
-           kind == LOL_MAP ? "map" : "list");
-  return (members){0};
+  size_t count = kind == LOL_MAP ? lol_map_length(loan->list) : loan->list->count;
+  return (members){.block = loan->list, .type = loan->type, .count = count};
 }
 
 static members open_list(lol_world *world, lol_list list) {
@@ -189,7 +248,7 @@ static members open_list(lol_world *world, lol_list list) {
 }
 
 static members open_map(lol_world *world, lol_map map) {
-  return open_members(world, (lol_list){map.count, map.entries, map.ticket, map.form}, LOL_MAP);
+  return open_members(world, lol_map_as_list(map), LOL_MAP);
 }
 
 static lol_map_entry view_entry(lol_list view, size_t index) {
@@ -198,11 +257,11 @@ static lol_map_entry view_entry(lol_list view, size_t index) {
 
 static lol_value view_member(lol_list view, size_t index) {
   switch (view.form) {
-  case FORM_NUMBERS:
+  case LOL_FORM_NUMBERS:
     return lol_value_number(((const lol_number *)view.members)[index]);
-  case FORM_TEXTS:
+  case LOL_FORM_TEXTS:
     return lol_value_text(((const char *const *)view.members)[index]);
-  case FORM_HANDLES:
+  case LOL_FORM_HANDLES:
     return lol_value_object(((const lol_handle *)view.members)[index]);
   default:
     return ((const lol_value *)view.members)[index];
@@ -300,7 +359,8 @@ static bool expect_kind(lol_world *world, const lol_type *type, lol_kind kind, c
 }
 
 static lol_cell import_enum(lol_world *world, const lol_enum *enumeration, lol_enum_value value, const char *name) {
-  uint32_t position = value.name ? lol_enum_position(enumeration, value.name) : (uint32_t)value.position;
+  uint32_t position =
+      value.name ? lol_enum_position(enumeration, value.name) : enum_position(world->game, enumeration, value.position);
   if (value.enumeration && strcmp(value.enumeration, enumeration->name) != 0) {
     lol_fail(world, LOL_ERROR_USAGE, "'%s' wants a value of %s, not of %s", name, enumeration->name, value.enumeration);
   } else if (position >= enumeration->count && value.name) {

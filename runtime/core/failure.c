@@ -122,17 +122,13 @@ void lol_fail_empty(lol_world *world, const char *function) {
   lol_fail(world, LOL_ERROR_RULE, "'%s' has nothing to give: the list is empty, or no member fits", function);
 }
 
-void lol_fail_text(lol_world *world, const lol_block *message) {
-  lol_refuse(world, LOL_REASON_REQUIRE, NULL, NULL, "%s", lol_characters(message));
-}
-
-void lol_note_refusal(lol_world *world, const lol_object *self, const char *text, size_t count,
-                      const lol_datum *values) {
-  lol_refusal *refusal = &world->refusal;
-  if (refusal->reason != LOL_REASON_REQUIRE || refusal->text) {
+void lol_fail_require(lol_world *world, const lol_block *message, const lol_object *self, const char *text,
+                      size_t count, const lol_datum *values) {
+  if (world->failed) {
     return;
   }
-  name_objects(world, self, NULL);
+  lol_refusal *refusal = &world->refusal;
+  lol_refuse(world, LOL_REASON_REQUIRE, self, NULL, "%s", lol_characters(message));
   refusal->text = text;
   for (; refusal->count < count && refusal->count < LOL_REFUSAL_VALUES; refusal->count++) {
     lol_datum value = values[refusal->count];

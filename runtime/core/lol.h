@@ -7,7 +7,7 @@
      result is zero, none or empty, and lol_error_message says why. Any pointer to a result may be NULL.
    - Nothing that you pass in is used after the call returns, but for the game and the options' callbacks and context.
    - The world holds on to the last LOL_RESULT_COUNT texts that it gave you, and to the LOL_RESULT_COUNT lists and
-     maps that you used last. So there is nothing to free; copy a text to have it for longer.
+     maps that you used last. So there is nothing to free; lol_value_hold keeps one for longer.
    - Inside a callback you may read fields and stats and call what is pure. A change is LOL_ERROR_USAGE. */
 #ifndef LOL_H
 #define LOL_H
@@ -174,6 +174,9 @@ lol_status lol_world_advance(lol_world *world, lol_number until);
 lol_status lol_world_call(lol_world *world, const char *rule, const lol_argument *arguments, size_t count,
                           lol_value *result);
 
+/* The value of a constant in the world's game. After a mod or a reload it may differ from the macro in <game>.h. */
+lol_status lol_world_constant(lol_world *world, const char *name, lol_value *value);
+
 /* Starts the random stream again, as if the world had been created with this seed. */
 lol_status lol_world_reseed(lol_world *world, uint64_t seed);
 
@@ -275,6 +278,9 @@ lol_list lol_list_from_handles(const lol_handle *handles, size_t count);
    A list that the world has let go of, or that it gave before it was loaded or copied over, is LOL_ERROR_HANDLE. */
 lol_status lol_list_get(lol_world *world, lol_list list, size_t index, lol_value *member);
 
+/* Copies out all `list.count` members. Texts among them last as long as the list, however many they are. */
+lol_status lol_list_copy(lol_world *world, lol_list list, lol_value *members);
+
 /* A view of your entries, in any order. A call that takes it refuses a repeated key. */
 lol_map lol_map_from_entries(const lol_map_entry *entries, size_t count);
 
@@ -284,6 +290,12 @@ lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry
 
 /* The value of a key, or a zeroed one if the map lacks that key. */
 lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *value);
+
+/* Gives a text, or a list or map from the world, that lasts until you release it or destroy the world; any other value
+   comes back as it is. Replacing the world's state ends held lists and maps, but not texts. Releasing what is not held
+   does nothing. */
+lol_status lol_value_hold(lol_world *world, lol_value value, lol_value *held);
+void lol_value_release(lol_world *world, lol_value held);
 
 /* ---- Objects ----
    An object lives while the game can reach it or you keep it. What a constructor gives you is kept, and so is an object
@@ -303,6 +315,9 @@ lol_status lol_object_get(lol_world *world, lol_handle object, const char *name,
 
 /* Writes a field, which is then clamped to its bounds. */
 lol_status lol_object_set(lol_world *world, lol_handle object, const char *field, lol_value value);
+
+/* The bounds that a number field has now: INT64_MIN and INT64_MAX where it has none. */
+lol_status lol_object_bounds(lol_world *world, lol_handle object, const char *field, lol_number *min, lol_number *max);
 
 /* Runs an action, with its triggers. */
 lol_status lol_object_call(lol_world *world, lol_handle object, const char *action, const lol_argument *arguments,
@@ -408,6 +423,20 @@ const char *lol_event_key(const lol_event *event, size_t index);
 /* The value of this name; a zeroed one if it has none. */
 lol_value lol_event_get(lol_world *world, const lol_event *event, const char *key);
 
+/* ---- Rules that ask the host ----
+   A rule with `host: true` runs your function in place of its `do`. For a game to repeat, in a replay or on a peer, the
+   function must give the same answers there. Bindings are no part of the state: a load or a copy leaves them alone. */
+
+/* Gets all of the rule's arguments in order, and sets `result` if the rule gives one; its type is checked. It may read
+   the world. To fail the game's call, return what lol_world_refuse gives, or the status of a read that failed. */
+typedef lol_status lol_rule_function(void *context, lol_world *world, const lol_value *arguments, lol_value *result);
+
+/* A NULL function goes back to the rule's `do`. */
+lol_status lol_world_bind(lol_world *world, const char *rule, lol_rule_function *function, void *context);
+
+/* Makes this the message of the last error, with LOL_REASON_HOST, and gives LOL_ERROR_RULE. */
+lol_status lol_world_refuse(lol_world *world, const char *message);
+
 /* ---- Roots ----
    Values of your own, by name, that are saved and copied with the world. What a root refers to stays alive. */
 
@@ -422,7 +451,8 @@ const char *lol_root_name(const lol_world *world, size_t index);
    The state of a world is its clock, its random stream, its roots, and the objects that a root, a kept object or a
    running timer reaches. Its options are not part of it. None of these calls works inside a callback. */
 
-/* What a load does with a class, field or enum value that the game no longer has, or has with another type. */
+/* What a load does with a class, field or enum value that the game no longer has, or has with another type. One
+   that the spec lists under `renamed` is read as the new one. */
 typedef enum lol_load_mode {
   LOL_LOAD_STRICT, /* it fails, and names it */
   LOL_LOAD_DROP    /* the object is gone, as if destroyed; the field is forgotten or takes its default */
@@ -439,6 +469,27 @@ lol_status lol_world_save_file(lol_world *world, const char *path);
 lol_status lol_world_load(lol_world *world, const void *save, size_t size, lol_load_mode mode);
 lol_status lol_world_load_file(lol_world *world, const char *path, lol_load_mode mode);
 
+/* Moves the world to another version of its game, as a save and a load would. Handles, options and bindings stay good,
+   but the texts and lists that it gave do not, unless they are held texts. The old game may be freed afterwards. A
+   bound rule that has changed counts as something to drop. */
+lol_status lol_world_reload(lol_world *world, const lol_game *game, lol_load_mode mode);
+
+/* One thing that LOL_LOAD_DROP dropped. Names are as the save has them.
+
+       id   class_name  name
+       7    "bag"       NULL      that object, which is gone
+       7    "hero"      "rank"    that object's value of the field, or a reference in it
+       0    "hero"      "gold"    the field, in every object of the class
+       0    NULL        "player"  a root, or a reference in it; in a reload, it may be a bound rule */
+typedef struct lol_loss {
+  uint64_t id;
+  const char *class_name, *name;
+  const char *message; /* why, as LOL_LOAD_STRICT would put it */
+} lol_loss;
+
+/* What the last load or reload that succeeded dropped; false past the last. Its texts last until the next such. */
+bool lol_world_loss(const lol_world *world, size_t index, lol_loss *loss);
+
 /* Replaces the state with that of another world of the same game, for rollback or search. It only reads the source.
    The source's handles then work in both; one to an object that either makes later works only there. It allocates only
    while `world` is growing to the source's size, for a list or text of over 44 KiB, or if the roots have other names.
@@ -449,7 +500,8 @@ lol_status lol_world_copy(lol_world *world, const lol_world *source);
 lol_status lol_world_hash(lol_world *world, uint64_t *hash);
 
 /* ---- What a game declares ----
-   Each lol_game_* function that takes an index gives false past the last. All names last as long as the game. */
+   Each lol_game_* function that takes an index gives false or NULL past the last. All names last as long as the game.
+ */
 
 typedef enum lol_member_kind { LOL_FIELD, LOL_STAT, LOL_ACTION, LOL_RULE } lol_member_kind;
 
@@ -481,6 +533,12 @@ typedef struct lol_parameter_info {
   bool required;
 } lol_parameter_info;
 
+typedef struct lol_slot_info {
+  const char *name;
+  uint32_t count;
+  bool is_taken; /* an item of the class takes so many of its holder's; otherwise the class has room for so many */
+} lol_slot_info;
+
 const char *lol_game_name(const lol_game *game);
 
 /* A hash of the spec's text. Players in lockstep should compare it before they start. */
@@ -498,6 +556,25 @@ bool lol_game_parameter(const lol_game *game, const char *class_name, const char
 
 /* The types of a map's keys and values, which may be lists or maps in turn. False unless the kind is LOL_MAP. */
 bool lol_game_map_type(const lol_game *game, lol_type_info map, lol_type_info *key, lol_type_info *value);
+
+/* The `doc` of the game (both NULL), a class, a rule (no class) or a member; "hurt.amount" is an argument. NULL if it
+   has none. */
+const char *lol_game_doc(const lol_game *game, const char *class_name, const char *member);
+
+/* The tags of a class, or all of them if that is NULL. */
+const char *lol_game_tag(const lol_game *game, const char *class_name, size_t index);
+
+/* The slots that a class has, and then those that it takes. */
+bool lol_game_slot(const lol_game *game, const char *class_name, size_t index, lol_slot_info *info);
+
+const char *lol_game_constant(const lol_game *game, size_t index);
+const char *lol_game_host_rule(const lol_game *game, size_t index);
+const char *lol_game_event(const lol_game *game, size_t index);
+
+/* A key is `required` if every `emit` of the event gives it. Its kind is 0 if they give it different types. */
+bool lol_game_event_key(const lol_game *game, const char *event, size_t index, lol_parameter_info *info);
+
+const char *lol_game_enum(const lol_game *game, size_t index);
 
 /* The name of an enum's value, or NULL past the last. */
 const char *lol_game_enum_value(const lol_game *game, const char *enumeration, size_t position);

@@ -47,4 +47,11 @@ LOL_INLINE void lol_emit(lol_world *world, const char *name, size_t count, const
   lol_send_event(world, name, count, values);
 }
 
+LOL_INLINE bool lol_is_bound(const lol_world *world, uint32_t rule_id) {
+  return world->host.bindings && world->host.bindings[rule_id - world->game->first_rule].ask;
+}
+
+/* Runs the function that is bound to a rule. A text or list that it gives is a temporary. */
+lol_cell lol_ask_host(lol_world *world, uint32_t rule_id, const lol_cell *arguments);
+
 #endif

@@ -142,8 +142,53 @@ lol_list lol_export_objects(lol_world *world, const lol_block *list);
 /* The type of a value where the spec declares none, which the world keeps. NULL if it failed. */
 const lol_type *lol_infer_type(lol_world *world, lol_value value);
 
-/* Lets go of the lists that the host was given. */
+typedef enum lol_form {
+  LOL_FORM_VALUES, /* these four are views of the host's arrays */
+  LOL_FORM_NUMBERS,
+  LOL_FORM_TEXTS,
+  LOL_FORM_HANDLES,
+  LOL_FORM_LOAN,
+  LOL_FORM_HELD
+} lol_form;
+
+LOL_INLINE lol_list lol_map_as_list(lol_map map) {
+  return (lol_list){map.count, map.entries, map.ticket, map.form};
+}
+
+/* For a list or map that is not a view. Fails and gives NULL if the world does not have it. */
+const lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind);
+
+/* Where the entry with this key is in world->host.held, or would go. */
+size_t lol_held_position(const lol_world *world, uint64_t key);
+void lol_let_go(lol_world *world, const lol_held *held);
+
+/* Lets go of the lists that the host was given, held ones too. */
 void lol_recall_loans(lol_world *world);
+
+/* ---- Rules that ask the host ---- */
+
+LOL_INLINE size_t lol_bindings_size(const lol_game *game) {
+  return (game->member_count - game->first_rule) * sizeof(lol_binding);
+}
+
+void lol_bind(lol_world *world, const lol_member *rule, lol_binding binding);
+
+/* ---- Older versions of the game ---- */
+
+int lol_compare_labels(const void *a, const void *b);
+const char *lol_find_label(const lol_label *labels, uint32_t count, const char *owner, const char *name);
+
+/* What `renamed` makes of a name, or else the name itself. The owner is an enum, or "" for a class or an enum. */
+const char *lol_present_name(const lol_game *game, const char *owner, const char *name);
+
+/* These give NULL if it is gone. The search for a class starts at `*next`, and leaves that after its match. */
+const lol_class *lol_present_class(const lol_game *game, const char *name, uint32_t *next);
+const lol_member *lol_present_member(const lol_game *game, const lol_class *class_of, const char *name);
+
+/* Whether two types are the same but for renames and `whole`. */
+bool lol_keeps_type(const lol_game *old_game, const lol_type *old, const lol_game *game, const lol_type *type);
+
+void lol_free_losses(lol_world *world);
 
 /* ---- Names: each gives NULL, or the count, if there is none ---- */
 
@@ -173,6 +218,18 @@ lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field
 /* Runs an action or rule, reads a stat, or writes its one argument to a field. */
 lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
                           const lol_value *arguments, void *result);
+
+/* The member of the world's game that one of `game` stands for, with the positions of its lol_counterpart. Fails and
+   gives NULL if there is none. */
+const lol_member *lol_typed_member(lol_world *world, const lol_game *game, uint32_t member_id,
+                                   const uint32_t **positions);
+
+lol_status lol_typed_bind(lol_world *world, const lol_game *game, uint32_t rule_id, lol_binding binding);
+
+bool lol_typed_event(const lol_world *world, const lol_event *event, const char *name);
+
+/* An event's value if it is of this kind, and else the zero, none or empty one. */
+lol_value lol_typed_key(lol_world *world, const lol_event *event, const char *key, lol_kind kind);
 
 /* The handle if its object is of the class, or else `none`. */
 lol_handle lol_typed_cast(const lol_world *world, const lol_game *game, uint32_t class_id, lol_handle handle);

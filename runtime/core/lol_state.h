@@ -166,6 +166,22 @@ typedef struct lol_loan {
   uint64_t ticket, used_at;
 } lol_loan;
 
+/* What lol_value_hold gave. The key is a text's address, or else an odd number. */
+typedef struct lol_held {
+  uint64_t key;
+  char *text;
+  lol_loan loan;
+} lol_held;
+
+/* A host's function for a rule. `ask` knows its type, and is NULL if nothing is bound. */
+typedef struct lol_binding {
+  lol_status (*ask)(const struct lol_binding *binding, lol_world *world, const lol_value *arguments, lol_value *result);
+  void (*function)(void);
+  void *context;
+} lol_binding;
+
+typedef struct lol_kept_loss lol_kept_loss;
+
 /* The events that the host has yet to poll. api_events.c has the layout. */
 typedef struct lol_event_queue {
   LOL_STACK(lol_event_row) rows;
@@ -193,6 +209,9 @@ typedef struct lol_host {
   bool knows_state;                   /* see LOL_IN_STATE */
   LOL_STACK(struct lol_scope) trials; /* those that the host has open */
   lol_event_queue events;
+  lol_binding *bindings;    /* one for each rule, or NULL */
+  LOL_STACK(lol_held) held; /* in order of key */
+  LOL_STACK(lol_kept_loss *) losses;
   uint32_t next_text;
   uint64_t uses;
   LOL_STACK(lol_root *) roots; /* in byte order of their names */
@@ -308,12 +327,13 @@ LOL_COLD void lol_fail_none(lol_world *world, const char *member);
 /* Fails because the list function `function` found nothing to give. */
 LOL_COLD void lol_fail_empty(lol_world *world, const char *function);
 
-/* Fails with a text of the game's own, as `require` does. */
-LOL_COLD void lol_fail_text(lol_world *world, const lol_block *message);
+/* Fails as a `require` does, with its `self` or NULL, its text as written, and the values of the formulas in that. */
+LOL_COLD void lol_fail_require(lol_world *world, const lol_block *message, const lol_object *self, const char *text,
+                               size_t count, const lol_datum *values);
 
-/* Goes straight after it, with the `self` of the `require` or NULL, its text as written, and its formulas' values. */
-LOL_COLD void lol_note_refusal(lol_world *world, const lol_object *self, const char *text, size_t count,
-                               const lol_datum *values);
+LOL_INLINE void lol_fail_text(lol_world *world, const lol_block *message) {
+  lol_fail_require(world, message, NULL, NULL, 0, NULL);
+}
 
 LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
   world->steps_left -= steps;

@@ -103,11 +103,13 @@ typedef struct lol_member {
   uint32_t index;       /* of a field, in lol_fields() */
   lol_better better;
   bool pure;
+  bool is_host; /* a rule with `host: true` */
   uint32_t parameter_count;
   const lol_parameter *parameters;
   lol_function call; /* reads a stat, runs an action or rule, or writes arguments[0] to a field */
   lol_formula own;   /* a unit's number stat before its items and its `final`; or reads a field that drifts */
   const struct lol_portion_lister *portions; /* of a stat with auras, arguments or items that switch off */
+  lol_function bound;                        /* gives arguments[0] as a field with bounds would store it */
 } lol_member;
 
 typedef enum lol_layer { LOL_BASE, LOL_BONUS, LOL_PERCENT, LOL_MULTIPLY, LOL_LAYER_COUNT } lol_layer;
@@ -195,6 +197,34 @@ typedef struct lol_class {
   lol_formula lasts, every;
 } lol_class;
 
+/* A text that belongs to a name. A table of these is in byte order of owner and then of name, either of which may be
+ * "".
+ */
+typedef struct lol_label {
+  const char *owner, *name, *text;
+} lol_label;
+
+typedef struct lol_event_type {
+  const char *name;
+  uint32_t key_count;
+  const lol_parameter *keys; /* one is optional if some `emit` lacks it, and has no type if they differ */
+} lol_event_type;
+
+#define LOL_GONE UINT32_MAX
+
+/* What a class or a member of <game>.h is in a later version of the game. */
+typedef struct lol_counterpart {
+  uint32_t id;               /* LOL_GONE if it is gone, or has another type */
+  const uint32_t *positions; /* where each of its arguments is now, or LOL_GONE; NULL if none has moved */
+} lol_counterpart;
+
+/* Lets the functions and enums of <game>.h work with a later version of the game. */
+typedef struct lol_header {
+  const lol_game *game;                     /* that the header was written for */
+  const lol_counterpart *classes, *members; /* by their ids in that game */
+  const int *const *numbers;                /* for each value of each present enum, the number that the host knows */
+} lol_header;
+
 struct lol_game {
   uint32_t format;
   const char *name;
@@ -209,6 +239,12 @@ struct lol_game {
   bool has_wide_items;      /* some item takes several slots */
   const char *const *files; /* relative to the folder of the spec's main file */
   uint64_t fingerprint;     /* a hash of the text of those files */
+  uint32_t rename_count, doc_count, constant_count, event_count;
+  const lol_label *renames; /* the present name of each old one; a field's owner is the class that `renamed` names */
+  const lol_label *docs;
+  const lol_datum *constants;
+  const lol_event_type *events;
+  const lol_header *header; /* only in a game that was compiled at run time */
 };
 
 #endif

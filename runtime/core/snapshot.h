@@ -47,6 +47,7 @@ void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lo
 typedef struct lol_saved_object {
   lol_object *object; /* NULL if its class is dropped */
   const struct lol_saved_class *saved_class;
+  uint64_t id;
   char *given; /* for lol_class.fill */
   uint64_t equipped_at;
   lol_timer timer;

@@ -3,23 +3,8 @@
 
 #include "varint.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 void lol_fail_damaged(lol_world *world, const char *what) {
   lol_fail(world, LOL_ERROR_SNAPSHOT, "the save is damaged: %s", what);
-}
-
-void lol_misfit(lol_reader *in, const char *format, ...) {
-  if (in->mode == LOL_LOAD_DROP) {
-    return;
-  }
-  char reason[LOL_MESSAGE_SIZE];
-  va_list arguments;
-  va_start(arguments, format);
-  (void)vsnprintf(reason, sizeof reason, format, arguments);
-  va_end(arguments);
-  lol_fail(in->world, LOL_ERROR_SNAPSHOT, "the save does not fit this version of the game: %s", reason);
 }
 
 void lol_need_default(lol_reader *in, const lol_class *class_of, uint32_t index) {
@@ -129,12 +114,12 @@ void lol_read_envelope(lol_reader *in, const unsigned char *bytes, size_t size) 
 }
 
 static void read_enum(lol_reader *in, lol_saved_enum *saved) {
-  saved->name = lol_read_text(in);
+  saved->name = lol_present_name(in->world->game, "", lol_read_text(in));
   saved->current = lol_enum_named(in->world->game, saved->name);
   saved->count = lol_read_count(in);
   saved->values = (const char **)lol_temporary_array(in->world, saved->count, sizeof(const char *));
   for (size_t i = 0; i < saved->count && !in->world->failed; i++) {
-    saved->values[i] = lol_read_text(in);
+    saved->values[i] = lol_present_name(in->world->game, saved->name, lol_read_text(in));
   }
 }
 
@@ -151,11 +136,14 @@ static bool same_type(lol_saved_type saved, const lol_type *current) {
 }
 
 static void match_field(lol_reader *in, lol_saved_class *saved, lol_saved_field *field) {
-  const lol_member *member = lol_member_named(in->world->game, saved->current, field->name);
+  const lol_member *member = lol_present_member(in->world->game, saved->current, field->name);
+  in->subject = (lol_loss){.class_name = saved->name, .name = field->name};
   if (!member || member->kind != LOL_FIELD) {
     lol_misfit(in, "%s has no field '%s'", saved->name, field->name);
   } else if (!same_type(field->type, member->type)) {
     lol_misfit(in, "%s.%s has another type", saved->name, field->name);
+  } else if (saved->given[member->index] == LOL_RESTORED && in->world->game->rename_count > 0) {
+    lol_misfit(in, "two fields of %s would be read as '%s'", saved->name, member->name);
   } else if (saved->given[member->index] == LOL_RESTORED) {
     lol_fail_damaged(in->world, "a field is there twice");
   } else {
@@ -164,24 +152,12 @@ static void match_field(lol_reader *in, lol_saved_class *saved, lol_saved_field 
   }
 }
 
-/* Classes are saved in the game's order, so a search that goes on from the last match is seldom long. */
-static const lol_class *match_class(lol_reader *in, const char *name, uint32_t *next) {
-  const lol_game *game = in->world->game;
-  for (uint32_t tried = 0; tried < game->class_count; tried++) {
-    const lol_class *class_of = &game->classes[*next];
-    *next = (*next + 1) % game->class_count;
-    if (strcmp(class_of->name, name) == 0 && !(class_of->traits & LOL_ABSTRACT)) {
-      return class_of;
-    }
-  }
-  lol_misfit(in, lol_class_named(game, name) ? "the class '%s' is abstract" : "there is no class '%s'", name);
-  return NULL;
-}
-
 static void read_class(lol_reader *in, lol_saved_class *saved, uint32_t *next) {
   lol_world *world = in->world;
   saved->name = lol_read_text(in);
-  saved->current = match_class(in, saved->name, next);
+  const lol_class *present = lol_present_class(world->game, saved->name, next);
+  saved->is_abstract = present && (present->traits & LOL_ABSTRACT);
+  saved->current = saved->is_abstract ? NULL : present;
   saved->field_count = lol_read_count(in);
   saved->fields = lol_temporary_array(world, saved->field_count, sizeof(lol_saved_field));
   uint32_t current_count = saved->current ? saved->current->field_count : 0;

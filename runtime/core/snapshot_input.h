@@ -28,6 +28,7 @@ typedef struct lol_saved_field {
 typedef struct lol_saved_class {
   const char *name;
   const lol_class *current; /* NULL if it is dropped */
+  bool is_abstract;         /* now, which is why */
   size_t field_count;
   lol_saved_field *fields;
   char *given; /* for each current field, LOL_RESTORED or LOL_DEFAULTED */
@@ -39,6 +40,7 @@ typedef struct lol_reader {
   const unsigned char *at, *end;
   lol_load_mode mode;
   uint32_t format;
+  lol_loss subject; /* what is being read, for lol_misfit */
   size_t enum_count, class_count, object_count;
   lol_saved_enum *enums;
   lol_saved_class *classes;
@@ -63,10 +65,21 @@ void lol_read_envelope(lol_reader *in, const unsigned char *bytes, size_t size);
 /* Reads the enums and the classes, and matches them with the game's by name. */
 void lol_read_names(lol_reader *in);
 
-/* Something in the save has no place in the game. It fails, unless the host asked to drop such things. */
+/* Something in the save has no place in the game. It fails, or notes the loss if the host asked to drop such things. */
 LOL_PRINTF(2, 3) void lol_misfit(lol_reader *in, const char *format, ...);
 
 /* Fails if a field that the save has no value for has no default either. */
 void lol_need_default(lol_reader *in, const lol_class *class_of, uint32_t index);
+
+/* ---- The steps of a load ---- */
+
+/* A world of this game to read a save into, inside a scope. Fails the host's and gives NULL if there is no memory. */
+lol_world *lol_start_load(lol_world *world, const lol_game *game);
+void lol_read_state(lol_world *loaded, const unsigned char *bytes, size_t size, lol_load_mode mode);
+
+/* Brings the loaded world to rest, or passes its error on to the host's. False if either has failed. */
+bool lol_finish_load(lol_world *world, lol_world *loaded);
+
+void lol_take_losses(lol_world *world, lol_world *loaded);
 
 #endif

@@ -43,7 +43,7 @@ static lol_cell read_class_value(lol_reader *in, const lol_type *current, target
   if (!to->fits || !*name) {
     return (lol_cell){0};
   }
-  const lol_class *class_of = lol_class_named(in->world->game, name);
+  const lol_class *class_of = lol_present_class(in->world->game, name, &(uint32_t){0});
   if (!class_of) {
     lol_misfit(in, "there is no class '%s', which %s.%s holds", name, to->holder, to->name);
   } else if (class_of->traits & LOL_ABSTRACT) {
@@ -135,6 +135,7 @@ static void take_default(lol_reader *in, lol_saved_object *saved, uint32_t index
 static void read_field(lol_reader *in, lol_saved_object *saved, const lol_saved_field *field) {
   const lol_member *member = field->current;
   target to = {saved->saved_class->name, field->name, member != NULL};
+  in->subject = (lol_loss){.id = saved->id, .class_name = to.holder, .name = to.name};
   size_t mark = in->world->temporaries.count;
   lol_cell cell = read_value(in, field->type, member ? member->type : NULL, &to);
   if (member && to.fits && !in->world->failed) {
@@ -154,6 +155,7 @@ static void read_held_item(lol_reader *in, lol_object *holder) {
   if (!item) {
     return;
   }
+  in->subject = (lol_loss){.id = item->id, .class_name = lol_class_of(world, item)->name};
   const lol_class *class_of = holder ? lol_class_of(world, holder) : NULL;
   if ((item->flags & LOL_DYING) || (lol_is_item(world, item) && lol_as_item(item)->holder)) {
     lol_fail_damaged(world, "an item is in two places");
@@ -163,6 +165,8 @@ static void read_held_item(lol_reader *in, lol_object *holder) {
     item->flags |= LOL_DYING;
     if (class_of) {
       lol_misfit(in, "%s cannot hold %s", class_of->name, lol_class_of(world, item)->name);
+    } else {
+      lol_misfit(in, "what held it is gone");
     }
   }
 }
@@ -247,7 +251,12 @@ static void read_object_heads(lol_reader *in) {
       world->next_id = last_id = id;
       in->objects[i] = (lol_saved_object){.object = saved->current ? lol_new(world, saved->current) : NULL,
                                           .saved_class = saved,
+                                          .id = id,
                                           .given = saved->given};
+      if (!saved->current) {
+        in->subject = (lol_loss){.id = id, .class_name = saved->name};
+        lol_misfit(in, saved->is_abstract ? "the class '%s' is abstract" : "there is no class '%s'", saved->name);
+      }
     }
   }
   world->next_id = next_id;
@@ -259,7 +268,7 @@ static uint32_t read_bound(lol_reader *in, target *to) {
     return bound == LOL_SAVED_NONE ? LOL_NO_CLASS : LOL_ANY_OBJECT;
   }
   const char *name = lol_read_text(in);
-  const lol_class *class_of = lol_class_named(in->world->game, name);
+  const lol_class *class_of = lol_present_class(in->world->game, name, &(uint32_t){0});
   if (!class_of) {
     lol_misfit(in, "there is no class '%s'", name);
     to->fits = false;
@@ -290,6 +299,7 @@ static const lol_type *read_root_type(lol_reader *in, lol_saved_type saved, targ
 /* Gives its name, which must come after `previous`. */
 static const char *read_root(lol_reader *in, const char *previous) {
   target to = {"root", lol_read_text(in), true};
+  in->subject = (lol_loss){.name = to.name};
   if (previous && strcmp(previous, to.name) >= 0) {
     lol_fail_damaged(in->world, "the roots are out of order");
   }
@@ -321,6 +331,17 @@ static uint64_t read_head(lol_reader *in) {
   return fingerprint;
 }
 
+/* Those that were themselves refused have been noted; what was inside them has gone too. */
+static void note_lost_contents(lol_reader *in) {
+  for (size_t i = 0; i < in->object_count && !in->world->failed; i++) {
+    const lol_object *object = in->objects[i].object;
+    if (object && (object->flags & (LOL_DEAD | LOL_DYING)) == LOL_DEAD && in->mode == LOL_LOAD_DROP) {
+      in->subject = (lol_loss){.id = object->id, .class_name = in->objects[i].saved_class->name};
+      lol_misfit(in, "what held it is gone");
+    }
+  }
+}
+
 static void read_state(lol_reader *in) {
   lol_world *world = in->world;
   uint64_t fingerprint = read_head(in);
@@ -338,41 +359,63 @@ static void read_state(lol_reader *in) {
   }
   if (!world->failed) {
     lol_restore_objects(world, in->objects, in->object_count, fingerprint != world->game->fingerprint);
+    note_lost_contents(in);
   }
 }
 
-static void pass_on_error(lol_world *world, const lol_world *failed) {
-  lol_fail(world, failed->status, "%s", failed->message);
-  world->refusal.reason = failed->refusal.reason;
-  for (uint32_t i = 0; i < failed->chain_length; i++) {
-    lol_blame(world, failed->chain[i]);
-  }
-}
-
-void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lol_load_mode mode) {
+lol_world *lol_start_load(lol_world *world, const lol_game *game) {
   /* A default may print or emit, but nothing has happened in the host's world yet. */
   lol_options options = world->options;
   options.on_print = NULL;
   options.on_event = NULL;
-  lol_world *loaded = lol_world_create(world->game, &options);
+  lol_world *loaded = lol_world_create(game, &options);
   if (!loaded) {
     lol_fail(world, LOL_ERROR_MEMORY, "out of memory");
-    return;
+    return NULL;
   }
-  lol_scope scope;
-  lol_scope_open(loaded, &scope);
+  lol_scope_open(loaded, &(lol_scope){0});
   lol_lift_step_limit(loaded);
+  return loaded;
+}
+
+void lol_read_state(lol_world *loaded, const unsigned char *bytes, size_t size, lol_load_mode mode) {
   lol_reader in = {.world = loaded, .mode = mode};
   lol_read_envelope(&in, bytes, size);
   if (!loaded->failed) {
     read_state(&in);
   }
   lol_deallocate(loaded, in.objects, in.object_count * sizeof(lol_saved_object));
-  if (loaded->failed) {
-    pass_on_error(world, loaded);
-  } else {
-    lol_plan_collection(loaded);
+}
+
+bool lol_finish_load(lol_world *world, lol_world *loaded) {
+  if (loaded->failed && !world->failed) {
+    lol_fail(world, loaded->status, "%s", loaded->message);
+    world->refusal.reason = loaded->refusal.reason;
+    /* The places are those of the loaded game's files, which the world cannot name if that is another. */
+    for (uint32_t i = 0; i < loaded->chain_length && loaded->game == world->game; i++) {
+      lol_blame(world, loaded->chain[i]);
+    }
+  }
+  if (world->failed) {
+    return false;
+  }
+  lol_scope_commit(loaded, &(lol_scope){0});
+  lol_sweep(loaded, 0);
+  lol_plan_collection(loaded);
+  return true;
+}
+
+void lol_read_save(lol_world *world, const unsigned char *bytes, size_t size, lol_load_mode mode) {
+  lol_world *loaded = lol_start_load(world, world->game);
+  if (!loaded) {
+    return;
+  }
+  lol_read_state(loaded, bytes, size, mode);
+  if (lol_finish_load(world, loaded)) {
     lol_copy_state(world, loaded);
+  }
+  if (!world->failed) {
+    lol_take_losses(world, loaded);
   }
   lol_world_destroy(loaded);
 }

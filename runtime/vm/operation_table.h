@@ -67,10 +67,9 @@ PLAIN(joined_cell_at, CELL, READS, CELLS, INTEGER, CELLS, INTEGER)
 
 /* Failure, steps and depth */
 CALL(failed, BOOL, READS, )
-CALL(fail_text, VOID, FAILS, BLOCK)
+CALL(fail_require, VOID, FAILS, BLOCK, OBJECT, STRING, INTEGER, DATA)
 CALL(fail_empty, VOID, FAILS, STRING)
 CALL(fail_requirement, VOID, FAILS, OBJECT, STRING)
-CALL(note_refusal, VOID, FAILS, OBJECT, STRING, INTEGER, DATA)
 CALL(need, VOID, FAILS, OBJECT, STRING)
 CALL(spend, VOID, FAILS, INTEGER)
 CALL(spend_on_walk, VOID, FAILS, INTEGER)
@@ -122,6 +121,10 @@ CALL(trace_enter, VOID, WRITES, STRING, INTEGER, OBJECT, INTEGER, DATA)
 CALL(trace_leave, VOID, WRITES, STRING)
 CALL(trace_write, VOID, WRITES, INTEGER)
 CALL(trace_change, VOID, WRITES, OBJECT, STRING, DATA, INTEGER, CELL)
+
+/* Rules that ask the host */
+CALL(is_bound, BOOL, READS, INTEGER)
+CALL(ask_host, CELL, FAILS | LEAVES, INTEGER, CELLS)
 
 /* Objects and their fields */
 CALL(new, OBJECT, CHANGES | FAILS, DATA)

@@ -197,7 +197,7 @@ void take_mixins(struct declarer *declarer) {
       order_mixins(declarer, mixin, 0);
     }
     EACH (struct yaml_entry, entry, mixin->map->entries) {
-      if (strcmp(key_of(entry), "examples") != 0) {
+      if (strcmp(key_of(entry), "examples") != 0 && strcmp(key_of(entry), "doc") != 0) {
         record_parts_under(declarer, NULL, arena_format(declarer->arena, "mixins.%s", mixin->name), entry);
       }
     }

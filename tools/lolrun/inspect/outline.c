@@ -46,7 +46,8 @@ static void add_version(const struct game *game, struct outline *outline, const 
   outline->versions.count = 0;
   outline->versions.capacity = 0;
   PUSH(arena, outline->versions, part);
-  if (is_under(part->path, "tags") || is_condition(part->path) || (old.versions.count > 0 && uses_super(game, part))) {
+  if (is_under(part->path, "tags") || strcmp(part->path, "with") == 0 || is_condition(part->path) ||
+      (old.versions.count > 0 && uses_super(game, part))) {
     EACH (const struct part, version, old.versions) {
       PUSH(arena, outline->versions, version);
     }
@@ -116,6 +117,7 @@ struct outline *outline_of_class(const struct loaded_game *loaded, const struct 
 struct outline *outline_of_symbol(const struct loaded_game *loaded, const struct symbol *symbol) {
   struct arena *arena = loaded->game->arena;
   const char *section = symbol->kind == SYMBOL_RULE ? "rules." : "constants.";
+  section = symbol->kind == SYMBOL_TAG ? "mixins." : section;
   const char *prefix = arena_format(arena, "%s%s", section, symbol->name);
   struct outline *root = NEW(arena, struct outline);
   child_called(arena, root, symbol->name)->member = symbol->kind == SYMBOL_RULE ? symbol->rule : NULL;

@@ -25,6 +25,10 @@ static const char *class_of_part(const struct part *part) {
   return part->class ? part->class->name : NULL;
 }
 
+static const char *mixin_of_part(const struct part *part) {
+  return part->place.source ? part->place.source->mixin : NULL;
+}
+
 static void add_lines(struct buffer *out, int indent, const char *text) {
   while (*text) {
     size_t length = strcspn(text, "\n");
@@ -38,7 +42,7 @@ static void add_version(struct buffer *out, int indent, const char *label, const
   bool one_line = part->text[length] == '\0' || part->text[length + 1] == '\0';
   bool fits = one_line && (size_t)indent + strlen(label) + length <= LONGEST_INLINE;
   buffer_format(out, "%*s%s: %.*s", indent, "", label, fits ? (int)length : 0, part->text);
-  add_origin(out, class_of_part(part), part->place);
+  add_origin(out, mixin_of_part(part) ? mixin_of_part(part) : class_of_part(part), part->place);
   buffer_add(out, "\n");
   if (!fits) {
     add_lines(out, indent + 2, part->text);
@@ -55,7 +59,8 @@ static void add_outline(const struct loaded_game *loaded, struct buffer *out, in
     }
     EACH (const struct part, version, outline->versions) {
       const struct part *newer = version_index ? outline->versions.at[version_index - 1] : NULL;
-      const char *note = newer && newer->class == version->class ? " (before the patch)" : " (inherited)";
+      bool is_patched = newer && newer->class == version->class && mixin_of_part(newer) == mixin_of_part(version);
+      const char *note = is_patched ? " (before the patch)" : " (inherited)";
       const char *label = arena_format(loaded->game->arena, "%s%s", outline->key, newer ? note : "");
       add_version(out, indent, label, version);
     }
@@ -109,6 +114,9 @@ static void add_json_parts(struct buffer *out, const struct outline *outline) {
     json_string(json_key(out, "path"), part->path);
     json_string(json_key(out, "text"), part->text);
     json_string(json_key(out, "class"), class_of_part(part));
+    if (mixin_of_part(part)) {
+      json_string(json_key(out, "mixin"), mixin_of_part(part));
+    }
     json_place(out, part->place);
     add_json_cell(out, part->place);
     json_close_object(out);
@@ -184,6 +192,12 @@ static struct subject describe(const struct loaded_game *loaded, const struct sy
     describe_enum(&subject, symbol->enum_type->enumeration);
   } else if (symbol->kind == SYMBOL_TAG) {
     describe_tag(&subject, &symbol->tag->table);
+    if (symbol->tag->is_mixin) {
+      subject.kind = "mixin";
+      subject.doc = symbol->tag->doc;
+      subject.place = symbol->place;
+      subject.outline = outline_of_symbol(loaded, symbol);
+    }
   } else {
     subject.kind = symbol->kind == SYMBOL_RULE ? "rule" : "constant";
     subject.outline = outline_of_symbol(loaded, symbol);
@@ -236,7 +250,8 @@ const struct command show_command = {
     .least_operands = 1,
     .most_operands = 2,
     .summary = "Show a class or rule with all that it inherits.",
-    .details = "Each part names the class and the line that it comes from. NAME may also be a constant, enum or tag.",
+    .details =
+        "Each part names the class and the line that it comes from. NAME may also be a mixin, constant, enum or tag.",
     .example = "lolrun show sword --spec my_game.yaml",
     .flags = (const struct flag *const[]){&flag_spec, &flag_mod, &flag_json, &flag_watch, NULL},
     .run = show};

@@ -40,6 +40,7 @@ struct spec_request {
   const char *const *mods;          /* paths, in the order in which they apply */
   size_t mod_count;
   const struct file_reader *mod_reader; /* NULL for `reader` */
+  struct references *references;        /* where to record what each name refers to, or NULL */
 };
 
 struct spec_files {
@@ -48,6 +49,7 @@ struct spec_files {
   VECTOR(const char *) paths;      /* of every file that it names, even one that could not be read */
   VECTOR(const char *) folders;    /* those that globs looked in, where a new file would change the spec */
   VECTOR(size_t) mod_starts;       /* the index of each mod's main file, which what it includes follows */
+  struct references *references;   /* the request's */
 };
 
 /* Reads the file, the mods and all that they include, and checks `format` and `include`. False if a file could not be

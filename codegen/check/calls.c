@@ -56,6 +56,7 @@ static bool find_parameter(struct checker *checker, const struct member *member,
 }
 
 static const lol_type *call_member(struct checker *checker, struct node *node, struct member *member) {
+  note_call(checker, node, member, NULL);
   if (member->incomplete) {
     return invalidate(node);
   }
@@ -138,6 +139,7 @@ static bool check_missing_fields(struct checker *checker, const struct node *nod
 
 const char *check_field_arguments(struct checker *checker, struct node *node) {
   const struct class *class = node->class;
+  note_call(checker, node, NULL, class);
   char *given = NEW_ARRAY(checker->arena, char, class->field_count + 1); /* the last is for `items` */
   bool matched = true;
   bool valid = true;

@@ -31,6 +31,7 @@ static const lol_type *named_type(struct diagnostics *diagnostics, const struct 
   if (type) {
     return type;
   }
+  note_symbol(game, node->name, node->place);
   const struct symbol *symbol = map_get(&game->symbols_by_name, node->name);
   if (symbol && symbol->kind == SYMBOL_CLASS) {
     return symbol->class->type;

@@ -6,6 +6,7 @@
 #include "codegen/check/builtins.h"
 #include "codegen/check/check.h"
 #include "codegen/check/reading.h"
+#include "codegen/check/references.h"
 #include "codegen/check/types.h"
 
 #include <string.h>
@@ -193,6 +194,16 @@ void consider_members(struct suggestion *suggestion, const struct class *class);
 
 /* How to write a checked text, or a list of them, as the value of an enum. NULL unless `wanted` is one. */
 const char *enum_advice(const struct checker *checker, const struct node *text, const lol_type *wanted);
+
+/* references.c. They do nothing unless game->references is set. */
+void note_scope(const struct checker *checker, const struct node *formula); /* before it is checked */
+void note_local(const struct checker *checker, const struct local *local, struct place place, const lol_type *type);
+void note_call(const struct checker *checker, const struct node *call, const struct member *member,
+               const struct class *class); /* one of the two is NULL */
+
+/* After it is checked. `written` and `before` are the kind and the left that the parser gave it. */
+void note_formula(const struct checker *checker, const struct node *node, enum node_kind written,
+                  const struct node *before, const lol_type *type);
 
 /* shares.c. Both look at a formula before it is checked. */
 void warn_of_sure_odds(struct checker *checker, const struct node *odds);

@@ -292,9 +292,13 @@ static bool gives_nothing(const struct node *node) {
 }
 
 void check_formula(struct checker *checker, struct node *node) {
+  enum node_kind written = node->kind;
+  const struct node *before = node->left;
+  note_scope(checker, node);
   checker->depth++;
   const lol_type *type = type_of(checker, node);
   checker->depth--;
+  note_formula(checker, node, written, before, type);
   node->type = type_without_whole(checker->arena, type);
   if (!type && !gives_nothing(node)) {
     invalidate(node);

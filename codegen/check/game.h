@@ -237,6 +237,8 @@ struct game {
   struct map number_stats; /* the name of each number stat of a unit, to one such member */
   struct map namesakes;    /* the name of each member of a unit, to the first of a chain of all that have it */
 
+  struct references *references; /* or NULL; see references.h */
+
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
   VECTOR(struct node *) early_layers;   /* see check_early_layers */
   struct map readings;                  /* those that the spec's code shares */

@@ -151,6 +151,7 @@ const lol_type *check_binary(struct checker *checker, struct node *node) {
 }
 
 bool resolve_kind(struct checker *checker, struct node *node, const char *name, struct place place) {
+  note_symbol(checker->game, name, place);
   const struct symbol *symbol = map_get(&checker->game->symbols_by_name, name);
   if (symbol && (symbol->kind == SYMBOL_CLASS || symbol->kind == SYMBOL_TAG)) {
     node->class = symbol->class;

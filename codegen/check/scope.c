@@ -48,6 +48,7 @@ struct local *local_declare(struct checker *checker, const struct node *named, c
     report_hidden_member(checker->diagnostics, checker->class, named->name, place);
   }
   struct local *local = local_new(checker, named->name, place, type);
+  note_local(checker, local, place, type);
   local_bind(checker, local);
   return local;
 }

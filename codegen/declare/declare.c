@@ -1,4 +1,5 @@
 /* Turns the documents of a spec into a checked game, in passes that each need all of the one before. */
+#include "codegen/check/references.h"
 #include "codegen/declare/mixins.h"
 #include "codegen/declare/patches.h"
 
@@ -109,6 +110,7 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
   struct game *game = NEW(arena, struct game);
   struct declarer declarer = {.arena = arena, .diagnostics = diagnostics, .game = game};
   game->arena = arena;
+  start_references(game, files->references);
   EACH (struct source, source, files->sources) {
     PUSH(arena, game->sources, source);
   }

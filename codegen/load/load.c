@@ -261,7 +261,7 @@ static void load_main_file(struct loader *loader, const char *path, bool is_mod)
 
 bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                struct spec_files *files) {
-  *files = (struct spec_files){0};
+  *files = (struct spec_files){.references = request->references};
   struct loader loader = {.arena = arena,
                           .diagnostics = diagnostics,
                           .reader = request->reader ? request->reader : &disk_reader,

@@ -162,7 +162,7 @@ Test(snapshot, nonsense_with_a_right_checksum_is_refused) {
   REFUSED(BAGS "\0" "\1x\0\1\0\1\0", "no type");
   REFUSED(SWORD "\1\0\0\0" "\1x\0\0\5\2hero\0\1", "root.x cannot refer to sword");
   REFUSED(HEAD "\1sword\0\2edge\0\0\1edge\0\0\1\0\0", "there twice");
-  REFUSED(HEAD "\1gear\0\0\0\0", "abstract");
+  REFUSED(HEAD "\1gear\0\0\1\1\0\0\0\0\0", "abstract");
   REFUSED("lolsave\n\1\0\0\0chess\0", "a save of chess, not of quest");
 }
 /* clang-format on */

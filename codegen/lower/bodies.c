@@ -81,7 +81,7 @@ struct arguments passed_arguments(struct function *function, const struct body *
     while (strcmp(caller->parameters.at[index]->name, local->name) != 0) {
       index--;
     }
-    add_argument(function, &arguments, passed_on(function, function->locals[index]));
+    add_argument(function, &arguments, passed_on(function, read_local(function, caller->parameters.at[index])));
   }
   return arguments;
 }
@@ -157,6 +157,7 @@ static void write_body(struct function *function, const void *subject, const voi
   if (is_host_rule(body) && lowering->options.target == LOWER_GAME) {
     ask_host(function, body->slot->member);
   }
+  prepare_edits(function);
   lower_statement(function, body->code);
   if (!ir_block_leaves(made->body)) {
     lower_leaving(function, NULL);

@@ -168,12 +168,14 @@ struct ir_value *lower_builtin(struct function *function, const struct node *nod
   case BUILTIN_OF:
     return lower_list_function(function, node);
   case BUILTIN_LIST_CALL:
+    return lower_list_call(function, node);
   case BUILTIN_KEY_COUNT:
   case BUILTIN_KEYS:
   case BUILTIN_VALUES:
   case BUILTIN_GET:
+    return lower_map_function(function, node);
   case BUILTIN_COPY:
-    break;
+    return RUN(function, node, copy_object, lower_object(function, node->children.at[0]));
   }
   return NULL;
 }

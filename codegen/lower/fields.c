@@ -49,6 +49,18 @@ struct ir_value *lower_bounding(struct function *function, const struct member *
   return low ? RUN(function, NULL, max, value, low) : value;
 }
 
+/* A write to one member checks that member, and may give the field the very block that it has. */
+static void check_new_value(struct function *function, const struct member *field, struct ir_value *value) {
+  bool may_be_same = is_block(field->type) && type_has_whole(field->type);
+  if (may_be_same) {
+    IF(function, VALUE(function, different_block, value, load_field(function, field, function->self)));
+  }
+  check_whole(function, NULL, field->type, value, field->name);
+  if (may_be_same) {
+    END(function);
+  }
+}
+
 static void write_setter(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
@@ -57,7 +69,7 @@ static void write_setter(struct function *function, const void *subject, const v
   take_self(function);
   struct ir_value *self = function->self;
   struct ir_value *value = parameter(function, "value", ir_type_of(field->type));
-  check_whole(function, NULL, field->type, value, field->name);
+  check_new_value(function, field, value);
   value = lower_bounding(function, field, NULL, value);
   RUN(function, NULL, touch, self);
   if (lowering->options.traces) {

@@ -49,12 +49,8 @@ static struct ir_value *lower_list(struct function *function, const struct node 
 }
 
 static struct ir_value *lower_index(struct function *function, const struct node *node) {
-  struct ir_value *list = lower_value(function, node->left);
-  struct ir_value *index = lower_value(function, node->right);
-  if (node->right->type->kind == LOL_ENUM) {
-    index = VALUE(function, product, index, NAMED(function->lowering, LOL_ONE));
-  }
-  return from_cell(function, node->type, RUN(function, node, list_at, list, index));
+  struct ir_value *whole = lower_value(function, node->left);
+  return read_member_at(function, node, whole, lower_subscript(function, node));
 }
 
 static struct ir_value *lower_short_circuit(struct function *function, const struct node *node) {
@@ -95,6 +91,11 @@ struct ir_value *lower_arithmetic(struct function *function, const struct node *
                                                   [OPERATION_MULTIPLY] = OP_multiply,
                                                   [OPERATION_DIVIDE] = OP_divide};
   static const enum lol_operation of_lists[] = {[OPERATION_ADD] = OP_list_join, [OPERATION_SUBTRACT] = OP_list_without};
+  if (type->kind == LOL_MAP) {
+    struct ir_value *map_type = type_address(function->lowering, type);
+    return node->operation == OPERATION_ADD ? RUN(function, node, map_join, map_type, left, right)
+                                            : RUN(function, node, map_without, map_type, left, right);
+  }
   enum lol_operation operation = (type->kind == LOL_LIST ? of_lists : of_numbers)[node->operation];
   return run(function, node, ir_operate(function->code.arena, operation, IR_VALUES(left, right)));
 }
@@ -106,6 +107,10 @@ struct ir_value *lower_comparison(struct function *function, const struct node *
       [OPERATION_LESS] = OP_less,       [OPERATION_LESS_OR_EQUAL] = OP_less_or_equal,
       [OPERATION_GREATER] = OP_greater, [OPERATION_GREATER_OR_EQUAL] = OP_greater_or_equal};
   bool is_equal = node->operation == OPERATION_EQUAL;
+  if (node->operation == OPERATION_IN && node->right->type->kind == LOL_MAP) {
+    return RUN(function, node, map_has, type_address(function->lowering, node->right->type), right,
+               to_cell(function, left));
+  }
   if (node->operation == OPERATION_IN) {
     return RUN(function, node, list_contains, right, to_cell(function, left));
   }
@@ -157,6 +162,8 @@ static struct ir_value *lower_by_kind(struct function *function, const struct no
     return lower_text(function, node);
   case NODE_LIST:
     return lower_list(function, node);
+  case NODE_MAP:
+    return lower_map_literal(function, node);
   case NODE_RANGE: {
     struct ir_value *low = lower_value(function, node->left);
     return RUN(function, node, list_range, low, lower_value(function, node->right));
@@ -197,6 +204,12 @@ static struct ir_value *lower_by_kind(struct function *function, const struct no
     return lower_call(function, node);
   case NODE_CONSTRUCT:
     return lower_constructor(function, node);
+  case NODE_MAKE:
+    return lower_make(function, node);
+  case NODE_CLASS_OF:
+    return RUN(function, node, class_value_of, object_of(function, node, "class"));
+  case NODE_READING:
+    return lower_reading(function, node);
   case NODE_BUILTIN:
     return lower_builtin(function, node);
   default: /* no formula, or one that is always constant */
@@ -210,6 +223,8 @@ static bool may_be_borrowed(const struct node *node) {
   case NODE_LOCAL:
   case NODE_TEXT:
   case NODE_LIST:
+  case NODE_MAP:
+  case NODE_READING:
   case NODE_RANGE:
   case NODE_BINARY:
   case NODE_ITEMS:
@@ -217,7 +232,7 @@ static bool may_be_borrowed(const struct node *node) {
     return false;
   case NODE_BUILTIN:
     return node->builtin->form == BUILTIN_FIRST || node->builtin->form == BUILTIN_BEST ||
-           node->builtin->form == BUILTIN_LEAST;
+           node->builtin->form == BUILTIN_LEAST || node->builtin->receiver == BUILTIN_ON_MAP;
   default:
     return true;
   }

@@ -57,6 +57,8 @@ struct function {
   struct loop *loop;
   struct open_scope *scopes;
   struct script_state *script;
+  bool counts_references; /* it writes to a member of a list or a map: see edits.c */
+  struct ir_value *frame;
 };
 
 #define FORMAT(lowering, ...) arena_format((lowering)->arena, __VA_ARGS__)
@@ -130,7 +132,7 @@ struct ir_data *datums_new(struct function *function);
 void add_datum(struct function *function, struct ir_data *datums, const char *name, const lol_type *type,
                struct ir_value *value);
 
-/* Whether an object, which may be NULL, is of the class, or of the node's class or tag. */
+/* Whether an object or a class value, which may be none, is of the class, or of the node's class or tag. */
 struct ir_value *class_test(struct function *function, const struct class *class, struct ir_value *object);
 struct ir_value *kind_test(struct function *function, const struct node *node, struct ir_value *object);
 
@@ -157,6 +159,24 @@ struct ir_value *lower_comparison(struct function *function, const struct node *
                                   struct ir_value *right);
 struct ir_value *is_between(struct function *function, struct ir_value *value, struct ir_value *low,
                             struct ir_value *high);
+
+/* maps.c. In the last two, the node is a NODE_INDEX; its subscript is a position in a list, or the cell of a key. */
+
+struct ir_value *lower_map_literal(struct function *function, const struct node *node);
+struct ir_value *lower_map_function(struct function *function, const struct node *node);
+struct ir_value *lower_subscript(struct function *function, const struct node *node);
+struct ir_value *read_member_at(struct function *function, const struct node *node, struct ir_value *whole,
+                                struct ir_value *subscript);
+
+/* edits.c */
+
+void prepare_edits(struct function *function); /* before the statements of its body */
+void assign_indexed(struct function *function, const struct node *node);
+
+/* class_values.c */
+
+struct ir_value *lower_make(struct function *function, const struct node *node);
+struct ir_value *lower_reading(struct function *function, const struct node *node);
 
 /* output.c */
 
@@ -200,6 +220,7 @@ struct ir_value *cost_of_pass(struct function *function, const struct node *tree
 /* lists.c, calls.c */
 
 struct ir_value *lower_list_function(struct function *function, const struct node *node);
+struct ir_value *lower_list_call(struct function *function, const struct node *node);
 struct ir_value *lower_call(struct function *function, const struct node *node);
 struct ir_value *lower_super(struct function *function, const struct node *node);
 struct ir_value *lower_builtin(struct function *function, const struct node *node);
@@ -320,6 +341,9 @@ void write_local(struct function *function, const struct local *local, struct ir
 struct ir_statement **transaction_begin(struct function *function);
 void transaction_commit(struct function *function, struct ir_statement **start);
 void sweep_statement(struct function *function, struct ir_statement **start);
+
+/* Notes the count of temporaries at `start`, since when at least one statement has been written. */
+struct ir_value *mark_temporaries(struct function *function, struct ir_statement **start);
 
 /* Keeps what a trial at the top level of a script has left, which is the random stream. */
 void trial_begin(struct function *function);

@@ -4,6 +4,8 @@
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
+#include <string.h>
+
 /* One pass: the member, and what the formula gives for it (the member itself if the function stands bare). */
 struct member_value {
   struct ir_value *member, *value;
@@ -126,14 +128,46 @@ static struct ir_value *lower_map(struct function *function, struct walk *walk, 
   return walk->list == walk->source ? list : RUN(function, node, list_trim, list);
 }
 
-static struct ir_value *lower_sort(struct function *function, struct walk *walk, const struct node *node) {
-  struct ir_value *list = new_list(function, walk, node, node->type->element);
-  struct ir_value *keys = new_list(function, walk, node, &lol_number_type);
+/* Adds two arguments: the members, and the formula's value for each. */
+static void add_members_and_keys(struct function *function, struct walk *walk, const struct node *node,
+                                 struct arguments *arguments) {
+  struct ir_value *list = new_list(function, walk, node, node->left->type->element);
+  struct ir_value *keys = new_list(function, walk, node, node->right->type);
   struct member_value pass = open_pass(function, walk, node);
   push_member(function, list, pass.member);
   push_member(function, keys, pass.value);
   END(function);
-  return RUN(function, node, list_sort, list, keys);
+  add_argument(function, arguments, list);
+  add_argument(function, arguments, keys);
+}
+
+static struct ir_value *lower_sort(struct function *function, struct walk *walk, const struct node *node) {
+  struct arguments lists = {0};
+  add_members_and_keys(function, walk, node, &lists);
+  return RUN(function, node, list_sort, lists.all.at[0], lists.all.at[1]);
+}
+
+/* The row of the operation says whether it wants the list's type, and its operand as a cell. */
+struct ir_value *lower_list_call(struct function *function, const struct node *node) {
+  enum lol_operation operation = ir_operation_named(node->builtin->runtime_name + strlen("lol_"));
+  const enum ir_type *wanted = ir_operations[operation].operands;
+  struct arguments operands =
+      arguments_of(function, wanted[0] == IR_DATA ? type_address(function->lowering, node->left->type) : NULL);
+  if (node->right) {
+    struct walk walk;
+    walk_prepare(function, &walk, node->left,
+                 fusion_for_function(function->lowering->options.passes, node->right, false));
+    add_members_and_keys(function, &walk, node, &operands);
+  } else {
+    struct ir_value *list = lower_value(function, node->left);
+    add_argument(function, &operands, list);
+    if (node->builtin->operand != OPERAND_NONE) {
+      struct ir_value *operand = node->children.count ? lower_value(function, node->children.at[0]) : list;
+      add_argument(function, &operands, wanted[operands.all.count] == IR_CELL ? to_cell(function, operand) : operand);
+    }
+  }
+  struct ir_value *result = run(function, node, ir_operate(function->code.arena, operation, operands.all.at));
+  return result->type == IR_CELL ? from_cell(function, node->type, result) : result;
 }
 
 struct ir_value *lower_list_function(struct function *function, const struct node *node) {

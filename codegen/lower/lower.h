@@ -42,6 +42,7 @@ struct ir_function *lower_script_formula(struct lowering *lowering, const struct
 struct request {
   enum request_kind {
     REQUEST_CONSTANT,     /* node is a NODE_CONSTANT or NODE_NOW; gives its value */
+    REQUEST_READING,      /* node is a NODE_READING, and the value is its class; gives what that has */
     REQUEST_FAILED_CHECK, /* node is an `expect`; part of it is false, and the values are the sides of test */
     REQUEST_CAUGHT,       /* node is an `expect error`; the values are whether its block failed, and the text */
     REQUEST_EXPLAIN,      /* the values are that of the formula, and the object if it reads a stat or a layer */

@@ -25,6 +25,11 @@ static void write_piece(struct function *function, struct piece piece) {
     return;
   }
   bool formatted = node->kind == NODE_FORMAT;
+  if (node->style) {
+    RUN(function, node, write_styled, piece.value, integer(lowering, node->width), integer(lowering, node->places),
+        integer(lowering, node->style));
+    return;
+  }
   RUN(function, node, write_value, type_address(lowering, formula_of(node)->type), to_cell(function, piece.value),
       integer(lowering, formatted ? node->width : 0), integer(lowering, formatted ? node->places : -1));
 }
@@ -105,9 +110,9 @@ void lower_refusal(struct function *function, const struct node *node) {
 static bool is_plain_line(const struct node *node) {
   EACH (struct node, child, node->children) {
     const struct node *formula = formula_of(child);
-    bool is_plain = child->kind == NODE_TEXT
-                        ? is_plain_line(child)
-                        : is_pure(formula) && (!is_block(formula->type) || formula->type->kind == LOL_TEXT);
+    bool is_plain = child->kind == NODE_TEXT ? is_plain_line(child)
+                                             : is_pure(formula) && !child->style &&
+                                                   (!is_block(formula->type) || formula->type->kind == LOL_TEXT);
     if (!is_plain) {
       return false;
     }

@@ -67,7 +67,15 @@ static struct ir_value *variable_of(struct function *function, const struct loca
   return function->locals[local->index];
 }
 
+static bool lives_in_frame(const struct function *function, const struct local *local) {
+  return function->frame && !function->locals[local->index] && is_block(local->type);
+}
+
 struct ir_value *read_local(struct function *function, const struct local *local) {
+  if (lives_in_frame(function, local)) {
+    struct ir_value *cells = VALUE(function, members, function->frame);
+    return from_cell(function, local->type, VALUE(function, cell_at, cells, integer(function->lowering, local->index)));
+  }
   return lives_in_script(function, local) ? from_cell(function, local->type, stored_cell(function, local))
                                           : variable_of(function, local);
 }
@@ -75,6 +83,8 @@ struct ir_value *read_local(struct function *function, const struct local *local
 void write_local(struct function *function, const struct local *local, struct ir_value *value) {
   if (lives_in_script(function, local)) {
     store_in_script(function, local, value);
+  } else if (lives_in_frame(function, local)) {
+    RUN(function, NULL, frame_store, function->frame, integer(function->lowering, local->index), value);
   } else {
     SET(function, variable_of(function, local), value);
   }
@@ -82,7 +92,8 @@ void write_local(struct function *function, const struct local *local, struct ir
 
 void declare_local(struct function *function, const struct local *local, struct ir_value *value) {
   const struct node *top = function->script ? function->script->top : NULL;
-  if (lives_in_script(function, local) || (top && top->kind == NODE_LET && top->local == local)) {
+  if (lives_in_script(function, local) || lives_in_frame(function, local) ||
+      (top && top->kind == NODE_LET && top->local == local)) {
     write_local(function, local, value);
   } else {
     function->locals[local->index] =
@@ -115,9 +126,14 @@ void transaction_commit(struct function *function, struct ir_statement **start) 
   RUN(function, NULL, collect_if_due, function->script->handle);
 }
 
+struct ir_value *mark_temporaries(struct function *function, struct ir_statement **start) {
+  return insert_at(function, start, VALUE(function, temporary_count, NULL));
+}
+
 void sweep_statement(struct function *function, struct ir_statement **start) {
-  if (function->script && (ir_block_effects(*start) & IR_LEAVES) && !ir_block_leaves(*start)) {
-    RUN(function, NULL, sweep, insert_at(function, start, VALUE(function, temporary_count, NULL)));
+  if ((function->script || function->counts_references) && (ir_block_effects(*start) & IR_LEAVES) &&
+      !ir_block_leaves(*start)) {
+    RUN(function, NULL, sweep, mark_temporaries(function, start));
   }
 }
 

@@ -68,6 +68,10 @@ static struct ir_value *lower_condition(struct function *function, const struct 
   struct ir_statement **start = transaction_begin(function);
   struct ir_value *holds = lower_value(function, node);
   transaction_commit(function, start);
+  if ((function->script || function->counts_references) && (ir_block_effects(*start) & IR_LEAVES)) {
+    holds = run(function, NULL, holds);
+    sweep_statement(function, start);
+  }
   return holds;
 }
 
@@ -115,6 +119,12 @@ static void lower_for(struct function *function, const struct node *node) {
   struct ir_statement **start = transaction_begin(function);
   walk_prepare(function, &walk, node->left,
                fusion_for_loop(function->lowering->options.passes, !function->script && is_pure(node->right)));
+  if (function->frame && walk.kind == WALK_CELLS) { /* the body may assign to the variable whose list this is */
+    RUN(function, node, hold, walk.subject);
+    if (walk.second) {
+      RUN(function, node, hold, walk.second);
+    }
+  }
   transaction_commit(function, start);
   look_for_exit(&walk.may_stop, node->right);
   declare_local(function, node->local, walk_open(function, &walk, node->right));
@@ -157,6 +167,8 @@ static void lower_simple_statement(struct function *function, const struct node 
   case NODE_ASSIGN:
     if (node->left->kind == NODE_LOCAL) {
       assign_local(function, node);
+    } else if (node->left->kind == NODE_INDEX) {
+      assign_indexed(function, node);
     } else {
       assign_member(function, node);
     }

@@ -1,6 +1,7 @@
 /* The language's types and values in the IR. */
 #include "codegen/lower/function.h"
 
+#include "lol_host.h"
 #include "lol_primitives.h"
 
 #include <inttypes.h>
@@ -166,7 +167,7 @@ bool is_constant(const struct node *node, lol_cell *value) {
     value->number = -value->number;
     return true;
   }
-  if (node->kind == NODE_LIST && node->children.count == 0) {
+  if ((node->kind == NODE_LIST || node->kind == NODE_MAP) && node->children.count == 0) {
     *value = (lol_cell){0};
     return true;
   }
@@ -209,23 +210,29 @@ void add_datum(struct function *function, struct ir_data *datums, const char *na
 
 struct ir_value *class_test(struct function *function, const struct class *class, struct ir_value *object) {
   struct lowering *lowering = function->lowering;
-  return VALUE(function, is, object, class_id(lowering, class),
-               class_id(lowering, lowering->game->classes.at[class->last]));
+  struct ir_value *const operands[] = {object, class_id(lowering, class),
+                                       class_id(lowering, lowering->game->classes.at[class->last])};
+  return ir_operate(lowering->arena, object->type == IR_OBJECT ? OP_is : OP_class_is, operands);
+}
+
+static struct ir_value *tag_address(struct lowering *lowering, const struct tag *tag) {
+  if (!lowering->program.is_game) {
+    return ir_pointer(lowering->arena, IR_FOREIGN, IR_DATA, &tag->table);
+  }
+  size_t position = 0;
+  while (lowering->game->tags.at[position] != tag) {
+    position++;
+  }
+  return ir_row_address(lowering->arena, lowering->tags, position, NULL);
 }
 
 struct ir_value *kind_test(struct function *function, const struct node *node, struct ir_value *object) {
-  struct lowering *lowering = function->lowering;
   if (node->class) {
     return class_test(function, node->class, object);
   }
-  if (!lowering->program.is_game) {
-    return VALUE(function, has_tag, object, ir_pointer(lowering->arena, IR_FOREIGN, IR_DATA, &node->tag->table));
-  }
-  size_t position = 0;
-  while (lowering->game->tags.at[position] != node->tag) {
-    position++;
-  }
-  return VALUE(function, has_tag, object, ir_row_address(lowering->arena, lowering->tags, position, NULL));
+  struct ir_value *tag = tag_address(function->lowering, node->tag);
+  return object->type == IR_OBJECT ? VALUE(function, has_tag, object, tag)
+                                   : VALUE(function, class_has_tag, object, tag);
 }
 
 struct ir_value *still_alive(struct function *function, struct ir_value *value) {
@@ -238,7 +245,11 @@ void check_whole(struct function *function, const struct node *node, const lol_t
   if (!declared || !type_has_whole(declared)) {
     return;
   }
-  if (is_block(declared)) {
+  uint32_t depth = 0;
+  if (lol_inside_lists(declared, &depth)->kind == LOL_MAP) {
+    RUN(function, node, check_whole_value, type_address(function->lowering, declared), to_cell(function, value),
+        string(function->lowering, name));
+  } else if (depth > 0) {
     RUN(function, node, check_whole_list, value, string(function->lowering, name));
   } else {
     RUN(function, node, check_whole, value, string(function->lowering, name));

@@ -51,6 +51,9 @@ static void mark_own_roots(lol_world *world) {
   for (size_t index = 0; index < world->temporaries.count; index++) {
     lol_mark(world, 'b', (lol_cell){.block = world->temporaries.at[index]});
   }
+  for (size_t index = 0; index < world->edits.count; index++) {
+    lol_mark(world, world->edits.at[index].list->shape, world->edits.at[index].old);
+  }
   for (size_t end = world->log.count; end > 0;) {
     const lol_object *image = lol_previous_image(world, &end);
     reach(world, world->slots.at[image->slot]);

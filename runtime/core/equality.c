@@ -1,6 +1,6 @@
 /* Comparing stored values, and the list operations that rest on it: `in` and `-`. */
 #include "lol_engine.h"
-#include "member_set.h"
+#include "lol_member_set.h"
 
 /* Up to this many members, looking at each is quicker than a hash table. */
 enum { SHORT_LIST = 12 };

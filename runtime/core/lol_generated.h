@@ -2,6 +2,9 @@
 #ifndef LOL_GENERATED_H
 #define LOL_GENERATED_H
 
+#include "lol_functions.h"
+#include "lol_list_functions.h"
+#include "lol_maps.h"
 #include "lol_primitives.h"
 #include "lol_triggers.h"
 

@@ -108,26 +108,45 @@ void lol_check_whole_value(lol_world *world, const lol_type *type, lol_cell valu
 
    For grid[x][y] = v, make `grid` editable, read its row x, set y in that, and set x in `grid` to the result. */
 
-LOL_INLINE bool lol_is_editable(const lol_block *block) {
-  return block && block->references == 1 && (!block->backing || block->backing->references == 1);
+LOL_INLINE bool lol_is_editable(const lol_block *block, bool logged) {
+  return block && block->references == 1 + (logged ? block->logged : 0U) &&
+         (!block->backing || block->backing->references == 1);
 }
 
-const lol_block *lol_list_editable(lol_world *world, const lol_block *list);
-const lol_block *lol_map_editable(lol_world *world, const lol_block *map);
+/* Gives `logged` for a write to a field that holds this block, once its object is touched. With it, the references of
+   the undo log do not count, and each change goes in that log. */
+bool lol_logs_edits(lol_world *world, const lol_block *block);
 
-const lol_block *lol_list_set_any(lol_world *world, const lol_block *list, lol_number index, lol_cell member);
+const lol_block *lol_list_editable(lol_world *world, const lol_block *list, bool logged);
+const lol_block *lol_map_editable(lol_world *world, const lol_block *map, bool logged);
 
-LOL_INLINE const lol_block *lol_list_set(lol_world *world, const lol_block *list, lol_number index, lol_cell member) {
+const lol_block *lol_list_set_any(lol_world *world, const lol_block *list, lol_number index, lol_cell member,
+                                  bool logged);
+
+LOL_INLINE const lol_block *lol_list_set(lol_world *world, const lol_block *list, lol_number index, lol_cell member,
+                                         bool logged) {
   uint64_t position = (uint64_t)index / LOL_ONE;
-  if (LOL_UNLIKELY(!lol_is_editable(list) || list->shape == 'b' || position >= list->count ||
+  if (LOL_UNLIKELY(logged || !lol_is_editable(list, false) || list->shape == 'b' || position >= list->count ||
                    position * LOL_ONE != (uint64_t)index)) {
-    return lol_list_set_any(world, list, index, member);
+    return lol_list_set_any(world, list, index, member, logged);
   }
   ((lol_cell *)lol_cells(list))[position] = member;
   return list;
 }
 
-const lol_block *lol_map_set(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
-                             lol_cell value);
+const lol_block *lol_map_set(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key, lol_cell value,
+                             bool logged);
+
+/* A temporary in which a function keeps a reference for each of its variables that is a block. All start empty. */
+const lol_block *lol_frame_new(lol_world *world, size_t count);
+
+LOL_INLINE void lol_frame_store(lol_world *world, const lol_block *frame, size_t index, const lol_block *block) {
+  lol_cell *cell = (lol_cell *)lol_cells(frame) + index;
+  const lol_block *old = cell->block;
+  if (old != block) {
+    cell->block = lol_block_retain(block);
+    lol_block_release(world, old);
+  }
+}
 
 #endif

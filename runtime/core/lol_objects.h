@@ -169,6 +169,7 @@ typedef struct lol_scope {
   size_t log, scratch;
   const lol_running *running;
   uint32_t depth, trials, open_scopes;
+  uint16_t edits;
   bool waiting;
 } lol_scope;
 
@@ -185,6 +186,7 @@ LOL_INLINE void lol_scope_open(lol_world *world, lol_scope *scope) {
                        .depth = world->depth,
                        .trials = world->trials,
                        .open_scopes = world->open_scopes};
+  scope->edits = (uint16_t)world->edits.count;
   scope->waiting = world->waiting;
   world->stamp = ++world->last_stamp;
   world->open_scopes++;

@@ -89,13 +89,14 @@ typedef struct lol_alarm {
   lol_timer *timer;
 } lol_alarm;
 
-/* An immutable text or list, shared by counting references. */
+/* A text or a list, shared by counting references. None who share it ever see it change: see edit.c. */
 struct lol_block {
   const void *data; /* `count` cells, or `count` bytes and a NUL */
   uint32_t count;
   uint32_t references; /* 0 in a constant, which is never freed */
   char shape;          /* of each member, as in lol_class.shape; 't' in a text */
   uint8_t bucket;
+  uint16_t logged; /* how many of its references are those of the log; it may wrap round, which only costs a copy */
   uint32_t mark;
   uint32_t capacity;  /* of the cells that it owns */
   uint32_t lent;      /* how many of those, after its own members, longer lists have grown into */
@@ -112,6 +113,14 @@ typedef struct lol_event_row {
   lol_datum datum;
   uint32_t serial;
 } lol_event_row;
+
+/* A change that was made in place to a list that the log refers to. */
+typedef struct lol_edit {
+  lol_block *list;
+  lol_cell old; /* the member that was replaced */
+  uint32_t position;
+  bool inserted;
+} lol_edit;
 
 struct lol_event {
   const char *name;
@@ -253,7 +262,10 @@ struct lol_world {
   LOL_STACK(const lol_block *) temporaries;
 
   LOL_STACK(unsigned char) log;
-  LOL_STACK(char) scratch; /* text under construction */
+  LOL_STACK(lol_edit) edits;
+  void (*end_edits)(lol_world *world, size_t first,
+                    bool undo); /* set by the first edit, so other games link none of it */
+  LOL_STACK(char) scratch;      /* text under construction */
   const lol_running *running;
   lol_block *free_blocks[LOL_BLOCK_BUCKET_COUNT];
   lol_object *unscanned;

@@ -4,6 +4,19 @@
 /* Logging and undoing cost steps. Neither can fail for that, so the next lol_spend meets the limit. */
 enum { BYTES_A_STEP = 256, STEPS_AN_UNDO = 1 };
 
+/* With 1, an image retains its blocks. With -1 it still has them, but they no longer count as the log's. */
+static void count_logged(lol_world *world, const lol_object *image, int change) {
+  const lol_class *class_of = lol_class_of(world, image);
+  for (uint32_t index = 0; (class_of->traits & LOL_HAS_BLOCKS) && index < class_of->field_count; index++) {
+    lol_block *block = class_of->shape[index] == 'b' ? (lol_block *)lol_fields(class_of, image)[index].block : NULL;
+    if (block && block->references) {
+      block->logged = (uint16_t)(block->logged + change);
+      block->references += change > 0;
+      world->log_has_blocks |= change > 0;
+    }
+  }
+}
+
 bool lol_save(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
   const uint64_t size = class_of->size;
@@ -15,12 +28,7 @@ bool lol_save(lol_world *world, lol_object *object) {
   memcpy(image, object, class_of->size);
   memcpy(image + size, &size, sizeof(size));
   world->log.count += class_of->size + sizeof(size);
-  for (uint32_t index = 0; (class_of->traits & LOL_HAS_BLOCKS) && index < class_of->field_count; index++) {
-    if (class_of->shape[index] == 'b') {
-      const lol_block *block = lol_block_retain(lol_fields(class_of, object)[index].block);
-      world->log_has_blocks |= block && block->references;
-    }
-  }
+  count_logged(world, object, 1);
   object->stamp = world->stamp;
   return true;
 }
@@ -35,7 +43,12 @@ const lol_object *lol_previous_image(const lol_world *world, size_t *end) {
 void lol_release_log(lol_world *world) {
   world->log_has_blocks = false;
   while (world->log.count > 0) {
-    lol_release_fields(world, lol_previous_image(world, &world->log.count));
+    const lol_object *image = lol_previous_image(world, &world->log.count);
+    count_logged(world, image, -1);
+    lol_release_fields(world, image);
+  }
+  if (world->edits.count > 0) {
+    world->end_edits(world, 0, false);
   }
 }
 
@@ -44,6 +57,7 @@ static bool restore(lol_world *world, const lol_object *image) {
   lol_object *object = world->slots.at[image->slot];
   const lol_class *class_of = lol_class_of(world, object);
   uint16_t shown = object->flags & LOL_SHOWN;
+  count_logged(world, image, -1);
   lol_release_fields(world, object);
   if (LOL_UNLIKELY((object->flags | image->flags) & LOL_BROADCASTING)) {
     lol_count_channels(world, lol_channels_of(world, object), lol_channels_of(world, image));
@@ -91,6 +105,9 @@ static void undo_objects(lol_world *world, const lol_scope *scope) {
 }
 
 void lol_scope_undo(lol_world *world, const lol_scope *scope) {
+  if (LOL_UNLIKELY(world->edits.count > scope->edits)) {
+    world->end_edits(world, scope->edits, true);
+  }
   undo_objects(world, scope);
   world->stamp = scope->stamp;
   world->random = scope->random;

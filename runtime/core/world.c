@@ -135,6 +135,7 @@ void lol_world_destroy(lol_world *world) {
   FREE_STACK(world, world->temporaries);
 
   FREE_STACK(world, world->log);
+  FREE_STACK(world, world->edits);
   FREE_STACK(world, world->scratch);
   world->options.deallocate(world->options.context, world, sizeof(lol_world));
 }

@@ -53,7 +53,7 @@ Test(edit, a_map_follows_its_writes_and_its_old_values_stay) {
     lol_cell key = {.number = (lol_number)lol_random_below(world, KEYS)};
     letters[key.number] = (char)('a' + write % 26);
     lol_cell text = {.block = lol_text_new(world, &letters[key.number], 1)};
-    store(&map, lol_map_set(world, &texts_by_number, map, key, text));
+    store(&map, lol_map_set(world, &texts_by_number, map, key, text, false));
     if (lol_random_below(world, 10) == 0) {
       key.number = (lol_number)lol_random_below(world, KEYS);
       letters[key.number] = 0;
@@ -77,7 +77,7 @@ Test(edit, keys_that_come_in_either_order_cost_a_few_steps_each) {
     const lol_block *map = NULL;
     int64_t before = world->steps_left;
     for (lol_number key = 0; key < MANY; key++) {
-      store(&map, lol_map_set(world, &numbers_by_number, map, (lol_cell){direction * key}, (lol_cell){key}));
+      store(&map, lol_map_set(world, &numbers_by_number, map, (lol_cell){direction * key}, (lol_cell){key}, false));
     }
     cr_assert(lol_map_length(map) == MANY && before - world->steps_left < 4 * MANY);
     cr_assert_eq(lol_map_value(world, &numbers_by_number, map, (lol_cell){direction * 77}).number, 77);
@@ -89,12 +89,12 @@ Test(edit, a_list_is_not_changed_under_a_part_of_it) {
   const lol_block *list = NULL;
   const lol_block *tail = NULL;
   store(&list, lol_list_range(world, LOL_ONE, 100 * LOL_ONE));
-  cr_assert_eq(lol_list_set(world, list, 0, (lol_cell){0}), list);
+  cr_assert_eq(lol_list_set(world, list, 0, (lol_cell){0}, false), list);
   store(&tail, lol_list_drop(world, list, LOL_ONE));
-  store(&tail, lol_list_set(world, tail, 0, (lol_cell){-1}));
+  store(&tail, lol_list_set(world, tail, 0, (lol_cell){-1}, false));
   cr_assert(lol_cells(list)[1].number == 2 * LOL_ONE && lol_cells(tail)[0].number == -1);
   store(&tail, lol_list_drop(world, list, LOL_ONE));
-  store(&list, lol_list_set(world, list, LOL_ONE, (lol_cell){-2}));
+  store(&list, lol_list_set(world, list, LOL_ONE, (lol_cell){-2}, false));
   cr_assert(lol_cells(list)[1].number == -2 && lol_cells(tail)[0].number == 2 * LOL_ONE);
   store(&list, NULL);
   store(&tail, NULL);

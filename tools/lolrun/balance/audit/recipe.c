@@ -37,8 +37,8 @@ static lol_cell make_value(struct arena *arena, lol_world *world, const lol_type
   }
   if (type->kind == LOL_MAP && value->members.count > 0) {
     lol_cell key = make_value(arena, world, type->key, &value->members.at[0]);
-    return (lol_cell){
-        .block = lol_map_set(world, type, NULL, key, make_value(arena, world, type->element, &value->members.at[1]))};
+    return (lol_cell){.block = lol_map_set(world, type, NULL, key,
+                                           make_value(arena, world, type->element, &value->members.at[1]), false)};
   }
   if (type->kind != LOL_LIST) {
     return (lol_cell){.number = value->number};

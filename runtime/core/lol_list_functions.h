@@ -1,9 +1,15 @@
-/* The list functions that are one call each. */
-#include "lol_functions.h"
-#include "lol_number.h"
-#include "member_set.h"
+/* The list functions that are one call each. They are inline, so a game has only those that it uses.
 
-lol_cell lol_list_pick_weighted(lol_world *world, const lol_block *list, const lol_block *weights) {
+   A function that takes a formula gets a second list, of the formula's value for each member. One that needs a type
+   gets that of the list. To add one, write it here, and give it a row in runtime/vm/operation_table.h and another in
+   codegen/check/builtins.c. */
+#ifndef LOL_LIST_FUNCTIONS_H
+#define LOL_LIST_FUNCTIONS_H
+
+#include "lol_member_set.h"
+#include "lol_number.h"
+
+static inline lol_cell lol_list_pick_weighted(lol_world *world, const lol_block *list, const lol_block *weights) {
   lol_number total = 0;
   for (uint32_t index = 0; index < lol_length(weights) && !world->failed; index++) {
     lol_number weight = lol_cells(weights)[index].number;
@@ -28,12 +34,12 @@ lol_cell lol_list_pick_weighted(lol_world *world, const lol_block *list, const l
   return lol_cells(list)[index];
 }
 
-static lol_block *list_like(lol_world *world, const lol_block *list) {
+static inline lol_block *lol_list_like(lol_world *world, const lol_block *list) {
   return lol_length(list) ? lol_list_new(world, list->shape, list->count) : NULL;
 }
 
-const lol_block *lol_list_distinct(lol_world *world, const lol_block *list, const lol_block *keys) {
-  lol_block *firsts = list_like(world, list);
+static inline const lol_block *lol_list_distinct(lol_world *world, const lol_block *list, const lol_block *keys) {
+  lol_block *firsts = lol_list_like(world, list);
   lol_member_set seen = firsts ? lol_set_new(world, keys) : (lol_member_set){0};
   if (!seen.entries) {
     return NULL;
@@ -49,7 +55,7 @@ const lol_block *lol_list_distinct(lol_world *world, const lol_block *list, cons
   return lol_list_trim(world, firsts);
 }
 
-lol_number lol_list_product(lol_world *world, const lol_block *list, const lol_block *factors) {
+static inline lol_number lol_list_product(lol_world *world, const lol_block *list, const lol_block *factors) {
   lol_number product = LOL_ONE;
   lol_spend(world, lol_length(list) / LOL_MEMBERS_A_STEP);
   for (uint32_t index = 0; index < lol_length(factors) && !world->failed; index++) {
@@ -59,8 +65,8 @@ lol_number lol_list_product(lol_world *world, const lol_block *list, const lol_b
 }
 
 /* Each member in turn takes a place chosen by chance among those so far (Fisher and Yates). */
-const lol_block *lol_list_shuffle(lol_world *world, const lol_block *list) {
-  lol_block *shuffled = list_like(world, list);
+static inline const lol_block *lol_list_shuffle(lol_world *world, const lol_block *list) {
+  lol_block *shuffled = lol_list_like(world, list);
   lol_spend(world, lol_length(list));
   for (uint32_t index = 0; shuffled && index < list->count; index++) {
     lol_list_push(shuffled, lol_cells(list)[index]);
@@ -71,9 +77,10 @@ const lol_block *lol_list_shuffle(lol_world *world, const lol_block *list) {
   return shuffled;
 }
 
-const lol_block *lol_list_omit(lol_world *world, const lol_block *list, lol_number index) {
+/* list.without(index) */
+static inline const lol_block *lol_list_omit(lol_world *world, const lol_block *list, lol_number index) {
   lol_list_at(world, list, index);
-  lol_block *rest = world->failed || lol_length(list) < 2 ? NULL : list_like(world, list);
+  lol_block *rest = world->failed || lol_length(list) < 2 ? NULL : lol_list_like(world, list);
   for (uint32_t position = 0; rest && position < list->count; position++) {
     if (position != index / LOL_ONE) {
       lol_list_push(rest, lol_cells(list)[position]);
@@ -82,15 +89,15 @@ const lol_block *lol_list_omit(lol_world *world, const lol_block *list, lol_numb
   return rest;
 }
 
-const lol_block *lol_list_reverse(lol_world *world, const lol_block *list) {
-  lol_block *reversed = list_like(world, list);
+static inline const lol_block *lol_list_reverse(lol_world *world, const lol_block *list) {
+  lol_block *reversed = lol_list_like(world, list);
   for (uint32_t index = lol_length(list); reversed && index-- > 0;) {
     lol_list_push(reversed, lol_cells(list)[index]);
   }
   return reversed;
 }
 
-const lol_block *lol_list_flatten(lol_world *world, const lol_block *list) {
+static inline const lol_block *lol_list_flatten(lol_world *world, const lol_block *list) {
   size_t count = 0;
   char shape = 'n';
   lol_spend(world, lol_length(list) / LOL_MEMBERS_A_STEP);
@@ -111,7 +118,8 @@ const lol_block *lol_list_flatten(lol_world *world, const lol_block *list) {
   return joined;
 }
 
-lol_number lol_list_index(lol_world *world, const lol_type *type, const lol_block *list, lol_cell member) {
+static inline lol_number lol_list_index(lol_world *world, const lol_type *type, const lol_block *list,
+                                        lol_cell member) {
   uint32_t index = 0;
   while (index < lol_length(list) && !lol_cells_equal(world, list->shape, lol_cells(list)[index], member)) {
     index++;
@@ -126,8 +134,8 @@ lol_number lol_list_index(lol_world *world, const lol_type *type, const lol_bloc
   return index * LOL_ONE;
 }
 
-const lol_block *lol_list_join_text(lol_world *world, const lol_type *type, const lol_block *list,
-                                    const lol_block *separator) {
+static inline const lol_block *lol_list_join_text(lol_world *world, const lol_type *type, const lol_block *list,
+                                                  const lol_block *separator) {
   size_t start = world->scratch.count;
   for (uint32_t index = 0; index < lol_length(list) && !world->failed; index++) {
     lol_write(world, lol_characters(separator), index ? lol_length(separator) : 0);
@@ -135,3 +143,5 @@ const lol_block *lol_list_join_text(lol_world *world, const lol_type *type, cons
   }
   return lol_text_finish(world, start);
 }
+
+#endif

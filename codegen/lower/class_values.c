@@ -1,0 +1,35 @@
+/* Classes as values: making an object of one, and reading what a new object of it has. */
+#include "codegen/lower/function.h"
+
+#include "codegen/check/reading.h"
+
+struct ir_value *lower_make(struct function *function, const struct node *node) {
+  struct ir_value *class = lower_value(function, node->left);
+  struct ir_value **fields = NEW_ARRAY(function->code.arena, struct ir_value *, node->class->field_count);
+  struct ir_value *items = zero(function->lowering, IR_BLOCK);
+  EACH (struct node, argument, node->children) {
+    *(argument->member ? &fields[argument->member->index] : &items) = lower_value(function, argument->left);
+  }
+  struct ir_value *given = NULL;
+  struct ir_value *cells = cells_and_given(function, node->class->field_count, fields, &given);
+  return still_alive(function, RUN(function, node, class_make, class, cells, given, items));
+}
+
+struct ir_value *lower_reading(struct function *function, const struct node *node) {
+  struct lowering *lowering = function->lowering;
+  const struct reading *reading = node->reading;
+  struct ir_value *class = lower_value(function, node->left);
+  if (!reading->values) {
+    return from_cell(function, node->type,
+                     serve(function, (struct request){.kind = REQUEST_READING, .node = node}, 1, &class));
+  }
+  if (class->kind == IR_CONSTANT && class->number && !reading->results[class->number - 1 - reading->first].reason) {
+    return literal(lowering, node->type, reading->results[class->number - 1 - reading->first].value);
+  }
+  struct ir_value *values = ir_pointer(lowering->arena, IR_LITERAL, IR_BLOCK, reading->values);
+  struct ir_value *reasons = ir_pointer(lowering->arena, IR_LITERAL, IR_BLOCK, reading->reasons);
+  return from_cell(function, node->type,
+                   RUN(function, node, class_read, class,
+                       class_id(lowering, lowering->game->classes.at[reading->first]), values, reasons,
+                       string(lowering, node->name)));
+}

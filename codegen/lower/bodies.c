@@ -35,6 +35,9 @@ const char *slot_title(struct lowering *lowering, const struct slot *slot) {
 
 static const char *body_title(struct lowering *lowering, const struct body *body) {
   const char *title = slot_title(lowering, body->slot);
+  if (body_mixin(body)) {
+    title = FORMAT(lowering, "%s.%s", body_mixin(body), title);
+  }
   return body->class ? FORMAT(lowering, "%s.%s", body->class->name, title) : title;
 }
 
@@ -128,6 +131,31 @@ static void ask_host(struct function *function, const struct member *rule) {
   END(function);
 }
 
+static struct ir_value *self_is_alive(struct function *function) {
+  return VALUE(function, exists, RUN(function, NULL, alive, function->self));
+}
+
+/* The effects of a class's mixins, then its own. Once one destroys the object the rest drop out, but all of them run
+   for an object that was destroyed before, as `on_unequip` does. */
+static void lower_effects(struct function *function, const struct body *joined) {
+  struct ir_value *was_alive = NULL;
+  EACH (struct node, call, joined->code->children) {
+    bool may_destroy = (call->body->vertex->facts & FACT_DESTROYS) && call_index + 1 < joined->pieces.count;
+    if (may_destroy && !was_alive) {
+      was_alive = LET(function, "was_alive", IR_BOOL, self_is_alive(function));
+    }
+    lower_statement(function, call);
+    if (may_destroy) {
+      IF(function, was_alive);
+      IF(function, VALUE(function, not, self_is_alive(function)));
+      lower_leaving(function, NULL);
+      END(function);
+      END(function);
+    }
+  }
+  lower_leaving(function, NULL);
+}
+
 static void write_body(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
@@ -148,6 +176,10 @@ static void write_body(struct function *function, const void *subject, const voi
   }
   if (body->code->kind != NODE_BLOCK) {
     lower_leaving(function, lower_value(function, body->code));
+    return;
+  }
+  if (body->pieces.count) {
+    lower_effects(function, body);
     return;
   }
   if (lowering->options.traces && !function->borrowing) {

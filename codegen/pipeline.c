@@ -98,3 +98,12 @@ void products_free(struct products *products) {
     buffer_free(&products->texts[i]);
   }
 }
+
+void pipeline_print_ir(const struct checked_spec *spec, unsigned passes, struct buffer *out) {
+  struct arena arena = {0};
+  struct lowering *lowering =
+      lowering_new(&arena, spec->game, spec->analysis, (struct lowering_options){.passes = passes});
+  lower_game(lowering);
+  ir_print(lowering_finish(lowering), out);
+  arena_free(&arena);
+}

@@ -33,4 +33,7 @@ struct products {
 struct products pipeline_emit(const struct checked_spec *spec, unsigned passes);
 void products_free(struct products *products);
 
+/* The same for the IR, as it is after those passes. */
+void pipeline_print_ir(const struct checked_spec *spec, unsigned passes, struct buffer *out);
+
 #endif

@@ -108,13 +108,18 @@ void os_rerun_end(struct os_rerun *rerun, bool stops);
 #endif
 
 const char *os_machine_name(struct arena *arena);
+void os_sleep(int milliseconds);
 
 /* Why code that is kept in `folder`, inside `home`, could be another user's; NULL if it could not. */
 const char *os_reason_to_distrust(const char *home, const char *folder);
 
 /* Starts words[0], looked for in PATH, with no shell between; `words` ends with NULL. It has no input, and what it
    prints goes to the file `log`. */
-struct os_process *os_process_start(const char *const *words, const char *log);
+struct os_process *os_process_start(const char *const *words, const char *log, bool may_be_stopped);
+bool os_process_has_ended(const struct os_process *process);
+
+/* Ends one that may be stopped, with all that it started. That also happens if this program is stopped. */
+void os_process_stop(struct os_process *process);
 
 /* Waits for its exit status, which is -1 if a signal ended it. */
 int os_process_wait(struct os_process *process);

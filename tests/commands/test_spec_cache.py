@@ -1,4 +1,4 @@
-"""--spec: compiling, and a cache that survives damage, rivals and other users."""
+"""--engine native: compiling, and a cache that survives damage, rivals and other users."""
 import os
 import shutil
 import stat
@@ -7,6 +7,7 @@ import subprocess
 from small_game import SHIELD, SPEC, SmallGameTest
 from support import LOLRUN
 
+NATIVE = ["--engine", "native"]
 PASSED = "2 passed, 0 failed\n"
 
 
@@ -17,7 +18,7 @@ class SpecCache(SmallGameTest):
         self.own_cache = {"LOL_CACHE": self.store.parent}
 
     def examples(self, status=0, **env):
-        return self.yard("test", env={**self.own_cache, **env}, status=status)
+        return self.yard("test", *NATIVE, env={**self.own_cache, **env}, status=status)
 
     def stored(self):
         return sorted(path.suffix for path in self.store.iterdir())
@@ -37,13 +38,6 @@ class SpecCache(SmallGameTest):
         self.examples(status=1)
         shield.write_text(SHIELD)
         self.assertEqual(self.examples(PATH="/nowhere").stdout, PASSED)
-
-    def test_only_a_long_run_waits_for_the_optimiser(self):
-        script = ["param passes = 10", "let g = guard()", "for n in 1..passes do g.hit(0) end", "print passes"]
-        self.assertEqual(self.play(script, env=self.own_cache).stdout, "10\n")
-        self.assertEqual(self.stored(), [".recipe", ".so"])
-        self.assertEqual(self.play(script, "--set", "passes=500000", env=self.own_cache).stdout, "500000\n")
-        self.assertEqual(self.stored(), [".recipe", ".recipe", ".so", ".so"])
 
     def test_warnings_show_on_every_run(self):
         self.write("yard.yaml", SPEC.replace("[items/*.yaml]", "[items/*.yaml, spells/*.yaml]"))
@@ -85,10 +79,10 @@ class SpecCache(SmallGameTest):
 
     def test_runs_at_once(self):
         script = self.script("for n in 1..1000000 do nothing end", "print guard(items = [blade()]).power")
-        runs = [self.start(LOLRUN, script, "--spec", "yard.yaml", env=self.own_cache, stdout=subprocess.PIPE)
+        runs = [self.start(LOLRUN, script, "--spec", "yard.yaml", *NATIVE, env=self.own_cache, stdout=subprocess.PIPE)
                 for _ in range(4)]
         self.assertEqual([(run.communicate()[0], run.returncode) for run in runs], [(b"15\n", 0)] * 4)
-        self.assertEqual(self.stored(), [".recipe", ".recipe", ".so", ".so"])
+        self.assertEqual(self.stored(), [".recipe", ".so"])
 
     def test_a_folder_that_others_can_write_is_not_trusted(self):
         self.examples()
@@ -124,17 +118,17 @@ class SpecCache(SmallGameTest):
     def test_lolrun_needs_no_other_file(self):
         (self.folder / "bin").mkdir()
         moved = shutil.copy(LOLRUN, self.folder / "bin")
-        self.assertEqual(self.command(moved, "test", "--spec", "yard.yaml", env=self.own_cache).stdout, PASSED)
+        self.assertEqual(self.command(moved, "test", "--spec", "yard.yaml", *NATIVE, env=self.own_cache).stdout, PASSED)
 
     def test_paths_are_not_shell_words(self):
         folder = "-ñ \"a\" 'b' $(touch x); `touch x`"
         self.write(f"{folder}/yard.yaml", SPEC)
         self.write(f"{folder}/items/shield.yaml", SHIELD)
-        self.assertEqual(self.lolrun("test", f"--spec={folder}/yard.yaml").stdout, PASSED)
+        self.assertEqual(self.lolrun("test", *NATIVE, f"--spec={folder}/yard.yaml").stdout, PASSED)
         self.assertEqual(self.new_files(), [folder])
 
     def test_a_game_may_have_any_name(self):
         for name in ("liga", "open", "jardín"):  # lolrun has symbols liga_game and open_game of its own
             with self.subTest(name):
                 self.write("yard.yaml", SPEC.replace("game: yard", f"game: {name}"))
-                self.assertEqual(self.yard("-", input=f"game {name}\nprint guard().power").stdout, "10\n")
+                self.assertEqual(self.yard("-", *NATIVE, input=f"game {name}\nprint guard().power").stdout, "10\n")

@@ -1,6 +1,6 @@
 /* The command line of `lolgen`. */
 #include "codegen/base/embedded.h"
-#include "tools/common/flags.h"
+#include "tools/common/passes.h"
 #include "tools/lolgen/init/init.h"
 #include "tools/lolgen/outputs.h"
 
@@ -17,11 +17,12 @@ static const struct flag flag_depfile = {.name = "--depfile", .value = "FILE"};
 static const struct flag flag_manifest = {.name = "--manifest", .value = "FILE"};
 static const struct flag flag_mod = {.name = "--mod", .value = "FILE"};
 static const struct flag flag_check = {.name = "--check"};
+static const struct flag flag_dump_ir = {.name = "--dump-ir"};
 static const struct flag flag_help = {.name = "--help"};
 static const struct flag flag_version = {.name = "--version"};
 
-static const struct flag *const flags[] = {&flag_output, &flag_depfile, &flag_manifest, &flag_mod,
-                                           &flag_check,  &flag_help,    &flag_version,  NULL};
+static const struct flag *const flags[] = {&flag_output,  &flag_depfile, &flag_manifest, &flag_mod,     &flag_check,
+                                           &flag_dump_ir, &flag_no_pass, &flag_help,     &flag_version, NULL};
 static const struct flag *const short_flags[] = {&flag_output, &flag_help, NULL};
 
 struct command_line {
@@ -58,7 +59,9 @@ static bool read_command_line(struct diagnostics *diagnostics, struct words word
     case WORD_LACKS_VALUE:
     case WORD_HAS_SPARE_VALUE:
       report_error(diagnostics, (struct place){0}, "%s takes %s", word.flag->name,
-                   word.flag->value ? "a path" : "no value");
+                   !word.flag->value            ? "no value"
+                   : word.flag == &flag_no_pass ? "a name"
+                                                : "a path");
       return false;
     }
   }
@@ -82,16 +85,21 @@ static const char *usage_problem(const struct command_line *line) {
                ? "--check writes no game, so it takes no -o or --depfile"
                : NULL;
   }
-  return flag_text(line, &flag_output) ? NULL
-                                       : "say where to write the game with -o DIR, or only check it with --check";
+  return flag_text(line, &flag_output) || flag_text(line, &flag_dump_ir)
+             ? NULL
+             : "say where to write the game with -o DIR, or only check it with --check";
 }
 
-static enum status generate(struct diagnostics *diagnostics, const struct command_line *line) {
+static enum status generate(struct diagnostics *diagnostics, const struct command_line *line, struct buffer *out) {
+  unsigned passes = ALL_PASSES;
   const char **mods = NEW_ARRAY(diagnostics->arena, const char *, line->flags.count);
   struct spec_request request = {.path = line->operands.at[0], .mods = mods};
   for (size_t index = 0; index < line->flags.count; index++) {
     if (line->flags.at[index].flag == &flag_mod) {
       mods[request.mod_count++] = line->flags.at[index].text;
+    } else if (line->flags.at[index].flag == &flag_no_pass &&
+               !drop_pass(diagnostics, line->flags.at[index].text, &passes)) {
+      return STATUS_BAD_INPUT;
     }
   }
   struct checked_spec spec;
@@ -105,8 +113,11 @@ static enum status generate(struct diagnostics *diagnostics, const struct comman
   if (!is_sound) {
     return STATUS_BAD_INPUT;
   }
+  if (flag_text(line, &flag_dump_ir)) {
+    pipeline_print_ir(&spec, passes, out);
+  }
   if (is_written && to.folder) {
-    is_written = write_game(diagnostics, &spec, to.folder, to.depfile);
+    is_written = write_game(diagnostics, &spec, passes, to.folder, to.depfile);
   }
   return is_written ? STATUS_OK : STATUS_NOT_WRITTEN;
 }
@@ -127,7 +138,7 @@ static enum status run(struct diagnostics *diagnostics, struct words words, stru
     return STATUS_BAD_INPUT;
   }
   if (!is_init(&line)) {
-    return generate(diagnostics, &line);
+    return generate(diagnostics, &line, out);
   }
   return init_game(diagnostics->arena, diagnostics, line.operands.at[1], out) ? STATUS_OK : STATUS_BAD_INPUT;
 }

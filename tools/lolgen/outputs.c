@@ -125,12 +125,12 @@ bool check_destinations(struct diagnostics *diagnostics, const struct checked_sp
   return is_safe;
 }
 
-bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, const char *folder,
+bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, unsigned passes, const char *folder,
                 const char *depfile) {
   if (depfile && !check_listable(diagnostics, &spec->files)) {
     return false;
   }
-  struct products products = pipeline_emit(spec, ALL_PASSES);
+  struct products products = pipeline_emit(spec, passes);
   struct buffer rules = {0};
   struct output outputs[PRODUCT_COUNT + 1] = {[PRODUCT_COUNT] = {.path = depfile, .text = &rules}};
   for (size_t i = 0; i < PRODUCT_COUNT; i++) {

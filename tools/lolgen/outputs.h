@@ -14,7 +14,7 @@ bool check_destinations(struct diagnostics *diagnostics, const struct checked_sp
 
 /* Writes the game into `folder`, and a rule for make or Ninja into `depfile` unless that is NULL. A file whose text is
    unchanged is not touched, and none is replaced until all are on the disk. */
-bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, const char *folder,
+bool write_game(struct diagnostics *diagnostics, const struct checked_spec *spec, unsigned passes, const char *folder,
                 const char *depfile);
 
 /* Lines of `game NAME`, `file PATH` and `folder PATH`. Also for a spec with errors, which may lack the first. */

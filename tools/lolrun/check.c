@@ -51,5 +51,6 @@ const struct command check_command = {
     .summary = "Check scripts without running them.",
     .details = "It prints nothing if all is well. With --spec and no script, it checks the spec alone.",
     .example = "lolrun check battles/*.lol --spec my_game.yaml",
-    .flags = (const struct flag *const[]){&flag_spec, &flag_mod, &flag_set, &flag_json, &flag_watch, NULL},
+    .flags =
+        (const struct flag *const[]){&flag_spec, &flag_mod, &flag_set, &flag_json, &flag_watch, &flag_engine, NULL},
     .run = check_scripts};

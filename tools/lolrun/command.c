@@ -22,6 +22,8 @@ const struct flag flag_max_steps = {"--max-steps", "N", "The limit on loop passe
                                     false};
 const struct flag flag_max_depth = {"--max-depth", "N", "The limit on nested recursive calls.", false};
 const struct flag flag_max_memory = {"--max-memory", "MB", "The limit on a world's memory, in megabytes.", false};
+const struct flag flag_engine = {"--engine", "vm|native", "Run on the VM, or as machine code. By default lolrun picks.",
+                                 0};
 
 const char *flag_text(const struct invocation *invocation, const struct flag *flag) {
   EACH (struct given_flag, given, invocation->flags) {
@@ -88,8 +90,7 @@ static const struct flag *flag_for_limit(const lol_world *world) {
 
 void hint_at_limit(struct diagnostics *diagnostics, const lol_world *world) {
   const struct flag *flag = flag_for_limit(world);
-  if (flag && diagnostics->all.count > 0 &&
-      strstr(diagnostics->all.at[diagnostics->all.count - 1]->message, world->message)) {
+  if (flag) {
     report_hint(diagnostics, "if the work is really that large, raise the limit with %s %s", flag->name, flag->value);
   }
 }

@@ -2,7 +2,7 @@
 #ifndef TOOLS_LOLRUN_COMMAND_H
 #define TOOLS_LOLRUN_COMMAND_H
 
-#include "tools/common/flags.h"
+#include "tools/common/passes.h"
 
 enum exit_status {
   STATUS_OK = 0,
@@ -12,10 +12,10 @@ enum exit_status {
 };
 
 extern const struct flag flag_spec, flag_set, flag_seed, flag_json, flag_watch;
-extern const struct flag flag_max_steps, flag_max_depth, flag_max_memory;
+extern const struct flag flag_max_steps, flag_max_depth, flag_max_memory, flag_engine;
 
-/* The flags that read_world_options reads, for a command's list. */
-#define WORLD_FLAGS &flag_seed, &flag_max_steps, &flag_max_depth, &flag_max_memory
+/* The flags of every command that runs a game, for its list. */
+#define WORLD_FLAGS &flag_seed, &flag_max_steps, &flag_max_depth, &flag_max_memory, &flag_engine, &flag_no_pass
 
 struct invocation;
 
@@ -44,6 +44,7 @@ struct invocation {
   VECTOR(struct given_flag *) flags;   /* in the order given */
   FILE *watcher;                       /* under --watch, where to name each file that is read */
   struct inputs *inputs;               /* see files.h */
+  struct engines *engines;             /* see engines/engines.h */
   const struct loaded_game *spec_game; /* the game of --spec, once it is open */
 };
 
@@ -69,7 +70,7 @@ bool read_world_options(struct invocation *invocation, lol_options *options);
 /* lol_world_create, with an error if that gives NULL. */
 lol_world *open_world(struct invocation *invocation, const lol_game *game, const lol_options *options);
 
-/* If the last error reported is that the world passed a limit, adds the flag that raises it. */
+/* For a run that ended in OUTCOME_ERROR: if the world passed a limit, adds the flag that raises it. */
 void hint_at_limit(struct diagnostics *diagnostics, const lol_world *world);
 
 /* The stack that a thread needs to run a world with these options, in bytes. */

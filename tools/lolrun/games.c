@@ -1,9 +1,9 @@
-/* Finds the game that a command works on, built in or compiled from --spec, and loads scripts against it. */
+/* Finds the game that a command works on, built in or from --spec, and loads scripts against it. */
 #include "tools/lolrun/games.h"
 
+#include "tools/lolrun/engines/engines.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/settings.h"
-#include "tools/lolrun/spec/compile.h"
-#include "tools/lolrun/watch.h"
 
 #include <string.h>
 
@@ -35,13 +35,13 @@ static bool check_spec(struct invocation *invocation, const struct spec_request 
   struct checked_spec spec;
   bool is_sound = pipeline_check(invocation->arena, invocation->diagnostics, request, &spec);
   if (!request->reader) {
-    watch_file(invocation, request->path);
+    note_input(invocation, request->path);
   }
   EACH (const char, file, spec.files.paths) {
-    watch_file(invocation, file);
+    note_input(invocation, file);
   }
   EACH (const char, folder, spec.files.folders) {
-    watch_file(invocation, folder);
+    note_input(invocation, folder);
   }
   print_diagnostics(invocation->diagnostics);
   *game = (struct loaded_game){.game = spec.game, .analysis = spec.analysis, .files = spec.files};
@@ -91,7 +91,8 @@ static bool check_built_in_with_mods(struct invocation *invocation, const struct
                                      struct spec_request request, struct loaded_game *game) {
   if (request.mod_count == 0) {
     struct checked_spec spec = check_built_in(invocation->arena, built_in);
-    *game = (struct loaded_game){spec.game, spec.analysis, built_in->fast, spec.files};
+    *game = (struct loaded_game){
+        .game = spec.game, .analysis = spec.analysis, .files = spec.files, .built_in = built_in->fast};
     return true;
   }
   struct file_reader reader = memory_reader(built_in->files);
@@ -130,21 +131,26 @@ bool check_game(struct invocation *invocation, struct game_choice choice, struct
   return check_name(invocation, choice, game);
 }
 
-bool start_game(struct invocation *invocation, enum purpose purpose, const struct source *script,
-                struct loaded_game *game) {
+bool start_game(struct invocation *invocation, enum purpose purpose, struct loaded_game *game) {
   if (game->fast) {
     return true;
   }
-  struct checked_spec spec = {.files = game->files, .game = game->game, .analysis = game->analysis};
-  bool is_started = compile_spec(invocation, &spec, invocation->watcher ? PURPOSE_INSPECT : purpose, script, game);
-  game->files = spec.files;
+  bool is_started = engine_start(invocation, purpose, game);
   if (is_started && invocation->spec_game && invocation->spec_game->game == game->game) {
     struct loaded_game *started = NEW(invocation->arena, struct loaded_game);
     *started = *game;
     invocation->spec_game = started;
   }
-  print_diagnostics(invocation->diagnostics);
   return is_started;
+}
+
+struct script *load_script(const struct invocation *invocation, struct diagnostics *diagnostics, struct game *game,
+                           const struct source *source) {
+  struct script *script = script_load(diagnostics->arena, diagnostics, game, source);
+  if (script) {
+    script->reader = input_reader(invocation);
+  }
+  return script;
 }
 
 static bool has_extension(const char *path, const char *wanted) {
@@ -175,7 +181,7 @@ bool open_game(struct invocation *invocation, const char *name, enum purpose pur
     hint_at_games(invocation);
     return false;
   }
-  return check_game(invocation, choice, game) && start_game(invocation, purpose, NULL, game);
+  return check_game(invocation, choice, game) && check_outputs(invocation) && start_game(invocation, purpose, game);
 }
 
 static bool check_game_of(struct invocation *invocation, const struct source *source, struct loaded_game *game) {
@@ -194,7 +200,7 @@ static bool check_game_of(struct invocation *invocation, const struct source *so
 static bool tune_script(struct invocation *invocation, struct loaded_script *script) {
   struct diagnostics found = {.arena = invocation->arena};
   bool is_sound = tune_game(invocation->arena, &found, &script->untuned, script->tunings, &script->game);
-  script->script = is_sound ? script_load(invocation->arena, &found, script->game.game, script->source) : NULL;
+  script->script = is_sound ? load_script(invocation, &found, script->game.game, script->source) : NULL;
   EACH (struct diagnostic, diagnostic, found.all) {
     const struct source *source = diagnostic->place.source;
     if (diagnostic->is_error || (source && source->index >= script->untuned.sources.count)) {
@@ -212,21 +218,21 @@ bool read_script(struct invocation *invocation, const char *path, struct loaded_
     report_hint(invocation->diagnostics, "to check a spec and run its examples: lolrun test --spec %s", path);
     return false;
   }
-  watch_file(invocation, path);
+  note_input(invocation, path);
   script->source = source_read(invocation->arena, invocation->diagnostics, path, (struct place){0});
   if (!script->source || !check_game_of(invocation, script->source, &script->game)) {
     return false;
   }
-  script->script = script_load(invocation->arena, invocation->diagnostics, script->game.game, script->source);
+  script->script = load_script(invocation, invocation->diagnostics, script->game.game, script->source);
   script->untuned = script->game.files;
   if (!script->script || !read_tunings(invocation, script->script, &script->tunings) ||
       (script->tunings.all.count > 0 && !tune_script(invocation, script))) {
     return false;
   }
   print_diagnostics(invocation->diagnostics);
-  return true;
+  return check_outputs(invocation);
 }
 
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script) {
-  return read_script(invocation, path, script) && start_game(invocation, purpose, script->source, &script->game);
+  return read_script(invocation, path, script) && start_game(invocation, purpose, &script->game);
 }

@@ -1,4 +1,4 @@
-/* Finds the game that a command works on, built in or compiled from --spec, and loads scripts against it. */
+/* Finds the game that a command works on, built in or from --spec, and loads scripts against it. */
 #ifndef TOOLS_LOLRUN_GAMES_H
 #define TOOLS_LOLRUN_GAMES_H
 
@@ -16,11 +16,11 @@ extern const struct built_in_game built_in_games[];
 
 const char *built_in_doc(struct arena *arena, const struct built_in_game *game);
 
-/* Whether a spec is worth optimising. Where it is not, and under --watch, `fast` runs on the VM. */
+/* What a game is started for. Without --engine, all but a built-in game start on the VM. */
 enum purpose {
-  PURPOSE_INSPECT,   /* no */
-  PURPOSE_PLAY_ONCE, /* only if the script turns out to be long */
-  PURPOSE_PLAY       /* yes */
+  PURPOSE_INSPECT, /* it stays there */
+  PURPOSE_TRACE,   /* the same, and it tells world->tracer what it does */
+  PURPOSE_PLAY     /* it moves to machine code if the job is long: see engines/engines.h */
 };
 
 extern const struct flag flag_mod;
@@ -28,8 +28,10 @@ extern const struct flag flag_mod;
 struct loaded_game {
   struct game *game;
   struct analysis *analysis;
-  const lol_game *fast;    /* for worlds. Its classes and members have the ids of those of `game`. */
-  struct spec_files files; /* with those of its mods */
+  const lol_game *fast;     /* for worlds. Its classes and members have the ids of those of `game`. */
+  struct spec_files files;  /* with those of its mods */
+  const lol_game *built_in; /* its machine code, if lolrun holds it */
+  struct upgrade *upgrade;  /* see fastest_game */
 };
 
 /* For a command whose one operand is [GAME]: that name or NULL, and whether it, --spec or --mod is given. */
@@ -49,10 +51,9 @@ struct game_choice {
   const struct flag *more_mods; /* a flag whose files apply after those of --mod, or NULL */
 };
 
-/* The two halves of open_game. The first leaves `fast` NULL, unless the game is built in and has no mods. */
+/* The two halves of open_game. The first leaves `fast` NULL. */
 bool check_game(struct invocation *invocation, struct game_choice choice, struct loaded_game *game);
-bool start_game(struct invocation *invocation, enum purpose purpose, const struct source *script,
-                struct loaded_game *game);
+bool start_game(struct invocation *invocation, enum purpose purpose, struct loaded_game *game);
 
 struct loaded_script {
   struct loaded_game game;
@@ -61,6 +62,10 @@ struct loaded_script {
   struct tunings tunings;    /* the numbers of the spec that --set names, which `game` has as patches */
   struct spec_files untuned; /* the files of the game without those */
 };
+
+/* script_load, with the tables that it loads counted among the command's inputs. */
+struct script *load_script(const struct invocation *invocation, struct diagnostics *diagnostics, struct game *game,
+                           const struct source *source);
 
 /* Reads a script ("-" is standard input), opens the game that it names as --set tunes it, and checks it. */
 bool open_script(struct invocation *invocation, const char *path, enum purpose purpose, struct loaded_script *script);

@@ -1,5 +1,6 @@
 /* lolrun: plays, tests and balances games. */
 #include "tools/lolrun/command_line.h"
+#include "tools/lolrun/engines/engines.h"
 #include "tools/lolrun/files.h"
 #include "tools/lolrun/watch.h"
 
@@ -19,9 +20,11 @@ static enum exit_status finish(struct invocation *invocation, enum exit_status s
 
 static enum exit_status run_once(struct invocation *invocation) {
   inputs_open(invocation);
-  enum exit_status status = check_outputs(invocation) ? invocation->command->run(invocation) : STATUS_INVALID;
+  bool may_start = engines_open(invocation) && check_outputs(invocation);
+  enum exit_status status = finish(invocation, may_start ? invocation->command->run(invocation) : STATUS_INVALID);
+  engines_close(invocation, status != STATUS_INTERRUPTED && !invocation->watcher);
   inputs_close(invocation);
-  return finish(invocation, status);
+  return status;
 }
 
 int main(int count, char **words) {

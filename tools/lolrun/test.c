@@ -65,7 +65,9 @@ static void run_example(struct testing *testing, const struct loaded_game *game,
   }
   struct runner *runner = runner_create(script);
   enum outcome outcome = runner_run(runner, world, NULL, &diagnostics);
-  hint_at_limit(&diagnostics, world);
+  if (outcome == OUTCOME_ERROR) {
+    hint_at_limit(&diagnostics, world);
+  }
   tell_result(testing, game, name, outcome == OUTCOME_OK, &diagnostics);
   runner_destroy(runner);
   lol_world_destroy(world);

@@ -6,7 +6,7 @@
 #include "tools/lolrun/watch.h"
 
 #include "codegen/base/map.h"
-#include "tools/lolrun/files.h"
+#include "codegen/os/os.h"
 
 #include <errno.h>
 #include <string.h>
@@ -27,10 +27,6 @@ struct watcher {
   struct buffer heard; /* paths, each with a NUL after it */
   size_t taken;        /* of those bytes */
 };
-
-void watch_file(const struct invocation *invocation, const char *path) {
-  note_input(invocation, path);
-}
 
 /* Notes each file's version, and gives whether any differs from the last time. */
 static bool look_for_changes(struct watcher *watcher) {

@@ -7,7 +7,4 @@
 /* Runs the command in a process of its own each time. It returns only if it cannot go on. */
 enum exit_status watch(struct invocation *invocation);
 
-/* Says that the command depends on this file or folder, which need not exist. It does nothing without --watch. */
-void watch_file(const struct invocation *invocation, const char *path);
-
 #endif

@@ -1,5 +1,6 @@
 /* Other processes and loaded code on POSIX systems. */
 #include "codegen/os/os.h"
+#include "codegen/os/posix/posix.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -7,6 +8,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,6 +20,9 @@
 #define THIS_PROGRAM "/proc/self/exe"
 
 extern char **environ;
+
+/* The ids of the processes that may be stopped, or 0. A signal handler can reach nothing but globals. */
+static atomic_int own_groups[16];
 
 struct os_process {
   pid_t id;
@@ -113,7 +118,41 @@ const char *os_reason_to_distrust(const char *home, const char *folder) {
   return NULL;
 }
 
-struct os_process *os_process_start(const char *const *words, const char *log) {
+/* In a process group of its own, a compiler can be stopped with its children; but Ctrl-C no longer reaches it. */
+static int spawn(pid_t *id, const char *const *words, const posix_spawn_file_actions_t *actions, bool has_own_group) {
+  posix_spawnattr_t attributes;
+  int cause = posix_spawnattr_init(&attributes);
+  if (!cause) {
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes,
+                             (short)(POSIX_SPAWN_SETSIGMASK | (has_own_group ? POSIX_SPAWN_SETPGROUP : 0)));
+    cause = posix_spawnp(id, words[0], actions, &attributes, (char *const *)words, environ);
+    posix_spawnattr_destroy(&attributes);
+  }
+  return cause;
+}
+
+static void replace_group(int old, int new) {
+  for (size_t index = 0; index < COUNT_OF(own_groups); index++) {
+    int expected = old;
+    if (atomic_compare_exchange_strong(&own_groups[index], &expected, new)) {
+      return;
+    }
+  }
+}
+
+void stop_own_processes(void) {
+  for (size_t index = 0; index < COUNT_OF(own_groups); index++) {
+    int group = own_groups[index];
+    if (group) {
+      kill(-group, SIGTERM);
+    }
+  }
+}
+
+struct os_process *os_process_start(const char *const *words, const char *log, bool may_be_stopped) {
   posix_spawn_file_actions_t actions;
   pid_t id = 0;
   int cause = posix_spawn_file_actions_init(&actions);
@@ -129,20 +168,38 @@ struct os_process *os_process_start(const char *const *words, const char *log) {
     cause = posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
   }
   if (!cause) {
-    cause = posix_spawnp(&id, words[0], &actions, NULL, (char *const *)words, environ);
+    cause = spawn(&id, words, &actions, may_be_stopped);
   }
   posix_spawn_file_actions_destroy(&actions);
   if (cause) {
     errno = cause;
     return NULL;
   }
+  if (may_be_stopped) {
+    replace_group(0, id);
+  }
   struct os_process *process = reallocate(NULL, 1, sizeof(*process));
   process->id = id;
   return process;
 }
 
+bool os_process_has_ended(const struct os_process *process) {
+  siginfo_t about = {0};
+  return waitid(P_PID, (id_t)process->id, &about, WEXITED | WNOHANG | WNOWAIT) != 0 || about.si_pid != 0;
+}
+
+void os_process_stop(struct os_process *process) {
+  kill(-process->id, SIGTERM);
+  os_process_wait(process);
+}
+
+void os_sleep(int milliseconds) {
+  poll(NULL, 0, milliseconds);
+}
+
 int os_process_wait(struct os_process *process) {
   int status = wait_for(process->id);
+  replace_group(process->id, 0);
   memory_free(process);
   return status;
 }

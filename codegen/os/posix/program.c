@@ -1,5 +1,6 @@
 /* The running program on POSIX systems: its streams, folders and signals. */
 #include "codegen/os/os.h"
+#include "codegen/os/posix/posix.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +16,27 @@ static void (*volatile interrupt_handler)(void);
 static struct sigaction earlier_action;
 static const char *volatile unfinished_path;
 
+static void tidy_and_end(int number) {
+  if (unfinished_path) {
+    unlink(unfinished_path);
+  }
+  stop_own_processes();
+  raise(number);
+}
+
+static void tidy_when_stopped(void) {
+  static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+  for (size_t index = 0; index < COUNT_OF(signals); index++) {
+    struct sigaction action = {0};
+    if (sigaction(signals[index], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+      action = (struct sigaction){.sa_handler = tidy_and_end, .sa_flags = (int)SA_RESETHAND};
+      sigaction(signals[index], &action, NULL);
+    }
+  }
+}
+
 void os_start_program(void) {
+  tidy_when_stopped();
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
   for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
@@ -90,24 +111,9 @@ void os_on_interrupt(void (*handler)(void), bool stops_reads) {
 
 void os_end_by_interrupt(void) {
   signal(SIGINT, SIG_DFL);
-  raise(SIGINT);
-}
-
-static void remove_unfinished(int number) {
-  if (unfinished_path) {
-    unlink(unfinished_path);
-  }
-  raise(number);
+  tidy_and_end(SIGINT);
 }
 
 void os_remove_when_stopped(const char *path) {
-  static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
   unfinished_path = path;
-  for (size_t index = 0; path && index < COUNT_OF(signals); index++) {
-    struct sigaction action = {0};
-    if (sigaction(signals[index], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
-      action = (struct sigaction){.sa_handler = remove_unfinished, .sa_flags = (int)SA_RESETHAND};
-      sigaction(signals[index], &action, NULL);
-    }
-  }
 }

@@ -2,6 +2,7 @@
 #define _GNU_SOURCE /* NOLINT: the C library's switch for sched_getaffinity */
 
 #include "codegen/os/os.h"
+#include "draft.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -43,7 +44,10 @@ struct os_thread *os_thread_start(void (*work)(void *context), void *context, si
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, (stack_size + LARGEST_PAGE - 1) / LARGEST_PAGE * LARGEST_PAGE);
+  /* Signals are left to the main thread, which holds them back while it has a draft. */
+  unsigned held = lol_hold_interrupts();
   int cause = pthread_create(&thread->thread, &attributes, run_thread, thread);
+  lol_release_interrupts(held);
   pthread_attr_destroy(&attributes);
   if (cause) {
     memory_free(thread);

@@ -178,8 +178,9 @@ static enum exit_status run_statements(struct repl *repl, const char *input) {
   running_world = NULL;
   if (interrupted && outcome == OUTCOME_ERROR && diagnostics->all.count > 0) {
     diagnostics->all.at[diagnostics->all.count - 1]->message = "stopped by Ctrl-C";
+  } else if (outcome == OUTCOME_ERROR) {
+    hint_at_limit(diagnostics, repl->world);
   }
-  hint_at_limit(diagnostics, repl->world);
   return status_of_outcome(outcome);
 }
 
@@ -237,7 +238,7 @@ static enum exit_status run_repl(struct invocation *invocation) {
   lol_options options;
   struct loaded_game loaded;
   if (!read_world_options(invocation, &options) ||
-      !open_game(invocation, game_operand(invocation), PURPOSE_PLAY, &loaded)) {
+      !open_game(invocation, game_operand(invocation), PURPOSE_INSPECT, &loaded)) {
     return STATUS_INVALID;
   }
   struct repl repl = {.invocation = invocation, .game = loaded.game};

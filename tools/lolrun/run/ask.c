@@ -88,7 +88,7 @@ static bool find_name(const struct question *question, const char *answer, uint6
   return near;
 }
 
-static const char *offer(struct question *question, const char *answer) {
+const char *offer_typed(struct question *question, const char *answer) {
   if (*answer == '\0') {
     return question_offer_default(question);
   }
@@ -106,7 +106,7 @@ static const char *offer(struct question *question, const char *answer) {
   return question_offer_text(question, answer);
 }
 
-bool ask(struct question *question, struct diagnostics *diagnostics) {
+bool ask(struct question *question, struct diagnostics *diagnostics, const char **typed) {
   if (question->domain.kind == DOMAIN_LIST && question->domain.count == 0) {
     return true; /* no answer could do, and the run says so */
   }
@@ -123,12 +123,12 @@ bool ask(struct question *question, struct diagnostics *diagnostics) {
     if (!os_is_terminal(stdin)) {
       fprintf(stderr, "%s\n", buffer_text(&line));
     }
-    const char *reason = offer(question, buffer_text(&line));
+    const char *reason = offer_typed(question, buffer_text(&line));
     if (reason) {
       fprintf(stderr, "That will not do: %s.\n", reason);
     }
     fputc('\n', stderr);
   }
-  buffer_free(&line);
+  *typed = buffer_finish(&line, diagnostics->arena);
   return question->answered;
 }

@@ -325,7 +325,7 @@ static bool open_version(struct invocation *invocation, const char *word, bool h
       PUSH(own.arena, own.flags, given);
     }
   }
-  return check_game(&own, choice, game) && start_game(&own, PURPOSE_INSPECT, NULL, game);
+  return check_game(&own, choice, game) && start_game(&own, PURPOSE_INSPECT, game);
 }
 
 static const char *name_with_mods(const struct invocation *invocation, const char *game) {

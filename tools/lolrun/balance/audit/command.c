@@ -61,7 +61,7 @@ static enum exit_status audit_study(struct study *study, const char *name) {
   }
   if (!list_choices(study, &result) || !goal_read(study, &goal) ||
       !flag_count(task->invocation, &flag_budget, 1, MAX_BUILDS, &goal.budget) ||
-      !start_game(task->invocation, PURPOSE_PLAY, loaded->source, &loaded->game)) {
+      !start_game(task->invocation, PURPOSE_PLAY, &loaded->game)) {
     return STATUS_INVALID;
   }
   struct search search;

@@ -4,6 +4,7 @@
 
 #include "codegen/os/os.h"
 #include "tools/lolrun/balance/audit/trial.h"
+#include "tools/lolrun/engines/engines.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ enum {
 struct inspection {
   const struct task *task;
   struct catalog catalog;
-  const lol_game *game;
+  const struct loaded_game *game;
   struct audit_result *result;
   struct os_lock *lock; /* on the result, and the arena that it grows in */
 };
@@ -188,7 +189,7 @@ static void examine_item(struct inspection *inspection, lol_world *world, uint64
   const struct class *item = catalog->items.at[number];
   struct examination examination = {
       .workshop = {.catalog = catalog, .world = world, .dice = dice_create(inspection->task->options.seed, number)},
-      .game = inspection->game->name,
+      .game = inspection->game->game->name,
       .item = item,
       .report = {.number = number, .name = item->name, .obstacle = ""}};
   examination.seats = catalog_seats(&examination.arena, catalog, item);
@@ -211,7 +212,7 @@ static uint64_t examine_range(void *context, size_t job, uint64_t first, uint64_
   struct inspection *inspection = context;
   const struct task *task = inspection->task;
   for (uint64_t position = first; position < end && !pool_interrupted(); position++) {
-    lol_world *world = task_create_world(task, inspection->game);
+    lol_world *world = task_create_world(task, fastest_game(inspection->game));
     if (!flag_given(task->invocation, &flag_max_steps)) {
       world->options.max_steps = TRIAL_STEPS;
     }
@@ -223,7 +224,7 @@ static uint64_t examine_range(void *context, size_t job, uint64_t first, uint64_
 
 void audit_items(const struct task *task, const struct loaded_game *game, struct audit_result *result) {
   struct inspection inspection = {
-      .task = task, .catalog = catalog_create(task->invocation->arena, game), .game = game->fast, .result = result};
+      .task = task, .catalog = catalog_create(task->invocation->arena, game), .game = game, .result = result};
   uint64_t share = shard_share(&task->shard, inspection.catalog.items.count);
   inspection.lock = os_lock_create();
   pool_begin(task->pool, "trying items", share);

@@ -115,7 +115,7 @@ static bool open_other_game(struct draft *draft, const char *label) {
     return false;
   }
   struct diagnostics found = {.arena = invocation->arena};
-  draft->script = script_load(invocation->arena, &found, game->game, study->loaded.source);
+  draft->script = load_script(invocation, &found, game->game, study->loaded.source);
   if (!draft->script) {
     print_diagnostics(&found);
     report_problem(invocation, "the script does not suit the game with %s", label);

@@ -5,6 +5,7 @@
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/work/variants.h"
 #include "tools/lolrun/balance/work/vary.h"
+#include "tools/lolrun/engines/engines.h"
 #include "tools/lolrun/json.h"
 
 /* Where one arm is played. */
@@ -153,7 +154,7 @@ static void read_report(void *context, lol_world *world, size_t index, const lol
 
 static lol_world *world_of(struct player *player) {
   struct seat *seat = player->seat;
-  seat->world = seat->world ? seat->world : task_create_world(player->study->task, seat->variant->game.fast);
+  seat->world = seat->world ? seat->world : task_create_world(player->study->task, fastest_game(&seat->variant->game));
   return seat->world;
 }
 
@@ -168,8 +169,9 @@ static enum outcome run_script(struct player *player, struct runner *runner, con
   lol_scope_undo(world, &scope);
   lol_sweep(world, 0);
 
-  /* A world keeps the memory that it has taken, which after such a run could make the next one fail. */
-  if (player->passed_limit) {
+  /* A world keeps the memory that it has taken, which after such a run could make the next one fail. A new world is
+     also how the runs move to machine code. */
+  if (player->passed_limit || world->game != fastest_game(&player->seat->variant->game)) {
     lol_world_destroy(world);
     player->seat->world = NULL;
   }

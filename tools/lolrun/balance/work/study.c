@@ -206,7 +206,7 @@ enum exit_status study_open(struct task *task, const char *path, enum variation 
   study->settings = read_settings(invocation, script);
   struct axis **named = study->settings ? read_named_axes(study) : NULL;
   if (!named || !reports_open(invocation, script, &study->reports) ||
-      (study->number_count == 0 && !start_game(invocation, PURPOSE_PLAY, study->loaded.source, &study->loaded.game))) {
+      (study->number_count == 0 && !start_game(invocation, PURPOSE_PLAY, &study->loaded.game))) {
     return STATUS_INVALID;
   }
   study_add_arm(study);

@@ -77,9 +77,9 @@ bool task_read(struct invocation *invocation, const struct result_kind *kind, st
 
 /* The flags that bear on a result, in any order. */
 static uint64_t hash_flags(const struct task *task) {
-  const struct flag *const neutral[] = {&flag_spec,           &flag_mod,        &flag_json,       &flag_jobs,
-                                        &flag_shard,          &flag_out,        &flag_watch,      &flag_seed,
-                                        &flag_audited_script, &flag_versus_mod, &flag_versus_spec};
+  const struct flag *const neutral[] = {&flag_spec,           &flag_mod,        &flag_json,        &flag_jobs,
+                                        &flag_shard,          &flag_out,        &flag_watch,       &flag_seed,
+                                        &flag_audited_script, &flag_versus_mod, &flag_versus_spec, &flag_engine};
   uint64_t sum = task->options.seed + task->order;
   EACH (struct given_flag, given, task->invocation->flags) {
     bool bears = true;

@@ -3,6 +3,7 @@
 
 #include "codegen/os/os.h"
 #include "tools/lolrun/balance/work/vary.h"
+#include "tools/lolrun/engines/engines.h"
 
 #include <string.h>
 
@@ -29,6 +30,9 @@ struct variants *variants_create(const struct study *study) {
 }
 
 static void variant_destroy(struct variant *variant) {
+  if (variant->game.game && variant->game.game->arena == &variant->arena) {
+    engine_forget(&variant->game);
+  }
   arena_free(&variant->arena);
   memory_free(variant);
 }
@@ -86,7 +90,9 @@ static void start_variant(struct variants *variants, struct variant *variant) {
   invocation.arena = &variant->arena;
   invocation.diagnostics = &told;
   os_lock(variants->engine_lock);
-  if (!start_game(&invocation, PURPOSE_PLAY, variants->study->loaded.source, &variant->game)) {
+  /* A game for one point of a sweep is seldom played for as long as it would take to compile. */
+  enum purpose purpose = variants->study->number_count > 0 ? PURPOSE_INSPECT : PURPOSE_PLAY;
+  if (!start_game(&invocation, purpose, &variant->game)) {
     report_error(&variant->diagnostics, (struct place){0}, "this version of the game could not be built");
   }
   os_unlock(variants->engine_lock);
@@ -108,7 +114,8 @@ static void make_game(struct variants *variants, struct variant *variant) {
   if (!tune_game(arena, &variant->diagnostics, arm->files, tunings, &variant->game)) {
     return;
   }
-  struct script *script = script_load(arena, &variant->diagnostics, variant->game.game, study->loaded.source);
+  struct script *script =
+      load_script(study->task->invocation, &variant->diagnostics, variant->game.game, study->loaded.source);
   variant->script = script;
   if (script) {
     script->reader = study->loaded.script->reader;
@@ -210,7 +217,7 @@ const struct script *variant_aside(struct variants *variants, struct variant *va
   while (variant->asides.count <= index) {
     struct diagnostics unheard = {.arena = &variant->arena};
     const struct source *source = variants->study->asides.at[variant->asides.count];
-    const struct script *script = script_load(&variant->arena, &unheard, variant->game.game, source);
+    const struct script *script = load_script(variants->study->task->invocation, &unheard, variant->game.game, source);
     PUSH(&variant->arena, variant->asides, script);
   }
   const struct script *script = variant->asides.at[index];

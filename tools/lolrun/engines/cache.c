@@ -3,7 +3,7 @@
    An entry is two files named after a hash of the recipe. The .so is the library. The .recipe holds the whole recipe
    and then the library's checksum, and both are compared before the library is used. So a collision, a damaged file or
    two runs that store at once can cost a compilation, but never load the wrong code. */
-#include "tools/lolrun/spec/cache.h"
+#include "tools/lolrun/engines/cache.h"
 
 #include "codegen/base/files.h"
 #include "codegen/base/hash.h"
@@ -42,23 +42,35 @@ static const char *make_work_folder(struct arena *arena, const char *parent) {
   return pattern && os_make_unique_folder(pattern) ? pattern : NULL;
 }
 
-bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *diagnostics) {
+static void give_up_folder(struct cache *cache, struct diagnostics *diagnostics, const char *reason) {
+  report_warning(diagnostics, (struct place){0}, "cannot keep compiled specs in %s: %s", cache->folder, reason);
+  report_hint(diagnostics, "the spec is compiled on every run; set LOL_CACHE to a folder of your own");
+  cache->folder = NULL;
+}
+
+void cache_open(struct cache *cache, struct arena *arena, struct diagnostics *diagnostics) {
   *cache = (struct cache){.arena = arena};
   const char *home = cache_home(arena);
   if (home) {
-    const char *folder = arena_format(arena, "%s/compiled-specs", home);
-    const char *reason = folder_create(folder, 0700) ? os_reason_to_distrust(home, folder) : strerror(errno);
-    cache->work = reason ? NULL : make_work_folder(arena, folder);
+    cache->folder = arena_format(arena, "%s/compiled-specs", home);
+    const char *reason =
+        folder_create(cache->folder, 0700) ? os_reason_to_distrust(home, cache->folder) : strerror(errno);
+    if (reason) {
+      give_up_folder(cache, diagnostics, reason);
+    }
+  }
+}
+
+bool cache_make_room(struct cache *cache, struct diagnostics *diagnostics) {
+  if (cache->folder) {
+    cache->work = make_work_folder(cache->arena, cache->folder);
     if (cache->work) {
-      cache->folder = folder;
       return true;
     }
-    report_warning(diagnostics, (struct place){0}, "cannot keep compiled specs in %s: %s", folder,
-                   reason ? reason : strerror(errno));
-    report_hint(diagnostics, "the spec is compiled on every run; set LOL_CACHE to a folder of your own");
+    give_up_folder(cache, diagnostics, strerror(errno));
   }
-  const char *temporary = os_user_folder(arena, OS_TEMPORARY_FOLDER);
-  cache->work = make_work_folder(arena, temporary);
+  const char *temporary = os_user_folder(cache->arena, OS_TEMPORARY_FOLDER);
+  cache->work = make_work_folder(cache->arena, temporary);
   if (!cache->work) {
     report_error(diagnostics, (struct place){0}, "cannot make a folder in %s to compile the spec in: %s", temporary,
                  strerror(errno));
@@ -67,7 +79,9 @@ bool cache_open(struct cache *cache, struct arena *arena, struct diagnostics *di
 }
 
 void cache_close(struct cache *cache) {
-  remove_tree(cache->work);
+  if (cache->work) {
+    remove_tree(cache->work);
+  }
 }
 
 static const char *entry_path(const struct cache *cache, const struct buffer *recipe, const char *extension) {
@@ -108,6 +122,15 @@ const char *cache_find(const struct cache *cache, const struct buffer *recipe) {
   os_touch(library);
   os_touch(record);
   return library;
+}
+
+bool cache_was_wanted(const struct cache *cache, const struct buffer *recipe) {
+  const char *note = entry_path(cache, recipe, "wanted");
+  bool was_wanted = os_remove(note);
+  if (!was_wanted) {
+    file_write(note, "\n", 1);
+  }
+  return was_wanted;
 }
 
 struct stored_file {

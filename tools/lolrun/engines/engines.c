@@ -1,0 +1,242 @@
+/* Starts games on the engine that is asked for, or on the VM with machine code to follow. */
+#include "tools/lolrun/engines/engines.h"
+
+#include "codegen/bytecode/bytecode.h"
+#include "tools/common/passes.h"
+#include "tools/lolrun/engines/native.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+/* Times since the game started, in milliseconds. */
+enum {
+  LOOK_IN_CACHE_AFTER = 100,
+  COMPILE_AFTER = 400,
+  WAIT_NEXT_TIME_AFTER = 1000, /* if such a job ends before the compiler does, the next on the same game waits for it */
+  WAIT_AFTER = 3000,           /* and such a job waits itself */
+  POLL_EVERY = 4
+};
+
+enum { UPGRADE_STACK = 16 * 1024 * 1024 };
+
+struct engines {
+  enum { ENGINE_EITHER, ENGINE_VM, ENGINE_NATIVE } choice;
+  unsigned passes;
+  struct upgrade *upgrades;
+};
+
+/* A game on the VM whose machine code is being fetched by a thread. */
+struct upgrade {
+  struct upgrade *next;
+  struct os_thread *thread;
+  int64_t started_at;
+  unsigned passes;
+  _Atomic(const lol_game *) native;
+  atomic_bool has_interrupted;
+  atomic_bool is_over; /* the job is */
+  bool may_wait;       /* set before is_over */
+
+  struct os_lock *lock; /* on the rest */
+  struct spec_files files;
+  bool is_forgotten;
+  lol_world *world;
+};
+
+bool engines_open(struct invocation *invocation) {
+  struct engines *engines = NEW(invocation->arena, struct engines);
+  *engines = (struct engines){.passes = ALL_PASSES};
+  invocation->engines = engines;
+  EACH (struct given_flag, given, invocation->flags) {
+    if (given->flag == &flag_no_pass && !drop_pass(invocation->diagnostics, given->text, &engines->passes)) {
+      return false;
+    }
+  }
+  const char *name = flag_text(invocation, &flag_engine);
+  if (name && strcmp(name, "vm") != 0 && strcmp(name, "native") != 0) {
+    report_problem(invocation, "--engine takes vm or native, not '%s'", name);
+    return false;
+  }
+  if (name) {
+    engines->choice = strcmp(name, "vm") == 0 ? ENGINE_VM : ENGINE_NATIVE;
+  }
+  return true;
+}
+
+#ifdef OS_LIBRARY_FLAGS
+
+static const lol_game *compile_now(struct invocation *invocation, const struct loaded_game *game,
+                                   struct lowering_options options) {
+  struct native_build build;
+  native_open(&build, &(struct checked_spec){game->files, game->game, game->analysis}, options);
+  const lol_game *native = native_find(&build);
+  if (!native && native_start(&build, false)) {
+    native = native_finish(&build);
+  }
+  print_diagnostics(invocation->diagnostics);
+  print_diagnostics(&build.diagnostics);
+  native_close(&build);
+  return native;
+}
+
+/* False if the job ends first. */
+static bool wait_until(const struct upgrade *upgrade, int64_t time) {
+  while (!upgrade->is_over && os_milliseconds() - upgrade->started_at < time) {
+    os_sleep(POLL_EVERY);
+  }
+  return !upgrade->is_over;
+}
+
+/* The job's own checked game is in use, so this thread checks the same documents again. */
+static bool generate(struct upgrade *upgrade, struct native_build *build) {
+  struct arena arena = {0};
+  struct diagnostics unheard = {.arena = &arena};
+  struct checked_spec spec;
+  os_lock(upgrade->lock);
+  bool is_sound =
+      !upgrade->is_forgotten && pipeline_patch(&arena, &unheard, &upgrade->files, NULL, 0, &spec) && !upgrade->is_over;
+  if (is_sound) {
+    native_open(build, &spec, (struct lowering_options){.passes = upgrade->passes});
+  }
+  os_unlock(upgrade->lock);
+  arena_free(&arena);
+  return is_sound;
+}
+
+static bool is_worth_the_wait(const struct upgrade *upgrade, const struct native_build *build) {
+  int64_t time = os_milliseconds() - upgrade->started_at;
+  bool is_worth = upgrade->may_wait && build->cache.folder && time >= WAIT_NEXT_TIME_AFTER &&
+                  (time >= WAIT_AFTER || cache_was_wanted(&build->cache, &build->recipe));
+  if (is_worth && os_is_terminal(stderr)) {
+    fputs("-- compiling the game, so that the next run is faster; Ctrl-C skips this --\n", stderr);
+  }
+  return is_worth;
+}
+
+/* A failure is not told, since the job goes on without it. */
+static const lol_game *compile_meanwhile(const struct upgrade *upgrade, struct native_build *build) {
+  if (!wait_until(upgrade, COMPILE_AFTER) || !native_start(build, true)) {
+    return NULL;
+  }
+  while (!os_process_has_ended(build->process)) {
+    if (upgrade->is_over) {
+      return is_worth_the_wait(upgrade, build) ? native_finish(build) : NULL;
+    }
+    os_sleep(POLL_EVERY);
+  }
+  return native_finish(build);
+}
+
+/* The world is running on another thread, which may store its own count over this one. So it is done until it works. */
+static void interrupt(struct upgrade *upgrade) {
+  for (bool is_running = true; is_running; os_sleep(POLL_EVERY)) {
+    os_lock(upgrade->lock);
+    is_running = upgrade->world != NULL;
+    if (is_running) {
+      upgrade->has_interrupted = true;
+      atomic_store((atomic_int_least64_t *)&upgrade->world->steps_left, -1);
+    }
+    os_unlock(upgrade->lock);
+  }
+}
+
+static void fetch_machine_code(void *context) {
+  struct upgrade *upgrade = context;
+  struct native_build build;
+  if (!wait_until(upgrade, LOOK_IN_CACHE_AFTER) || !generate(upgrade, &build)) {
+    return;
+  }
+  const lol_game *native = native_find(&build);
+  upgrade->native = native ? native : compile_meanwhile(upgrade, &build);
+  native_close(&build);
+  if (upgrade->native) {
+    interrupt(upgrade);
+  }
+}
+
+static struct upgrade *start_upgrade(struct engines *engines, const struct loaded_game *game) {
+  struct upgrade *upgrade = reallocate(NULL, 1, sizeof(*upgrade));
+  *upgrade = (struct upgrade){.next = engines->upgrades,
+                              .started_at = os_milliseconds(),
+                              .passes = engines->passes,
+                              .lock = os_lock_create(),
+                              .files = game->files};
+  engines->upgrades = upgrade;
+  upgrade->thread = os_thread_start(fetch_machine_code, upgrade, UPGRADE_STACK);
+  return upgrade;
+}
+
+#else
+
+static const lol_game *compile_now(struct invocation *invocation, const struct loaded_game *game,
+                                   struct lowering_options options) {
+  (void)game;
+  (void)options;
+  report_problem(invocation, "on this system only a built-in game, unchanged and untraced, has --engine native");
+  report_hint(invocation->diagnostics, "leave out --engine: the VM plays the same");
+  return NULL;
+}
+
+static struct upgrade *start_upgrade(struct engines *engines, const struct loaded_game *game) {
+  (void)engines;
+  (void)game;
+  return NULL;
+}
+
+#endif
+
+void engines_close(struct invocation *invocation, bool may_wait) {
+  struct engines *engines = invocation->engines;
+  for (struct upgrade *upgrade = engines->upgrades; upgrade; upgrade = upgrade->next) {
+    upgrade->may_wait = may_wait;
+    upgrade->is_over = true;
+  }
+  while (engines->upgrades) {
+    struct upgrade *upgrade = engines->upgrades;
+    engines->upgrades = upgrade->next;
+    if (upgrade->thread) {
+      os_thread_join(upgrade->thread);
+    }
+    os_lock_destroy(upgrade->lock);
+    memory_free(upgrade);
+  }
+  invocation->engines = NULL;
+}
+
+bool engine_start(struct invocation *invocation, enum purpose purpose, struct loaded_game *game) {
+  struct engines *engines = invocation->engines;
+  struct lowering_options options = {.passes = engines->passes, .traces = purpose == PURPOSE_TRACE};
+  if (game->built_in && engines->choice != ENGINE_VM && options.passes == ALL_PASSES && !options.traces) {
+    game->fast = game->built_in;
+  } else if (engines->choice == ENGINE_NATIVE) {
+    game->fast = compile_now(invocation, game, options);
+  } else {
+    game->fast = bytecode_game(invocation->arena, game->game, game->analysis, options);
+    game->upgrade = engines->choice == ENGINE_EITHER && purpose == PURPOSE_PLAY ? start_upgrade(engines, game) : NULL;
+  }
+  return game->fast != NULL;
+}
+
+void engine_forget(const struct loaded_game *game) {
+  if (game->upgrade) {
+    os_lock(game->upgrade->lock);
+    game->upgrade->is_forgotten = true;
+    os_unlock(game->upgrade->lock);
+  }
+}
+
+const lol_game *fastest_game(const struct loaded_game *game) {
+  const lol_game *native = game->upgrade ? game->upgrade->native : NULL;
+  return native ? native : game->fast;
+}
+
+void engine_may_interrupt(const struct loaded_game *game, lol_world *world) {
+  if (game->upgrade) {
+    os_lock(game->upgrade->lock);
+    game->upgrade->world = world;
+    os_unlock(game->upgrade->lock);
+  }
+}
+
+bool engine_has_interrupted(const struct loaded_game *game) {
+  return game->upgrade && game->upgrade->has_interrupted;
+}

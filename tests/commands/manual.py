@@ -3,6 +3,7 @@
     manual.py [PAGE]...
 
 - A yaml block that starts with `format: 1` is a whole spec, and its examples must pass.
+- A named yaml block that starts with `patch:` is a mod of the whole spec before it, and the examples must pass.
 - A lol block is a script. It runs with the page's last whole spec of its game, or else with the built-in game.
 - A block with a file name, as in "```csv weapons.csv" or in a first line "# items/sword.yaml", is written under that
   name beside the page's specs, which may include it. One named spec/GAME/... is also tested as a part of that game.
@@ -16,8 +17,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-from cases import check, run_checks
-from support import ROOT
+from cases import Mismatch, check, run_checks
+from support import LOLRUN, ROOT, run
 
 FENCE = re.compile(r"^( *)```(\w*) *(\S*) *\n(.*?)^\1``` *$", re.M | re.S)
 NAMING_LINE = re.compile(r"# *(\w[\w/-]*\.(?:yaml|lol)) *\n")
@@ -46,6 +47,12 @@ def write(path, text):
     return path
 
 
+def check_mod(spec, mod):
+    done = run(LOLRUN, "test", "--spec", spec, "--mod", mod)
+    if done.returncode != 0:
+        raise Mismatch(done.stdout + done.stderr)
+
+
 def checks_of_page(page, folder):
     shutil.copytree(ROOT / "spec", folder / "spec")
     specs = {}
@@ -60,6 +67,8 @@ def checks_of_page(page, folder):
             if game and "# error:" not in block.text:
                 specs[game[1]] = path
             yield place, partial(check, path)
+        elif block.language == "yaml" and block.name and block.text.startswith("patch:") and specs:
+            yield place, partial(check_mod, [*specs.values()][-1], folder / block.name)
         elif block.language == "yaml" and built_in:
             specs[built_in[1]] = folder / built_in[0] / "game.yaml"
             yield place, partial(check, specs[built_in[1]])

@@ -3,7 +3,7 @@ import re
 
 from support import ROOT, CommandTest
 
-COMMANDS = ["run", "check", "test", "list", "show", "repl", "sim", "optimize", "audit", "merge"]
+COMMANDS = ["run", "check", "test", "list", "show", "repl", "sim", "optimize", "audit", "merge", "diff", "table"]
 
 
 class CommandLine(CommandTest):

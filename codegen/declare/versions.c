@@ -16,6 +16,7 @@ static void add_replaced_version(struct declarer *declarer, struct body *newer, 
     struct slot *slot = NEW(arena, struct slot);
     *constant = *newer->slot->constant;
     constant->body = body;
+    newer->slot->constant->place = newer->place;
     *slot = (struct slot){.kind = SLOT_CONSTANT, .name = constant->name, .constant = constant};
     PUSH(arena, slot->bodies, body);
     body->slot = slot;

@@ -229,6 +229,7 @@ Removed
 - unit archer
 
 Changed
+- keen.edge 2 -> 3
 - sniper.attack 70 -> 76
 - sword.bonus.attack 5 -> 6
 - dagger.edge 2 -> 3
@@ -236,7 +237,7 @@ Changed
 Moved with that
 - sniper.dps 70 -> 76
 - great_sword.bonus.attack 10 -> 12
-- dagger.keen.bonus.attack 2 -> 3
+- dagger.bonus.attack 2 -> 3
 """)
         self.assertEqual(self.lolrun("diff", "yard.yaml", "yard.yaml").stdout, "Nothing has changed.\n")
 

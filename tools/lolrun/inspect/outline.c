@@ -29,6 +29,9 @@ static void find_super(void *is_found, struct node *node) {
 }
 
 static bool uses_super(const struct game *game, const struct part *part) {
+  if (!strstr(part->text, "super")) {
+    return false; /* which spares most parts a walk over all the bodies */
+  }
   bool is_found = false;
   EACH (const struct body, body, game->bodies) {
     if (body->code && body->place.source == part->place.source && body->place.offset == part->place.offset) {

@@ -59,6 +59,7 @@ static const char *write_out(struct arena *arena, const char *text, const char *
     }
     end = token.end;
   }
+  buffer_add(&out, text + end + strspn(text + end, " \n"));
   return buffer_finish(&out, arena);
 }
 
@@ -92,22 +93,29 @@ static const char *origin_of(struct arena *arena, const struct outline *outline)
   return buffer_finish(&texts, arena);
 }
 
-static void add_leaf(struct gatherer *gatherer, const char *path, const struct outline *outline, enum key_value kind) {
-  bool is_condition = strncmp(path, "requires.", strlen("requires.")) == 0;
-  struct game_fact *fact = fact_at(gatherer, path);
+static struct measurement work_out(const struct gatherer *gatherer, const char *formula) {
+  struct arena scratch = {0};
   lol_number number = 0;
+  bool is_plain = read_plain_number(&scratch, formula, &number);
+  arena_free(&scratch);
+  return is_plain ? (struct measurement){MEASURED, formula, number_text(gatherer->arena, number)}
+                  : specimens_measure(gatherer->specimens, gatherer->class, formula, NULL);
+}
+
+static void add_leaf(struct gatherer *gatherer, const char *path, const struct outline *outline, enum key_value kind) {
+  bool is_condition =
+      strncmp(path, "requires.", strlen("requires.")) == 0 || strncmp(path, "accepts.", strlen("accepts.")) == 0;
+  struct game_fact *fact = fact_at(gatherer, path);
   fact->written = written_in(gatherer->arena, outline, kind, is_condition);
   fact->origin = origin_of(gatherer->arena, outline);
-  if ((kind != KEY_FORMULA && kind != KEY_MODIFIER) || is_condition) {
-    return;
-  }
-  struct arena scratch = {0};
-  if (read_plain_number(&scratch, fact->written, &number)) {
-    fact->worked = (struct measurement){MEASURED, fact->written, number_text(gatherer->arena, number)};
+  if (fact->is_text && !strchr(fact->written, '"')) {
+    fact->written = outline->versions.at[0]->text; /* YAML or a table has taken its quotes */
+    fact->origin = fact->written;
+  } else if ((kind != KEY_FORMULA && kind != KEY_MODIFIER) || is_condition) {
+    fact->worked = unknown;
   } else {
-    fact->worked = specimens_measure(gatherer->specimens, gatherer->class, fact->written, NULL);
+    fact->worked = work_out(gatherer, fact->written);
   }
-  arena_free(&scratch);
 }
 
 static void add_key(struct gatherer *gatherer, const char *path, const struct outline *outline, const struct key *key);
@@ -120,6 +128,7 @@ static void add_member(struct gatherer *gatherer, const char *path, const struct
   const char *signature = member_signature(gatherer->specimens->loaded->game, member) + strlen(member->name);
   struct game_fact *fact = fact_at(gatherer, path);
   fact_at(gatherer, joined(gatherer->arena, path, "type"))->written = signature + strspn(signature, ": ");
+  fact->is_text = member->kind != LOL_ACTION && member->kind != LOL_RULE && member->type->kind == LOL_TEXT;
   if (gatherer->can_be_made && member->kind != LOL_ACTION && member->parameters.count == 0) {
     fact->read = specimens_measure(gatherer->specimens, gatherer->class, member->name, NULL);
   }
@@ -145,8 +154,9 @@ static void add_key(struct gatherer *gatherer, const char *path, const struct ou
   if (key && !key->is_map) {
     add_value(gatherer, path, outline, key->value);
   } else if (key) {
+    bool is_member = key->value == KEY_FIELD || key->value == KEY_STAT || key->value == KEY_ACTION;
     EACH (const struct outline, named, outline->children) {
-      add_value(gatherer, named->member ? named->key : joined(gatherer->arena, path, named->key), named, key->value);
+      add_value(gatherer, is_member ? named->key : joined(gatherer->arena, path, named->key), named, key->value);
     }
   }
 }
@@ -167,6 +177,28 @@ static const char *tags_of(struct arena *arena, const struct game *game, const s
   }
 }
 
+static void add_keys(struct gatherer *gatherer, const struct outline *root) {
+  EACH (const struct outline, outline, root->children) {
+    const struct key *key = key_find(&class_keys, outline->key);
+    if (key && !(gatherer->class && (strcmp(key->name, "tags") == 0 || strcmp(key->name, "with") == 0))) {
+      add_key(gatherer, outline->key, outline, key);
+    }
+  }
+}
+
+/* What a new item gives in all, with the shares of its mixins. */
+static void add_shares(struct gatherer *gatherer, const struct game *game) {
+  EACH (const struct modifier, modifier, game->modifiers) {
+    for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+      if (slot_body(&modifier->layers[layer], gatherer->class)) {
+        const char *path = joined(gatherer->arena, layer_names[layer], modifier->name);
+        const char *formula = joined(gatherer->arena, "self", path);
+        fact_at(gatherer, path)->read = specimens_measure(gatherer->specimens, gatherer->class, formula, NULL);
+      }
+    }
+  }
+}
+
 static void add_class(struct gatherer *gatherer, const struct class *class) {
   const struct loaded_game *loaded = gatherer->specimens->loaded;
   gatherer->class = class;
@@ -174,12 +206,9 @@ static void add_class(struct gatherer *gatherer, const struct class *class) {
   fact_at(gatherer, "extends")->written = class->parent ? class->parent->name : NULL;
   fact_at(gatherer, "abstract")->written = class->is_abstract ? "true" : "false";
   fact_at(gatherer, "tags")->written = tags_of(gatherer->arena, loaded->game, class);
-  const struct outline *root = outline_of_class(loaded, class);
-  EACH (const struct outline, outline, root->children) {
-    const struct key *key = key_find(&class_keys, outline->key);
-    if (key && strcmp(key->name, "tags") != 0) {
-      add_key(gatherer, outline->key, outline, key);
-    }
+  add_keys(gatherer, outline_of_class(loaded, class));
+  if (gatherer->can_be_made && class->is_item) {
+    add_shares(gatherer, loaded->game);
   }
 }
 
@@ -197,6 +226,8 @@ struct game_facts facts_of(struct specimens *specimens, const struct symbol *sym
     add_class(&gatherer, symbol->class);
   } else if (symbol->kind == SYMBOL_ENUM) {
     fact_at(&gatherer, "")->written = values_of(gatherer.arena, symbol->enum_type->enumeration);
+  } else if (symbol->kind == SYMBOL_TAG) {
+    add_keys(&gatherer, outline_of_symbol(specimens->loaded, symbol)->children.at[0]);
   } else if (symbol->kind == SYMBOL_CONSTANT) {
     const struct outline *outline = outline_of_symbol(specimens->loaded, symbol)->children.at[0];
     fact_at(&gatherer, "")->origin = origin_of(gatherer.arena, outline);

@@ -9,7 +9,8 @@ struct game_fact {
   const char *written;       /* after inheritance, with each `super` written out; or NULL */
   const char *origin;        /* only the versions of the class that writes it last, or those of a constant */
   struct measurement worked; /* what that comes to, if it is a formula that can be worked out */
-  struct measurement read;   /* of a field or stat: what a new object has */
+  struct measurement read;   /* of a field, stat or modifier: what a new object has */
+  bool is_text;
 };
 
 struct game_facts {
@@ -17,7 +18,7 @@ struct game_facts {
   struct map by_path;
 };
 
-/* Of a class, a constant, an enum or a rule. */
+/* Of a class, a mixin, a constant, an enum or a rule. */
 struct game_facts facts_of(struct specimens *specimens, const struct symbol *symbol);
 
 #endif

@@ -57,9 +57,10 @@ static const char *section_of(const struct member *member) {
 static bool refuse_member(const struct path_reader *reader, const char *name) {
   const struct class *class = reader->class;
   struct diagnostics *diagnostics = reader->invocation->diagnostics;
-  refuse(reader, "%s has no '%s'", class->name, name);
+  refuse(reader, "%s has no '%s'", reader->number->keys.at[0], name);
   if (class->is_item && map_get(&reader->game->number_stats, name)) {
-    report_hint(diagnostics, "for what it adds to its owner's stat, write %s.bonus.%s", class->name, name);
+    report_hint(diagnostics, "for what it adds to its owner's stat, write %s.bonus.%s", reader->number->keys.at[0],
+                name);
     return false;
   }
   struct suggestion suggestion = {.wanted = name};
@@ -165,18 +166,48 @@ static const char *join_keys(struct arena *arena, const struct spec_number *numb
   return buffer_finish(&path, arena);
 }
 
-static const char *value_before(const struct path_reader *reader) {
-  const char *path = join_keys(reader->invocation->arena, reader->number, 1);
+static bool is_written(const struct path_reader *reader, bool is_mixin) {
+  struct arena *arena = reader->invocation->arena;
+  bool found = false;
+  if (is_mixin) {
+    const char *path = arena_format(arena, "mixins.%s", join_keys(arena, reader->number, 0));
+    for (size_t index = 0; index < reader->game->parts.count; index++) {
+      found |= strcmp(reader->game->parts.at[index].path, path) == 0;
+    }
+    return found;
+  }
+  const char *path = join_keys(arena, reader->number, 1);
   for (const struct class *class = reader->class; class; class = class->parent) {
-    if (class_part(class, path)) {
-      return "super";
+    found |= class_part(class, path) != NULL;
+  }
+  return found;
+}
+
+static const char *value_before(const struct path_reader *reader, bool is_mixin) {
+  const struct spec_number *number = reader->number;
+  if (is_written(reader, is_mixin)) {
+    return "super";
+  }
+  for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+    if (!reader->member && strcmp(number->keys.at[number->keys.count - 2], layer_names[layer]) == 0) {
+      return layer == LOL_MULTIPLY ? "1" : "0";
     }
   }
-  const struct key *key = key_find(&class_keys, reader->number->keys.at[1]);
-  if (strcmp(key->name, layer_names[LOL_MULTIPLY]) == 0) {
-    return "1";
+  return strcmp(number->keys.at[1], "priority") == 0 ? "0" : "super";
+}
+
+/* The members of a mixin exist only in the classes that take it. */
+static bool read_owned_path(struct path_reader *reader, const struct symbol *owner) {
+  const struct tag *mixin = owner->kind == SYMBOL_TAG ? owner->tag : NULL;
+  if (mixin && mixin->table.count == 0) {
+    return refuse(reader, "no class takes the mixin %s", mixin->name);
   }
-  return key->value == KEY_MODIFIER || strcmp(key->name, "priority") == 0 ? "0" : "super";
+  reader->class = mixin ? reader->game->classes.at[mixin->table.ranges[0].first] : owner->class;
+  if (!read_class_path(reader)) {
+    return false;
+  }
+  reader->number->before = value_before(reader, mixin != NULL);
+  return true;
 }
 
 bool names_spec_number(const struct script *script, const char *name) {
@@ -200,12 +231,11 @@ const struct spec_number *find_spec_number(struct invocation *invocation, const 
   bool is_found = false;
   if (symbol && symbol->kind == SYMBOL_CONSTANT && !reader.rest) {
     is_found = check_number(&reader, symbol->constant->type);
-  } else if (symbol && symbol->kind == SYMBOL_CLASS && reader.rest) {
-    reader.class = symbol->class;
-    is_found = read_class_path(&reader);
-    number->before = is_found ? value_before(&reader) : NULL;
+  } else if (symbol && (symbol->kind == SYMBOL_CLASS || (symbol->kind == SYMBOL_TAG && symbol->tag->is_mixin)) &&
+             reader.rest) {
+    is_found = read_owned_path(&reader, symbol);
   } else if (symbol) {
-    refuse(&reader, "'%s' is %s, and only a class has a path after it", owner, symbol_noun(symbol));
+    refuse(&reader, "'%s' is %s, and only a class or a mixin has a path after it", owner, symbol_noun(symbol));
   } else {
     refuse(&reader, "%s has no %s '%s'", game->name, reader.rest ? "class" : "constant", owner);
     suggest_symbol(game, invocation->diagnostics, owner, 1U << (reader.rest ? SYMBOL_CLASS : SYMBOL_CONSTANT));

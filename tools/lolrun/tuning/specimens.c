@@ -27,7 +27,8 @@ struct rewriting {
   const struct class *class;
   const struct definition *definitions;
   const char *formula;
-  char *marks; /* by byte: 'm' where the name of a member starts, 's' at `self`, 'd' at a definition's name */
+  const char **meant; /* set to the member that a name which is not known may be a slip for */
+  char *marks;        /* by byte: 'm' where the name of a member starts, 's' at `self`, 'd' at a definition's name */
 };
 
 static const struct definition *find_definition(const struct definition *definition, const char *name, size_t length) {
@@ -48,6 +49,16 @@ static bool is_own(const struct rewriting *rewriting, const char *name) {
          (is_layer && !map_get(&rewriting->game->symbols_by_name, name));
 }
 
+static void suggest_member(const struct rewriting *rewriting, const char *name) {
+  struct suggestion suggestion = {.wanted = name};
+  for (const struct class *class = rewriting->class; class; class = class->parent) {
+    EACH (const struct member, member, class->members) {
+      suggestion_consider(&suggestion, member->name);
+    }
+  }
+  *rewriting->meant = *rewriting->meant ? *rewriting->meant : suggestion.best;
+}
+
 static void mark_names(void *context, struct node *node) {
   struct rewriting *rewriting = context;
   uint32_t offset = node->name_place.source ? node->name_place.offset : node->place.offset;
@@ -58,6 +69,8 @@ static void mark_names(void *context, struct node *node) {
   } else if ((node->kind == NODE_NAME || (node->kind == NODE_APPLY && !node->left)) && rewriting->class &&
              is_own(rewriting, node->name)) {
     rewriting->marks[offset] = 'm';
+  } else if (node->kind == NODE_NAME && !map_get(&rewriting->game->symbols_by_name, node->name)) {
+    suggest_member(rewriting, node->name);
   }
   node_visit_children(node, mark_names, context);
 }
@@ -70,6 +83,7 @@ struct draft {
   struct map declared; /* the definitions so far, by the names of their variables */
   struct buffer lines;
   bool needs_object;
+  const char *meant;
 };
 
 static const char *rewrite(struct draft *draft, const char *formula, const struct definition *definitions);
@@ -91,8 +105,8 @@ static const char *declare(struct draft *draft, const struct definition *definit
 /* The formula as a script has to write it. */
 static const char *rewrite(struct draft *draft, const char *formula, const struct definition *definitions) {
   struct snippet snippet = snippet_of_source(source_from_text(draft->arena, "", formula));
-  struct rewriting rewriting = {draft->game, draft->class, definitions, formula,
-                                NEW_ARRAY(draft->arena, char, strlen(formula) + 1)};
+  struct rewriting rewriting = {draft->game, draft->class,  definitions,
+                                formula,     &draft->meant, NEW_ARRAY(draft->arena, char, strlen(formula) + 1)};
   mark_names(&rewriting, parse_formula(draft->arena, draft->diagnostics, &snippet));
   struct buffer text = {0};
   for (size_t at = 0; formula[at]; at++) {
@@ -176,7 +190,7 @@ struct measurement specimens_measure(struct specimens *specimens, const struct c
   struct measurement measurement = {MEASUREMENT_INVALID, NULL, "null"};
   EACH (const struct diagnostic, diagnostic, found.all) {
     if (diagnostic->is_error && !measurement.text) {
-      const char *fix = diagnostic->fix.text;
+      const char *fix = diagnostic->fix.text ? diagnostic->fix.text : draft.meant;
       measurement.text = arena_format(specimens->invocation->arena, "%s%s%s%s", diagnostic->message,
                                       fix ? "; did you mean '" : "", fix ? fix : "", fix ? "'?" : "");
     }

@@ -1,6 +1,6 @@
 """Runs file cases: specs and scripts that hold their own expectations, as comments.
 
-    cases.py FILE_OR_FOLDER...
+    cases.py [--engine=NAME] FILE_OR_FOLDER...
 
 With no marks, a spec's examples must pass and a script must run. The marks are:
 
@@ -78,24 +78,24 @@ def match_output(path, expected, output):
         raise Mismatch("it should print:\n" + "\n".join(expected) + "\nbut it gave:")
 
 
-def command_for(path, text, spec):
+def command_for(path, text, spec, flags):
     is_refused = bool(read_marks(text, "error"))
     if path.suffix != ".lol":
-        return [LOLGEN, "--check", path] if is_refused else [LOLRUN, "test", "--verbose", "--spec", path]
+        return [LOLGEN, "--check", path] if is_refused else [LOLRUN, "test", "--verbose", "--spec", path, *flags]
     spec = spec or next((path.parent / name.strip() for _, name in read_marks(text, "spec")), None)
-    return [LOLRUN, "check" if is_refused else "run", path, *(["--spec", spec] if spec else [])]
+    return [LOLRUN, "check" if is_refused else "run", path, *(["--spec", spec] if spec else []), *flags]
 
 
 def read_case(path):
     return path.read_text(encoding="utf-8-sig", errors="replace")
 
 
-def check(path, spec=None, needs_examples=False):
+def check(path, spec=None, needs_examples=False, flags=()):
     """Gives what is wrong with a case, or None."""
     text = read_case(path)
     errors, warnings, failures, prints = (read_marks(text, name) for name in ("error", "warning", "fails", "prints"))
     try:
-        done = run(*command_for(path, text, spec))
+        done = run(*command_for(path, text, spec, flags))
     except subprocess.TimeoutExpired as error:
         return str(error)
     diagnostics = read_diagnostics(path, done.stderr)
@@ -129,12 +129,13 @@ def is_case(path):
     return path.suffix == ".lol"
 
 
-def main(roots):
+def main(roots, flags):
     paths = [path for root in roots for path in (sorted(filter(is_case, root.rglob("*"))) if root.is_dir() else [root])]
     used = {(path.parent / name.strip()).resolve() for path in paths for _, name in read_marks(read_case(path), "spec")}
-    return run_checks([(path, lambda path=path: check(path, needs_examples=path.resolve() not in used))
+    return run_checks([(path, lambda path=path: check(path, needs_examples=path.resolve() not in used, flags=flags))
                        for path in paths])
 
 
 if __name__ == "__main__":
-    sys.exit(main([Path(word) for word in sys.argv[1:]]))
+    sys.exit(main([Path(word) for word in sys.argv[1:] if not word.startswith("--")],
+                  [word for word in sys.argv[1:] if word.startswith("--")]))

@@ -62,7 +62,7 @@ class Engines(SmallGameTest):
 
     def test_a_long_run_moves_to_machine_code_and_tells_each_thing_once(self):
         script = self.script('print "before"', "emit early(a = 1)", "expect 1 == 2", "param a = 1", "param b = 1",
-                             "for n in 1..100000 do guard().hit(0) end", "emit late(a = a)", "report sum = a + b")
+                             "for n in 1..100000 do nothing end", "emit late(a = a)", "report sum = a + b")
         run = self.start_asking(script, "--events", "events")
         run.stdin.write("20\n")
         run.stdin.flush()

@@ -40,7 +40,7 @@ class Outputs(CommandTest):
 
     def test_a_table_that_the_script_loads_is_an_input(self):
         for command, flag in [("run", "--events"), ("run", "--html"), ("sim", "--csv"), ("sim", "--out")]:
-            done = self.play(command, "s.lol", flag, "orcs.csv", status=1)
+            done = self.play(command, "s.lol", flag, "orcs.csv", status=2)
             self.assertIn("would write over orcs.csv", done.stderr)
 
     def test_a_shard_is_an_input(self):

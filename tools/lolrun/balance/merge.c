@@ -11,7 +11,6 @@ enum { MISSING_SHOWN = 20 };
 
 static bool read_shard_file(struct invocation *invocation, struct arena *arena, const char *path, struct shard *shard) {
   struct buffer bytes = {0};
-  note_input(invocation, path);
   bool was_read = file_read(path, MAX_SHARD_BYTES, &bytes);
   const char *problem = was_read ? shard_decode(arena, &bytes, shard) : strerror(errno);
   if (problem) {
@@ -59,6 +58,12 @@ static bool check_complete(struct invocation *invocation, const struct shard *su
 }
 
 static enum exit_status run_merge(struct invocation *invocation) {
+  EACH (const char, path, invocation->operands) {
+    note_input(invocation, path);
+  }
+  if (!check_outputs(invocation)) {
+    return STATUS_INVALID;
+  }
   struct shard sum = {0};
   if (!read_shard_file(invocation, invocation->arena, invocation->operands.at[0], &sum)) {
     return STATUS_INVALID;

@@ -4,7 +4,6 @@
 #include "lol_blocks.h"
 #include "lol_unfolded.h"
 #include "tools/lolrun/documents.h"
-#include "tools/lolrun/files.h"
 #include "tools/lolrun/json.h"
 
 #include <errno.h>
@@ -24,9 +23,6 @@ bool recording_start(struct recording *recording, struct invocation *invocation,
                                   .as_json = flag_given(invocation, &flag_json),
                                   .events_path = flag_text(invocation, &flag_events),
                                   .replay_path = flag_text(invocation, &flag_replay)};
-  if (!check_outputs(invocation)) {
-    return false;
-  }
   if (recording->events_path && !event_log_open(&recording->events, recording->events_path)) {
     return report_unwritable(recording, recording->events_path);
   }
@@ -202,9 +198,8 @@ static void finish_document(struct recording *recording, bool well) {
 bool recording_finish(struct recording *recording, enum exit_status status) {
   /* A run that lost its output was cut short, and its files would be too. */
   bool keep = status != STATUS_INVALID && !recording->output_error;
-  bool is_safe = !keep || check_outputs(recording->invocation);
-  bool written = finish_replay(recording, keep && is_safe) && is_safe;
-  written = finish_events(recording, keep && is_safe) && written && !recording->is_cut_short;
+  bool written = finish_replay(recording, keep);
+  written = finish_events(recording, keep) && written && !recording->is_cut_short;
   if (recording->as_json) {
     finish_document(recording, written && status == STATUS_OK);
   }

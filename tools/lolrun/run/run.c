@@ -1,5 +1,6 @@
 /* lolrun run: plays a script once. */
 #include "tools/lolrun/engines/engines.h"
+#include "tools/lolrun/files.h"
 #include "tools/lolrun/run/ask.h"
 #include "tools/lolrun/run/recording.h"
 #include "tools/lolrun/run/trace.h"
@@ -157,7 +158,7 @@ static enum exit_status play(struct run *run, const struct loaded_script *script
   } else if (outcome == OUTCOME_ERROR) {
     hint_at_limit(diagnostics, run->world);
   }
-  enum exit_status status = status_of_outcome(outcome);
+  enum exit_status status = check_outputs(run->invocation) ? status_of_outcome(outcome) : STATUS_INVALID;
   if (!recording_finish(&run->recording, status) && status == STATUS_OK) {
     status = STATUS_FAILED;
   }

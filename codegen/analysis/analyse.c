@@ -22,7 +22,7 @@ static void inherit_use_of_self(const struct slot *slot) {
 }
 
 struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics) {
-  struct analysis *analysis = NEW(game->arena, struct analysis);
+  struct analysis *analysis = game->analysis = NEW(game->arena, struct analysis);
   *analysis = (struct analysis){.game = game, .arena = game->arena, .diagnostics = diagnostics};
   EACH (struct body, body, game->bodies) {
     body->vertex = vertex_new(analysis);

@@ -269,9 +269,10 @@ void infer(struct checker *checker, const struct node *user, struct body *body) 
   inherit_constant_type(body);
 }
 
-static struct checker checker_of(struct script_scope *scope) {
+/* The prompt checks each line by itself, so the table of the locals in sight goes in `scratch` and is not kept. */
+static struct checker checker_of(struct script_scope *scope, struct arena *scratch) {
   game_index_namesakes(scope->game);
-  struct checker checker = {.arena = scope->arena,
+  struct checker checker = {.arena = scratch,
                             .diagnostics = scope->diagnostics,
                             .game = scope->game,
                             .kind = scope->kind,
@@ -279,6 +280,7 @@ static struct checker checker_of(struct script_scope *scope) {
   EACH (struct local, local, scope->locals) {
     local_bind(&checker, local);
   }
+  checker.arena = scope->arena;
   return checker;
 }
 
@@ -301,28 +303,31 @@ static bool finish_script(struct script_scope *scope, const struct checker *chec
 
 bool check_script(struct script_scope *scope, struct node *block) {
   size_t errors = scope->diagnostics->error_count;
-  struct checker checker = checker_of(scope);
+  struct arena scratch = {0};
+  struct checker checker = checker_of(scope, &scratch);
   script_respell(scope, block);
   check_statements(&checker, block);
-  if (!finish_script(scope, &checker, block, errors)) {
-    return false;
-  }
-  for (size_t index = scope->locals.count; index < checker.bindings.count; index++) {
+  bool is_sound = finish_script(scope, &checker, block, errors);
+  for (size_t index = scope->locals.count; is_sound && index < checker.bindings.count; index++) {
     PUSH(scope->arena, scope->locals, checker.bindings.at[index].local);
   }
-  return true;
+  arena_free(&scratch);
+  return is_sound;
 }
 
 bool check_script_formula(struct script_scope *scope, struct node *formula, const lol_type *expected) {
   size_t errors = scope->diagnostics->error_count;
-  struct checker checker = checker_of(scope);
+  struct arena scratch = {0};
+  struct checker checker = checker_of(scope, &scratch);
   script_respell(scope, formula);
   if (expected) {
     check_as(&checker, formula, expected, "the value");
   } else {
     check_lone_value(&checker, formula);
   }
-  return finish_script(scope, &checker, formula, errors);
+  bool is_sound = finish_script(scope, &checker, formula, errors);
+  arena_free(&scratch);
+  return is_sound;
 }
 
 struct local *script_scope_add(struct script_scope *scope, const char *name, const lol_type *type) {

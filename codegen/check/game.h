@@ -238,6 +238,9 @@ struct game {
   struct map namesakes;    /* the name of each member of a unit, to the first of a chain of all that have it */
 
   struct references *references; /* or NULL; see references.h */
+  struct analysis *analysis;
+  struct folder *folder; /* what works out its constants */
+  unsigned passes_off;   /* of enum pass, for its scripts */
 
   bool names_missing, carriers_missing; /* through an error, so their lack is not reported */
   VECTOR(struct node *) early_layers;   /* see check_early_layers */

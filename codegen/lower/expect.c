@@ -35,7 +35,7 @@ static void report_part(struct function *function, const struct node *expectatio
   struct lowering *lowering = function->lowering;
   if (function->script) {
     IF(function, VALUE(function, not, holds));
-    serve(function, (struct request){REQUEST_FAILED_CHECK, expectation, part, sides->test}, sides->count,
+    serve(function, (struct request){REQUEST_FAILED_CHECK, expectation, part, sides->test, false}, sides->count,
           sides->values);
     END(function);
     return;

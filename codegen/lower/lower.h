@@ -50,6 +50,7 @@ struct request {
     REQUEST_LOAD /* the values are the path and the columns' names; gives the list */
   } kind;
   const struct node *node, *part, *test;
+  bool is_caught; /* it stands inside an `expect error` */
 };
 
 #endif

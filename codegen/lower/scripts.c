@@ -32,6 +32,9 @@ struct ir_value *serve(struct function *function, struct request request, size_t
   struct arena *arena = function->code.arena;
   struct request *kept = NEW(arena, struct request);
   *kept = request;
+  for (const struct open_scope *scope = function->scopes; scope; scope = scope->outer) {
+    kept->is_caught |= scope->node->kind == NODE_EXPECT_ERROR;
+  }
   struct ir_value **cells = NEW_ARRAY(arena, struct ir_value *, count);
   for (size_t index = 0; index < count; index++) {
     cells[index] = to_cell(function, values[index]);

@@ -1,24 +1,37 @@
 /* Loops over ranges, items and lists, and what they cost in steps. */
 #include "codegen/lower/function.h"
 
+#include "codegen/analysis/graph.h"
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
-/* A script always runs as bytecode, where a node takes longer; what it calls may be compiled. */
-enum { SCRIPT_NODES_A_STEP = 8 };
+/* A script always runs as bytecode, where so many nodes take about as long as a step should. */
+enum { SCRIPT_NODES_A_STEP = 8, CONSTRUCTOR_NODES = 8 };
 
-static void count_node(void *count, struct node *node) {
-  ++*(uint32_t *)count;
-  node_visit_children(node, count_node, count);
+struct script_weight {
+  struct analysis *analysis;
+  uint64_t own, called;
+};
+
+/* This only reads the analysis, which threads share while they lower answers. */
+static void weigh_script(void *context, struct node *node) {
+  struct script_weight *weight = context;
+  weight->own += node->kind == NODE_CONSTRUCT ? CONSTRUCTOR_NODES : 1;
+  if (node->kind == NODE_CALL || node->kind == NODE_STAT) {
+    weight->called += member_vertex(weight->analysis, node->member, node->member->class)->weight;
+  }
+  node_visit_children(node, weigh_script, weight);
 }
 
 struct ir_value *cost_of_pass(struct function *function, const struct node *tree, uint32_t nodes_a_step) {
-  uint32_t own_nodes = 0;
-  if (tree && function->lowering->options.target != LOWER_GAME) {
-    count_node(&own_nodes, (struct node *)tree);
+  struct lowering *lowering = function->lowering;
+  struct script_weight weight = {.analysis = lowering->analysis};
+  if (tree && lowering->options.target == LOWER_GAME) {
+    weight.called = weight_of(lowering->analysis, tree);
+  } else if (tree) {
+    weigh_script(&weight, (struct node *)tree);
   }
-  uint32_t weight = tree ? weight_of(function->lowering->analysis, tree) : 0;
-  return integer(function->lowering, 1 + weight / nodes_a_step + own_nodes / SCRIPT_NODES_A_STEP);
+  return integer(lowering, (int64_t)(1 + weight.called / nodes_a_step + weight.own / SCRIPT_NODES_A_STEP));
 }
 
 struct ir_value *open_counting(struct function *function, struct ir_value *count) {

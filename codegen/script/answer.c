@@ -143,12 +143,12 @@ static struct node *read_value(struct reader *reader, const char *as_typed, cons
     position = match_name(arena, text, truths, COUNT_OF(truths)) % 2;
   }
   if (position >= 0) {
-    return literal(arena, type, number_cell(position));
+    return literal(arena, type, lol_number_cell(position));
   }
   struct node *formula = type->kind != LOL_TEXT || as_typed[0] == '"' ? read_formula(reader, text, type) : NULL;
   if (!formula && type->kind == LOL_TEXT) {
     reader->reason = NULL;
-    formula = literal(arena, type, block_cell(constant_text(arena, as_typed, strlen(as_typed))));
+    formula = literal(arena, type, lol_block_cell(constant_text(arena, as_typed, strlen(as_typed))));
   }
   if (formula) {
     build_blocks_afresh(arena, formula);
@@ -165,7 +165,7 @@ static struct answer_part read_member(struct reader *reader, const char *text) {
       return part;
     }
   }
-  return (struct answer_part){.formula = read_value(reader, text, param->member_type)};
+  return (struct answer_part){.formula.node = read_value(reader, text, param->member_type)};
 }
 
 const char *option_name(const struct script_param *param, size_t position) {
@@ -233,9 +233,9 @@ static void read_any(struct reader *reader, const char *as_typed) {
   } else if (!param->has_members && param->type->kind == LOL_OBJECT) {
     PUSH(reader->arena, reader->answer->parts, read_member(reader, text));
   } else if (!param->has_members || part_length(text, ":") == length) {
-    reader->answer->formula = read_value(reader, as_typed, param->type);
+    reader->answer->formula.node = read_value(reader, as_typed, param->type);
   }
-  if (param->has_members && !param->is_choice && !reader->answer->formula && (!reader->reason || text[0] != '[')) {
+  if (param->has_members && !param->is_choice && !reader->answer->formula.node && (!reader->reason || text[0] != '[')) {
     reader->reason = NULL;
     read_parts(reader, text, ":");
   }
@@ -258,5 +258,15 @@ const struct answer *answer_read(struct arena *arena, const struct script *scrip
   read_any(&reader, answer->text);
   answer->local_count = reader.scope.local_count;
   *reason = reader.reason;
-  return reader.reason ? NULL : answer;
+  if (reader.reason) {
+    return NULL;
+  }
+  struct lowering *lowering = script_lowering(arena, script->game);
+  answer->formula = compile_formula(lowering, answer->formula.node, answer->local_count);
+  for (size_t index = 0; index < answer->parts.count; index++) {
+    struct formula *part = &answer->parts.at[index].formula;
+    *part = compile_formula(lowering, part->node, answer->local_count);
+  }
+  bytecode_finish(lowering);
+  return answer;
 }

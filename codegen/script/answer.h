@@ -6,14 +6,14 @@
 
 /* One of these is set. */
 struct answer_part {
-  struct node *formula;
+  struct formula formula;
   const struct class *class; /* the one object of this class in the domain */
   uint64_t number;           /* the position in the domain or among the options, from 1 */
 };
 
 struct answer {
   const char *text;
-  struct node *formula; /* for the whole value; if it is NULL there are parts */
+  struct formula formula; /* for the whole value; if it has no node there are parts */
   VECTOR(struct answer_part) parts;
   uint32_t local_count;
 };

@@ -108,8 +108,9 @@ static void add_row(void *context, const lol_row *row) {
 }
 
 static void add_item_layers(struct explanation *explanation, const struct node *node) {
-  for (lol_layer layer = LOL_BASE; layer <= LOL_BONUS && !explanation->world->failed; layer++) {
-    lol_formula formula = modifier_for(explanation->machine, explanation->stat)->layers[layer];
+  const struct modifier *modifier = map_get(&explanation->machine->game->modifiers_by_name, explanation->stat);
+  for (lol_layer layer = LOL_BASE; modifier && layer <= LOL_BONUS && !explanation->world->failed; layer++) {
+    lol_formula formula = explanation->world->game->modifiers[modifier->id].layers[layer];
     if (formula.run && (node->layer == layer || node->layer == LAYER_BOTH)) {
       lol_row row = {.source = explanation->object,
                      .change = LOL_RUN(explanation->world, formula, explanation->object)};
@@ -181,18 +182,13 @@ static void print_lines(const struct explanation *explanation) {
   }
 }
 
-void execute_explain(struct machine *machine, const struct node *node) {
+void explain_value(struct machine *machine, const struct request *request, const lol_cell *values) {
   lol_world *world = machine->world;
+  const struct node *node = request->node;
   const struct node *subject = node->left;
-  struct explanation explanation = {.machine = machine, .world = world};
-  lol_cell value = {0};
-  if (subject->kind == NODE_STAT || subject->kind == NODE_LAYER) {
-    explanation.object = object_for(machine, subject, evaluate(machine, subject->left));
-    value = explanation.object ? member_value(machine, subject, explanation.object) : value;
-  } else {
-    value = evaluate(machine, subject);
-  }
-  if (!world->failed && explanation.object) {
+  lol_cell value = values[0];
+  struct explanation explanation = {.machine = machine, .world = world, .object = lol_cell_object(world, values[1])};
+  if (explanation.object) {
     take_apart(&explanation, subject, value);
   }
   if (!world->failed) {

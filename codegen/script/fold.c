@@ -1,13 +1,11 @@
-/* Works out constants with the interpreter, which here runs the bodies of rules since nothing is compiled yet. */
+/* Works out constants on the VM. Each is lowered when it is first read, with the rules that it calls. */
 #include "codegen/script/fold.h"
 
 #include "codegen/script/machine.h"
 
-#include <stdlib.h>
-
 enum {
   MAX_CONSTANT_CELLS = 1000 * 1000, /* members and bytes, at all depths: each becomes part of a C initializer */
-  MAX_STACK_BYTES = 3 * 1024 * 1024 /* deep formulas that call each other take more than the depth limit can tell */
+  MAX_STACK_BYTES = 3 * 1024 * 1024 /* a constant that reads another re-enters the compiler and the VM */
 };
 
 /* A constant that is being worked out. */
@@ -17,7 +15,11 @@ struct pending {
 };
 
 struct folder {
-  struct machine machine; /* first, so that its callbacks find the rest */
+  lol_script state; /* first, so that its `serve` finds the rest */
+  struct game *game;
+  struct lowering *lowering;
+  struct diagnostics *diagnostics;
+  lol_world *world;
   const struct pending *pending;
   uintptr_t stack_start;
   bool reported;
@@ -27,69 +29,34 @@ static uintptr_t stack_position(void) {
   return (uintptr_t)__builtin_frame_address(0);
 }
 
-/* Runs a formula or a block in a frame of its own. Its parameters are the arguments from `first` on. */
-static lol_cell run_body(struct folder *folder, const struct body *body, size_t first) {
-  struct machine *machine = &folder->machine;
-  lol_world *world = machine->world;
+static lol_cell run_constant(struct folder *folder, const struct constant *constant) {
+  lol_world *world = folder->world;
   uintptr_t here = stack_position();
   lol_descend(world);
-  machine_charge(machine);
   if ((here < folder->stack_start ? folder->stack_start - here : here - folder->stack_start) > MAX_STACK_BYTES) {
     lol_fail(world, LOL_ERROR_LIMIT, "passed the depth limit for working out a constant");
   }
   if (world->failed) {
-    return number_cell(0);
+    return lol_number_cell(0);
   }
-  struct frame outer = machine->frame;
-  machine->frame = (struct frame){0};
-  frame_reserve(&machine->frame, body->local_count);
-  EACH (struct local, parameter, body->parameters) {
-    machine_store(machine, parameter, machine->arguments[first + parameter_index]);
-  }
-  bool is_block = lol_shape_of(body->type) == 'b';
-  lol_cell result = {0};
-  if (body->code->kind != NODE_BLOCK) {
-    result = evaluate(machine, body->code);
-    lol_block_retain(is_block ? result.block : NULL);
-  } else if (execute(machine, body->code) == FLOW_RETURN) {
-    result = machine->result;
-  }
-  lol_adopt(world, is_block ? result.block : NULL);
+  const struct ir_function *function = lower_body(folder->lowering, constant->body);
+  bytecode_finish(folder->lowering);
+  lol_register result = lol_interpret(world, function->routine, NULL);
   world->depth--;
-  frame_clear(world, &machine->frame);
-  memory_free(machine->frame.at);
-  machine->frame = outer;
-  return result;
-}
-
-static lol_cell call_rule(struct machine *machine, const struct node *node, size_t first) {
-  struct folder *folder = (struct folder *)machine;
-  lol_world *world = machine->world;
-  const struct member *rule = node->member;
-  for (size_t index = 0; index < rule->parameters.count && !world->failed; index++) {
-    const struct parameter *parameter = rule->parameters.at[index];
-    if (machine->given[first + index] != LOL_GIVEN) {
-      lol_cell value = run_body(folder, slot_body(&parameter->fallback, NULL), first);
-      machine->arguments[first + index] = value;
-    }
-    check_declared(world, parameter->type, machine->arguments[first + index], parameter->name);
+  if (world->failed || function->result == IR_OBJECT) {
+    return lol_number_cell(0); /* the only object that a constant can give is none */
   }
-  lol_cell result = world->failed ? number_cell(0) : run_body(folder, slot_body(&rule->value, NULL), first);
-  if (rule->type && !world->failed) {
-    check_declared(world, rule->type, result, rule->name);
-  }
-  return result;
+  return function->result == IR_BLOCK ? lol_block_cell(result.block) : result.cell;
 }
 
 /* Copies a text or a list into the arena, and takes its size from `room`. */
 static const lol_block *keep(struct folder *folder, const lol_block *block, size_t *room) {
-  struct arena *arena = folder->machine.game->arena;
+  struct arena *arena = folder->game->arena;
   uint32_t count = lol_length(block);
   if (count > *room) {
-    lol_fail(folder->machine.world, LOL_ERROR_LIMIT, "it is too large: the limit is %d members and bytes",
-             MAX_CONSTANT_CELLS);
+    lol_fail(folder->world, LOL_ERROR_LIMIT, "it is too large: the limit is %d members and bytes", MAX_CONSTANT_CELLS);
   }
-  if (count == 0 || folder->machine.world->failed) {
+  if (count == 0 || folder->world->failed) {
     return NULL;
   }
   *room -= count;
@@ -99,29 +66,28 @@ static const lol_block *keep(struct folder *folder, const lol_block *block, size
   lol_cell *cells = NEW_ARRAY(arena, lol_cell, count);
   for (uint32_t index = 0; index < count; index++) {
     lol_cell member = lol_cells(block)[index];
-    cells[index] = block->shape == 'b' ? block_cell(keep(folder, member.block, room)) : member;
+    cells[index] = block->shape == 'b' ? lol_block_cell(keep(folder, member.block, room)) : member;
   }
   return constant_list(arena, block->shape, cells, count);
 }
 
 static void report_failure(struct folder *folder, const struct constant *constant) {
-  const struct machine *machine = &folder->machine;
-  report_error(machine->diagnostics, constant->place, "cannot work out '%s': %s", constant->name,
-               machine->world->message);
-  if (machine->culprit) {
-    report_note(machine->diagnostics, machine->culprit->place, "it failed here");
+  report_error(folder->diagnostics, constant->place, "cannot work out '%s': %s", constant->name,
+               folder->world->message);
+  if (folder->world->culprit) {
+    report_note(folder->diagnostics, *(const struct place *)folder->world->culprit, "it failed here");
   }
 }
 
 static void work_out(struct folder *folder, struct constant *constant) {
-  lol_world *world = folder->machine.world;
+  lol_world *world = folder->world;
   struct pending pending = {constant, folder->pending};
   folder->pending = &pending;
   constant->state = CONSTANT_WORKING;
-  constant->value = run_body(folder, constant->body, 0);
+  constant->value = run_constant(folder, constant);
   if (lol_shape_of(constant->type) == 'b') {
     size_t room = MAX_CONSTANT_CELLS;
-    constant->value = block_cell(keep(folder, constant->value.block, &room));
+    constant->value = lol_block_cell(keep(folder, constant->value.block, &room));
   }
   constant->state = world->failed ? CONSTANT_BROKEN : CONSTANT_KNOWN;
   folder->pending = pending.reader;
@@ -138,24 +104,37 @@ static void write_cycle(const struct pending *pending, const struct constant *fi
   buffer_format(path, "%s -> ", pending->constant->name);
 }
 
-static lol_cell read_constant(struct machine *machine, const struct node *node) {
-  struct folder *folder = (struct folder *)machine;
+static lol_cell read_constant(struct folder *folder, const struct node *node) {
   struct constant *constant = node->constant;
   if (constant->state == CONSTANT_PENDING) {
     work_out(folder, constant);
     return constant->value;
   }
+  if (constant->state == CONSTANT_KNOWN) {
+    return constant->value;
+  }
   if (constant->state == CONSTANT_WORKING) {
     struct buffer path = {0};
     write_cycle(folder->pending, constant, &path);
-    report_error(machine->diagnostics, constant->place, "the constant '%s' is defined by itself, in a cycle: %s%s",
+    report_error(folder->diagnostics, constant->place, "the constant '%s' is defined by itself, in a cycle: %s%s",
                  constant->name, buffer_text(&path), constant->name);
-    report_note(machine->diagnostics, node->place, "it is read here");
+    report_note(folder->diagnostics, node->place, "it is read here");
     buffer_free(&path);
   }
   folder->reported = true;
-  lol_fail(machine->world, LOL_ERROR_RULE, "a constant is broken");
-  return number_cell(0);
+  lol_fail(folder->world, LOL_ERROR_RULE, "a constant is broken");
+  return lol_number_cell(0);
+}
+
+static lol_cell serve_folder(lol_script *state, const void *asked, const lol_cell *values) {
+  (void)values;
+  struct folder *folder = (struct folder *)state;
+  const struct request *request = asked;
+  if (request->node->kind == NODE_NOW) {
+    lol_fail(folder->world, LOL_ERROR_RULE, "there is no 'now' at build time");
+    return lol_number_cell(0);
+  }
+  return read_constant(folder, request->node);
 }
 
 static void *allocate(void *context, size_t size) {
@@ -169,19 +148,35 @@ static void deallocate(void *context, void *memory, size_t size) {
   memory_free(memory);
 }
 
+/* One serves all of a game's constants, so that a rule that many of them call is lowered once. */
+static struct folder *folder_of(struct game *game) {
+  if (!game->folder) {
+    struct folder *folder = game->folder = NEW(game->arena, struct folder);
+    struct lowering_options options = {.target = LOWER_CONSTANTS, .passes = PASS_FUSE_WALKS, .script = folder};
+    *folder = (struct folder){.state.serve = serve_folder,
+                              .game = game,
+                              .lowering = lowering_new(game->arena, game, game->analysis, options)};
+  }
+  return game->folder;
+}
+
 bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struct constant *constant) {
   static const lol_game empty = {.format = LOL_TABLE_FORMAT, .name = ""};
+  if (constant->state == CONSTANT_PENDING && constant->body->code->kind == NODE_LITERAL) {
+    constant->value = constant->body->code->value;
+    constant->state = CONSTANT_KNOWN;
+  }
   if (constant->state == CONSTANT_PENDING) {
     lol_options options = lol_default_options();
     options.allocate = allocate;
     options.deallocate = deallocate;
-    struct folder folder = {.machine = {.game = game, .read_constant = read_constant, .call_rule = call_rule},
-                            .stack_start = stack_position()};
-    lol_world *world = lol_world_create(&empty, &options);
-    machine_start(&folder.machine, world, diagnostics);
-    work_out(&folder, constant);
-    machine_free(&folder.machine);
-    lol_world_destroy(world);
+    struct folder *folder = folder_of(game);
+    folder->diagnostics = diagnostics;
+    folder->world = lol_world_create(&empty, &options);
+    folder->stack_start = stack_position();
+    folder->reported = false;
+    work_out(folder, constant);
+    lol_world_destroy(folder->world);
   }
   return constant->state == CONSTANT_KNOWN;
 }

@@ -1,42 +1,41 @@
-/* Evaluates the arguments of `load`, and tells of its failure. */
+/* A script's `load`: where its path starts from, and how its failure is told. */
 #include "codegen/os/os.h"
 #include "codegen/script/machine.h"
 #include "codegen/table/objects.h"
 
-static const char *evaluate_path(struct machine *machine, struct arena *arena, const struct node *node) {
-  const lol_block *path = evaluate(machine, node).block;
+static const char *full_path(struct machine *machine, struct arena *arena, const lol_block *path) {
   bool is_relative = !os_root_length(lol_characters(path)) && strcmp(machine->folder, ".") != 0;
   bool is_from_script = is_relative && !path_was_typed(machine, path);
   return arena_format(arena, "%s%s%s", is_from_script ? machine->folder : "", is_from_script ? "/" : "",
                       lol_characters(path));
 }
 
-lol_cell evaluate_load(struct machine *machine, const struct node *node) {
+lol_cell load_table(struct machine *machine, const struct request *request, const lol_cell *texts) {
+  const struct node *node = request->node;
+  bool is_caught = request->is_caught || machine->is_trying;
   lol_world *world = machine->world;
   struct arena scratch = {0};
   struct load_column *columns = NEW_ARRAY(&scratch, struct load_column, node->children.count);
   struct load_call call = {.game = machine->game,
                            .class = node->class,
-                           .path = evaluate_path(machine, &scratch, node->children.at[0]),
+                           .path = full_path(machine, &scratch, texts[0].block),
                            .columns = columns,
                            .place = node->place,
                            .reader = machine->script ? machine->script->reader : NULL,
-                           .diagnostics = machine->catching ? NULL : machine->diagnostics};
-  for (size_t index = 1; index < node->children.count && !world->failed; index++) {
+                           .diagnostics = is_caught ? NULL : machine->diagnostics};
+  for (size_t index = 1; index < node->children.count; index++) {
     const struct node *argument = node->children.at[index];
-    const char *header = lol_characters(evaluate(machine, argument->left).block);
-    columns[call.column_count++] = (struct load_column){argument->member, arena_format(&scratch, "%s", header)};
+    columns[call.column_count++] = (struct load_column){argument->member, lol_characters(texts[index].block)};
   }
-  machine_will_change(machine);
-  struct load_result result = world->failed ? (struct load_result){0} : load_objects(&machine->tables, world, &call);
+  struct load_result result = load_objects(&machine->tables, world, &call);
   arena_free(&scratch);
-  machine->work += result.work;
-  if (result.outcome == LOAD_UNREADABLE && !machine->catching) {
+  world->steps_left -= result.work / LOL_MEMBERS_A_STEP;
+  if (result.outcome == LOAD_UNREADABLE && !is_caught) {
     machine_complain(machine, OUTCOME_INVALID, node->children.at[0]->place, "%s", world->message);
-  } else if (result.outcome == LOAD_BAD_TABLE && !machine->catching) {
+  } else if (result.outcome == LOAD_BAD_TABLE && !is_caught) {
     machine->diagnostics = NULL;
     machine_complain(machine, OUTCOME_INVALID, node->place, "%s", world->message);
     machine->diagnostics = call.diagnostics;
   }
-  return block_cell(result.objects);
+  return lol_block_cell(result.objects);
 }

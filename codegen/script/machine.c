@@ -1,38 +1,88 @@
-/* The start and end of a run, its variables, and the reporting of what went wrong in it. */
+/* The start and end of a run, its variables, what its code asks for, and the reporting of what went wrong in it. */
 #include "codegen/script/machine.h"
 
-#include <stdlib.h>
+#include "codegen/table/objects.h"
 
-void frame_reserve(struct frame *frame, size_t count) {
-  if (count > frame->count) {
-    frame->at = reallocate(frame->at, count, sizeof(*frame->at));
-    memset(frame->at + frame->count, 0, (count - frame->count) * sizeof(*frame->at));
-    frame->count = count;
+void machine_reserve(struct machine *machine, size_t variable_count) {
+  lol_script *state = &machine->state;
+  if (variable_count > state->variable_count) {
+    state->variables = reallocate(state->variables, variable_count, sizeof(*state->variables));
+    memset(state->variables + state->variable_count, 0,
+           (variable_count - state->variable_count) * sizeof(*state->variables));
+    state->variable_count = variable_count;
   }
 }
 
-void frame_clear(lol_world *world, struct frame *frame) {
-  for (size_t index = 0; index < frame->count; index++) {
-    variable_store(world, &frame->at[index], 0, number_cell(0));
+void machine_store(struct machine *machine, const struct local *local, lol_cell value) {
+  lol_set_variable(machine->world, &machine->state, local->index, lol_shape_of(local->type), value);
+}
+
+void machine_clear(struct machine *machine) {
+  for (size_t index = 0; index < machine->state.variable_count; index++) {
+    lol_set_variable(machine->world, &machine->state, index, 0, lol_number_cell(0));
   }
 }
 
-static void mark_variables(void *context, lol_world *world) {
-  const struct frame *frame = context;
-  for (size_t index = 0; index < frame->count; index++) {
-    lol_mark(world, frame->at[index].shape, frame->at[index].value);
-  }
+static lol_register run_routine(struct machine *machine, const struct ir_function *function) {
+  return lol_interpret(machine->world, function->routine, &(lol_register){.pointer = &machine->state});
 }
 
-void machine_collect(struct machine *machine) {
-  lol_collect_garbage(machine->world, mark_variables, &machine->frame);
+bool machine_run(struct machine *machine, const struct ir_function *statements) {
+  return run_routine(machine, statements).number && !machine->world->failed;
+}
+
+lol_cell evaluate(struct machine *machine, struct formula formula) {
+  if (machine->world->failed) {
+    return lol_number_cell(0);
+  }
+  return formula.code ? run_routine(machine, formula.code).cell : formula.node->value;
+}
+
+bool machine_commit(struct machine *machine) {
+  if (!machine->world->failed) {
+    lol_statement_commit(machine->world, &machine->state);
+  }
+  return !machine->world->failed;
+}
+
+static void report(struct machine *machine, const struct node *node, lol_cell value) {
+  machine_commit(machine);
+  if (machine->hooks.on_report) {
+    machine->hooks.on_report(machine->hooks.context, machine->world, machine->report_count,
+                             &(lol_datum){node->name, node->left->type, value});
+  }
+  machine->report_count++;
+}
+
+static lol_cell serve_script(lol_script *state, const void *asked, const lol_cell *values) {
+  struct machine *machine = (struct machine *)state;
+  const struct request *request = asked;
+  switch (request->kind) {
+  case REQUEST_FAILED_CHECK:
+    report_failed_check(machine, request, values);
+    break;
+  case REQUEST_CAUGHT:
+    judge_caught_error(machine, request->node, values[0].number, values[1].block);
+    break;
+  case REQUEST_EXPLAIN:
+    explain_value(machine, request, values);
+    break;
+  case REQUEST_REPORT:
+    report(machine, request->node, values[0]);
+    break;
+  case REQUEST_LOAD:
+    return load_table(machine, request, values);
+  case REQUEST_READING:
+  case REQUEST_CONSTANT: /* a script is lowered only once all are known */
+    break;
+  }
+  return lol_number_cell(0);
 }
 
 void machine_start(struct machine *machine, lol_world *world, struct diagnostics *diagnostics) {
   machine->world = world;
   machine->diagnostics = diagnostics;
-  machine->work = 0;
-  machine->culprit = NULL;
+  machine->state.serve = serve_script;
   machine->param_count = 0;
   machine->report_count = 0;
   machine->refills = 0;
@@ -79,10 +129,10 @@ void machine_report_chain(const struct machine *machine) {
 /* The scope of a statement opens late or never, so what came before it is put back by hand. */
 static void undo_statement(struct machine *machine) {
   lol_world *world = machine->world;
-  machine_will_change(machine);
-  if (machine->in_scope) {
-    lol_scope_undo(world, &machine->scope);
-    machine->in_scope = false;
+  lol_statement_begin(world, &machine->state);
+  if (machine->state.in_scope) {
+    lol_scope_undo(world, &machine->state.scope);
+    machine->state.in_scope = false;
     world->scratch.count = machine->first_scratch;
     world->depth = machine->first_depth;
   }
@@ -92,7 +142,7 @@ enum outcome machine_stop(struct machine *machine) {
   lol_world *world = machine->world;
   if (world->failed) {
     if (machine->outcome != OUTCOME_INVALID) {
-      struct place place = machine->culprit ? machine->culprit->place : (struct place){0};
+      struct place place = world->culprit ? *(const struct place *)world->culprit : (struct place){0};
       machine_complain(machine, OUTCOME_ERROR, place, "%s", world->message);
       machine_report_chain(machine);
     }
@@ -103,9 +153,7 @@ enum outcome machine_stop(struct machine *machine) {
 }
 
 void machine_free(struct machine *machine) {
-  memory_free(machine->frame.at);
-  memory_free(machine->arguments);
-  memory_free(machine->given);
+  memory_free(machine->state.variables);
   buffer_free(&machine->message);
   asking_free(machine->asking);
   tables_free(machine->tables);

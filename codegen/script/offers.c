@@ -1,6 +1,7 @@
 /* Tests each answer that is offered to a param, against its domain and its `where`. */
 #include "codegen/script/answer.h"
 #include "codegen/script/asking.h"
+#include "codegen/table/objects.h"
 
 #include <stdlib.h>
 
@@ -8,7 +9,7 @@ enum { MAX_VALUES_SHOWN = 20 };
 
 lol_cell domain_value(const struct domain *domain, uint64_t position) {
   if (domain->kind == DOMAIN_RANGE) {
-    return number_cell((lol_range_first(domain->low) + (int64_t)position) * LOL_ONE);
+    return lol_number_cell((lol_range_first(domain->low) + (int64_t)position) * LOL_ONE);
   }
   return lol_cells(domain->list)[position];
 }
@@ -86,7 +87,7 @@ static void test_condition(struct asking *asking, lol_cell value) {
   const struct node *node = asking->question.param->node;
   lol_world *world = asking->question.world;
   machine_store(asking->machine, node->local, value);
-  if (node->third && !evaluate(asking->machine, node->third).number && !world->failed) {
+  if (node->third && !evaluate(asking->machine, asking->question.param->condition).number && !world->failed) {
     struct place place = node->third->place;
     value_quote(world, asking->question.param->type, value, &asking->reason);
     buffer_add(&asking->reason, " does not meet the condition ");
@@ -117,13 +118,12 @@ static const char *finish_offer(struct asking *asking, lol_cell value) {
   }
   lol_scope_undo(world, &asking->scope);
   lol_sweep(world, asking->mark);
-  asking->machine->culprit = NULL;
   return buffer_text(&asking->reason);
 }
 
 lol_cell start_value(const struct question *question) {
   const struct script_param *param = question->param;
-  return block_cell(
+  return lol_block_cell(
       param->has_members ? lol_list_new(question->world, lol_shape_of(param->member_type), question->length) : NULL);
 }
 
@@ -146,10 +146,10 @@ static lol_cell value_at(struct asking *asking, uint64_t position) {
   if (position >= question->domain.count) {
     buffer_format(&asking->reason, "there is no choice number %llu, as there are only %llu",
                   (unsigned long long)position + 1, (unsigned long long)question->domain.count);
-    return number_cell(0);
+    return lol_number_cell(0);
   }
   if (question->param->is_choice) {
-    return evaluate(asking->machine, question->param->node->left->children.at[position]);
+    return evaluate(asking->machine, question->param->makers.at[position]);
   }
   return domain_value(&question->domain, position);
 }
@@ -217,7 +217,7 @@ static lol_cell value_of_parts(struct asking *asking, const struct answer *answe
   for (size_t index = 0; index < answer->parts.count && !is_refused(asking); index++) {
     const struct answer_part *part = &answer->parts.at[index];
     lol_cell member = {0};
-    if (part->formula) {
+    if (part->formula.node) {
       member = evaluate(asking->machine, part->formula);
     } else {
       member = part->class ? object_of_class(asking, part->class) : value_at(asking, part->number - 1);
@@ -240,16 +240,16 @@ const char *question_offer(struct question *question, const struct answer *answe
   asking->is_typed = true;
   buffer_truncate(&asking->typed, 0);
   buffer_add(&asking->typed, answer->text);
-  frame_reserve(&machine->frame, answer->local_count);
+  machine_reserve(machine, answer->local_count);
 
   /* A table that the answer loads starts from the working folder, and a bad one only refuses the answer. */
   const char *folder = machine->folder;
   struct loaded_table *tables = machine->tables;
   machine->folder = ".";
   machine->tables = NULL;
-  machine->catching++;
-  lol_cell value = answer->formula ? evaluate(machine, answer->formula) : value_of_parts(asking, answer);
-  machine->catching--;
+  machine->is_trying = true;
+  lol_cell value = answer->formula.node ? evaluate(machine, answer->formula) : value_of_parts(asking, answer);
+  machine->is_trying = false;
   tables_free(machine->tables);
   machine->tables = tables;
   machine->folder = folder;
@@ -265,7 +265,7 @@ const char *question_offer_text(struct question *question, const char *text) {
     reason = question_offer(question, answer);
   } else {
     buffer_add(&begin_offer(question)->reason, reason);
-    reason = finish_offer(asking, number_cell(0));
+    reason = finish_offer(asking, lol_number_cell(0));
   }
   arena_free(&arena);
   return reason;

@@ -7,7 +7,7 @@
 static struct domain all_values(lol_world *world, uint32_t count) {
   lol_block *list = lol_list_new(world, 'n', count);
   for (uint32_t position = 0; list && position < count; position++) {
-    lol_list_push(list, number_cell(position));
+    lol_list_push(list, lol_number_cell(position));
   }
   return (struct domain){.kind = DOMAIN_LIST, .list = list, .count = count};
 }
@@ -20,11 +20,12 @@ static struct domain evaluate_domain(struct machine *machine, const struct scrip
     domain = (struct domain){.kind = DOMAIN_OPTIONS, .count = param->options.count};
   } else if (written && written->kind == NODE_RANGE) {
     domain.kind = DOMAIN_RANGE;
-    evaluate_range(machine, written, &domain.low, &domain.high);
+    domain.low = evaluate(machine, param->domain).number;
+    domain.high = evaluate(machine, param->highest).number;
     int64_t count = lol_range_last(domain.high) - lol_range_first(domain.low) + 1;
     domain.count = count > 0 ? (uint64_t)count : 0;
   } else if (written) {
-    domain = (struct domain){.kind = DOMAIN_LIST, .list = evaluate(machine, written).block};
+    domain = (struct domain){.kind = DOMAIN_LIST, .list = evaluate(machine, param->domain).block};
     domain.count = lol_length(domain.list);
   } else if (type->kind == LOL_ENUM || type->kind == LOL_BOOL) {
     domain = all_values(machine->world, type->kind == LOL_ENUM ? type->enumeration->count : 2);
@@ -39,15 +40,15 @@ static lol_cell move_into_domain(const struct question *question, lol_cell writt
   for (uint32_t index = 0; index < question->length; index++) {
     lol_cell part = question->param->has_members ? lol_cells(written.block)[index] : written;
     if (!find_in_domain(question, &part) && (domain->count > 0 || domain->kind == DOMAIN_RANGE)) {
-      part = domain->count > 0 ? domain_value(domain, 0) : number_cell(domain->low);
+      part = domain->count > 0 ? domain_value(domain, 0) : lol_number_cell(domain->low);
     }
     add_part(question, &value, part);
   }
   return value;
 }
 
-static uint32_t choice_length(struct machine *machine, const struct node *count_node) {
-  lol_number count = evaluate(machine, count_node).number;
+static uint32_t choice_length(struct machine *machine, const struct script_param *param) {
+  lol_number count = evaluate(machine, param->fallback).number;
   if (count < 0 || count % LOL_ONE != 0 || count > MAX_CHOICE_LENGTH * LOL_ONE) {
     lol_fail(machine->world, LOL_ERROR_RULE, "'choose' takes a whole number from 0 to %d, not %s", MAX_CHOICE_LENGTH,
              lol_digits_of(count, -1).text);
@@ -63,9 +64,9 @@ static void pose(struct asking *asking, size_t index) {
   *question = (struct question){.param = param, .index = index, .world = machine->world, .length = 1};
   lol_cell written = {0};
   if (param->is_choice) {
-    question->length = choice_length(machine, param->node->left->left);
+    question->length = choice_length(machine, param);
   } else {
-    written = evaluate(machine, param->node->left);
+    written = evaluate(machine, param->fallback);
     question->length = param->has_members ? lol_length(written.block) : 1;
   }
   if (!machine->world->failed) {
@@ -90,16 +91,19 @@ static struct asking *asking_of(struct machine *machine) {
   return machine->asking;
 }
 
-enum flow execute_param(struct machine *machine, const struct node *node) {
+bool ask_param(struct machine *machine) {
+  const struct node *node = machine->script->params.at[machine->param_count]->node;
+  size_t mark = machine->world->temporaries.count;
   struct asking *asking = asking_of(machine);
   struct question *question = &asking->question;
   pose(asking, machine->param_count);
   if (!machine_commit(machine)) {
-    return FLOW_ABORT;
+    machine->world->culprit = machine->world->culprit ? machine->world->culprit : &node->place;
+    return false;
   }
   if (machine->hooks.on_param && !machine->hooks.on_param(machine->hooks.context, question)) {
     machine->outcome = OUTCOME_STOPPED;
-    return FLOW_ABORT;
+    return false;
   }
   bool takes_default = !asking->offered;
   if (takes_default) {
@@ -108,10 +112,11 @@ enum flow execute_param(struct machine *machine, const struct node *node) {
   if (!question->answered) {
     machine_complain(machine, OUTCOME_REFUSED, node->name_place, "%s '%s' is refused: %s",
                      takes_default ? "the default of" : "the value for", node->name, buffer_text(&asking->reason));
-    return FLOW_ABORT;
+    return false;
   }
   asking->typed_params[machine->param_count++] = asking->is_typed;
-  return FLOW_ON;
+  lol_sweep(machine->world, mark);
+  return true;
 }
 
 static bool starts_with_typed(const lol_block *path, const lol_block *typed) {
@@ -128,7 +133,7 @@ bool path_was_typed(const struct machine *machine, const lol_block *path) {
     if (!machine->asking->typed_params[index] || param->member_type->kind != LOL_TEXT || param->node->right) {
       continue;
     }
-    const lol_cell *value = &machine->frame.at[param->node->local->index].value;
+    const lol_cell *value = &machine->state.variables[param->node->local->index].value;
     uint32_t count = param->has_members ? lol_length(value->block) : 1;
     for (uint32_t part = 0; part < count; part++) {
       if (starts_with_typed(path, param->has_members ? lol_cells(value->block)[part].block : value->block)) {

@@ -5,6 +5,7 @@
 #include "codegen/script/machine.h"
 #include "codegen/syntax/lexer.h"
 #include "codegen/syntax/parser.h"
+#include "codegen/table/objects.h"
 
 #include <stdlib.h>
 
@@ -88,6 +89,7 @@ static struct script *check_code(struct script_scope *scope, struct node *code, 
       add_report(arena, script, statement);
     }
   }
+  compile_script(arena, script);
   return script;
 }
 
@@ -134,10 +136,14 @@ enum outcome runner_run(struct runner *runner, lol_world *world, const struct sc
                         struct diagnostics *diagnostics) {
   struct machine *machine = &runner->machine;
   machine->hooks = hooks ? *hooks : (struct script_hooks){0};
-  frame_reserve(&machine->frame, machine->script->local_count);
+  machine_reserve(machine, machine->script->local_count);
   machine_start(machine, world, diagnostics);
-  execute(machine, machine->script->code);
-  frame_clear(world, &machine->frame);
+  EACH (const struct ir_function, part, machine->script->parts) {
+    if ((part_index > 0 && !ask_param(machine)) || (part && !machine_run(machine, part))) {
+      break;
+    }
+  }
+  machine_clear(machine);
   return machine_stop(machine);
 }
 

@@ -10,6 +10,12 @@ const char *script_game_name(struct arena *arena, const struct source *source, s
 
 enum { MAX_CHOICE_LENGTH = 10000 };
 
+/* A formula of a script that the runner works out by itself. A literal has no code. */
+struct formula {
+  const struct node *node;
+  const struct ir_function *code;
+};
+
 struct script_param {
   const char *name, *prompt; /* the prompt may be NULL */
   struct place place;
@@ -20,6 +26,10 @@ struct script_param {
   bool is_choice;               /* `choose length from options` */
   VECTOR(const char *) options; /* each as it is written */
   const struct node *node;
+  struct formula fallback;        /* its default, or the count of a `choose` */
+  struct formula domain, highest; /* a list, or the two ends of a range */
+  struct formula condition;
+  VECTOR(struct formula) makers; /* of the options */
 };
 
 struct script_report {
@@ -37,7 +47,8 @@ struct script {
   VECTOR(struct script_param *) params;
   VECTOR(struct script_report *) reports;
   struct node *code;
-  VECTOR(struct local *) locals; /* those of the top level */
+  VECTOR(const struct ir_function *) parts; /* what comes before each param, and after the last; NULL for nothing */
+  VECTOR(struct local *) locals;            /* those of the top level */
   uint32_t local_count;
 };
 

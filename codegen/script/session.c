@@ -4,6 +4,7 @@
 #include "codegen/check/check.h"
 #include "codegen/script/machine.h"
 #include "codegen/syntax/parser.h"
+#include "codegen/table/objects.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ struct session *session_create(struct game *game, lol_world *world) {
 
 void session_destroy(struct session *session) {
   if (session) {
-    frame_clear(session->machine.world, &session->machine.frame);
+    machine_clear(&session->machine);
     machine_free(&session->machine);
     memory_free(session);
   }
@@ -67,13 +68,13 @@ static void drop_namesake(struct session *session) {
 
 /* Lets go of what is in no variable of the top level. */
 static void release_hidden(struct session *session) {
-  struct frame *frame = &session->machine.frame;
+  lol_script *state = &session->machine.state;
   size_t next = 0;
-  for (size_t index = 0; index < frame->count; index++) {
+  for (size_t index = 0; index < state->variable_count; index++) {
     if (next < session->scope.locals.count && session->scope.locals.at[next]->index == index) {
       next++;
     } else {
-      variable_store(session->machine.world, &frame->at[index], 0, number_cell(0));
+      lol_set_variable(session->machine.world, state, index, 0, lol_number_cell(0));
     }
   }
 }
@@ -103,21 +104,25 @@ static bool check_statement(struct session *session, struct node *statement) {
   return true;
 }
 
-static enum flow run_statement(struct session *session, struct node *statement) {
+/* Its bytecode goes in `code`, which has to last until any failure is reported. */
+static bool run_statement(struct session *session, struct arena *code, struct node *statement) {
   struct arena *arena = session->scope.arena;
   if (statement->kind < NODE_BLOCK && statement->type) {
     struct node *shown = node_new(arena, NODE_PRINT, statement->place);
     PUSH(arena, shown->children, statement);
     statement = shown;
   }
-  frame_reserve(&session->machine.frame, session->scope.local_count);
-  enum flow flow = execute(&session->machine, block_of(arena, statement));
-  if (statement->kind == NODE_LET && flow == FLOW_ON) {
+  struct lowering *lowering = script_lowering(code, session->machine.game);
+  const struct ir_function *function = lower_script_statements(lowering, &statement, 1, session->scope.local_count);
+  bytecode_finish(lowering);
+  machine_reserve(&session->machine, session->scope.local_count);
+  bool goes_on = machine_run(&session->machine, function);
+  if (statement->kind == NODE_LET && goes_on) {
     drop_namesake(session);
   } else if (statement->kind == NODE_LET) {
     session->scope.locals.count--;
   }
-  return flow;
+  return goes_on;
 }
 
 static struct node *parse_input(struct arena *arena, struct diagnostics *diagnostics, const char *text) {
@@ -140,18 +145,22 @@ enum outcome session_run(struct session *session, struct diagnostics *diagnostic
   }
   session->scope.diagnostics = diagnostics;
   machine_start(machine, machine->world, diagnostics);
-  enum flow flow = FLOW_ON;
-  for (size_t index = 0; index < block->children.count && flow == FLOW_ON; index++) {
+  struct arena code = {0};
+  bool goes_on = true;
+  for (size_t index = 0; index < block->children.count && goes_on; index++) {
     if (!check_statement(session, block->children.at[index])) {
       machine->outcome = OUTCOME_INVALID;
       break;
     }
-    flow = run_statement(session, block->children.at[index]);
+    arena_free(&code);
+    goes_on = run_statement(session, &code, block->children.at[index]);
   }
   release_hidden(session);
   tables_free(machine->tables);
   machine->tables = NULL;
-  return machine_stop(machine);
+  enum outcome outcome = machine_stop(machine);
+  arena_free(&code);
+  return outcome;
 }
 
 size_t session_variable_count(const struct session *session) {
@@ -160,7 +169,7 @@ size_t session_variable_count(const struct session *session) {
 
 lol_datum session_variable(const struct session *session, size_t index) {
   const struct local *local = session->scope.locals.at[index];
-  return (lol_datum){local->name, local->type, session->machine.frame.at[local->index].value};
+  return (lol_datum){local->name, local->type, session->machine.state.variables[local->index].value};
 }
 
 static const lol_type *copy_type(struct arena *arena, const lol_type *type) {
@@ -175,7 +184,7 @@ void session_define(struct session *session, const lol_datum *variable) {
   struct arena *arena = session->scope.arena;
   const char *name = arena_copy(arena, variable->name, strlen(variable->name));
   const struct local *local = script_scope_add(&session->scope, name, copy_type(arena, variable->type));
-  frame_reserve(&session->machine.frame, session->scope.local_count);
+  machine_reserve(&session->machine, session->scope.local_count);
   machine_store(&session->machine, local, variable->value);
   drop_namesake(session);
 }

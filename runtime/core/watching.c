@@ -15,12 +15,12 @@ void lol_watch_end(lol_world *world, const lol_watch *watch) {
   world->steps_left = watch->steps_left;
   world->scratch.count = watch->scratch;
   world->depth = watch->depth;
-  world->failed = false;
 }
 
 void lol_event_end(lol_world *world, const lol_watch *watch, const char *name) {
   bool dropped = world->failed;
   lol_watch_end(world, watch);
+  world->failed = false;
   if (dropped && world->host.events.limit > 0) {
     world->host.events.refused++;
     world->host.events.unsettled = true;

@@ -259,6 +259,9 @@ void ir_find_failures(struct ir_program *program, size_t first);
 /* NULL if the function is well formed, and else what is wrong with it, which is a fault of the compiler. */
 const char *ir_verify(struct arena *arena, struct ir_function *function);
 
+/* Of a whole game. Two that have the same one differ in no more than their fingerprints. */
+uint64_t ir_hash(const struct ir_program *program);
+
 void ir_print(const struct ir_program *program, struct buffer *out);
 
 #endif

@@ -243,6 +243,9 @@ struct ir_value *lower_value(struct function *function, const struct node *node)
   if (is_constant(node, &constant)) {
     return literal(function->lowering, node->type, constant);
   }
+  if (node->tuned) {
+    return from_cell(function, node->type, VALUE(function, tuned, integer(function->lowering, node->tuned - 1)));
+  }
   bool borrowing = function->borrowing;
   function->borrowing = borrowing || is_pure(node);
   struct ir_value *value = lower_by_kind(function, node);

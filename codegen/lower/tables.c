@@ -2,6 +2,7 @@
 #include "codegen/lower/function.h"
 
 #include "codegen/base/hash.h"
+#include "codegen/lower/tuned.h"
 
 #include <inttypes.h>
 
@@ -69,12 +70,19 @@ static void add_modifier_table(struct lowering *lowering, struct ir_row *game) {
   COLUMN(game, lol_game, modifiers, table_finish(lowering, modifiers));
 }
 
+uint64_t game_fingerprint(const struct game *game) {
+  uint64_t hash = HASH_START;
+  EACH (struct source, source, game->sources) {
+    hash = hash_text(hash, source->text);
+  }
+  return hash;
+}
+
 static void add_file_table(struct lowering *lowering, struct ir_row *game) {
   struct ir_data *files = TABLE(lowering, "files", lol_name);
-  uint64_t hash = HASH_START;
+  uint64_t hash = game_fingerprint(lowering->game);
   EACH (struct source, source, lowering->game->sources) {
     ir_scalar_row(lowering->arena, files, string(lowering, source->spec_path));
-    hash = hash_text(hash, source->text);
   }
   COLUMN(game, lol_game, file_count, integer(lowering, (int64_t)files->rows.count));
   COLUMN(game, lol_game, files, table_finish(lowering, files));

@@ -163,6 +163,9 @@ struct ir_value *literal(struct lowering *lowering, const lol_type *type, lol_ce
 }
 
 bool is_constant(const struct node *node, lol_cell *value) {
+  if (node->tuned) {
+    return false;
+  }
   if (node->kind == NODE_NEGATE && is_constant(node->left, value) && value->number != INT64_MIN) {
     value->number = -value->number;
     return true;

@@ -137,6 +137,7 @@ struct node {
   struct body *body;
   const struct builtin *builtin;
   struct reading *reading;
+  uint32_t tuned; /* where its value is in lol_game.tuned, from 1; see lower/tuned.h */
 };
 
 /* No tree is deeper than this, long chains of operators and of `elif` included, so that any pass may recurse. */

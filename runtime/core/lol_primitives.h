@@ -205,4 +205,8 @@ LOL_INLINE lol_number lol_clock(const lol_world *world) {
   return world->now;
 }
 
+LOL_INLINE lol_cell lol_tuned(const lol_world *world, int64_t index) {
+  return world->game->tuned[index];
+}
+
 #endif

@@ -239,6 +239,7 @@ struct lol_game {
   bool has_wide_items;      /* some item takes several slots */
   const char *const *files; /* relative to the folder of the spec's main file */
   uint64_t fingerprint;     /* a hash of the text of those files */
+  const lol_cell *tuned;    /* only in the balance tools: the numbers that differ between games with one build */
   uint32_t rename_count, doc_count, constant_count, event_count;
   const lol_label *renames; /* the present name of each old one; a field's owner is the class that `renamed` names */
   const lol_label *docs;

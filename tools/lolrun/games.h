@@ -32,6 +32,7 @@ struct loaded_game {
   struct spec_files files;  /* with those of its mods */
   const lol_game *built_in; /* its machine code, if lolrun holds it */
   struct upgrade *upgrade;  /* see fastest_game */
+  struct tuned_copy *tuned; /* see engine_start_tuned */
 };
 
 /* For a command whose one operand is [GAME]: that name or NULL, and whether it, --spec or --mod is given. */

@@ -2,6 +2,7 @@
 #include "tools/lolrun/engines/engines.h"
 
 #include "codegen/bytecode/bytecode.h"
+#include "codegen/lower/tuned.h"
 #include "tools/common/passes.h"
 #include "tools/lolrun/engines/native.h"
 
@@ -17,12 +18,17 @@ enum {
   POLL_EVERY = 4
 };
 
-enum { UPGRADE_STACK = 16 * 1024 * 1024 };
+enum {
+  UPGRADE_STACK = 16 * 1024 * 1024,
+  MOST_TUNED_BUILDS = 4 /* that are compiled unasked; the tuned games that need yet others stay on the VM */
+};
 
 struct engines {
   enum { ENGINE_EITHER, ENGINE_VM, ENGINE_NATIVE } choice;
   unsigned passes;
   struct upgrade *upgrades;
+  struct os_lock *lock; /* on that list, while threads start tuned games */
+  size_t tuned_builds;
 };
 
 /* A game on the VM whose machine code is being fetched by a thread. */
@@ -36,15 +42,34 @@ struct upgrade {
   atomic_bool is_over; /* the job is */
   bool may_wait;       /* set before is_over */
 
+  /* Of a build that tuned games share. */
+  struct arena arena;
+  uint64_t code;
+  uint32_t first_varied; /* 0 in any other */
+  VECTOR(struct embedded_file) patches;
+
   struct os_lock *lock; /* on the rest */
   struct spec_files files;
   bool is_forgotten;
   lol_world *world;
 };
 
+/* A shared build's tables, with one game's own numbers. */
+struct tuned_copy {
+  struct tuned_game tuned;
+  lol_game native;
+  atomic_bool has_native;
+};
+
+static void copy_tables(const lol_game *shared, struct tuned_game tuned, lol_game *copy) {
+  *copy = *shared;
+  copy->tuned = tuned.values;
+  copy->fingerprint = tuned.fingerprint;
+}
+
 bool engines_open(struct invocation *invocation) {
   struct engines *engines = NEW(invocation->arena, struct engines);
-  *engines = (struct engines){.passes = ALL_PASSES};
+  *engines = (struct engines){.passes = ALL_PASSES, .lock = os_lock_create()};
   invocation->engines = engines;
   EACH (struct given_flag, given, invocation->flags) {
     if (given->flag == &flag_no_pass && !drop_pass(invocation->diagnostics, given->text, &engines->passes)) {
@@ -86,14 +111,21 @@ static bool wait_until(const struct upgrade *upgrade, int64_t time) {
   return !upgrade->is_over;
 }
 
-/* The job's own checked game is in use, so this thread checks the same documents again. */
+/* The job's own checked game is in use, so whoever compiles it checks the same documents again. */
+static bool check_again(struct arena *arena, const struct upgrade *upgrade, struct checked_spec *spec) {
+  struct diagnostics unheard = {.arena = arena};
+  bool is_sound = pipeline_patch(arena, &unheard, &upgrade->files, upgrade->patches.at, upgrade->patches.count, spec);
+  if (is_sound && upgrade->first_varied) {
+    mark_tuned(spec->game, spec->analysis, upgrade->first_varied);
+  }
+  return is_sound;
+}
+
 static bool generate(struct upgrade *upgrade, struct native_build *build) {
   struct arena arena = {0};
-  struct diagnostics unheard = {.arena = &arena};
   struct checked_spec spec;
   os_lock(upgrade->lock);
-  bool is_sound =
-      !upgrade->is_forgotten && pipeline_patch(&arena, &unheard, &upgrade->files, NULL, 0, &spec) && !upgrade->is_over;
+  bool is_sound = !upgrade->is_forgotten && check_again(&arena, upgrade, &spec) && !upgrade->is_over;
   if (is_sound) {
     native_open(build, &spec, (struct lowering_options){.passes = upgrade->passes});
   }
@@ -153,16 +185,8 @@ static void fetch_machine_code(void *context) {
   }
 }
 
-static struct upgrade *start_upgrade(struct engines *engines, const struct loaded_game *game) {
-  struct upgrade *upgrade = reallocate(NULL, 1, sizeof(*upgrade));
-  *upgrade = (struct upgrade){.next = engines->upgrades,
-                              .started_at = os_milliseconds(),
-                              .passes = engines->passes,
-                              .lock = os_lock_create(),
-                              .files = game->files};
-  engines->upgrades = upgrade;
+static void start_upgrade(struct upgrade *upgrade) {
   upgrade->thread = os_thread_start(fetch_machine_code, upgrade, UPGRADE_STACK);
-  return upgrade;
 }
 
 #else
@@ -176,13 +200,22 @@ static const lol_game *compile_now(struct invocation *invocation, const struct l
   return NULL;
 }
 
-static struct upgrade *start_upgrade(struct engines *engines, const struct loaded_game *game) {
-  (void)engines;
-  (void)game;
-  return NULL;
+static void start_upgrade(struct upgrade *upgrade) {
+  (void)upgrade;
 }
 
 #endif
+
+static struct upgrade *add_upgrade(struct engines *engines, const struct spec_files *files) {
+  struct upgrade *upgrade = reallocate(NULL, 1, sizeof(*upgrade));
+  *upgrade = (struct upgrade){.next = engines->upgrades,
+                              .started_at = os_milliseconds(),
+                              .passes = engines->passes,
+                              .lock = os_lock_create(),
+                              .files = *files};
+  engines->upgrades = upgrade;
+  return upgrade;
+}
 
 void engines_close(struct invocation *invocation, bool may_wait) {
   struct engines *engines = invocation->engines;
@@ -197,8 +230,10 @@ void engines_close(struct invocation *invocation, bool may_wait) {
       os_thread_join(upgrade->thread);
     }
     os_lock_destroy(upgrade->lock);
+    arena_free(&upgrade->arena);
     memory_free(upgrade);
   }
+  os_lock_destroy(engines->lock);
   invocation->engines = NULL;
 }
 
@@ -211,13 +246,65 @@ bool engine_start(struct invocation *invocation, enum purpose purpose, struct lo
     game->fast = compile_now(invocation, game, options);
   } else {
     game->fast = bytecode_game(invocation->arena, game->game, game->analysis, options);
-    game->upgrade = engines->choice == ENGINE_EITHER && purpose == PURPOSE_PLAY ? start_upgrade(engines, game) : NULL;
+    if (engines->choice == ENGINE_EITHER && purpose == PURPOSE_PLAY) {
+      game->upgrade = add_upgrade(engines, &game->files);
+      start_upgrade(game->upgrade);
+    }
+  }
+  return game->fast != NULL;
+}
+
+static struct upgrade *add_tuned_build(struct invocation *invocation, const struct spec_files *untuned,
+                                       uint32_t first_varied, const struct loaded_game *game) {
+  struct engines *engines = invocation->engines;
+  struct upgrade *upgrade = add_upgrade(engines, untuned);
+  upgrade->code = game->tuned->tuned.code;
+  upgrade->first_varied = first_varied;
+  engines->tuned_builds++;
+  if (engines->choice == ENGINE_NATIVE) {
+    upgrade->native = compile_now(invocation, game, (struct lowering_options){.passes = engines->passes});
+    return upgrade;
+  }
+  for (size_t index = untuned->sources.count; index < game->files.sources.count; index++) {
+    const struct source *source = game->files.sources.at[index];
+    struct embedded_file patch = {arena_format(&upgrade->arena, "%s", source->path),
+                                  arena_copy(&upgrade->arena, source->text, source->length), source->length};
+    PUSH(&upgrade->arena, upgrade->patches, patch);
+  }
+  start_upgrade(upgrade);
+  return upgrade;
+}
+
+bool engine_start_tuned(struct invocation *invocation, const struct spec_files *untuned, uint32_t first_varied,
+                        struct loaded_game *game) {
+  struct engines *engines = invocation->engines;
+  if (engines->choice == ENGINE_VM) {
+    return engine_start(invocation, PURPOSE_PLAY, game);
+  }
+  game->tuned = NEW(invocation->arena, struct tuned_copy);
+  game->tuned->tuned = mark_tuned(game->game, game->analysis, first_varied);
+  os_lock(engines->lock);
+  struct upgrade *build = engines->upgrades;
+  while (build && !(build->first_varied && build->code == game->tuned->tuned.code)) {
+    build = build->next;
+  }
+  if (!build && (engines->choice == ENGINE_NATIVE || engines->tuned_builds < MOST_TUNED_BUILDS)) {
+    build = add_tuned_build(invocation, untuned, first_varied, game);
+  }
+  os_unlock(engines->lock);
+  game->upgrade = build;
+  game->fast = fastest_game(game);
+  if (!game->fast && engines->choice != ENGINE_NATIVE) {
+    struct lowering_options options = {.passes = engines->passes};
+    lol_game *copy = NEW(invocation->arena, lol_game);
+    copy_tables(bytecode_game(invocation->arena, game->game, game->analysis, options), game->tuned->tuned, copy);
+    game->fast = copy;
   }
   return game->fast != NULL;
 }
 
 void engine_forget(const struct loaded_game *game) {
-  if (game->upgrade) {
+  if (game->upgrade && !game->tuned) {
     os_lock(game->upgrade->lock);
     game->upgrade->is_forgotten = true;
     os_unlock(game->upgrade->lock);
@@ -226,7 +313,19 @@ void engine_forget(const struct loaded_game *game) {
 
 const lol_game *fastest_game(const struct loaded_game *game) {
   const lol_game *native = game->upgrade ? game->upgrade->native : NULL;
-  return native ? native : game->fast;
+  struct tuned_copy *copy = game->tuned;
+  if (!native || !copy) {
+    return native ? native : game->fast;
+  }
+  if (!copy->has_native) {
+    os_lock(game->upgrade->lock);
+    if (!copy->has_native) {
+      copy_tables(native, copy->tuned, &copy->native);
+      copy->has_native = true;
+    }
+    os_unlock(game->upgrade->lock);
+  }
+  return &copy->native;
 }
 
 void engine_may_interrupt(const struct loaded_game *game, lol_world *world) {

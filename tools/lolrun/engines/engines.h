@@ -15,6 +15,12 @@ void engines_close(struct invocation *invocation, bool may_wait);
 /* Sets game->fast, and perhaps game->upgrade. False after an error. One thread at a time may call it. */
 bool engine_start(struct invocation *invocation, enum purpose purpose, struct loaded_game *game);
 
+/* The same for one of many games that differ in the plain numbers of their last patches, from `first_varied` on among
+   their sources. Those that can, share one build. `untuned` are its files but for some patches at the end, and last as
+   long as the invocation. Any thread may call it. */
+bool engine_start_tuned(struct invocation *invocation, const struct spec_files *untuned, uint32_t first_varied,
+                        struct loaded_game *game);
+
 /* Call it before freeing a started game that does not last as long as the invocation. */
 void engine_forget(const struct loaded_game *game);
 

@@ -45,7 +45,12 @@ static const char *kind_of(const struct symbol *symbol) {
   if (symbol->kind == SYMBOL_CLASS) {
     return symbol->class->is_item ? "item" : "unit";
   }
-  return kinds[symbol->kind];
+  return symbol->kind == SYMBOL_TAG && symbol->tag->is_mixin ? "mixin" : kinds[symbol->kind];
+}
+
+/* A tag is told of in the classes that have it. */
+static bool is_compared(const struct symbol *symbol) {
+  return symbol->kind != SYMBOL_TAG || symbol->tag->is_mixin;
 }
 
 /* The same declaration in the other version, or NULL. */
@@ -57,7 +62,7 @@ static const struct symbol *counterpart(const struct game *game, const struct sy
 static struct declarations only_in(struct arena *arena, const struct game *game, const struct game *other) {
   struct declarations found = {0};
   EACH (const struct symbol, symbol, game->symbols) {
-    if (symbol->kind != SYMBOL_TAG && !counterpart(other, symbol)) {
+    if (is_compared(symbol) && !counterpart(other, symbol)) {
       PUSH(arena, found.all, (struct declaration){kind_of(symbol), symbol->name});
     }
   }
@@ -186,7 +191,7 @@ static void compare_games(struct difference *difference, struct specimens *old, 
   difference->added = only_in(difference->arena, after, before);
   difference->removed = only_in(difference->arena, before, after);
   EACH (const struct symbol, symbol, after->symbols) {
-    const struct symbol *earlier = symbol->kind == SYMBOL_TAG ? NULL : counterpart(before, symbol);
+    const struct symbol *earlier = is_compared(symbol) ? counterpart(before, symbol) : NULL;
     if (earlier) {
       struct game_facts facts = facts_of(old, earlier);
       compare_facts(difference, symbol->name, facts, facts_of(new, symbol));

@@ -89,13 +89,20 @@ static void start_variant(struct variants *variants, struct variant *variant) {
   struct diagnostics told = {.arena = &variant->arena};
   invocation.arena = &variant->arena;
   invocation.diagnostics = &told;
-  os_lock(variants->engine_lock);
-  /* A game for one point of a sweep is seldom played for as long as it would take to compile. */
-  enum purpose purpose = variants->study->number_count > 0 ? PURPOSE_INSPECT : PURPOSE_PLAY;
-  if (!start_game(&invocation, purpose, &variant->game)) {
+  const struct study *study = variants->study;
+  bool is_started = false;
+  if (study->number_count > 0) {
+    uint32_t first_varied = (uint32_t)(variant->game.files.sources.count - study->number_count);
+    is_started = engine_start_tuned(&invocation, study->arms.at[variant->arm]->files, first_varied, &variant->game);
+  } else {
+    os_lock(variants->engine_lock);
+    is_started = start_game(&invocation, PURPOSE_PLAY, &variant->game);
+    os_unlock(variants->engine_lock);
+  }
+  print_diagnostics(&told);
+  if (!is_started) {
     report_error(&variant->diagnostics, (struct place){0}, "this version of the game could not be built");
   }
-  os_unlock(variants->engine_lock);
 }
 
 static void make_game(struct variants *variants, struct variant *variant) {
@@ -114,11 +121,9 @@ static void make_game(struct variants *variants, struct variant *variant) {
   if (!tune_game(arena, &variant->diagnostics, arm->files, tunings, &variant->game)) {
     return;
   }
-  struct script *script =
+  variant->script =
       load_script(study->task->invocation, &variant->diagnostics, variant->game.game, study->loaded.source);
-  variant->script = script;
-  if (script) {
-    script->reader = study->loaded.script->reader;
+  if (variant->script) {
     read_answers(study, variant);
   }
   if (variant->diagnostics.error_count == 0) {

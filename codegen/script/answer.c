@@ -156,11 +156,20 @@ static struct node *read_value(struct reader *reader, const char *as_typed, cons
   return formula;
 }
 
+bool param_chooses_objects(const struct script_param *param) {
+  const lol_type *type = param->member_type;
+  while (type->element) {
+    type = type->element;
+  }
+  return type->kind == LOL_OBJECT && param->node->right && !param->is_choice;
+}
+
 static struct answer_part read_member(struct reader *reader, const char *text) {
   const struct script_param *param = reader->param;
-  if (param->member_type->kind == LOL_OBJECT && param->node->right) {
+  if (param_chooses_objects(param)) {
     const struct symbol *symbol = map_get(&reader->scope.game->symbols_by_name, text);
-    struct answer_part part = {.class = symbol ? symbol->class : NULL, .number = counting_number(text)};
+    struct answer_part part = {.class = symbol && param->member_type->kind == LOL_OBJECT ? symbol->class : NULL,
+                               .number = counting_number(text)};
     if (part.class || part.number) {
       return part;
     }
@@ -230,7 +239,7 @@ static void read_any(struct reader *reader, const char *as_typed) {
     if (options[0]) {
       read_parts(reader, options, ":,");
     }
-  } else if (!param->has_members && param->type->kind == LOL_OBJECT) {
+  } else if (!param->has_members && (param->type->kind == LOL_OBJECT || param_chooses_objects(param))) {
     PUSH(reader->arena, reader->answer->parts, read_member(reader, text));
   } else if (!param->has_members || part_length(text, ":") == length) {
     reader->answer->formula.node = read_value(reader, as_typed, param->type);

@@ -32,6 +32,9 @@ struct script_param {
   VECTOR(struct formula) makers; /* of the options */
 };
 
+/* Whether its domain is a list of objects, or of lists or maps of them. An answer gives one by its number. */
+bool param_chooses_objects(const struct script_param *param);
+
 struct script_report {
   const char *name;
   struct place place;

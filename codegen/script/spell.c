@@ -51,6 +51,18 @@ static void spell_object(const struct question *question, const lol_object *obje
   }
 }
 
+/* A list of objects cannot be made again by a formula, so it goes by its number in the domain. */
+static bool spell_position(const struct question *question, lol_cell value, struct buffer *out) {
+  const struct domain *domain = &question->domain;
+  for (uint64_t position = 0; domain->kind == DOMAIN_LIST && position < domain->count; position++) {
+    if (lol_cells_equal(question->world, domain->list->shape, value, domain_value(domain, position))) {
+      buffer_format(out, "%llu", (unsigned long long)position + 1);
+      return true;
+    }
+  }
+  return false;
+}
+
 static bool spell_member(const struct question *question, lol_cell value, struct buffer *out) {
   const lol_type *type = question->param->member_type;
   const lol_object *object = type->kind == LOL_OBJECT ? lol_resolve(question->world, value.ref) : NULL;
@@ -60,7 +72,11 @@ static bool spell_member(const struct question *question, lol_cell value, struct
   } else if (type->kind == LOL_ENUM || is_bare_text) {
     value_format(question->world, type, value, out);
   } else {
-    return spell_formula(question->world, type, value, out);
+    size_t start = out->length;
+    if (!spell_formula(question->world, type, value, out)) {
+      buffer_truncate(out, start);
+      return spell_position(question, value, out);
+    }
   }
   return true;
 }
@@ -70,7 +86,11 @@ bool answer_spell(const struct question *question, lol_cell value, struct buffer
     return spell_member(question, value, out);
   }
   if (lol_length(value.block) == 0 || question->param->member_type->kind == LOL_LIST) {
-    return spell_formula(question->world, question->param->type, value, out);
+    size_t start = out->length;
+    if (spell_formula(question->world, question->param->type, value, out)) {
+      return true;
+    }
+    buffer_truncate(out, start);
   }
   bool spelt = true;
   for (uint32_t index = 0; index < lol_length(value.block) && spelt; index++) {

@@ -1,6 +1,7 @@
 /* Named values and headings as text, JSON and bytes. */
 #include "tools/lolrun/balance/output/heading.h"
 
+#include "codegen/script/machine.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/json.h"
 
@@ -33,6 +34,18 @@ static void describe_choice(struct arena *arena, const struct question *question
   json_close_array(json);
 }
 
+/* Lists of objects can print alike, so each is told by its number in the domain, and by what is written there. */
+static void describe_by_position(const struct question *question, const char *typed, struct buffer *text) {
+  const struct node *domain = question->param->node->right;
+  uint64_t number = 0;
+  buffer_format(text, "%s: ", typed);
+  if (domain->kind == NODE_LIST && parse_count(typed, &number) && number - 1 < domain->children.count) {
+    add_source(text, domain->children.at[number - 1]->place);
+  } else {
+    value_format(question->world, question->param->type, question->answer, text);
+  }
+}
+
 struct named_value value_of_answer(struct arena *arena, const struct question *question) {
   const struct script_param *param = question->param;
   struct buffer typed = {0};
@@ -41,6 +54,9 @@ struct named_value value_of_answer(struct arena *arena, const struct question *q
   question_format(question, &typed);
   if (param->is_choice) {
     describe_choice(arena, question, &text, &json);
+  } else if (param_chooses_objects(param) && param->member_type->kind != LOL_OBJECT) {
+    describe_by_position(question, buffer_text(&typed), &text);
+    json_string(&json, buffer_text(&text));
   } else if (param->member_type->kind == LOL_OBJECT) {
     buffer_add(&text, buffer_text(&typed));
     json_string(&json, buffer_text(&typed));

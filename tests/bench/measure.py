@@ -62,6 +62,6 @@ def peak_megabytes(command: Command) -> float:
 
 def spec_command(spec: Path, script: Path, size: int) -> Command:
     """A command that plays a script. It is run once here, so that the timed runs find the spec in the cache."""
-    command: Command = [LOLRUN, "run", script, "--spec", spec, "--set", f"size={size}"]
+    command: Command = [LOLRUN, "run", script, "--spec", spec, "--set", f"size={size}", "--engine", "native"]
     run(command)
     return command

@@ -32,7 +32,8 @@ def full_size(folder: Path) -> int:
 def scripted(script: Path, size: int) -> Command:
     """It is run once here, so that the timed runs find the spec in the cache."""
     spec = script.with_name("game.yaml")
-    command: Command = [LOLRUN, "run", script, "--set", f"size={size}", *(["--spec", spec] if spec.exists() else [])]
+    command: Command = [LOLRUN, "run", script, "--set", f"size={size}", "--engine", "native",
+                        *(["--spec", spec] if spec.exists() else [])]
     run(command)
     return command
 

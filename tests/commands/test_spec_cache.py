@@ -5,7 +5,7 @@ import stat
 import subprocess
 
 from small_game import SHIELD, SPEC, SmallGameTest
-from support import LOLRUN
+from support import LOLRUN, ROOT
 
 NATIVE = ["--engine", "native"]
 PASSED = "2 passed, 0 failed\n"
@@ -15,7 +15,7 @@ class SpecCache(SmallGameTest):
     def setUp(self):
         super().setUp()
         self.store = self.folder / "the 'cache' $HOME" / "compiled-specs"
-        self.own_cache = {"LOL_CACHE": self.store.parent}
+        self.own_cache = {"LOL_CACHE": self.store.parent, "CC": ROOT / "tests/release/quick-cc"}
 
     def examples(self, status=0, **env):
         return self.yard("test", *NATIVE, env={**self.own_cache, **env}, status=status)

@@ -1,6 +1,7 @@
 """The Windows programs, from their zip, beside this system's: every command must give the same bytes."""
 import os
 import pty
+import re
 import shutil
 import subprocess
 import tempfile
@@ -120,4 +121,6 @@ class Windows(CommandTest):
         self.addCleanup(os.close, ours)
         self.addCleanup(os.close, theirs)
         self.start("wine", PACKAGE / "lolrun.exe", "list", "nothing", stdin=theirs, stdout=theirs, stderr=theirs)
-        self.assertIn("[1;31m", self.read_until(ours, "error"))
+        # Wine's console takes no escapes: it draws their characters, and moves its cursor between them.
+        drawn = re.sub(r"\x1b\[\?25[hl]", "", self.read_until(ours, "g") + self.read_until(ours, "'"))
+        self.assertIn("[1;31merror", drawn)

@@ -64,6 +64,7 @@ static void show_question(const struct question *question) {
   question_format(question, &text);
   fflush(stdout);
   fprintf(stderr, "%s]: ", buffer_text(&text));
+  fflush(stderr);
   buffer_free(&text);
 }
 

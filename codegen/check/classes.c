@@ -169,41 +169,43 @@ bool check_makeable(struct checker *checker, const struct node *list) {
 
 /* ---- Readings ---- */
 
-static struct reading *new_reading(struct checker *checker, const struct node *node, struct node *code,
+/* A reading belongs to the game, and may outlast the script that first asked for it. */
+static struct reading *new_reading(struct checker *checker, const struct node *node, const struct node *read,
                                    const char *name) {
+  struct arena *arena = checker->game->arena;
   struct class *bound = type_bound(checker->game, node->left->type);
-  struct slot *slot = NEW(checker->arena, struct slot);
-  *slot = (struct slot){.kind = SLOT_READING, .name = name};
-  struct body *body = NEW(checker->arena, struct body);
-  *body = (struct body){.slot = slot,
-                        .class = bound,
-                        .code = code,
-                        .type = code->type,
-                        .place = node->place,
-                        .text = name,
-                        .state = BODY_CHECKED};
-  struct reading *reading = NEW(checker->arena, struct reading);
+  struct node *code = node_new(arena, read->kind, bound->place);
+  code->name = arena_format(arena, "%s", read->name);
+  code->member = read->member;
+  code->layer = read->layer;
+  code->type =
+      read->member && read->kind != NODE_LAYER ? type_without_whole(arena, read->member->type) : &lol_number_type;
+  code->left = node_new(arena, NODE_SELF, bound->place);
+  code->left->type = bound->type;
+  struct slot *slot = NEW(arena, struct slot);
+  *slot = (struct slot){.kind = SLOT_READING, .name = arena_format(arena, "%s", name)};
+  struct body *body = NEW(arena, struct body);
+  *body = (struct body){
+      .slot = slot, .class = bound, .code = code, .type = code->type, .place = bound->place, .state = BODY_CHECKED};
+  struct reading *reading = NEW(arena, struct reading);
   *reading =
       (struct reading){.body = body, .first = bound->id, .last = is_bare_name(node->left) ? bound->id : bound->last};
   return reading;
 }
 
-/* The spec's code shares one reading among all the places that ask the same of the same classes. A script
-   may use those, but its own do not last as long as the game. */
-static struct reading *find_reading(struct checker *checker, const struct node *node, struct node *code) {
-  const char *name = code->name;
-  if (code->kind == NODE_LAYER && code->layer != LAYER_BOTH) {
-    name = arena_format(checker->arena, "%s.%s", layer_names[code->layer], name);
-  }
+/* All the places that ask the same of the same classes share one reading. */
+static struct reading *find_reading(struct checker *checker, const struct node *node, const struct node *read) {
   struct game *game = checker->game;
+  const char *name = read->name;
+  if (read->kind == NODE_LAYER && read->layer != LAYER_BOTH) {
+    name = arena_format(checker->arena, "%s.%s", layer_names[read->layer], name);
+  }
   const char *key =
       arena_format(checker->arena, "%u %d %s", (unsigned)node->left->type->class_id, is_bare_name(node->left), name);
   struct reading *reading = map_get(&game->readings, key);
   if (!reading) {
-    reading = new_reading(checker, node, code, name);
-    if (checker->body) {
-      map_put(checker->arena, &game->readings, key, reading);
-    }
+    reading = new_reading(checker, node, read, name);
+    map_put(game->arena, &game->readings, arena_format(game->arena, "%s", key), reading);
   }
   return reading;
 }
@@ -238,6 +240,9 @@ const lol_type *check_reading(struct checker *checker, struct node *node, const 
   if (!layer && !member && is_built_in_member(bound, node->name) && strcmp(node->name, "remaining") != 0) {
     return reject_object(checker, node);
   }
+  if (member && (member->kind == LOL_ACTION || member->parameters.count > 0) && !bound->is_item) {
+    return reject_call_on_class(checker, node);
+  }
   struct node *code = NEW(checker->arena, struct node);
   *code = *node;
   code->left = node_new(checker->arena, NODE_SELF, node->left->place);
@@ -246,10 +251,12 @@ const lol_type *check_reading(struct checker *checker, struct node *node, const 
   if (!type) {
     return invalidate(node);
   }
+  if (code->kind == NODE_CALL) {
+    return reject_call_on_class(checker, node);
+  }
   if (type_innermost(type)->kind == LOL_OBJECT) {
     return reject_object(checker, node);
   }
-  code->type = type_without_whole(checker->arena, type);
   node->reading = find_reading(checker, node, code);
   node->kind = NODE_READING;
   node->name = node->reading->body->slot->name;
@@ -258,7 +265,7 @@ const lol_type *check_reading(struct checker *checker, struct node *node, const 
 
 const lol_type *reject_call_on_class(struct checker *checker, struct node *node) {
   const struct member *member = class_member(type_bound(checker->game, node->left->type), node->name);
-  if (member && member->kind != LOL_ACTION) {
+  if (member && member->kind != LOL_ACTION && member->parameters.count == 0) {
     return reject(checker, node, name_place_of(node), "'%s' is %s, so it takes no brackets", node->name,
                   member_noun(member->kind));
   }

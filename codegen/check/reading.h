@@ -17,4 +17,12 @@ struct reading {
   const lol_block *values, *reasons; /* for lol_class_read, once all are known */
 };
 
+struct analysis;
+struct plan;
+
+/* Fills in the defaults and the bounds that a reading needs of one class. Gives why the class has no value, if that
+   shows without running anything; else NULL. */
+const char *plan_reading(struct analysis *analysis, const struct reading *reading, const struct class *class,
+                         struct plan *plan);
+
 #endif

@@ -33,3 +33,37 @@ struct ir_value *lower_reading(struct function *function, const struct node *nod
                        class_id(lowering, lowering->game->classes.at[reading->first]), values, reasons,
                        string(lowering, node->name)));
 }
+
+/* A new object with only some of its fields, and the reading to make of it. */
+struct sample {
+  const struct reading *reading;
+  const struct class *class;
+  const struct plan *plan;
+};
+
+static void write_sample(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  struct lowering *lowering = function->lowering;
+  const struct sample *sample = subject;
+  const struct class *class = sample->class;
+  function->self = RUN(function, NULL, new, ir_row_address(lowering->arena, lowering->classes, class->id, NULL));
+  struct arguments self = arguments_of(function, function->self);
+  EACH (struct member, field, sample->plan->defaults) {
+    struct ir_value *value = run(function, NULL, body_call(function, slot_body(&field->value, class), self));
+    check_whole(function, NULL, field->type, value, field->name);
+    store_field(function, field, function->self, value);
+  }
+  EACH (struct member, field, sample->plan->bounded) {
+    struct ir_value *stored = load_field(function, field, function->self);
+    store_field(function, field, function->self, lower_bounding(function, field, class, stored));
+  }
+  RETURN(function, lower_value(function, sample->reading->body->code));
+}
+
+struct ir_function *lower_sample(struct lowering *lowering, const struct reading *reading, const struct class *class,
+                                 const struct plan *plan) {
+  struct sample *sample = NEW(lowering->arena, struct sample);
+  *sample = (struct sample){reading, class, plan};
+  return function_for(lowering, write_sample, sample, NULL, ir_type_of(reading->body->type),
+                      FORMAT(lowering, "sample_%s_%s", class->name, reading->body->slot->name));
+}

@@ -32,6 +32,10 @@ void lower_game(struct lowering *lowering);
 /* A formula or block of the spec, such as a constant or an example. */
 struct ir_function *lower_body(struct lowering *lowering, const struct body *body);
 
+/* After lower_game: makes an object of the class as far as the plan goes, and gives the reading of it. */
+struct ir_function *lower_sample(struct lowering *lowering, const struct reading *reading, const struct class *class,
+                                 const struct plan *plan);
+
 /* These take a lol_script. The first gives false if it met a `return`. The second gives its formula's value as a cell,
    and leaves any change to the world in the open statement. `local_count` is above the index of every local. */
 struct ir_function *lower_script_statements(struct lowering *lowering, struct node *const *statements, size_t count,

@@ -3,6 +3,7 @@
 
 #include "codegen/base/unicode.h"
 #include "codegen/check/check.h"
+#include "codegen/script/fold.h"
 #include "codegen/script/machine.h"
 #include "codegen/syntax/parser.h"
 
@@ -39,9 +40,9 @@ static size_t part_length(const char *text, const char *separators) {
       length++;
     } else if (character == '"') {
       quoted = !quoted;
-    } else if (!quoted && (character == '(' || character == '[')) {
+    } else if (!quoted && strchr("([{", character)) {
       depth++;
-    } else if (!quoted && depth > 0 && (character == ')' || character == ']')) {
+    } else if (!quoted && depth > 0 && strchr(")]}", character)) {
       depth--;
     }
   }
@@ -76,16 +77,31 @@ static void build_blocks_afresh(void *context, struct node *node) {
   }
 }
 
+/* Those of param->classes. */
+static const char **class_names(const struct reader *reader) {
+  const lol_block *classes = reader->param->classes;
+  const char **names = NEW_ARRAY(reader->arena, const char *, lol_length(classes));
+  for (uint32_t index = 0; index < lol_length(classes); index++) {
+    names[index] = reader->scope.game->classes.at[lol_cells(classes)[index].number - 1]->name;
+  }
+  return names;
+}
+
+static void add_misfit(struct buffer *reason, const char *text, const char *const *names, uint32_t count) {
+  buffer_format(reason, "'%s' is not one of", text);
+  for (uint32_t index = 0; index < count && index <= MAX_NAMES_SHOWN; index++) {
+    buffer_format(reason, "%s %s", index ? "," : "", index < MAX_NAMES_SHOWN ? names[index] : "...");
+  }
+}
+
 static void explain_misfit(struct reader *reader, const char *text, const lol_type *type, const char *cause) {
   struct buffer reason = {0};
   if (text[0] == '\0') {
     buffer_add(&reason, "the answer is empty");
   } else if (type->kind == LOL_ENUM) {
-    buffer_format(&reason, "'%s' is not one of", text);
-    for (uint32_t index = 0; index < type->enumeration->count && index <= MAX_NAMES_SHOWN; index++) {
-      buffer_format(&reason, "%s %s", index ? "," : "",
-                    index < MAX_NAMES_SHOWN ? type->enumeration->values[index] : "...");
-    }
+    add_misfit(&reason, text, type->enumeration->values, type->enumeration->count);
+  } else if (type->kind == LOL_CLASS && is_name(text)) {
+    add_misfit(&reason, text, class_names(reader), lol_length(reader->param->classes));
   } else if (type->kind == LOL_BOOL) {
     buffer_format(&reason, "'%s' is neither true nor false", text);
   } else if (type->kind == LOL_NUMBER && is_name(text)) {
@@ -102,7 +118,8 @@ static struct node *read_formula(struct reader *reader, const char *text, const 
   struct snippet snippet = snippet_of_source(source_from_text(arena, reader->param->name, text));
   struct node *formula = parse_formula(arena, &diagnostics, &snippet);
   reader->scope.diagnostics = &diagnostics;
-  bool fits = diagnostics.error_count == 0 && check_script_formula(&reader->scope, formula, type);
+  bool fits = diagnostics.error_count == 0 && check_script_formula(&reader->scope, formula, type) &&
+              readings_evaluate(reader->scope.game, &diagnostics, formula);
   reader->scope.diagnostics = NULL;
   if (fits) {
     return formula;
@@ -131,6 +148,13 @@ static lol_number match_name(struct arena *arena, const char *text, const char *
   return -1;
 }
 
+/* The one of param->classes that the text names, or -1. */
+static lol_number match_class(const struct reader *reader, const char *text) {
+  const lol_block *classes = reader->param->classes;
+  lol_number position = match_name(reader->arena, text, class_names(reader), lol_length(classes));
+  return position < 0 ? -1 : lol_cells(classes)[position].number;
+}
+
 /* A value that is bare, or else a formula. */
 static struct node *read_value(struct reader *reader, const char *as_typed, const lol_type *type) {
   static const char *const truths[] = {"false", "true", "no", "yes", "n", "y"};
@@ -139,6 +163,8 @@ static struct node *read_value(struct reader *reader, const char *as_typed, cons
   lol_number position = -1;
   if (type->kind == LOL_ENUM) {
     position = match_name(arena, text, type->enumeration->values, type->enumeration->count);
+  } else if (type->kind == LOL_CLASS) {
+    position = match_class(reader, text);
   } else if (type->kind == LOL_BOOL) {
     position = match_name(arena, text, truths, COUNT_OF(truths)) % 2;
   }
@@ -192,8 +218,22 @@ static bool differ_only_in_spaces(const char *a, const char *b) {
   }
 }
 
+static struct answer_part read_class_option(struct reader *reader, const char *text) {
+  lol_number class = match_class(reader, text);
+  if (class < 0 && counting_number(text) == 0) {
+    struct buffer reason = {0};
+    add_misfit(&reason, text, class_names(reader), lol_length(reader->param->classes));
+    reader->reason = buffer_finish(&reason, reader->arena);
+  }
+  return (struct answer_part){.class = class < 0 ? NULL : reader->scope.game->classes.at[class - 1],
+                              .number = counting_number(text)};
+}
+
 static struct answer_part read_option(struct reader *reader, const char *text) {
   const struct script_param *param = reader->param;
+  if (param->chooses_classes) {
+    return read_class_option(reader, text);
+  }
   uint32_t count = (uint32_t)param->options.count;
   const char **names = NEW_ARRAY(reader->arena, const char *, count);
   uint64_t number = counting_number(text);

@@ -7,7 +7,7 @@
 /* One of these is set. */
 struct answer_part {
   struct formula formula;
-  const struct class *class; /* the one object of this class in the domain */
+  const struct class *class; /* the one object of this class in the domain, or this class among the options */
   uint64_t number;           /* the position in the domain or among the options, from 1 */
 };
 
@@ -20,12 +20,17 @@ struct answer {
 
 /* The class that an option of a `choose` makes, or else its text. */
 const char *option_name(const struct script_param *param, size_t position);
+const char *option_name_in(const struct question *question, uint64_t position);
+
+/* A `choose` takes its first option each time, or if they must be different, its first few. */
+static inline uint64_t default_position(const struct script_param *param, uint32_t part) {
+  return param->is_different ? part : 0;
+}
 
 /* Adds a value as the text that answer_read takes. False if it holds an object that has no place in the domain. */
 bool answer_spell(const struct question *question, lol_cell value, struct buffer *out);
 
-/* The same for the options at these positions, or for the first each time if `positions` is NULL. */
-void answer_spell_options(const struct script_param *param, const uint64_t *positions, uint32_t count,
-                          struct buffer *out);
+/* The same for the options that are chosen, or else for the default. */
+void answer_spell_options(const struct question *question, struct buffer *out);
 
 #endif

@@ -14,7 +14,7 @@ struct formula compile_formula(struct lowering *lowering, const struct node *nod
 static void compile_param(struct arena *arena, struct lowering *lowering, struct script_param *param,
                           uint32_t local_count) {
   const struct node *node = param->node;
-  const struct node *domain = node->right;
+  const struct node *domain = param->chooses_classes ? node->left->right : node->right;
   bool is_range = domain && domain->kind == NODE_RANGE;
   param->fallback = compile_formula(lowering, param->is_choice ? node->left->left : node->left, local_count);
   param->domain = compile_formula(lowering, is_range ? domain->left : domain, local_count);

@@ -1,7 +1,5 @@
 /* Works out constants on the VM. Each is lowered when it is first read, with the rules that it calls. */
-#include "codegen/script/fold.h"
-
-#include "codegen/script/machine.h"
+#include "codegen/script/folder.h"
 
 enum {
   MAX_CONSTANT_CELLS = 1000 * 1000, /* members and bytes, at all depths: each becomes part of a C initializer */
@@ -14,39 +12,8 @@ struct pending {
   const struct pending *reader;
 };
 
-struct folder {
-  lol_script state; /* first, so that its `serve` finds the rest */
-  struct game *game;
-  struct lowering *lowering;
-  struct diagnostics *diagnostics;
-  lol_world *world;
-  const struct pending *pending;
-  uintptr_t stack_start;
-  bool reported;
-};
-
 static uintptr_t stack_position(void) {
   return (uintptr_t)__builtin_frame_address(0);
-}
-
-static lol_cell run_constant(struct folder *folder, const struct constant *constant) {
-  lol_world *world = folder->world;
-  uintptr_t here = stack_position();
-  lol_descend(world);
-  if ((here < folder->stack_start ? folder->stack_start - here : here - folder->stack_start) > MAX_STACK_BYTES) {
-    lol_fail(world, LOL_ERROR_LIMIT, "passed the depth limit for working out a constant");
-  }
-  if (world->failed) {
-    return lol_number_cell(0);
-  }
-  const struct ir_function *function = lower_body(folder->lowering, constant->body);
-  bytecode_finish(folder->lowering);
-  lol_register result = lol_interpret(world, function->routine, NULL);
-  world->depth--;
-  if (world->failed || function->result == IR_OBJECT) {
-    return lol_number_cell(0); /* the only object that a constant can give is none */
-  }
-  return function->result == IR_BLOCK ? lol_block_cell(result.block) : result.cell;
 }
 
 /* Copies a text or a list into the arena, and takes its size from `room`. */
@@ -71,6 +38,27 @@ static const lol_block *keep(struct folder *folder, const lol_block *block, size
   return constant_list(arena, block->shape, cells, count);
 }
 
+lol_cell folder_run(struct folder *folder, struct lowering *lowering, const struct ir_function *function,
+                    const lol_type *type) {
+  lol_world *world = folder->world;
+  uintptr_t here = stack_position();
+  lol_descend(world);
+  if ((here < folder->stack_start ? folder->stack_start - here : here - folder->stack_start) > MAX_STACK_BYTES) {
+    lol_fail(world, LOL_ERROR_LIMIT, "passed the depth limit for working out a constant");
+  }
+  bytecode_finish(lowering);
+  if (world->failed) {
+    return lol_number_cell(0);
+  }
+  lol_register result = lol_interpret(world, function->routine, NULL);
+  world->depth--;
+  if (world->failed || function->result == IR_OBJECT) {
+    return lol_number_cell(0); /* the only object that a constant can give is none */
+  }
+  size_t room = MAX_CONSTANT_CELLS;
+  return lol_shape_of(type) == 'b' ? lol_block_cell(keep(folder, result.block, &room)) : result.cell;
+}
+
 static void report_failure(struct folder *folder, const struct constant *constant) {
   report_error(folder->diagnostics, constant->place, "cannot work out '%s': %s", constant->name,
                folder->world->message);
@@ -84,11 +72,7 @@ static void work_out(struct folder *folder, struct constant *constant) {
   struct pending pending = {constant, folder->pending};
   folder->pending = &pending;
   constant->state = CONSTANT_WORKING;
-  constant->value = run_constant(folder, constant);
-  if (lol_shape_of(constant->type) == 'b') {
-    size_t room = MAX_CONSTANT_CELLS;
-    constant->value = lol_block_cell(keep(folder, constant->value.block, &room));
-  }
+  constant->value = folder_run(folder, folder->lowering, lower_body(folder->lowering, constant->body), constant->type);
   constant->state = world->failed ? CONSTANT_BROKEN : CONSTANT_KNOWN;
   folder->pending = pending.reader;
   if (world->failed && !folder->reported) {
@@ -127,10 +111,13 @@ static lol_cell read_constant(struct folder *folder, const struct node *node) {
 }
 
 static lol_cell serve_folder(lol_script *state, const void *asked, const lol_cell *values) {
-  (void)values;
   struct folder *folder = (struct folder *)state;
   const struct request *request = asked;
+  if (request->kind == REQUEST_READING) {
+    return serve_reading(folder, request->node->reading, values[0].number);
+  }
   if (request->node->kind == NODE_NOW) {
+    folder->wanted_now = true;
     lol_fail(folder->world, LOL_ERROR_RULE, "there is no 'now' at build time");
     return lol_number_cell(0);
   }
@@ -148,33 +135,47 @@ static void deallocate(void *context, void *memory, size_t size) {
   memory_free(memory);
 }
 
+lol_world *folder_new_world(const lol_game *tables) {
+  lol_options options = lol_default_options();
+  options.allocate = allocate;
+  options.deallocate = deallocate;
+  return lol_world_create(tables, &options);
+}
+
+static lol_game outline_of(const struct game *game) {
+  lol_class *classes = NEW_ARRAY(game->arena, lol_class, game->classes.count);
+  EACH (const struct class, class, game->classes) {
+    classes[class->id] = (lol_class){.name = class->name, .id = class->id, .last = class->last};
+  }
+  return (lol_game){
+      .format = LOL_TABLE_FORMAT, .name = "", .class_count = (uint32_t)game->classes.count, .classes = classes};
+}
+
 /* One serves all of a game's constants, so that a rule that many of them call is lowered once. */
-static struct folder *folder_of(struct game *game) {
+struct folder *folder_start(struct game *game, struct diagnostics *diagnostics) {
   if (!game->folder) {
     struct folder *folder = game->folder = NEW(game->arena, struct folder);
     struct lowering_options options = {.target = LOWER_CONSTANTS, .passes = PASS_FUSE_WALKS, .script = folder};
     *folder = (struct folder){.state.serve = serve_folder,
                               .game = game,
-                              .lowering = lowering_new(game->arena, game, game->analysis, options)};
+                              .lowering = lowering_new(game->arena, game, game->analysis, options),
+                              .outline = outline_of(game)};
   }
+  game->folder->diagnostics = diagnostics;
+  game->folder->world = NULL;
+  game->folder->stack_start = stack_position();
+  game->folder->reported = false;
   return game->folder;
 }
 
 bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struct constant *constant) {
-  static const lol_game empty = {.format = LOL_TABLE_FORMAT, .name = ""};
   if (constant->state == CONSTANT_PENDING && constant->body->code->kind == NODE_LITERAL) {
     constant->value = constant->body->code->value;
     constant->state = CONSTANT_KNOWN;
   }
   if (constant->state == CONSTANT_PENDING) {
-    lol_options options = lol_default_options();
-    options.allocate = allocate;
-    options.deallocate = deallocate;
-    struct folder *folder = folder_of(game);
-    folder->diagnostics = diagnostics;
-    folder->world = lol_world_create(&empty, &options);
-    folder->stack_start = stack_position();
-    folder->reported = false;
+    struct folder *folder = folder_start(game, diagnostics);
+    folder->world = folder_new_world(&folder->outline);
     work_out(folder, constant);
     lol_world_destroy(folder->world);
   }

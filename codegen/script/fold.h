@@ -1,4 +1,4 @@
-/* Works out a spec's constants at build time, with the interpreter. */
+/* Works out a spec's constants at build time, and what its code reads of classes. */
 #ifndef CODEGEN_SCRIPT_FOLD_H
 #define CODEGEN_SCRIPT_FOLD_H
 
@@ -8,5 +8,9 @@
 /* Sets constant->value and constant->state, and those of the constants that it reads. The game must have passed the
    checker, and the constant's body must be pure. False if it is broken, which is reported once. */
 bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struct constant *constant);
+
+/* Works out each NODE_READING in a tree that has passed the checker. False if one can have no value, which is reported.
+ */
+bool readings_evaluate(struct game *game, struct diagnostics *diagnostics, struct node *tree);
 
 #endif

@@ -2,6 +2,7 @@
 #include "codegen/script/answer.h"
 #include "codegen/script/asking.h"
 #include "codegen/table/objects.h"
+#include "lol_maps.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,14 @@ lol_cell domain_value(const struct domain *domain, uint64_t position) {
     return lol_number_cell((lol_range_first(domain->low) + (int64_t)position) * LOL_ONE);
   }
   return lol_cells(domain->list)[position];
+}
+
+const char *question_option(const struct question *question, uint64_t position) {
+  if (!question->param->chooses_classes) {
+    return question->param->options.at[position];
+  }
+  const lol_class *class = lol_class_in(question->world, domain_value(&question->domain, position).number);
+  return class ? class->name : "none";
 }
 
 bool find_in_domain(const struct question *question, lol_cell *value) {
@@ -148,10 +157,30 @@ static lol_cell value_at(struct asking *asking, uint64_t position) {
                   (unsigned long long)position + 1, (unsigned long long)question->domain.count);
     return lol_number_cell(0);
   }
+  if (question->param->chooses_classes) {
+    lol_number class = domain_value(&question->domain, position).number;
+    return (lol_cell){.ref = lol_ref_of(lol_class_make(question->world, class, NULL, "", NULL))};
+  }
   if (question->param->is_choice) {
     return evaluate(asking->machine, question->param->makers.at[position]);
   }
   return domain_value(&question->domain, position);
+}
+
+/* The positions are in order. */
+static void test_differences(struct asking *asking) {
+  const struct question *question = &asking->question;
+  if (!is_refused(asking) && question->length > question->domain.count) {
+    buffer_format(&asking->reason, "it takes %u different options, but there are only %llu", (unsigned)question->length,
+                  (unsigned long long)question->domain.count);
+  }
+  for (uint32_t index = 1; index < question->length && !is_refused(asking); index++) {
+    uint64_t position = asking->positions[index];
+    if (position == asking->positions[index - 1] && position < question->domain.count) {
+      buffer_format(&asking->reason, "its options must be different, but %s is there twice",
+                    option_name_in(question, position));
+    }
+  }
 }
 
 /* Offers asking->positions. */
@@ -159,6 +188,9 @@ static const char *offer_positions(struct asking *asking) {
   struct question *question = &asking->question;
   if (question->param->is_choice) {
     qsort(asking->positions, question->length, sizeof(uint64_t), compare_positions);
+  }
+  if (question->param->is_different) {
+    test_differences(asking);
   }
   lol_cell value = start_value(question);
   for (uint32_t index = 0; index < question->length && !is_refused(asking); index++) {
@@ -172,7 +204,7 @@ static const char *offer_positions(struct asking *asking) {
 const char *question_offer_positions(struct question *question, const uint64_t *positions) {
   struct asking *asking = begin_offer(question);
   for (uint32_t index = 0; index < question->length; index++) {
-    asking->positions[index] = positions ? positions[index] : 0;
+    asking->positions[index] = positions ? positions[index] : default_position(question->param, index);
   }
   return offer_positions(asking);
 }
@@ -227,13 +259,31 @@ static lol_cell value_of_parts(struct asking *asking, const struct answer *answe
   return value;
 }
 
+static uint64_t position_of_option(struct asking *asking, const struct answer_part *part) {
+  const struct question *question = &asking->question;
+  if (!part->class) {
+    return part->number - 1;
+  }
+  for (uint64_t position = 0; position < question->domain.count; position++) {
+    if (domain_value(&question->domain, position).number == lol_class_value(part->class->id)) {
+      return position;
+    }
+  }
+  buffer_format(&asking->reason, "%s is not among the options", part->class->name);
+  for (uint64_t position = 0; position < question->domain.count && position <= MAX_VALUES_SHOWN; position++) {
+    buffer_format(&asking->reason, "%s %s", position ? "," : ":",
+                  position < MAX_VALUES_SHOWN ? question_option(question, position) : "...");
+  }
+  return 0;
+}
+
 const char *question_offer(struct question *question, const struct answer *answer) {
   struct asking *asking = begin_offer(question);
   struct machine *machine = asking->machine;
   if (question->param->is_choice) {
     test_length(asking, answer->parts.count);
     for (uint32_t index = 0; index < question->length; index++) {
-      asking->positions[index] = is_refused(asking) ? 0 : answer->parts.at[index].number - 1;
+      asking->positions[index] = is_refused(asking) ? 0 : position_of_option(asking, &answer->parts.at[index]);
     }
     return offer_positions(asking);
   }
@@ -275,7 +325,7 @@ void question_format(const struct question *question, struct buffer *out) {
   const struct asking *asking = (const struct asking *)question;
   size_t start = out->length;
   if (question->param->is_choice) {
-    answer_spell_options(question->param, question->chosen, question->length, out);
+    answer_spell_options(question, out);
   } else if (!answer_spell(question, question->answered ? question->answer : question->fallback, out)) {
     struct place place = question->param->node->left->place;
     buffer_truncate(out, start);

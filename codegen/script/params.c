@@ -1,6 +1,7 @@
 /* `param`: works out its default and its domain, and puts the question to whoever runs the script. */
 #include "codegen/os/os.h"
 #include "codegen/script/asking.h"
+#include "lol_list_functions.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,11 @@ static struct domain evaluate_domain(struct machine *machine, const struct scrip
   const struct node *written = param->node->right;
   const lol_type *type = param->member_type;
   struct domain domain = {.kind = DOMAIN_ANY};
-  if (param->is_choice) {
+  if (param->chooses_classes) {
+    const lol_block *classes = evaluate(machine, param->domain).block;
+    classes = machine->world->failed ? NULL : lol_list_distinct(machine->world, classes, classes);
+    domain = (struct domain){.kind = DOMAIN_OPTIONS, .list = classes, .count = lol_length(classes)};
+  } else if (param->is_choice) {
     domain = (struct domain){.kind = DOMAIN_OPTIONS, .count = param->options.count};
   } else if (written && written->kind == NODE_RANGE) {
     domain.kind = DOMAIN_RANGE;
@@ -27,6 +32,8 @@ static struct domain evaluate_domain(struct machine *machine, const struct scrip
   } else if (written) {
     domain = (struct domain){.kind = DOMAIN_LIST, .list = evaluate(machine, param->domain).block};
     domain.count = lol_length(domain.list);
+  } else if (type->kind == LOL_CLASS) {
+    domain = (struct domain){.kind = DOMAIN_LIST, .list = param->classes, .count = lol_length(param->classes)};
   } else if (type->kind == LOL_ENUM || type->kind == LOL_BOOL) {
     domain = all_values(machine->world, type->kind == LOL_ENUM ? type->enumeration->count : 2);
   }

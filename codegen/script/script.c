@@ -2,6 +2,7 @@
 #include "codegen/base/files.h"
 #include "codegen/check/check.h"
 #include "codegen/check/types.h"
+#include "codegen/script/fold.h"
 #include "codegen/script/machine.h"
 #include "codegen/syntax/lexer.h"
 #include "codegen/syntax/parser.h"
@@ -53,6 +54,13 @@ static void add_param(struct arena *arena, struct script *script, const struct n
                                  .type = type,
                                  .is_choice = node->left->kind == NODE_CHOOSE,
                                  .node = node};
+  param->chooses_classes = param->is_choice && node->left->right;
+  param->is_different = param->is_choice && node->left->different;
+  const lol_type *answered = param->chooses_classes ? node->left->right->type : type;
+  const struct class *bound = type_bound(script->game, answered->kind == LOL_LIST ? answered->element : answered);
+  if (bound) {
+    param->classes = classes_in(arena, script->game, &(lol_class_range){bound->id, bound->last}, 1);
+  }
   param->has_members =
       type->kind == LOL_LIST && (!node->right || type_list_depth(node->right->type) <= type_list_depth(type));
   param->member_type = param->has_members ? type->element : type;
@@ -74,7 +82,8 @@ static void add_report(struct arena *arena, struct script *script, const struct 
 
 static struct script *check_code(struct script_scope *scope, struct node *code, size_t earlier_errors) {
   struct arena *arena = scope->arena;
-  if (!check_script(scope, code) || scope->diagnostics->error_count > earlier_errors) {
+  if (!check_script(scope, code) || scope->diagnostics->error_count > earlier_errors ||
+      !readings_evaluate(scope->game, scope->diagnostics, code)) {
     return NULL;
   }
   struct script *script = NEW(arena, struct script);

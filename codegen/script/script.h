@@ -24,7 +24,10 @@ struct script_param {
   bool has_members;             /* a list of fixed length or a `choose`, whose domain applies to each member */
   uint32_t length;              /* with `has_members`: how many, or 0 if only a run can tell; see question.length */
   bool is_choice;               /* `choose length from options` */
-  VECTOR(const char *) options; /* each as it is written */
+  bool is_different;            /* which allows no repeats */
+  bool chooses_classes;         /* its options are a list of classes, which only a run can tell */
+  VECTOR(const char *) options; /* else each as it is written */
+  const lol_block *classes;     /* all that a part of an answer could name, if that is a class */
   const struct node *node;
   struct formula fallback;        /* its default, or the count of a `choose` */
   struct formula domain, highest; /* a list, or the two ends of a range */
@@ -66,7 +69,8 @@ struct script *script_of_example(struct arena *arena, struct diagnostics *diagno
 struct domain {
   enum { DOMAIN_ANY, DOMAIN_RANGE, DOMAIN_LIST, DOMAIN_OPTIONS } kind;
   lol_number low, high;  /* DOMAIN_RANGE: any number between them is taken, but only the whole ones have positions */
-  const lol_block *list; /* DOMAIN_LIST; an enum or a bool with no written domain has all its values here */
+  const lol_block *list; /* DOMAIN_LIST, where an enum, a class or a bool with no written domain has all its values; or
+                            the classes of DOMAIN_OPTIONS */
   uint64_t count;        /* of positions; 0 in DOMAIN_ANY */
 };
 
@@ -88,9 +92,13 @@ struct question {
   const uint64_t *chosen; /* in a `choose`: `length` positions among the options, ascending */
 };
 
+/* An option of a `choose`, as it is written; or the name of its class. */
+const char *question_option(const struct question *question, uint64_t position);
+
 /* An answer as it is typed, read once so that many runs and threads can offer it. It is a formula; or a text as it is;
-   or an enum's name in any letter case; or parts such as 2:1:2; or, for a `choose`, the names of options or their
-   numbers from 1, as in sword:sword:3. Gives NULL and sets `reason` if it can never suit the param. */
+   or the name of an enum's value or a class in any letter case; or parts such as 2:1:2; or, for a `choose`, the names
+   of options or their numbers from 1, as in sword:sword:3. Gives NULL and sets `reason` if it can never suit the param.
+ */
 const struct answer *answer_read(struct arena *arena, const struct script *script, const struct script_param *param,
                                  const char *text, const char **reason);
 

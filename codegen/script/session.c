@@ -2,6 +2,7 @@
 #include "codegen/script/session.h"
 
 #include "codegen/check/check.h"
+#include "codegen/script/fold.h"
 #include "codegen/script/machine.h"
 #include "codegen/syntax/parser.h"
 #include "codegen/table/objects.h"
@@ -95,7 +96,10 @@ static bool check_statement(struct session *session, struct node *statement) {
       statement->name = arena_format(scope->arena, "%s ", name);
     }
   }
-  if (!check_script(scope, block_of(scope->arena, statement))) {
+  size_t local_count = scope->locals.count;
+  if (!check_script(scope, block_of(scope->arena, statement)) ||
+      !readings_evaluate(scope->game, scope->diagnostics, statement)) {
+    scope->locals.count = local_count;
     return false;
   }
   if (declares) {
@@ -177,6 +181,7 @@ static const lol_type *copy_type(struct arena *arena, const lol_type *type) {
   *copy = *type;
   copy->whole = false;
   copy->element = type->element ? copy_type(arena, type->element) : NULL;
+  copy->key = type->key ? copy_type(arena, type->key) : NULL;
   return copy;
 }
 

@@ -2,6 +2,7 @@
 #include "codegen/script/answer.h"
 #include "codegen/script/machine.h"
 #include "codegen/syntax/parser.h"
+#include "lol_maps.h"
 
 static void spell_text(const lol_block *text, struct buffer *out) {
   buffer_add(out, "\"");
@@ -25,6 +26,15 @@ static bool spell_formula(lol_world *world, const lol_type *type, lol_cell value
       spelt = spell_formula(world, type->element, lol_cells(value.block)[index], out);
     }
     buffer_add(out, "]");
+  } else if (type->kind == LOL_MAP) {
+    buffer_add(out, "{");
+    for (uint32_t index = 0; index < lol_map_length(value.block) && spelt; index++) {
+      buffer_add(out, index ? ", " : "");
+      spell_formula(world, type->key, lol_cells(lol_map_keys(value.block))[index], out);
+      buffer_add(out, ": ");
+      spelt = spell_formula(world, type->element, lol_cells(lol_map_values(value.block))[index], out);
+    }
+    buffer_add(out, "}");
   } else {
     if (type->kind == LOL_ENUM) {
       buffer_format(out, "%s.", type->enumeration->name);
@@ -100,17 +110,25 @@ bool answer_spell(const struct question *question, lol_cell value, struct buffer
   return spelt;
 }
 
-void answer_spell_options(const struct script_param *param, const uint64_t *positions, uint32_t count,
-                          struct buffer *out) {
-  for (uint32_t index = 0; index < count; index++) {
-    size_t position = positions ? (size_t)positions[index] : 0;
-    const char *name = option_name(param, position);
+const char *option_name_in(const struct question *question, uint64_t position) {
+  return question->param->chooses_classes ? question_option(question, position)
+                                          : option_name(question->param, (size_t)position);
+}
+
+void answer_spell_options(const struct question *question, struct buffer *out) {
+  const struct script_param *param = question->param;
+  for (uint32_t index = 0; index < question->length; index++) {
+    size_t position = (size_t)(question->chosen ? question->chosen[index] : default_position(param, index));
+    if (position >= question->domain.count) {
+      break;
+    }
+    const char *name = option_name_in(question, position);
     size_t namesakes = 0;
     for (size_t other = 0; other < param->options.count; other++) {
       namesakes += strcmp(name, option_name(param, other)) == 0;
     }
     buffer_add(out, index ? ":" : "");
-    if (namesakes == 1 && is_name(name)) {
+    if (namesakes <= 1 && is_name(name)) {
       buffer_add(out, name);
     } else {
       buffer_format(out, "%zu", position + 1);

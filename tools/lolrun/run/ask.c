@@ -21,7 +21,7 @@ static bool is_numbered(const struct question *question) {
 
 static void add_choice(const struct question *question, uint64_t position, struct buffer *out) {
   if (question->domain.kind == DOMAIN_OPTIONS) {
-    buffer_add(out, question->param->options.at[position]);
+    buffer_add(out, question_option(question, position));
   } else {
     value_format(question->world, question->param->member_type, domain_value(&question->domain, position), out);
   }

@@ -34,9 +34,9 @@ static bool list_choices(const struct study *study, struct audit_result *result)
   struct invocation *invocation = study->task->invocation;
   EACH (const struct axis, axis, study->space.axes) {
     if (axis_is_choice(axis)) {
-      struct choice choice = {.first_digit = axis->first_digit, .length = axis->length};
-      for (size_t option = 0; option < axis->param->options.count; option++) {
-        const char *label = option_label(invocation->arena, axis->param, option);
+      /* Where the options differ from build to build, the builds are judged but the options are not. */
+      struct choice choice = {.first_digit = axis->first_digit, .length = axis->options.count ? axis->length : 0};
+      EACH (const char, label, axis->options) {
         PUSH(invocation->arena, choice.options, label);
       }
       PUSH(invocation->arena, result->choices, choice);

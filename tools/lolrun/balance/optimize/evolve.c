@@ -207,6 +207,7 @@ static void search_island(struct search *search, uint64_t number, uint64_t budge
   }
 
   /* The lowest of everything is often within a --where that random points all miss. */
+  space_normalize(island.space, next_digits(&island));
   offer(&island);
   evolve(&island, budget / CLIMBING_SHARE);
   ranking_merge(&island.arena, &island.parents, &island.best_children);

@@ -194,11 +194,10 @@ static uint64_t try_moves(void *context, size_t job, uint64_t first, uint64_t en
 
 static struct swap name_swap(struct judge *judge, const struct build *build, struct move move, lol_number objective) {
   const struct space *space = &judge->goal->study->space;
-  const struct script_param *param = move.axis->param;
   struct swap swap = {.param = move.axis->name, .objective = objective};
-  if (axis_is_choice(move.axis) && param->length > 0) {
-    swap.from = option_label(&judge->player->arena, param, build->candidate.digits.at[move.digit]);
-    swap.to = option_label(&judge->player->arena, param, move.value);
+  if (axis_is_choice(move.axis) && move.axis->param->length > 0 && move.axis->options.count > 0) {
+    swap.from = move.axis->options.at[build->candidate.digits.at[move.digit]];
+    swap.to = move.axis->options.at[move.value];
     return swap;
   }
   struct named_values params;

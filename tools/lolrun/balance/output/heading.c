@@ -8,14 +8,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *option_label(struct arena *arena, const struct script_param *param, uint64_t position) {
-  const char *option = param->options.at[position];
+const char *option_label(struct arena *arena, const struct question *question, uint64_t position) {
+  const struct script_param *param = question->param;
+  const char *option = question_option(question, position);
   size_t length = strcspn(option, "(");
   bool is_alone = option[length] == '(';
   for (size_t other = 0; other < param->options.count; other++) {
     is_alone &= other == position || strncmp(param->options.at[other], option, length + 1) != 0;
   }
-  return is_alone ? arena_copy(arena, option, length) : option;
+  return arena_copy(arena, option, is_alone ? length : strlen(option));
 }
 
 static void describe_choice(struct arena *arena, const struct question *question, struct buffer *text,
@@ -23,11 +24,13 @@ static void describe_choice(struct arena *arena, const struct question *question
   json_open_array(json);
   uint32_t copies = 0;
   for (uint32_t part = 0; part < question->length; part++) {
-    json_string(json, question->param->options.at[question->chosen[part]]);
+    json_string(json, question_option(question, question->chosen[part]));
     copies++;
-    if (part + 1 == question->length || question->chosen[part + 1] != question->chosen[part]) {
+    if (question->param->is_different) {
+      buffer_format(text, "%s%s", part ? ", " : "", option_label(arena, question, question->chosen[part]));
+    } else if (part + 1 == question->length || question->chosen[part + 1] != question->chosen[part]) {
       buffer_format(text, "%s%" PRIu32 " x %s", text->length ? ", " : "", copies,
-                    option_label(arena, question->param, question->chosen[part]));
+                    option_label(arena, question, question->chosen[part]));
       copies = 0;
     }
   }

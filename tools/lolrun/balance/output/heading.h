@@ -20,7 +20,7 @@ struct named_values {
 };
 
 /* An option of a `choose` for people: its class, where that tells it from the others, or else all of it. */
-const char *option_label(struct arena *arena, const struct script_param *param, uint64_t position);
+const char *option_label(struct arena *arena, const struct question *question, uint64_t position);
 
 struct named_value value_of_answer(struct arena *arena, const struct question *question);
 

@@ -24,6 +24,7 @@ struct axis {
   enum axis_kind kind;
   lol_number low, step;
   VECTOR(const char *) texts;
+  VECTOR(const char *) options; /* of a `choose`: a label for each digit; none if they differ from run to run */
   uint64_t radix;
   uint32_t length;
   bool ordered;       /* whether near digits stand for near values */
@@ -48,7 +49,7 @@ void space_random_point(const struct space *space, struct dice *dice, uint64_t *
 
 bool axis_is_choice(const struct axis *axis);
 
-/* Sorts the digits of each `choose`, so that one build has one point. */
+/* Sorts the digits of each `choose`, so that one build has one point, and parts those that must be different. */
 void space_normalize(const struct space *space, uint64_t *digits);
 
 /* Moves one digit of a point to another value. */

@@ -3,6 +3,7 @@
 
 #include "codegen/base/hash.h"
 #include "codegen/check/builtins.h"
+#include "tools/lolrun/balance/output/heading.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/work/player.h"
 #include "tools/lolrun/balance/work/variants.h"
@@ -29,6 +30,9 @@ static bool domain_may_change(const struct study *study, const struct script_par
   if (param->node->right) {
     (study->number_count > 0 ? find_use_of_spec : find_local)(&found, param->node->right);
   }
+  if (param->chooses_classes) {
+    find_local(&found, param->node->left->right);
+  }
   if (param->has_members && study->number_count > 0) {
     find_use_of_spec(&found, param->node->left);
   }
@@ -36,15 +40,33 @@ static bool domain_may_change(const struct study *study, const struct script_par
 }
 
 struct probe {
+  struct arena *arena;
   struct axis *axis;
   bool reached, has_fraction;
 };
+
+static void note_options(const struct probe *probe, const struct question *question) {
+  struct axis *axis = probe->axis;
+  bool stay = !probe->reached || axis->options.count == question->domain.count;
+  for (uint64_t position = 0; stay && position < question->domain.count; position++) {
+    if (!probe->reached) {
+      const char *label = option_label(probe->arena, question, position);
+      PUSH(probe->arena, axis->options, label);
+    } else if (question->param->chooses_classes) {
+      stay = strcmp(axis->options.at[position], question_option(question, position)) == 0;
+    }
+  }
+  axis->options.count = stay ? axis->options.count : 0;
+}
 
 static bool note_domain(void *context, const struct question *question) {
   struct probe *probe = context;
   struct axis *axis = probe->axis;
   if (question->index != axis->param_index) {
     return true;
+  }
+  if (question->param->is_choice) {
+    note_options(probe, question);
   }
   probe->reached = true;
   axis->radix = question->domain.count > axis->radix ? question->domain.count : axis->radix;
@@ -60,7 +82,7 @@ static bool note_domain(void *context, const struct question *question) {
 static enum exit_status measure_axis(struct study *study, struct axis *axis) {
   struct invocation *invocation = study->task->invocation;
   const struct space *space = &study->space;
-  struct probe probe = {.axis = axis};
+  struct probe probe = {.arena = invocation->arena, .axis = axis};
   struct player *player = player_create(study);
   uint64_t *digits = NEW_ARRAY(&player->arena, uint64_t, space->digit_count);
   struct dice dice = {0};

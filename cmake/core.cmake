@@ -12,5 +12,15 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   target_compile_options(lol_core PRIVATE -fno-semantic-interposition)
 endif()
 
+# WebAssembly's stack is 64 KiB unless the link asks for more, and nothing guards its end. This is room for the default
+# limit on depth. It goes first in memory, so that a host which raises the limit gets a trap and not a corrupt heap.
+if(CMAKE_EXE_LINKER_FLAGS MATCHES "stack-size|STACK_SIZE")
+  # The host has chosen.
+elseif(EMSCRIPTEN)
+  target_link_options(lol_core INTERFACE "-sSTACK_SIZE=4194304")
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI" OR CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+  target_link_options(lol_core INTERFACE "LINKER:-z,stack-size=4194304" "LINKER:--stack-first")
+endif()
+
 # What hosts and generated code include. The other headers are the library's own.
 file(GLOB LOL_CORE_HEADERS CONFIGURE_DEPENDS runtime/core/lol*.h)

@@ -1,10 +1,12 @@
-# lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS])
+# lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS] [SHARED])
 #
 # Makes <target> a static library of the game in a spec. Link it, and include "<game>.h". The build runs lolgen again
 # when any file of the spec changes, comes or goes.
 #
 #   GAME   The game's name, for a spec whose `game:` line CMake cannot read, such as one saved as UTF-16.
 #   TESTS  Also builds the spec's examples as the Criterion program <target>_tests, and adds it to CTest.
+#   SHARED Also builds <target>_shared, a shared library named after <target> for another language to load. It holds the
+#          game and the core, and exports the names of <game>.h and lol.h alone.
 #
 # The game is position-independent, so it can go into a shared library. It is optimised unless the build type is Debug
 # or the host's own flags choose a level.
@@ -82,10 +84,66 @@ function(_lol_add_game_tests target)
   add_test(NAME ${target}_tests COMMAND ${target}_tests)
 endfunction()
 
+# The functions that lol.h declares.
+function(_lol_public_names result)
+  get_target_property(folders lol::core INTERFACE_INCLUDE_DIRECTORIES)
+  list(GET folders 0 folder)
+  string(REGEX REPLACE "^\\$<BUILD_INTERFACE:(.*)>$" "\\1" folder "${folder}")
+  file(READ "${folder}/lol.h" header)
+  string(REGEX MATCHALL "\n[a-z][a-z0-9_ ]* \\*?lol_[a-z_]+\\(" lines "${header}")
+  list(FILTER lines EXCLUDE REGEX "typedef")
+  list(TRANSFORM lines REPLACE ".*[ *](lol_[a-z_]+)\\($" "\\1")
+  set(${result} "${lines}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/lol.h")
+endfunction()
+
+# Makes a shared library take these functions from the static ones that it links, and export nothing else but any names
+# that start with `prefix`. On Windows it exports no such others.
+function(_lol_export_only target names prefix)
+  set(list "${CMAKE_CURRENT_BINARY_DIR}/${target}.exports")
+  set(empty "${CMAKE_CURRENT_BINARY_DIR}/${target}.c")
+  file(CONFIGURE OUTPUT "${empty}" CONTENT "typedef int a_library_needs_a_source;\n")
+  target_sources(${target} PRIVATE "${empty}")
+  set(patterns ${names})
+  if(prefix AND NOT WIN32)
+    list(APPEND patterns "${prefix}*")
+  endif()
+  if(WIN32)
+    list(JOIN patterns "\n" text)
+    file(CONFIGURE OUTPUT "${list}.def" CONTENT "EXPORTS\n${text}\n")
+    target_sources(${target} PRIVATE "${list}.def")
+    return()
+  elseif(APPLE)
+    list(TRANSFORM names PREPEND "_")
+    list(JOIN patterns "\n_" text)
+    file(CONFIGURE OUTPUT "${list}" CONTENT "_${text}\n")
+    target_link_options(${target} PRIVATE "LINKER:-exported_symbols_list,${list}")
+  else()
+    list(JOIN patterns ";\n    " text)
+    file(CONFIGURE OUTPUT "${list}" CONTENT "{\n  global:\n    ${text};\n  local: *;\n};\n")
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${list}" "LINKER:-Bsymbolic")
+  endif()
+  list(TRANSFORM names PREPEND "LINKER:--undefined=")
+  if(APPLE)
+    list(TRANSFORM names REPLACE "--undefined=" "-u,")
+  endif()
+  target_link_options(${target} PRIVATE ${names})
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${list}")
+endfunction()
+
+function(_lol_add_shared_game target prefix)
+  _lol_public_names(names)
+  list(FILTER names EXCLUDE REGEX "^lol_(compile$|build_)")
+  add_library(${target}_shared SHARED)
+  target_link_libraries(${target}_shared PRIVATE ${target})
+  _lol_export_only(${target}_shared "${names};${prefix}_get_game" "${prefix}_")
+  set_target_properties(${target}_shared PROPERTIES OUTPUT_NAME ${target} ARCHIVE_OUTPUT_NAME ${target}_shared)
+endfunction()
+
 function(lol_add_game target)
-  cmake_parse_arguments(PARSE_ARGV 1 argument "TESTS" "SPEC;GAME" "")
+  cmake_parse_arguments(PARSE_ARGV 1 argument "TESTS;SHARED" "SPEC;GAME" "")
   if(NOT argument_SPEC OR argument_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "Usage: lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS])")
+    message(FATAL_ERROR "Usage: lol_add_game(<target> SPEC <file.yaml> [GAME <name>] [TESTS] [SHARED])")
   endif()
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   if(NOT "C" IN_LIST languages)
@@ -101,8 +159,8 @@ function(lol_add_game target)
   endif()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/lol_games/${target}")
-  _lol_file_stem("${game}" stem)
-  set(stem "${folder}/${stem}")
+  _lol_file_stem("${game}" prefix)
+  set(stem "${folder}/${prefix}")
   set(others "${stem}.h" "${stem}.schema.json" "${stem}_tools.c" "${stem}_tests.c")
   file(MAKE_DIRECTORY "${folder}")
   add_custom_command(OUTPUT "${stem}.c" BYPRODUCTS ${others}
@@ -123,5 +181,8 @@ function(lol_add_game target)
   target_link_libraries(${target} PUBLIC lol::core)
   if(argument_TESTS)
     _lol_add_game_tests(${target})
+  endif()
+  if(argument_SHARED)
+    _lol_add_shared_game(${target} "${prefix}")
   endif()
 endfunction()

@@ -5,11 +5,18 @@
 #include "codegen/ir/names.h"
 #include "codegen/load/document.h"
 #include "codegen/load/respell.h"
+#include "codegen/script/fold.h"
 
 static void check_files(struct arena *arena, struct diagnostics *diagnostics, struct checked_spec *spec) {
   spec->game = spec_declare(arena, diagnostics, &spec->files);
   spec->analysis = spec_analyse(spec->game, diagnostics);
+  if (spec->files.max_steps && !diagnostics->error_count) {
+    limit_folding(spec->game, spec->files.max_steps);
+  }
   spec_finish(spec->game, diagnostics);
+  if (folding_passed_limit(spec->game) && !diagnostics->error_count) {
+    report_error(diagnostics, (struct place){0}, "working out what the classes have passed the limit on steps");
+  }
 }
 
 /* A spec may declare two names that differ only in how they are composed. So it is checked as it is written, and only

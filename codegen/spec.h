@@ -40,7 +40,9 @@ struct spec_request {
   const char *const *mods;          /* paths, in the order in which they apply */
   size_t mod_count;
   const struct file_reader *mod_reader; /* NULL for `reader` */
-  struct references *references;        /* where to record what each name refers to, or NULL */
+  bool confines_game, confines_mods;    /* each main file may then include only what is in its own folder */
+  uint64_t max_steps;            /* for all the constants together; by default each has the usual limit to itself */
+  struct references *references; /* where to record what each name refers to, or NULL */
 };
 
 struct spec_files {
@@ -49,6 +51,7 @@ struct spec_files {
   VECTOR(const char *) paths;      /* of every file that it names, even one that could not be read */
   VECTOR(const char *) folders;    /* those that globs looked in, where a new file would change the spec */
   VECTOR(size_t) mod_starts;       /* the index of each mod's main file, which what it includes follows */
+  uint64_t max_steps;              /* that of the request */
   struct references *references;   /* the request's */
 };
 

@@ -1,5 +1,6 @@
 /* Reads a spec's main file and all that it includes, each once. */
 #include "codegen/base/files.h"
+#include "codegen/load/confinement.h"
 #include "codegen/load/document.h"
 #include "codegen/load/globs.h"
 #include "codegen/load/tables.h"
@@ -24,6 +25,7 @@ struct loader {
   struct map seen_files, seen_folders, seen_paths;
   struct class_tables tables;
   size_t path_count;
+  const char *confinement; /* the folder that nothing may leave, or NULL */
   bool is_whole;
 };
 
@@ -73,6 +75,17 @@ static void note_folders(struct loader *loader, const struct path_list *folders)
   }
 }
 
+static bool may_reach(struct loader *loader, const char *path, struct place blame) {
+  if (!loader->confinement || path_is_confined(loader->reader, loader->arena, loader->confinement, path)) {
+    return true;
+  }
+  report_error(loader->diagnostics, blame, "%s is outside the folder %s, or is reached through a link", path,
+               loader->confinement);
+  report_hint(loader->diagnostics, "a mod, or a spec that a running game compiles, may read only its own folder");
+  loader->is_whole = false;
+  return false;
+}
+
 static bool check_pattern(struct loader *loader, const struct yaml *pattern, int depth) {
   if (pattern->kind == YAML_BROKEN) {
     return false;
@@ -104,6 +117,9 @@ static void include_pattern(struct loader *loader, const struct yaml *pattern, i
   }
   const char *folder = path_folder(loader->arena, pattern->place.source->path);
   const char *spec_folder = path_folder(loader->arena, pattern->place.source->spec_path);
+  if (!may_reach(loader, path_join(loader->arena, folder, pattern->scalar.text), pattern->place)) {
+    return;
+  }
   struct glob_result found =
       glob_expand(loader->reader, loader->arena, folder, pattern->scalar.text, &loader->path_count);
   note_folders(loader, &found.folders);
@@ -150,6 +166,9 @@ static void include_all(struct loader *loader, const struct yaml *include, int d
 /* Two paths may lead to one file, which is read once unless it is imported. Only the main file may be a pipe, since
    reading one may never end. */
 static bool should_read(struct loader *loader, struct request request, bool is_import) {
+  if ((request.depth || request.is_mod) && !may_reach(loader, request.path, request.blame)) {
+    return false;
+  }
   struct file_facts facts = loader->reader->examine(loader->reader->context, request.path);
   if (facts.kind != FILE_MISSING && !is_import) {
     const char *identity = file_identity(loader->arena, facts, request.path);
@@ -167,7 +186,7 @@ static bool should_read(struct loader *loader, struct request request, bool is_i
     report_error(loader->diagnostics, request.blame, "%s is a folder, not a file", request.path);
     report_hint(loader->diagnostics,
                 request.depth ? "to include what is in it, add /*.yaml" : "name the main file in it");
-  } else if (facts.kind == FILE_SPECIAL && request.depth) {
+  } else if (facts.kind == FILE_SPECIAL && (request.depth || loader->confinement)) {
     report_error(loader->diagnostics, request.blame, "%s is not an ordinary file", request.path);
   } else {
     return true;
@@ -254,24 +273,25 @@ static void load_file(struct loader *loader, struct request request) {
   }
 }
 
-static void load_main_file(struct loader *loader, const char *path, bool is_mod) {
-  path = arena_copy(loader->arena, path, strlen(path));
+static void load_main_file(struct loader *loader, const char *path, bool is_mod, bool is_confined) {
+  path = is_confined && strcmp(path, "-") == 0 ? "./-" : arena_copy(loader->arena, path, strlen(path));
+  loader->confinement = is_confined ? path_folder(loader->arena, path) : NULL;
   load_file(loader, (struct request){.path = path, .spec_path = path_name(path), .is_mod = is_mod});
 }
 
 bool spec_load(struct arena *arena, struct diagnostics *diagnostics, const struct spec_request *request,
                struct spec_files *files) {
-  *files = (struct spec_files){.references = request->references};
+  *files = (struct spec_files){.max_steps = request->max_steps, .references = request->references};
   struct loader loader = {.arena = arena,
                           .diagnostics = diagnostics,
                           .reader = request->reader ? request->reader : &disk_reader,
                           .files = files,
                           .is_whole = true};
-  load_main_file(&loader, request->path, false);
+  load_main_file(&loader, request->path, false, request->confines_game);
   loader.reader = request->mod_reader ? request->mod_reader : loader.reader;
   for (size_t index = 0; index < request->mod_count; index++) {
     PUSH(arena, files->mod_starts, files->sources.count);
-    load_main_file(&loader, request->mods[index], true);
+    load_main_file(&loader, request->mods[index], true, request->confines_mods);
   }
   return loader.is_whole && class_tables_convert(arena, diagnostics, &loader.tables, files);
 }

@@ -135,11 +135,34 @@ static void deallocate(void *context, void *memory, size_t size) {
   memory_free(memory);
 }
 
-lol_world *folder_new_world(const lol_game *tables) {
+lol_world *folder_open_world(struct folder *folder, const lol_game *tables) {
   lol_options options = lol_default_options();
   options.allocate = allocate;
   options.deallocate = deallocate;
-  return lol_world_create(tables, &options);
+  lol_world *outer = folder->world;
+  folder->world = lol_world_create(tables, &options);
+  if (folder->max_steps) {
+    folder->world->steps_left = outer ? outer->steps_left : folder->steps_left;
+  }
+  return outer;
+}
+
+void folder_close_world(struct folder *folder, lol_world *outer) {
+  if (folder->max_steps) {
+    *(outer ? &outer->steps_left : &folder->steps_left) = folder->world->steps_left;
+  }
+  lol_world_destroy(folder->world);
+  folder->world = outer;
+}
+
+void limit_folding(struct game *game, uint64_t max_steps) {
+  struct folder *folder = folder_start(game, NULL);
+  folder->max_steps = max_steps;
+  folder->steps_left = max_steps < INT64_MAX ? (int64_t)max_steps : INT64_MAX;
+}
+
+bool folding_passed_limit(const struct game *game) {
+  return game->folder && game->folder->steps_left < 0;
 }
 
 static lol_game outline_of(const struct game *game) {
@@ -175,9 +198,9 @@ bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struc
   }
   if (constant->state == CONSTANT_PENDING) {
     struct folder *folder = folder_start(game, diagnostics);
-    folder->world = folder_new_world(&folder->outline);
+    folder_open_world(folder, &folder->outline);
     work_out(folder, constant);
-    lol_world_destroy(folder->world);
+    folder_close_world(folder, NULL);
   }
   return constant->state == CONSTANT_KNOWN;
 }

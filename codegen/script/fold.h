@@ -13,4 +13,8 @@ bool constant_evaluate(struct game *game, struct diagnostics *diagnostics, struc
  */
 bool readings_evaluate(struct game *game, struct diagnostics *diagnostics, struct node *tree);
 
+/* Gives all that is worked out from now on one allowance of steps to share, in place of the usual one each. */
+void limit_folding(struct game *game, uint64_t max_steps);
+bool folding_passed_limit(const struct game *game);
+
 #endif

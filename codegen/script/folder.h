@@ -15,6 +15,9 @@ struct folder {
   /* The whole game, once a reading needs an object. It asks `state` for the constants that were unknown by then. */
   struct lowering *whole;
 
+  uint64_t max_steps; /* for all the work together, or 0 */
+  int64_t steps_left;
+
   /* Of the work at hand. */
   struct diagnostics *diagnostics;
   lol_world *world;
@@ -26,7 +29,9 @@ struct folder {
 /* The game's folder, ready for work that is not inside any other. */
 struct folder *folder_start(struct game *game, struct diagnostics *diagnostics);
 
-lol_world *folder_new_world(const lol_game *tables);
+/* Makes folder->world a new one, and gives the one that it was. */
+lol_world *folder_open_world(struct folder *folder, const lol_game *tables);
+void folder_close_world(struct folder *folder, lol_world *outer);
 
 /* Runs a function that takes nothing in folder->world. Gives its value, with any block copied into the game's arena. */
 lol_cell folder_run(struct folder *folder, struct lowering *lowering, const struct ir_function *function,

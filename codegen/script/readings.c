@@ -29,8 +29,8 @@ static const lol_game *whole_game(struct folder *folder) {
 /* Each object gets a world of its own, since one reading may be in the middle of another. */
 static void read_new_object(struct folder *folder, const struct reading *reading, const struct class *class,
                             const struct plan *plan, struct reading_result *result) {
-  lol_world *outer = folder->world;
-  lol_world *world = folder->world = folder_new_world(whole_game(folder));
+  lol_world *outer = folder_open_world(folder, whole_game(folder));
+  lol_world *world = folder->world;
   uint64_t random = world->random;
   world->depth = outer ? outer->depth : 0;
   folder->wanted_now = false;
@@ -42,8 +42,7 @@ static void read_new_object(struct folder *folder, const struct reading *reading
     result->reason = folder->wanted_now ? "it needs 'now'" : arena_format(folder->game->arena, "%s", world->message);
   }
   folder->wanted_now = false;
-  lol_world_destroy(world);
-  folder->world = outer;
+  folder_close_world(folder, outer);
 }
 
 static const struct reading_result *result_for(struct folder *folder, struct reading *reading, uint32_t class_id) {

@@ -10,7 +10,7 @@ lol_number lol_world_now(const lol_world *world) {
 }
 
 size_t lol_world_memory(const lol_world *world) {
-  return world ? world->memory + world->host.events.rows.capacity * sizeof(lol_event_row) : 0;
+  return world ? world->memory + world->frames.memory + world->host.events.rows.capacity * sizeof(lol_event_row) : 0;
 }
 
 lol_status lol_world_wait(lol_world *world, lol_number seconds) {

@@ -579,6 +579,59 @@ const char *lol_game_enum(const lol_game *game, size_t index);
 /* The name of an enum's value, or NULL past the last. */
 const char *lol_game_enum_value(const lol_game *game, const char *enumeration, size_t position);
 
+/* ---- Compiling while the game runs ----
+   For mods and hot reload, with no C compiler. These five are not in the core: link lol::compiler or the shared
+   library. The game that they give runs on an interpreter, and plays exactly as it would if compiled to C. */
+
+/* The result of compiling: a game, or the reasons why there is none. */
+typedef struct lol_build lol_build;
+
+/* What is left zero has its default. */
+typedef struct lol_compile_options {
+  size_t size; /* sizeof(lol_compile_options), so that later versions can add members */
+
+  /* The `<game>_game` of the header that you compiled with. Its functions then work on worlds of the new game, for
+     each member that has kept its type, and an enum value's `position` stays the header's number for it. Values that
+     the header lacks come after its last. */
+  const lol_game *header;
+
+  size_t max_memory;  /* 256 MiB */
+  uint64_t max_steps; /* for working out all the constants together: 50 million */
+
+  /* Your own files. `read` gives all the bytes of one, and `list` the name of a folder's entry; both give NULL if there
+     is none, and the result must last until either is called again. Only globs need `list`. By default files come from
+     the disk, and only from inside the spec's folder. Either way, a mod can reach nothing outside its own folder. */
+  const void *(*read)(void *context, const char *path, size_t *size);
+  const char *(*list)(void *context, const char *folder, size_t index);
+
+  void *(*allocate)(void *context, size_t size); /* as in lol_options */
+  void (*deallocate)(void *context, void *memory, size_t size);
+  void *context;
+} lol_compile_options;
+
+typedef struct lol_diagnostic {
+  bool is_error;       /* or else it is a warning */
+  lol_place place;     /* its file is as it was read, or NULL */
+  const char *message; /* one line */
+  const char *text;    /* all of it as `lolgen` prints it, with the source line and any advice */
+} lol_diagnostic;
+
+/* Compiles the spec at a path, with the mods in order. It writes nothing and never ends the process. `options` may be
+   NULL. It gives NULL only if there is no memory for a result, and the other calls accept that. */
+lol_build *lol_compile(const char *spec, const char *const *mods, size_t mod_count, const lol_compile_options *options);
+
+/* NULL if there were errors. */
+const lol_game *lol_build_game(const lol_build *build);
+
+/* The errors, and then the warnings; false past the last. */
+bool lol_build_diagnostic(const lol_build *build, size_t index, lol_diagnostic *diagnostic);
+
+/* Each file that it read or tried to, so that you can watch them; NULL past the last. */
+const char *lol_build_file(const lol_build *build, size_t index);
+
+/* Frees all that the build gave. First destroy or reload every world of its game. */
+void lol_build_destroy(lol_build *build);
+
 /* ---- For <game>.h ---- */
 
 /* An argument that has a default is a member of an options struct: `game_sword_options options = {.edge =

@@ -1,36 +1,7 @@
 /* The host's allocator: every allocation may fail, nothing leaks, and a warm world asks for nothing. */
-#include "api_support.h"
-
-#include <stdlib.h>
+#include "tower_support.h"
 
 TestSuite(api_memory, .timeout = 120);
-
-struct ledger {
-  size_t calls, bytes;
-  size_t fails_at; /* the number of the call that fails, or 0 */
-};
-
-static void *allocate(void *context, size_t size) {
-  struct ledger *ledger = context;
-  if (++ledger->calls == ledger->fails_at) {
-    return NULL;
-  }
-  ledger->bytes += size;
-  return malloc(size);
-}
-
-static void deallocate(void *context, void *memory, size_t size) {
-  ((struct ledger *)context)->bytes -= size;
-  free(memory);
-}
-
-static lol_world *counted_world(struct ledger *ledger) {
-  lol_options options = lol_default_options();
-  options.allocate = allocate;
-  options.deallocate = deallocate;
-  options.context = ledger;
-  return lol_world_create(&quest_game, &options);
-}
 
 struct story {
   quest_hero ada, bea;
@@ -93,10 +64,10 @@ static lol_status take_step(struct story *story, int step) {
 /* Gives the hash at the end. A step that fails must change nothing, and then succeed. */
 static uint64_t play_story(struct ledger *ledger, lol_world *camp, size_t *failures) {
   struct story story = {.camp = camp};
-  world = counted_world(ledger);
+  world = counted_world(&quest_game, ledger);
   if (!world) {
     ++*failures;
-    world = counted_world(ledger);
+    world = counted_world(&quest_game, ledger);
   }
   for (int step = 0; step < STEP_COUNT; step++) {
     uint64_t before = hash_of(world);
@@ -149,8 +120,8 @@ static void play_rounds(lol_world *checkpoint, quest_hero ada, int rounds) {
 
 Test(api_memory, a_warm_battle_calls_no_allocator) {
   struct ledger ledger = {0};
-  world = counted_world(&ledger);
-  lol_world *checkpoint = counted_world(&ledger);
+  world = counted_world(&quest_game, &ledger);
+  lol_world *checkpoint = counted_world(&quest_game, &ledger);
   build_camp();
   quest_hero ada = {root_object("player")};
   play_rounds(checkpoint, ada, 1500);

@@ -56,6 +56,7 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
   report_stat_cycles(analysis);
   plan_fields(analysis);
   plan_bounds(analysis);
+  plan_classes(analysis);
   if (diagnostics->error_count == 0) {
     warn_of_idle_parts(analysis);
   }

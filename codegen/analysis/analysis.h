@@ -56,12 +56,17 @@ struct vertex {
   uint64_t visits[2];
 };
 
-/* How one class's fields are set up. */
+/* How the objects of one class are set up. */
 struct plan {
   VECTOR(struct member *) defaults; /* in the order that they are filled in */
   VECTOR(struct member *) bounded;  /* each after those that its bounds read */
   bool drifts;                      /* one of its fields does */
-  bool settles; /* it drifts, or an item's field can move a bound; so clamping waits for the end of an equip */
+  bool settles;      /* it drifts, or an item's field can move a bound; so clamping waits for the end of an equip */
+  bool can_be_off;   /* it or a subclass, by its own `while` or that of a container */
+  bool broadcasts;   /* as LOL_BROADCASTS says */
+  uint64_t channels; /* of its own auras and triggers */
+  VECTOR(const char *) cooldowns; /* the names of its triggers that have one */
+  uint32_t cells;                 /* its fields and its extra cells */
 };
 
 /* By member->id. */
@@ -82,23 +87,24 @@ struct analysis {
   struct plan *plans; /* by class->id */
   struct field_facts *fields;
   bool can_destroy; /* anywhere in the game's own code */
+  bool has_acceptances;
   uint64_t searches;
 };
 
 /* Whether a unit of this class, or of a subclass, can carry an item of that class or of a subclass. */
 bool can_carry(const struct class *unit, const struct class *item);
 
-/* Whether it can carry any item that has a version of this modifier or trigger. */
+/* Whether it can carry any item that has a version of this modifier. */
 bool any_carried(const struct slot *slot, const struct class *unit);
 
-/* The triggers of this name, if any of them is on an item that can be carried by a unit with this action. */
+/* The triggers of this name, if any of them can run around this action. */
 const struct trigger *triggers_of(const struct game *game, const struct member *action);
 
 /* The modifiers of this name, if it is a number stat of a unit. */
 const struct modifier *modifiers_of(const struct game *game, const struct member *stat);
 
-/* Whether an item of this class or a subclass can be off, by its own `while` or that of a container. */
-bool can_be_off(struct analysis *analysis, const struct class *class);
+/* Among those of its class, and of every subclass. */
+size_t cooldown_position(const struct analysis *analysis, const struct reaction *reaction);
 
 bool aura_changes(const struct aura *aura, const struct member *stat, lol_layer layer);
 

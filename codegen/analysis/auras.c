@@ -80,8 +80,7 @@ void link_auras(struct analysis *analysis, struct vertex *from, const struct mem
 }
 
 void link_reactions(struct analysis *analysis, struct vertex *from, const struct member *action) {
-  bool is_of_unit = action->kind == LOL_ACTION && !action->class->is_item;
-  const struct trigger *trigger = is_of_unit ? map_get(&analysis->game->triggers_by_name, action->name) : NULL;
+  const struct trigger *trigger = triggers_of(analysis->game, action);
   for (size_t index = 0; trigger && index < trigger->reactions.count; index++) {
     const struct reaction *reaction = trigger->reactions.at[index];
     if (!reach_meets(reaction_reach(reaction), action->class)) {

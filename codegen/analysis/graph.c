@@ -26,8 +26,12 @@ const struct trigger *triggers_of(const struct game *game, const struct member *
     return NULL;
   }
   const struct trigger *trigger = map_get(&game->triggers_by_name, action->name);
-  bool named = trigger && (any_carried(&trigger->before, action->class) || any_carried(&trigger->after, action->class));
-  return named ? trigger : NULL;
+  for (size_t index = 0; trigger && index < trigger->reactions.count; index++) {
+    if (reach_meets(reaction_reach(trigger->reactions.at[index]), action->class)) {
+      return trigger;
+    }
+  }
+  return NULL;
 }
 
 const struct modifier *modifiers_of(const struct game *game, const struct member *stat) {

@@ -186,12 +186,14 @@ struct modifier {
   uint32_t id;                 /* its index in game->modifiers, and in lol_game.modifiers */
   const struct member *stat;   /* one that it changes; all take the same arguments */
   VECTOR(struct aura *) auras; /* those with a share in it */
+  uint32_t channel;            /* if there are any; see lol_among.h */
+  bool can_be_off;             /* some item with a share in it can */
 };
 
-/* What items do around the actions of one name. */
+/* What runs around the actions of one name. */
 struct trigger {
   const char *name;
-  struct slot before, after;
+  uint32_t channel; /* if any of them has `of`; see lol_among.h */
   VECTOR(struct reaction *) reactions;
 };
 

@@ -78,6 +78,10 @@ struct local *body_parameter(const struct body *body, const char *name) {
 }
 
 bool body_can_call(const struct game *game, const struct body *caller, const struct body *callee) {
+  if (callee->action && (!callee->action->type != !caller->action->type ||
+                         (callee->result && !type_equals(callee->result, caller->result)))) {
+    return false;
+  }
   EACH (struct local, wanted, callee->parameters) {
     const struct local *given = body_parameter(caller, wanted->name);
     if (!given || (given->type && wanted->type && !type_passes(game, given->type, wanted->type))) {

@@ -74,7 +74,7 @@ const char *reaction_name(struct arena *arena, const struct reaction *reaction);
 /* NULL if it has none of this name. */
 struct local *body_parameter(const struct body *body, const char *name);
 
-/* Whether `caller` has a value for each parameter of `callee`. */
+/* Whether `caller` has a value for each parameter of `callee`, and a use for any result that it gives. */
 bool body_can_call(const struct game *game, const struct body *caller, const struct body *callee);
 
 /* Whether the class, one above it or one below it has this hook. */

@@ -6,8 +6,7 @@ static struct trigger *trigger_named(struct declarer *declarer, const char *name
   struct trigger *trigger = map_get(&game->triggers_by_name, name);
   if (!trigger) {
     trigger = NEW(declarer->arena, struct trigger);
-    *trigger = (struct trigger){
-        .name = name, .before = {.kind = SLOT_BEFORE, .name = name}, .after = {.kind = SLOT_AFTER, .name = name}};
+    trigger->name = name;
     PUSH(declarer->arena, game->triggers, trigger);
     map_put(declarer->arena, &game->triggers_by_name, name, trigger);
   }
@@ -113,10 +112,6 @@ static void declare_parts(struct declarer *declarer, struct reaction *reaction, 
   struct body model = {.slot = &slot, .class = reaction->class};
   add_shared_parameters(declarer, &model, reaction, action);
   reaction->code = declare_part(declarer, &model, form_part(form, KEY_TRIGGER, "do"), reaction->code);
-  if (reaction->code->class == reaction->class && reaction->class->is_item && !reaction->mixin) {
-    reaction->code->slot = reaction->is_before ? &reaction->trigger->before : &reaction->trigger->after;
-    PUSH(declarer->arena, reaction->code->slot->bodies, reaction->code);
-  }
   slot.kind = SLOT_TRIGGER_CONDITION;
   model.type = &lol_bool_type;
   reaction->condition = declare_part(declarer, &model, form_part(form, KEY_TRIGGER, "if"), reaction->condition);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool has_owner(enum slot_kind kind) {
-  return (kind >= SLOT_ON_EQUIP && kind <= SLOT_ON_EXPIRE) || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+  return (kind >= SLOT_ON_EQUIP && kind <= SLOT_ON_RENEW) || kind == SLOT_BEFORE || kind == SLOT_AFTER;
 }
 
 const char *slot_title(struct lowering *lowering, const struct slot *slot) {
@@ -22,6 +22,18 @@ const char *slot_title(struct lowering *lowering, const struct slot *slot) {
   case SLOT_BEFORE:
   case SLOT_AFTER:
     return FORMAT(lowering, "%s.%s", slot->kind == SLOT_BEFORE ? "before" : "after", slot->name);
+  case SLOT_TRIGGER_CONDITION:
+    return FORMAT(lowering, "%s.if", slot->name);
+  case SLOT_COOLDOWN:
+    return FORMAT(lowering, "%s.cooldown", slot->name);
+  case SLOT_AURA_CONDITION:
+    return FORMAT(lowering, "auras.%s.if", slot->name);
+  case SLOT_AURA_SHARE:
+    return FORMAT(lowering, "auras.%s.%s.%s", slot->aura, layer_names[slot->layer], slot->name);
+  case SLOT_MOST:
+    return "stacks.most";
+  case SLOT_ACCEPTANCE:
+    return "acceptance";
   case SLOT_REQUIREMENT:
     return "requirement";
   case SLOT_CONSTANT:
@@ -45,6 +57,9 @@ enum ir_type body_result(const struct body *body) {
   if (body->slot->kind == SLOT_BEFORE) {
     return IR_BOOL; /* whether it cancelled */
   }
+  if (body->slot->kind == SLOT_AFTER) {
+    return ir_type_of(body->result);
+  }
   return ir_type_of(body->type || body->code->kind == NODE_BLOCK ? body->type : body->code->type);
 }
 
@@ -66,10 +81,15 @@ struct arguments declare_parameters(struct function *function, const struct body
     struct ir_value *value =
         parameter(function, FORMAT(function->lowering, "v_%s", local->name), ir_type_of(local->type));
     function->locals[local->index] = value;
-    value->by_reference = body->slot->kind == SLOT_BEFORE;
+    value->by_reference = body->slot->kind == SLOT_BEFORE && !local->like_self;
     /* What a trigger puts in an argument has to outlive the trigger, and the writes of the action. */
     function->code.function->keeps_temporaries |= value->by_reference && value->type == IR_BLOCK;
     add_argument(function, &arguments, passed_on(function, value));
+  }
+  if (body->slot->kind == SLOT_BEFORE && body->result) {
+    function->result = parameter(function, "result", ir_type_of(body->result));
+    function->result->by_reference = true;
+    function->code.function->keeps_temporaries |= is_block(body->result);
   }
   return arguments;
 }
@@ -84,7 +104,11 @@ struct arguments passed_arguments(struct function *function, const struct body *
     while (strcmp(caller->parameters.at[index]->name, local->name) != 0) {
       index--;
     }
-    add_argument(function, &arguments, passed_on(function, read_local(function, caller->parameters.at[index])));
+    struct ir_value *value = read_local(function, caller->parameters.at[index]);
+    add_argument(function, &arguments, local->like_self ? value : passed_on(function, value));
+  }
+  if (callee->slot->kind == SLOT_BEFORE && callee->result) {
+    add_argument(function, &arguments, ir_address(function->code.arena, function->result));
   }
   return arguments;
 }
@@ -103,6 +127,9 @@ static void trace_entry(struct function *function) {
 
 void lower_leaving(struct function *function, struct ir_value *value) {
   struct lowering *lowering = function->lowering;
+  if (!value && function->body->slot->kind == SLOT_AFTER) {
+    value = function->result;
+  }
   if (value && function->scopes) {
     value = run(function, NULL, value);
   }
@@ -166,6 +193,9 @@ static void write_body(struct function *function, const void *subject, const voi
   made->comment = FORMAT(lowering, "%s, in %s:\n%s", body_title(lowering, body),
                          body->place.source ? body->place.source->spec_path : "the spec", body->text ? body->text : "");
   declare_parameters(function, body);
+  if (body->slot->kind == SLOT_AFTER && body->result) {
+    function->result = LET(function, "given", made->result, function->locals[body_parameter(body, "result")->index]);
+  }
   function->rechecks = (vertex->facts & FACT_DESTROYS) && (lowering->analysis->can_destroy || is_example);
   function->borrowing = !(vertex->facts & FACT_IMPURE) && !made->keeps_temporaries;
   if (vertex->recursive) {

@@ -26,14 +26,14 @@ static struct ir_value *argument_or_default(struct function *function, const str
   return chosen;
 }
 
-struct ir_value *lower_invocation(struct function *function, const struct node *node, const struct member *member,
-                                  struct ir_value *object, struct ir_value **values, struct ir_value **given) {
-  struct lowering *lowering = function->lowering;
-  if (lowering->options.target == LOWER_SCRIPT) {
-    return from_cell(function, member->type,
-                     call_through_table(function, node, member, object, member->parameters.count, values));
-  }
-  const struct class *class = node && node->left ? game_class_of(lowering->game, node->left->type) : member->class;
+static const struct class *class_called(const struct lowering *lowering, const struct node *node,
+                                        const struct member *member) {
+  return node && node->left ? game_class_of(lowering->game, node->left->type) : member->class;
+}
+
+struct arguments complete_arguments(struct function *function, const struct node *node, const struct member *member,
+                                    struct ir_value *object, struct ir_value **values, struct ir_value **given) {
+  const struct class *class = class_called(function->lowering, node, member);
   struct arguments arguments = arguments_of(function, object);
   EACH (struct parameter, parameter, member->parameters) {
     struct ir_value *value = values[parameter_index];
@@ -43,6 +43,21 @@ struct ir_value *lower_invocation(struct function *function, const struct node *
     }
     check_whole(function, node, parameter->type, value, parameter->name);
     add_argument(function, &arguments, still_alive(function, value));
+  }
+  return arguments;
+}
+
+struct ir_value *lower_invocation(struct function *function, const struct node *node, const struct member *member,
+                                  struct ir_value *object, struct ir_value **values, struct ir_value **given) {
+  struct lowering *lowering = function->lowering;
+  if (lowering->options.target == LOWER_SCRIPT) {
+    return from_cell(function, member->type,
+                     call_through_table(function, node, member, object, member->parameters.count, values));
+  }
+  const struct class *class = class_called(lowering, node, member);
+  struct arguments arguments = complete_arguments(function, node, member, object, values, given);
+  if (member->kind == LOL_STAT) {
+    return call_stat(function, node, member, class, arguments);
   }
   if (triggers_of(lowering->game, member)) {
     return run(function, node,
@@ -65,6 +80,9 @@ struct ir_value *lower_super(struct function *function, const struct node *node)
   const struct body *body = function->body;
   struct ir_value *result =
       run(function, node, body_call(function, node->body, passed_arguments(function, body, node->body)));
+  if (body->slot->kind == SLOT_AFTER && !result) {
+    return function->result;
+  }
   if (body->slot->kind != SLOT_BEFORE) {
     return result;
   }
@@ -85,6 +103,11 @@ static struct ir_value *lower_unique(struct function *function, const struct nod
       .list = &equipped, .source = &equipped, .kind = WALK_ITEMS, .subject = owner, .may_stop = !record};
   struct ir_value *item = walk_open(function, &walk, NULL);
   IF(function, kind_test(function, node, item));
+  if (lowering->game->hooks[SLOT_WHILE].bodies.count > 0) {
+    IF(function, VALUE(function, not, RUN(function, node, is_on, item)));
+    ir_jump(&function->code, IR_CONTINUE, walk.loop);
+    END(function);
+  }
   if (record) {
     function->locals[node->local->index] = item;
     struct ir_value *value = lower_value(function, node->right);

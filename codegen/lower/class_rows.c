@@ -14,6 +14,7 @@ struct numbering {
 
 struct class_tables {
   struct numbering pools, slots;
+  bool has_wide_items;
 };
 
 static int64_t row_number(struct lowering *lowering, struct numbering *numbering, const char *key,
@@ -36,10 +37,6 @@ static const struct body *hook_of(const struct lowering *lowering, const struct 
   return slot_body(&lowering->game->hooks[kind], class);
 }
 
-static bool is_timed(const struct lowering *lowering, const struct class *class) {
-  return hook_of(lowering, class, SLOT_LASTS) || hook_of(lowering, class, SLOT_EVERY);
-}
-
 static const char *shape_of_class(struct lowering *lowering, const struct class *class) {
   char *shape = NEW_ARRAY(lowering->arena, char, class->field_count + 1);
   for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
@@ -53,20 +50,32 @@ static const char *shape_of_class(struct lowering *lowering, const struct class 
 }
 
 static struct ir_value *traits_of(struct lowering *lowering, const struct class *class, const char *shape) {
+  const struct plan *plan = &lowering->analysis->plans[class->id];
+  bool renews_by_effect = hook_of(lowering, class, SLOT_ON_RENEW) != NULL;
 #define TRAIT(name, holds)                                                                                             \
   { #name, name, holds }
   const struct {
     const char *name;
     uint32_t bit;
     bool holds;
-  } traits[] = {TRAIT(LOL_ITEM, class->is_item),
-                TRAIT(LOL_ABSTRACT, class->is_abstract),
-                TRAIT(LOL_HOLDER, class->holds != NULL),
-                TRAIT(LOL_ACTIVE, class->active),
-                TRAIT(LOL_TIMED, is_timed(lowering, class)),
-                TRAIT(LOL_RENEWS, class->renews),
-                TRAIT(LOL_GUARDED, class->slot || class->stacks || requirements_function(lowering, class)),
-                TRAIT(LOL_HAS_BLOCKS, strchr(shape, 'b') != NULL)};
+  } traits[] = {
+      TRAIT(LOL_ITEM, class->is_item),
+      TRAIT(LOL_ABSTRACT, class->is_abstract),
+      TRAIT(LOL_HOLDER, class->holds != NULL),
+      TRAIT(LOL_ACTIVE, class->active),
+      TRAIT(LOL_TIMED, class_is_timed(lowering->game, class)),
+      TRAIT(LOL_RENEWS, class->renews),
+      TRAIT(LOL_GUARDED, class->slot || class->stacks || class->most || requirements_function(lowering, class)),
+      TRAIT(LOL_HAS_BLOCKS, strchr(shape, 'b') != NULL),
+      TRAIT(LOL_HAS_ON_RENEW, renews_by_effect),
+      TRAIT(LOL_SOONEST, class->renews ? class->renews_soonest : renews_by_effect),
+      TRAIT(LOL_LONG_STACKS, class->has_long_stacks),
+      TRAIT(LOL_LIVE, class->period == PERIOD_LIVE),
+      TRAIT(LOL_SWITCHED, plan->can_be_off),
+      TRAIT(LOL_VETTED, class->is_item && lowering->analysis->has_acceptances),
+      TRAIT(LOL_BROADCASTS, plan->broadcasts),
+      TRAIT(LOL_DRIFTS, plan->drifts),
+      TRAIT(LOL_SETTLES, plan->settles)};
   struct ir_value *all = integer(lowering, 0);
   for (size_t index = 0; index < COUNT_OF(traits); index++) {
     if (traits[index].holds) {
@@ -79,10 +88,11 @@ static struct ir_value *traits_of(struct lowering *lowering, const struct class 
 
 /* A size is written for the C compiler to work out, which may be one for another platform. */
 static struct ir_value *state_size(struct lowering *lowering, const struct class *class) {
-  bool timed = is_timed(lowering, class);
-  size_t size = class->is_item ? LOL_ITEM_SIZE(class->field_count) : LOL_UNIT_SIZE(class->field_count);
+  bool timed = class_is_timed(lowering->game, class);
+  uint32_t cells = lowering->analysis->plans[class->id].cells;
+  size_t size = class->is_item ? LOL_ITEM_SIZE(cells) : LOL_UNIT_SIZE(cells);
   return named_integer(lowering, (int64_t)(size + (timed ? sizeof(lol_timer) : 0)),
-                       FORMAT(lowering, "LOL_%s_SIZE(%u)%s", class->is_item ? "ITEM" : "UNIT", class->field_count,
+                       FORMAT(lowering, "LOL_%s_SIZE(%u)%s", class->is_item ? "ITEM" : "UNIT", cells,
                               timed ? " + sizeof(lol_timer)" : ""));
 }
 
@@ -108,6 +118,18 @@ static struct ir_value *slot_number(struct lowering *lowering, struct class_tabl
   return integer(lowering, row_number(lowering, &tables->slots, slot, string(lowering, slot)) + 1);
 }
 
+static struct ir_value *more_slots(struct lowering *lowering, struct class_tables *tables, const struct class *class) {
+  if (class->slots.count < 2) {
+    return NULL;
+  }
+  struct ir_data *slots = TABLE(lowering, FORMAT(lowering, "%s_takes_too", class->name), uint32_t);
+  for (size_t index = 1; index < class->slots.count; index++) {
+    ir_scalar_row(lowering->arena, slots, slot_number(lowering, tables, class->slots.at[index]));
+  }
+  tables->has_wide_items = true;
+  return table_finish(lowering, slots);
+}
+
 static void add_holding(struct lowering *lowering, struct ir_row *row, struct class_tables *tables,
                         const struct class *class) {
   struct arena *arena = lowering->arena;
@@ -128,7 +150,6 @@ static void add_holding(struct lowering *lowering, struct ir_row *row, struct cl
   COLUMN(slot, class->slot ? slot_number(lowering, tables, class->slot) : NULL);
   COLUMN(sums, unless_zero(named_integer(lowering, sums, FORMAT(lowering, "0x%XU", sums))));
   COLUMN(stacks, unless_zero(integer(lowering, class->stacks)));
-  COLUMN(priority, unless_zero(number(lowering, class->priority)));
 }
 
 static struct ir_value *hook_entry(struct lowering *lowering, const struct class *class, enum slot_kind kind) {
@@ -166,11 +187,13 @@ void add_class_tables(struct lowering *lowering, struct ir_row *game) {
     add_holding(lowering, row, &tables, class);
     if (!class->is_abstract) {
       add_functions(lowering, row, class);
+      COLUMN(extras, extras_of(lowering, class, more_slots(lowering, &tables, class)));
     }
   }
   IR_COLUMN(arena, game, lol_game, class_count, integer(lowering, (int64_t)lowering->classes->rows.count));
   IR_COLUMN(arena, game, lol_game, classes, table_finish(lowering, lowering->classes));
   IR_COLUMN(arena, game, lol_game, pool_count, integer(lowering, (int64_t)tables.pools.table->rows.count));
   IR_COLUMN(arena, game, lol_game, pool_sizes, table_finish(lowering, tables.pools.table));
+  IR_COLUMN(arena, game, lol_game, has_wide_items, unless_zero(truth(lowering, tables.has_wide_items)));
   IR_COLUMN(arena, game, lol_game, slots, table_finish(lowering, tables.slots.table));
 }

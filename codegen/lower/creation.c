@@ -32,7 +32,7 @@ static bool same_as_parent(const struct lowering *lowering, const struct class *
 }
 
 /* Most subclasses set up their fields as their parent does, and share its functions. */
-static const struct class *fill_class(struct lowering *lowering, const struct class *class) {
+const struct class *fill_class(struct lowering *lowering, const struct class *class) {
   if (!lowering->fill_classes[class->id]) {
     lowering->fill_classes[class->id] = same_as_parent(lowering, class) ? fill_class(lowering, class->parent) : class;
   }
@@ -116,7 +116,7 @@ static void write_class_clamp(struct function *function, const void *subject, co
 struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class) {
   const struct class *model = fill_class(lowering, class);
   EACH (struct member, field, lowering->analysis->plans[model->id].bounded) {
-    if (class->holds && can_move(field, model)) {
+    if ((class->holds || lowering->analysis->plans[class->id].drifts) && can_move(field, model)) {
       return function_for(lowering, write_class_clamp, model, NULL, IR_VOID, FORMAT(lowering, "clamp_%s", model->name));
     }
   }
@@ -186,6 +186,11 @@ static struct ir_value *construct_in_place(struct function *function, const stru
       store_field(function, argument->member, object, made->fields[argument->member->index]);
     }
   }
+  const struct plan *plan = &lowering->analysis->plans[class->id];
+  bool is_timed_unit = !class->is_item && class_is_timed(lowering->game, class);
+  if (plan->settles || is_timed_unit || (!class->is_item && plan->channels)) {
+    RUN(function, node, begin_construction, object);
+  }
   EACH (struct ir_value, item, made->items.all) {
     enum lol_operation attach = item->type == IR_OBJECT ? OP_attach_starting : OP_attach_starting_list;
     run(function, node, ir_operate(lowering->arena, attach, IR_VALUES(object, item)));
@@ -194,12 +199,15 @@ static struct ir_value *construct_in_place(struct function *function, const stru
   if (fill) {
     run(function, node, CALL(function, fill, object, string(lowering, given)));
   }
-  if (made->items.all.count > 0) {
+  if (made->items.all.count > 0 || is_timed_unit) {
     RUN(function, node, admit_starting, object);
   }
   const struct body *on_create = slot_body(&lowering->game->hooks[SLOT_ON_CREATE], class);
   if (!is_idle(on_create)) {
     run(function, node, body_call(function, on_create, arguments_of(function, object)));
+  }
+  if (plan->settles) {
+    RUN(function, node, end_construction, object);
   }
   return object;
 }

@@ -85,49 +85,26 @@ static struct ir_value *neutral_value(struct function *function, const struct sl
   return is_factor ? number(lowering, LOL_ONE) : zero(lowering, function->code.function->result);
 }
 
-static void write_trigger_return(struct function *function, const struct body *body, const void *caller) {
-  struct arguments arguments = passed_arguments(function, caller, body);
-  write_return(function, body, &arguments);
-}
-
-/* A trigger may take fewer than all the arguments of this unit's action, so its dispatch has a signature of its own. */
-static const struct body *trigger_caller(struct arena *arena, const struct body *trigger, const struct class *unit) {
-  const struct member *action = class_member(unit, trigger->slot->name);
-  struct body *caller = NEW(arena, struct body);
-  *caller = (struct body){.slot = trigger->slot, .class = trigger->class, .code = trigger->code};
-  EACH (struct parameter, parameter, action->parameters) {
-    body_add_parameter(arena, caller, parameter->name, parameter->type);
-  }
-  if (trigger->slot->kind == SLOT_AFTER && action->type) {
-    body_add_parameter(arena, caller, "result", action->type);
-  }
-  return caller;
-}
-
-static void write_dispatch(struct function *function, const void *subject, const void *unit) {
+static void write_dispatch(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
   const struct slot *slot = subject;
-  const struct body *sample = slot->bodies.at[0];
-  bool is_trigger = slot->kind == SLOT_BEFORE || slot->kind == SLOT_AFTER;
-  sample = is_trigger ? trigger_caller(function->code.arena, sample, unit) : sample;
-  struct arguments arguments = declare_parameters(function, sample);
-  bool falls_out = is_trigger ? write_switch(function, slot, unit, write_trigger_return, sample)
-                              : write_switch(function, slot, unit, write_return, &arguments);
-  if (falls_out) {
+  struct arguments arguments = declare_parameters(function, slot->bodies.at[0]);
+  if (write_switch(function, slot, NULL, write_return, &arguments)) {
     RETURN(function, neutral_value(function, slot));
   }
 }
 
-struct ir_function *dispatch_function(struct lowering *lowering, const struct slot *slot, const struct class *unit) {
-  const struct class *home = slot->member ? slot->member->class : unit;
-  const char *name = FORMAT(lowering, "any_%s_%s", home ? home->name : "item", slot_title(lowering, slot));
-  return function_for(lowering, write_dispatch, slot, unit, body_result(slot->bodies.at[0]), name);
+struct ir_function *dispatch_function(struct lowering *lowering, const struct slot *slot) {
+  const char *name =
+      FORMAT(lowering, "any_%s_%s", slot->member ? slot->member->class->name : "item", slot_title(lowering, slot));
+  return function_for(lowering, write_dispatch, slot, NULL, body_result(slot->bodies.at[0]), name);
 }
 
 struct ir_value *slot_call(struct function *function, const struct slot *slot, const struct class *class,
                            struct arguments arguments) {
   struct lowering *lowering = function->lowering;
   if (class && slot_position(slot, class->id + 1) != slot_position(slot, class->last + 1)) {
-    return ir_call(lowering->arena, dispatch_function(lowering, slot, NULL), arguments.all.count, arguments.all.at);
+    return ir_call(lowering->arena, dispatch_function(lowering, slot), arguments.all.count, arguments.all.at);
   }
   const struct body *body = slot_body(slot, class);
   return body ? body_call(function, body, arguments) : NULL;

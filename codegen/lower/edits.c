@@ -146,6 +146,7 @@ void assign_indexed(struct function *function, const struct node *node) {
     return;
   }
   object = need_object(function, root, object, root->name);
+  prepare_write(function, root->member, object);
   RUN(function, node, touch, object);
   struct ir_value *whole = load_field(function, root->member, object);
   edit.logged = RUN(function, node, logs_edits, whole);

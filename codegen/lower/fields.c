@@ -61,6 +61,58 @@ static void check_new_value(struct function *function, const struct member *fiel
   }
 }
 
+void change_field(struct function *function, const struct member *field, struct ir_value *value) {
+  struct lowering *lowering = function->lowering;
+  const struct field_facts *facts = &lowering->analysis->fields[field->id];
+  struct ir_value *self = function->self;
+  RUN(function, NULL, touch, self);
+  if (lowering->options.traces) {
+    RUN(function, NULL, trace_change, self, string(lowering, field->name), type_address(lowering, field->type),
+        field_offset(lowering, field), to_cell(function, value));
+  }
+  store_field(function, field, self, value);
+  if (facts->feeds_sums && field->class->is_item) {
+    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self));
+  }
+}
+
+/* The fields of the object whose bounds read this one are clamped after it changes. Those that drift are settled
+ * before. */
+static void visit_dependents(struct function *function, const struct member *field, struct ir_value *object,
+                             bool is_before) {
+  struct lowering *lowering = function->lowering;
+  EACH (struct member, bounded, lowering->analysis->fields[field->id].dependents) {
+    if (is_before && !lowering->analysis->fields[bounded->id].drifts) {
+      continue;
+    }
+    bool always = class_is(field->class, bounded->class);
+    if (!always) {
+      IF(function, class_test(function, bounded->class, object));
+    }
+    if (is_before) {
+      settle_field(function, bounded, object);
+    } else {
+      run(function, NULL, CALL(function, field_clamp_function(lowering, bounded), object));
+    }
+    if (!always) {
+      END(function);
+    }
+  }
+}
+
+void prepare_write(struct function *function, const struct member *field, struct ir_value *object) {
+  struct lowering *lowering = function->lowering;
+  const struct field_facts *facts = &lowering->analysis->fields[field->id];
+  if (facts->clamps_owner) {
+    RUN(function, NULL, before_item_write, object);
+  }
+  if (lowering->options.target != LOWER_SCRIPT) {
+    visit_dependents(function, field, object, true);
+  } else if (facts->dependents.count > 0) {
+    RUN(function, NULL, settle_fields, object);
+  }
+}
+
 static void write_setter(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
@@ -71,31 +123,24 @@ static void write_setter(struct function *function, const void *subject, const v
   struct ir_value *value = parameter(function, "value", ir_type_of(field->type));
   check_new_value(function, field, value);
   value = lower_bounding(function, field, NULL, value);
-  RUN(function, NULL, touch, self);
-  if (lowering->options.traces) {
-    RUN(function, NULL, trace_change, self, string(lowering, field->name), type_address(lowering, field->type),
-        field_offset(lowering, field), to_cell(function, value));
-  }
-  store_field(function, field, self, value);
-  if (facts->feeds_sums && field->class->is_item) {
-    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self));
-  }
-  EACH (struct member, bounded, facts->dependents) {
-    bool always = class_is(field->class, bounded->class);
-    if (!always) {
-      IF(function, class_test(function, bounded->class, self));
-    }
-    run(function, NULL, CALL(function, field_clamp_function(lowering, bounded), self));
-    if (!always) {
-      END(function);
-    }
+  prepare_write(function, field, self);
+  change_field(function, field, value);
+  visit_dependents(function, field, self, false);
+  if (facts->clamps_owner) {
+    RUN(function, NULL, after_item_write, self);
   }
 }
 
 struct ir_value *read_field(struct function *function, const struct node *node, const struct member *field,
                             struct ir_value *object) {
-  (void)node;
-  return load_field(function, field, object);
+  struct lowering *lowering = function->lowering;
+  if (!lowering->analysis->fields[field->id].drifts) {
+    return load_field(function, field, object);
+  }
+  if (lowering->options.target == LOWER_SCRIPT) {
+    return RUN(function, node, read_drifting, integer(lowering, field->id), object);
+  }
+  return run(function, node, CALL(function, drift_reader(lowering, field), object));
 }
 
 void write_field(struct function *function, const struct node *node, const struct member *field,

@@ -4,10 +4,14 @@
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
-/* `self`, and the `owner` of an effect or trigger, stay usable once destroyed, and are never NULL. */
+/* `self`, the `owner` of an effect or trigger and the `it` of a trigger stay usable once destroyed, and are never NULL.
+ */
 static struct ir_value *lasting_object(const struct function *function, const struct node *node) {
   if (node->kind == NODE_SELF) {
     return function->self;
+  }
+  if (node->kind == NODE_LOCAL && node->local->like_self) {
+    return function->locals[node->local->index];
   }
   return node->kind == NODE_LOCAL && function->body && node->local == function->body->owner ? function->owner : NULL;
 }

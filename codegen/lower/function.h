@@ -47,8 +47,9 @@ struct function {
   struct lowering *lowering;
   struct ir_builder code;
   struct ir_value *self, *owner;
-  bool borrowing; /* nothing can change just now, so a list or text that is read need not be held */
-  bool rechecks;  /* an object that a variable refers to may be destroyed meanwhile */
+  struct ir_value *result; /* where a `before` puts the result as it cancels, or what an `after` was given */
+  bool borrowing;          /* nothing can change just now, so a list or text that is read need not be held */
+  bool rechecks;           /* an object that a variable refers to may be destroyed meanwhile */
 
   /* Only where there is a designer's code. */
   const struct body *body;  /* NULL in a script */
@@ -100,6 +101,12 @@ struct ir_value *parameter(struct function *function, const char *name, enum ir_
 void take_self(struct function *function);
 void add_argument(struct function *function, struct arguments *arguments, struct ir_value *value);
 struct arguments arguments_of(struct function *function, struct ir_value *first); /* which may be NULL */
+
+struct arguments followed_by(struct function *function, struct arguments first, struct arguments rest);
+struct ir_value *call_with(struct function *function, struct ir_function *callee, struct arguments arguments);
+
+/* Gives the function a parameter for each that the member takes, and gives those. `member` may be NULL. */
+struct arguments take_arguments(struct function *function, const struct member *member);
 
 /* values.c */
 
@@ -225,8 +232,12 @@ struct ir_value *lower_call(struct function *function, const struct node *node);
 struct ir_value *lower_super(struct function *function, const struct node *node);
 struct ir_value *lower_builtin(struct function *function, const struct node *node);
 
-/* Runs an action or rule. `values` has one for each parameter, or NULL for its default. `given`, if there is one, may
-   have for each a condition without which it takes its default too. */
+/* The object, if there is one, and a value for each parameter. See the next for `values` and `given`. */
+struct arguments complete_arguments(struct function *function, const struct node *node, const struct member *member,
+                                    struct ir_value *object, struct ir_value **values, struct ir_value **given);
+
+/* Runs an action, a rule or a stat that takes arguments. `values` has one for each parameter, or NULL for its default.
+   `given`, if there is one, may have for each a condition without which it takes its default too. */
 struct ir_value *lower_invocation(struct function *function, const struct node *node, const struct member *member,
                                   struct ir_value *object, struct ir_value **values, struct ir_value **given);
 
@@ -270,7 +281,7 @@ struct ir_value *slot_call(struct function *function, const struct slot *slot, c
 /* `run` of the same, where a slot with no version gives the zero of `type`. */
 struct ir_value *run_slot(struct function *function, const struct node *node, const struct slot *slot,
                           const struct class *class, struct arguments arguments, const lol_type *type);
-struct ir_function *dispatch_function(struct lowering *lowering, const struct slot *slot, const struct class *unit);
+struct ir_function *dispatch_function(struct lowering *lowering, const struct slot *slot);
 
 typedef void case_writer(struct function *function, const struct body *body, const void *context);
 
@@ -284,8 +295,57 @@ bool write_switch(struct function *function, const struct slot *slot, const stru
 
 struct ir_value *read_stat(struct function *function, const struct node *node, const struct member *stat,
                            const struct class *class, struct ir_value *object);
+struct ir_value *call_stat(struct function *function, const struct node *node, const struct member *stat,
+                           const struct class *class, struct arguments arguments);
 struct ir_value *lower_layer(struct function *function, const struct node *node);
 struct ir_function *layer_function(struct lowering *lowering, const struct modifier *modifier, lol_layer layer);
+
+/* What a share adds to its unit's stat: nothing while its item, which is the first argument, is off. */
+struct ir_value *counted_share(struct function *function, const struct body *share, struct arguments arguments);
+
+/* portions.c. LOL_LAYER_COUNT stands for every layer, and `given` are the stat's arguments. */
+
+bool auras_change(const struct game *game, const struct member *stat, lol_layer layer);
+
+/* Whether the stat has a table of lol_portion_lister. */
+bool lists_portions(const struct game *game, const struct member *stat);
+struct ir_value *lister_table(struct lowering *lowering, const struct member *stat);
+
+struct ir_value *portions_new(struct function *function);
+void list_items(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
+                struct ir_value *portions, struct arguments given);
+void list_auras(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
+                struct ir_value *portions, struct arguments given);
+
+/* `value` plus the portions of one layer, or times them. */
+struct ir_value *add_portions(struct function *function, struct ir_value *portions, lol_layer layer,
+                              struct ir_value *value);
+struct ir_value *read_listed_layer(struct function *function, const struct node *node, lol_layer layer,
+                                   struct ir_value *unit);
+
+/* among.c */
+
+/* Opens a loop over the units among `self` that broadcast on the channel, and gives its variable. */
+struct ir_value *open_over_among(struct function *function, uint32_t channel);
+
+/* Whether the audience covers a unit, which is known to be of that class. */
+struct ir_value *audience_test(struct function *function, const struct audience *audience, const struct class *known,
+                               struct ir_value *unit);
+
+/* Classes that are described alike share a case, and one with an empty description has none. */
+struct class_cases {
+  void (*describe)(struct buffer *key, const struct class *class, const void *context);
+  void (*write)(struct function *function, const struct class *class, const void *context);
+  const void *context;
+};
+
+void write_class_switch(struct function *function, struct ir_value *object, const struct class_cases *cases);
+
+/* drift.c */
+
+struct ir_function *drift_reader(struct lowering *lowering, const struct member *field);
+void settle_field(struct function *function, const struct member *field, struct ir_value *object); /* if it drifts */
+struct ir_function *class_settling_function(struct lowering *lowering, const struct class *class);
 
 /* triggers.c */
 
@@ -298,6 +358,12 @@ struct ir_value *read_field(struct function *function, const struct node *node, 
                             struct ir_value *object);
 void write_field(struct function *function, const struct node *node, const struct member *field,
                  struct ir_value *object, struct ir_value *value);
+
+/* Settles the drifting fields that a write to this one would clamp. write_field does so itself. */
+void prepare_write(struct function *function, const struct member *field, struct ir_value *object);
+
+/* Stores a value in a field of `self`, with undo and the trace but with no bounds. */
+void change_field(struct function *function, const struct member *field, struct ir_value *value);
 
 /* The field's cell alone. */
 struct ir_value *load_field(struct function *function, const struct member *field, struct ir_value *object);
@@ -312,6 +378,7 @@ struct ir_function *field_clamp_function(struct lowering *lowering, const struct
 /* creation.c; each function is NULL if the class has nothing to do. */
 
 struct ir_value *lower_constructor(struct function *function, const struct node *node);
+const struct class *fill_class(struct lowering *lowering, const struct class *class);
 struct ir_function *fill_function(struct lowering *lowering, const struct class *class);
 struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class);
 struct ir_function *requirements_function(struct lowering *lowering, const struct class *class);
@@ -323,6 +390,12 @@ struct ir_data *table_new(struct lowering *lowering, const char *hint, const cha
 
 /* Adds it to the program, and gives its address. C has no empty arrays, so a table with no rows gives NULL. */
 struct ir_value *table_finish(struct lowering *lowering, struct ir_data *table);
+
+/* The address of the class's lol_class_extras, or NULL if it needs none. `more_slots` may be NULL. */
+struct ir_value *extras_of(struct lowering *lowering, const struct class *class, struct ir_value *more_slots);
+
+/* Gives the function the parameters of a lol_function, and gives `self` and the member's arguments from those. */
+struct arguments open_entry(struct function *function, const struct member *member);
 
 /* These add their tables to the row of the lol_game. */
 void add_class_tables(struct lowering *lowering, struct ir_row *game);

@@ -11,7 +11,12 @@ static struct ir_value *argument_at(struct function *function, struct ir_value *
   return from_cell(function, type, VALUE(function, cell_at, cells, integer(function->lowering, (int64_t)index)));
 }
 
-static struct ir_value *call_with_cells(struct function *function, const struct member *member, struct ir_value *cells,
+/* The arguments as they come in the cells, each optional one with the condition that it was given. */
+struct cell_arguments {
+  struct ir_value **values, **given;
+};
+
+static struct cell_arguments read_cells(struct function *function, const struct member *member, struct ir_value *cells,
                                         struct ir_value *letters) {
   struct lowering *lowering = function->lowering;
   struct ir_value **values = NEW_ARRAY(lowering->arena, struct ir_value *, member->parameters.count);
@@ -23,7 +28,15 @@ static struct ir_value *call_with_cells(struct function *function, const struct 
       given[declared_index] = VALUE(function, not, VALUE(function, is_defaulted, letters, position));
     }
   }
-  return lower_invocation(function, NULL, member, member->class ? function->self : NULL, values, given);
+  return (struct cell_arguments){values, given};
+}
+
+struct arguments open_entry(struct function *function, const struct member *member) {
+  function->code.function->keeps_temporaries = true;
+  take_self(function);
+  struct ir_value *cells = parameter(function, "arguments", IR_CELLS);
+  struct cell_arguments read = read_cells(function, member, cells, parameter(function, "given", IR_STRING));
+  return complete_arguments(function, NULL, member, function->self, read.values, read.given);
 }
 
 static void write_entry(struct function *function, const void *subject, const void *detail) {
@@ -37,10 +50,11 @@ static void write_entry(struct function *function, const void *subject, const vo
   if (member->kind == LOL_FIELD) {
     trace_write(function, NULL);
     write_field(function, NULL, member, function->self, argument_at(function, cells, 0, member->type));
-  } else if (member->kind == LOL_STAT) {
+  } else if (member->kind == LOL_STAT && member->parameters.count == 0) {
     result = read_stat(function, NULL, member, member->class, function->self);
   } else {
-    result = call_with_cells(function, member, cells, given);
+    struct cell_arguments read = read_cells(function, member, cells, given);
+    result = lower_invocation(function, NULL, member, member->class ? function->self : NULL, read.values, read.given);
   }
   RETURN(function, to_cell(function, result ? result : number(function->lowering, 0)));
 }
@@ -100,9 +114,16 @@ static void add_member_row(struct lowering *lowering, struct ir_row *row, const 
     COLUMN(better, member->better == LOL_BETTER_HIGHER ? NAMED(lowering, LOL_BETTER_HIGHER)
                                                        : NAMED(lowering, LOL_BETTER_LOWER));
   }
-  if (member->kind == LOL_STAT && !member->class->is_item && member->type->kind == LOL_NUMBER) {
+  if (member->kind == LOL_STAT && !member->class->is_item && member->type->kind == LOL_NUMBER &&
+      member->parameters.count == 0) {
     COLUMN(own, ir_entry(lowering->arena, function_for(lowering, write_own, member, NULL, IR_NUMBER,
                                                        FORMAT(lowering, "own_%s", title))));
+  }
+  if (lowering->analysis->fields[member->id].drifts) {
+    COLUMN(own, ir_entry(lowering->arena, drift_reader(lowering, member)));
+  }
+  if (lists_portions(lowering->game, member)) {
+    COLUMN(portions, lister_table(lowering, member));
   }
   if (member->parameters.count) {
     COLUMN(parameter_count, integer(lowering, (int64_t)member->parameters.count));

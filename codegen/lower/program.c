@@ -70,7 +70,7 @@ struct lowering *lowering_new(struct arena *arena, const struct game *game, stru
   lowering->program = (struct ir_program){.arena = arena, .is_game = options.target == LOWER_GAME};
   if (options.target != LOWER_SCRIPT) {
     lowering->fill_classes = NEW_ARRAY(arena, const struct class *, game->classes.count);
-    lowering->caches = plan_caches(arena, game, options.passes);
+    lowering->caches = plan_caches(arena, analysis, options.passes);
   }
   if (options.target == LOWER_GAME) {
     lowering->program.file_names = NEW_ARRAY(arena, const char *, game->sources.count);
@@ -145,4 +145,29 @@ struct arguments arguments_of(struct function *function, struct ir_value *first)
     add_argument(function, &arguments, first);
   }
   return arguments;
+}
+
+struct arguments followed_by(struct function *function, struct arguments first, struct arguments rest) {
+  struct arguments all = {0};
+  EACH (struct ir_value, value, first.all) {
+    add_argument(function, &all, value);
+  }
+  EACH (struct ir_value, value, rest.all) {
+    add_argument(function, &all, value);
+  }
+  return all;
+}
+
+struct ir_value *call_with(struct function *function, struct ir_function *callee, struct arguments arguments) {
+  return ir_call(function->code.arena, callee, arguments.all.count, arguments.all.at);
+}
+
+struct arguments take_arguments(struct function *function, const struct member *member) {
+  struct arguments taken = {0};
+  for (size_t index = 0; member && index < member->parameters.count; index++) {
+    const struct parameter *declared = member->parameters.at[index];
+    add_argument(function, &taken,
+                 parameter(function, FORMAT(function->lowering, "v_%s", declared->name), ir_type_of(declared->type)));
+  }
+  return taken;
 }

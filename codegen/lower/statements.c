@@ -28,8 +28,14 @@ static void lower_return(struct function *function, const struct node *node) {
   const struct body *body = function->body;
   struct ir_value *value = node->left ? lower_value(function, node->left) : NULL;
   if (value) {
-    check_whole(function, node, body->type, value,
-                FORMAT(function->lowering, "the result of %s", body->slot->member->name));
+    check_whole(function, node, body->result ? body->result : body->type, value,
+                FORMAT(function->lowering, "the result of %s", body->slot->name));
+  }
+  if (node->kind == NODE_CANCEL) {
+    if (value) {
+      SET(function, function->result, value);
+    }
+    value = truth(function->lowering, true);
   }
   lower_leaving(function, value);
 }
@@ -221,10 +227,8 @@ static void lower_by_kind(struct function *function, const struct node *node) {
     ir_jump(&function->code, node->kind == NODE_BREAK ? IR_BREAK : IR_CONTINUE, function->loop->statement);
     break;
   case NODE_RETURN:
-    lower_return(function, node);
-    break;
   case NODE_CANCEL:
-    lower_leaving(function, truth(function->lowering, true));
+    lower_return(function, node);
     break;
   default: {
     struct ir_statement **start = transaction_begin(function);

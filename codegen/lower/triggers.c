@@ -1,97 +1,359 @@
-/* An action with the `before` and `after` triggers of its unit's items around it. */
+/* An action with the `before` and `after` triggers around it: its unit's own, those of the unit's items, and those that
+   hear it from the units that it is among. */
 #include "codegen/lower/function.h"
 
 #include "codegen/passes/caches.h"
 #include "lol_triggers.h"
 
-/* The triggers on one side of an action. */
+#include <stdlib.h>
+#include <string.h>
+
+/* The triggers that there can be on one side of an action. */
 struct side {
   const struct member *action;
   enum sum_kind kind;
-  const struct slot *slot;
-  struct ir_value *listed; /* the lol_triggers; NULL if no item has any */
+  VECTOR(const struct reaction *) reactions;
+  VECTOR(lol_number) priorities; /* all that they can have, from the highest down */
+  bool on_units, on_items, heard;
 };
 
-static void write_true(struct function *function, const struct body *body, const void *context) {
-  (void)body;
-  (void)context;
-  RETURN(function, truth(function->lowering, true));
+static bool is_on_side(const struct side *side, const struct reaction *reaction, const struct trigger *trigger) {
+  return reaction->trigger == trigger && reaction->is_before == (side->kind == SUM_BEFORE) &&
+         reach_meets(reaction_reach(reaction), side->action->class);
 }
 
-static void write_has_trigger(struct function *function, const void *slot, const void *unit) {
-  take_self(function);
-  write_switch(function, slot, unit, write_true, NULL);
-  RETURN(function, truth(function->lowering, false));
+static lol_number priority_of(const struct reaction *reaction, const struct class *class) {
+  return reaction->priority ? reaction->priority->value.number : class->priority;
 }
 
-static struct ir_function *has_trigger_function(struct lowering *lowering, const struct slot *slot,
-                                                const struct class *unit) {
-  return function_for(lowering, write_has_trigger, slot, unit, IR_BOOL,
-                      FORMAT(lowering, "has_%s", slot_title(lowering, slot)));
+static int descending(const void *a, const void *b) {
+  lol_number first = *(const lol_number *)a;
+  lol_number second = *(const lol_number *)b;
+  return (first < second) - (first > second);
 }
 
-static void write_listing(struct function *function, const void *slot, const void *unit) {
-  function->code.function->rare = function->lowering->options.passes & PASS_CACHE_SUMS;
-  function->code.function->keeps_temporaries = true;
-  take_self(function);
-  struct ir_value *listed = parameter(function, "triggers", IR_POINTER);
-  RUN(function, NULL, triggers_make_room, listed, function->self);
-  struct ir_value *item =
-      open_over_items(function, function->self, RUN(function, NULL, walk_held, function->self), true);
-  IF(function, run(function, NULL, CALL(function, has_trigger_function(function->lowering, slot, unit), item)));
-  RUN(function, NULL, triggers_add, listed, item);
-  END(function);
-  END(function);
-}
-
-/* The items are listed as the call starts, so one that is equipped during it does not join in. */
-static struct side list_triggers(struct function *function, const struct member *action, enum sum_kind kind) {
-  struct lowering *lowering = function->lowering;
+static struct side *plan_side(struct lowering *lowering, const struct member *action, enum sum_kind kind) {
   const struct trigger *trigger = triggers_of(lowering->game, action);
-  struct side side = {action, kind, kind == SUM_BEFORE ? &trigger->before : &trigger->after, NULL};
-  if (!lowering->caches->members[action->id].places[kind].needed) {
-    return side;
+  struct side *side = NEW(lowering->arena, struct side);
+  *side = (struct side){.action = action, .kind = kind};
+  EACH (struct reaction, reaction, trigger->reactions) {
+    if (!is_on_side(side, reaction, trigger)) {
+      continue;
+    }
+    PUSH(lowering->arena, side->reactions, reaction);
+    side->on_items |= reaction->class->is_item;
+    side->on_units |= !reaction->class->is_item;
+    side->heard |= reaction->of != NULL;
+    for (uint32_t id = reaction->class->id; id <= reaction->class->last; id++) {
+      lol_number priority = priority_of(reaction, lowering->game->classes.at[id]);
+      if (side->priorities.count == 0 || side->priorities.at[side->priorities.count - 1] != priority) {
+        PUSH(lowering->arena, side->priorities, priority);
+      }
+    }
   }
-  struct ir_function *listing = function_for(lowering, write_listing, side.slot, action->class, IR_VOID,
-                                             FORMAT(lowering, "list_%s", slot_title(lowering, side.slot)));
-  side.listed = IR_RECORD_OF(&function->code, kind == SUM_BEFORE ? "before" : "after", lol_triggers);
-  RUN(function, NULL, triggers_clear, side.listed);
-  IF(function, VALUE(function, exists, VALUE(function, oldest_held, function->self)));
-  recall_triggers(function, action, kind, has_trigger_function(lowering, side.slot, action->class), side.listed,
-                  CALL(function, listing, function->self, side.listed));
-  END(function);
+  if (side->priorities.count > 1) {
+    qsort(side->priorities.at, side->priorities.count, sizeof(lol_number), descending);
+  }
   return side;
 }
 
-static void run_triggers(struct function *function, const struct side *side, struct arguments passed) {
+static const char *side_title(struct lowering *lowering, const struct side *side) {
+  return FORMAT(lowering, "%s_%s", side->kind == SUM_BEFORE ? "before" : "after", member_title(lowering, side->action));
+}
+
+static int64_t code_at(const struct side *side, size_t position) {
+  const struct reaction *reaction = side->reactions.at[position];
+  return (int64_t)position * LOL_TRIGGER_CODE_STEP + (reaction->of ? LOL_TRIGGER_HAS_OF : 0) +
+         (reaction->class->is_item ? 0 : LOL_TRIGGER_ON_UNIT) + (reaction->is_before ? 0 : LOL_TRIGGER_IS_AFTER);
+}
+
+/* ---- Listing ---- */
+
+/* Whose triggers a function lists: the actor's own and its items', or those of another unit that have `of`. */
+enum { OF_ACTOR, OF_OTHER };
+static const int listeners[] = {OF_ACTOR, OF_OTHER};
+
+struct listing {
+  const struct side *side;
+  bool of_other;
+  struct ir_value *triggers, *actor;
+};
+
+static int by_id(const void *a, const void *b) {
+  uint32_t first = (*(const struct reaction *const *)a)->id;
+  uint32_t second = (*(const struct reaction *const *)b)->id;
+  return (first > second) - (first < second);
+}
+
+/* Its code, or -1 if it is not to be listed. */
+static int64_t listed_code(const struct listing *listing, const struct reaction *reaction) {
+  const struct side *side = listing->side;
+  const struct reaction **found =
+      (const struct reaction **)bsearch((const void *)&reaction, (const void *)side->reactions.at,
+                                        side->reactions.count, sizeof(struct reaction *), by_id);
+  return found && (reaction->of || !listing->of_other) ? code_at(side, (size_t)(found - side->reactions.at)) : -1;
+}
+
+static int64_t rank_of(const struct side *side, lol_number priority) {
+  const lol_number *found =
+      bsearch(&priority, side->priorities.at, side->priorities.count, sizeof priority, descending);
+  return found - side->priorities.at;
+}
+
+static void describe_turns(struct buffer *key, const struct class *class, const void *context) {
+  const struct listing *listing = context;
+  EACH (struct reaction, reaction, class->reactions) {
+    if (listed_code(listing, reaction) >= 0) {
+      buffer_format(key, "%u@%lld ", reaction->id, (long long)priority_of(reaction, class));
+    }
+  }
+}
+
+static void write_turns(struct function *function, const struct class *class, const void *context) {
   struct lowering *lowering = function->lowering;
-  if (!side->listed) {
+  const struct listing *listing = context;
+  EACH (struct reaction, reaction, class->reactions) {
+    int64_t code = listed_code(listing, reaction);
+    if (code >= 0) {
+      IF(function, reaction->of ? audience_test(function, reaction->of, listing->side->action->class, listing->actor)
+                                : truth(lowering, true));
+      RUN(function, NULL, triggers_add, listing->triggers, function->self, integer(lowering, code),
+          integer(lowering, rank_of(listing->side, priority_of(reaction, class))));
+      END(function);
+    }
+  }
+}
+
+static struct listing open_listing(struct function *function, const struct side *side, const int *listener) {
+  function->code.function->keeps_temporaries = true;
+  take_self(function);
+  struct listing listing = {side, *listener == OF_OTHER, parameter(function, "triggers", IR_POINTER), NULL};
+  listing.actor = parameter(function, "actor", IR_OBJECT);
+  return listing;
+}
+
+/* The triggers of one item or unit. */
+static void write_source(struct function *function, const void *side, const void *listener) {
+  struct listing listing = open_listing(function, side, listener);
+  write_class_switch(function, function->self, &(struct class_cases){describe_turns, write_turns, &listing});
+}
+
+/* Those of a unit and of all that it has equipped. */
+static void write_listing(struct function *function, const void *subject, const void *listener) {
+  struct lowering *lowering = function->lowering;
+  const struct side *side = subject;
+  struct listing listing = open_listing(function, side, listener);
+  struct ir_value *unit = function->self;
+  struct ir_function *source = function_for(lowering, write_source, side, listener, IR_VOID,
+                                            FORMAT(lowering, "add_%s", side_title(lowering, side)));
+  function->code.function->rare = !listing.of_other && (lowering->options.passes & PASS_CACHE_SUMS);
+  if (side->on_units) {
+    IF(function, VALUE(function, exists, VALUE(function, alive, unit)));
+    run(function, NULL, CALL(function, source, unit, listing.triggers, listing.actor));
+    END(function);
+  }
+  if (side->on_items) {
+    struct ir_value *item = open_over_items(function, unit, RUN(function, NULL, walk_held, unit), true);
+    run(function, NULL, CALL(function, source, item, listing.triggers, listing.actor));
+    END(function);
+  }
+}
+
+static struct ir_value *listing_call(struct function *function, const struct side *side, int listener,
+                                     struct ir_value *unit, struct ir_value *triggers) {
+  struct lowering *lowering = function->lowering;
+  const char *name = FORMAT(lowering, "%s_%s", listener == OF_OTHER ? "hear" : "list", side_title(lowering, side));
+  return CALL(function, function_for(lowering, write_listing, side, &listeners[listener], IR_VOID, name), unit,
+              triggers, function->self);
+}
+
+/* Gives the lol_triggers, or NULL if there can be none. */
+static struct ir_value *list_own(struct function *function, const struct side *side) {
+  if (side->reactions.count == 0) {
+    return NULL;
+  }
+  struct ir_value *triggers =
+      IR_RECORD_OF(&function->code, side->kind == SUM_BEFORE ? "before" : "after", lol_triggers);
+  RUN(function, NULL, triggers_clear, triggers);
+  IF(function, VALUE(function, exists, VALUE(function, oldest_held, function->self)));
+  recall_triggers(function, side->action, side->kind, triggers,
+                  listing_call(function, side, OF_ACTOR, function->self, triggers));
+  if (side->on_units) {
+    ELSE(function);
+    run(function, NULL, listing_call(function, side, OF_ACTOR, function->self, triggers));
+  }
+  END(function);
+  return triggers;
+}
+
+static void list_others(struct function *function, struct side *const sides[2], struct ir_value *const triggers[2]) {
+  struct lowering *lowering = function->lowering;
+  if (!sides[0]->heard && !sides[1]->heard) {
     return;
   }
-  struct ir_value *index = open_counting(function, VALUE(function, trigger_count, side->listed));
-  struct ir_value *running = IR_RECORD_OF(&function->code, "running", lol_running);
-  struct ir_value *identity = integer(lowering, 2 * (int64_t)side->action->id + (side->kind == SUM_AFTER));
-  struct ir_value *item = RUN(function, NULL, trigger_start, side->listed, index, identity, running);
-  IF(function, VALUE(function, exists, item));
-  struct arguments arguments = arguments_of(function, item);
-  add_argument(function, &arguments, function->self);
-  EACH (struct ir_value, value, passed.all) {
-    add_argument(function, &arguments, value);
+  uint32_t channel = triggers_of(lowering->game, sides[0]->action)->channel;
+  IF(function, VALUE(function, is_broadcast, integer(lowering, channel)));
+  struct ir_value *carrier = open_over_among(function, channel);
+  IF(function, VALUE(function, different, carrier, function->self));
+  for (int index = 0; index < 2; index++) {
+    if (sides[index]->heard) {
+      run(function, NULL, listing_call(function, sides[index], OF_OTHER, carrier, triggers[index]));
+    }
   }
-  struct ir_value *cancelled =
-      run(function, NULL,
-          ir_call(lowering->arena, dispatch_function(lowering, side->slot, side->action->class), arguments.all.count,
-                  arguments.all.at));
-  RUN(function, NULL, trigger_end, running);
-  if (cancelled && !side->action->type) {
-    IF(function, cancelled);
-    RETURN(function, NULL);
+  END(function);
+  END(function);
+  END(function);
+}
+
+/* ---- Running ---- */
+
+/* The variables of one call of the action, and of the turn at hand. */
+struct call {
+  const struct member *action;
+  struct arguments given;
+  struct ir_value *result;
+  struct ir_value *source, *cancelled;
+};
+
+static struct ir_value *value_for(struct function *function, const struct call *call, const struct body *body,
+                                  const struct local *wanted, bool is_before) {
+  if (wanted->like_self) {
+    return function->self;
+  }
+  struct ir_value *variable = call->result;
+  EACH (struct parameter, parameter, call->action->parameters) {
+    if (strcmp(parameter->name, wanted->name) == 0 &&
+        (is_before || !call->result || strcmp(wanted->name, "result") != 0)) {
+      variable = call->given.all.at[parameter_index];
+    }
+  }
+  return body->slot->kind == SLOT_BEFORE ? ir_address(function->code.arena, variable) : still_alive(function, variable);
+}
+
+static struct ir_value *run_part(struct function *function, const struct call *call, const struct reaction *reaction,
+                                 const struct body *body) {
+  struct arguments arguments = arguments_of(function, call->source);
+  if (has_owner(body->slot->kind)) {
+    struct ir_value *owner = reaction->of ? call->source : function->self;
+    bool is_carried = reaction->of && reaction->class->is_item;
+    add_argument(function, &arguments, is_carried ? RUN(function, NULL, owner_of, call->source) : owner);
+  }
+  EACH (struct local, wanted, body->parameters) {
+    add_argument(function, &arguments, value_for(function, call, body, wanted, reaction->is_before));
+  }
+  if (body->slot->kind == SLOT_BEFORE && body->result) {
+    add_argument(function, &arguments, ir_address(function->code.arena, call->result));
+  }
+  return run(function, NULL, body_call(function, body, arguments));
+}
+
+static void trace_skip(struct function *function, const struct call *call, const struct reaction *reaction,
+                       const char *reason, struct ir_value *seconds) {
+  struct lowering *lowering = function->lowering;
+  const char *name = FORMAT(lowering, "%s.%s", reaction->class->name, slot_title(lowering, reaction->code->slot));
+  if (lowering->options.traces) {
+    RUN(function, NULL, trace_skip, string(lowering, name), site_of(lowering, reaction->place), call->source,
+        string(lowering, reason), seconds ? seconds : number(lowering, 0));
+  }
+}
+
+/* Opens the branch in which the trigger is not skipped for this reason. */
+static void unless_skipped(struct function *function, const struct call *call, const struct reaction *reaction,
+                           struct ir_value *is_skipped, const char *reason, struct ir_value *seconds) {
+  IF(function, is_skipped);
+  trace_skip(function, call, reaction, reason, seconds);
+  ELSE(function);
+}
+
+static void run_reaction(struct function *function, const struct call *call, const struct reaction *reaction) {
+  struct lowering *lowering = function->lowering;
+  bool can_be_off = lowering->analysis->plans[reaction->class->id].can_be_off;
+  struct ir_value *position =
+      reaction->cooldown ? integer(lowering, (int64_t)cooldown_position(lowering->analysis, reaction)) : NULL;
+  if (can_be_off) {
+    struct ir_value *is_off = VALUE(function, not, RUN(function, NULL, is_on, call->source));
+    unless_skipped(function, call, reaction, is_off, "the item is off, by a 'while'", NULL);
+  }
+  if (position) {
+    struct ir_value *left = RUN(function, NULL, cooldown_left, call->source, position);
+    unless_skipped(function, call, reaction, VALUE(function, greater, left, number(lowering, 0)),
+                   "its cooldown ends in", left);
+  }
+  if (reaction->condition) {
+    struct ir_value *is_false = VALUE(function, not, run_part(function, call, reaction, reaction->condition));
+    unless_skipped(function, call, reaction, is_false, "its 'if' is false", NULL);
+  }
+  if (position) {
+    struct ir_value *seconds = run_part(function, call, reaction, reaction->cooldown);
+    RUN(function, reaction->cooldown->code, start_cooldown, call->source, position, seconds);
+  }
+  struct ir_value *outcome = run_part(function, call, reaction, reaction->code);
+  if (outcome) {
+    SET(function, reaction->is_before ? call->cancelled : call->result, outcome);
+  }
+  if (outcome && outcome->type == IR_BLOCK) {
+    RUN(function, NULL, hold, outcome);
+  }
+  for (int open = can_be_off + (position != NULL) + (reaction->condition != NULL); open > 0; open--) {
     END(function);
+  }
+}
+
+static void open_case(struct function *function, const struct side *side, size_t position) {
+  struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
+  PUSH(function->code.arena, branch->labels, integer(function->lowering, code_at(side, position)));
+}
+
+static void trace_refusal(struct function *function, const struct call *call, const struct side *side,
+                          struct ir_value *triggers, struct ir_value *index) {
+  ir_open(&function->code, IR_SWITCH, VALUE(function, trigger_code, triggers, index));
+  EACH (const struct reaction, reaction, side->reactions) {
+    open_case(function, side, reaction_index);
+    IF(function, VALUE(function, trigger_stands, triggers, index, function->self));
+    trace_skip(function, call, reaction, "it is running already", NULL);
+    ELSE(function);
+    trace_skip(function, call, reaction,
+               reaction->class->is_item ? "the item was unequipped during the call" : "the unit was destroyed", NULL);
+    END(function);
+    END(function);
+  }
+  END(function);
+}
+
+static void run_triggers(struct function *function, struct call call, const struct side *side,
+                         struct ir_value *triggers) {
+  struct lowering *lowering = function->lowering;
+  if (!triggers) {
+    return;
+  }
+  struct ir_value *index = open_counting(function, VALUE(function, trigger_count, triggers));
+  struct ir_value *running = IR_RECORD_OF(&function->code, "running", lol_running);
+  call.source = LET(function, "source", IR_OBJECT, VALUE(function, trigger_source, triggers, index));
+  IF(function,
+     RUN(function, NULL, trigger_start, triggers, index, integer(lowering, call.action->id), function->self, running));
+  call.cancelled = side->kind == SUM_BEFORE ? LET(function, "cancelled", IR_BOOL, truth(lowering, false)) : NULL;
+  ir_open(&function->code, IR_SWITCH, VALUE(function, trigger_code, triggers, index));
+  EACH (const struct reaction, reaction, side->reactions) {
+    open_case(function, side, reaction_index);
+    run_reaction(function, &call, reaction);
+    END(function);
+  }
+  END(function);
+  RUN(function, NULL, trigger_end, running);
+  if (call.cancelled) {
+    IF(function, call.cancelled);
+    RETURN(function, call.result ? still_alive(function, call.result) : NULL);
+    END(function);
+  }
+  if (lowering->options.traces) {
+    ELSE(function);
+    trace_refusal(function, &call, side, triggers, index);
   }
   END(function);
   END(function);
 }
 
+/* The triggers are listed as the call starts, so one that comes during it does not join in. */
 static void write_triggered(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
@@ -99,29 +361,28 @@ static void write_triggered(struct function *function, const void *subject, cons
   function->code.function->comment = FORMAT(lowering, "%s with its triggers.", member_title(lowering, action));
   function->rechecks = lowering->analysis->can_destroy;
   take_self(function);
-  struct arguments addresses = {0};
-  struct arguments values = {0};
+  struct call call = {.action = action, .given = take_arguments(function, action)};
+  struct side *sides[] = {plan_side(lowering, action, SUM_BEFORE), plan_side(lowering, action, SUM_AFTER)};
+  struct ir_value *triggers[2];
+  triggers[0] = list_own(function, sides[0]);
+  triggers[1] = list_own(function, sides[1]);
+  list_others(function, sides, triggers);
+  enum ir_type type = ir_type_of(action->type);
+  call.result = action->type ? LET(function, "result", type, zero(lowering, type)) : NULL;
+  run_triggers(function, call, sides[0], triggers[0]);
   struct arguments own = arguments_of(function, function->self);
-  EACH (struct parameter, declared, action->parameters) {
-    struct ir_value *argument =
-        parameter(function, FORMAT(lowering, "v_%s", declared->name), ir_type_of(declared->type));
-    add_argument(function, &addresses, ir_address(lowering->arena, argument));
-    add_argument(function, &values, still_alive(function, argument));
+  EACH (struct ir_value, argument, call.given.all) {
     add_argument(function, &own, still_alive(function, argument));
   }
-  struct side before = list_triggers(function, action, SUM_BEFORE);
-  struct side after = list_triggers(function, action, SUM_AFTER);
-  run_triggers(function, &before, addresses);
   struct ir_value *result = run_slot(function, NULL, &action->value, action->class, own, action->type);
   if (is_block(action->type)) {
     RUN(function, NULL, hold, result);
   }
   if (result) {
-    result = still_alive(function, result);
-    add_argument(function, &values, result);
+    SET(function, call.result, result);
   }
-  run_triggers(function, &after, values);
-  RETURN(function, result);
+  run_triggers(function, call, sides[1], triggers[1]);
+  RETURN(function, call.result ? still_alive(function, call.result) : NULL);
 }
 
 struct ir_function *triggered_function(struct lowering *lowering, const struct member *action) {

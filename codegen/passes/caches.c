@@ -11,10 +11,14 @@ enum share {
   SHARE_OWN
 };
 
-static enum share share_of(const struct game *game, const struct body *body) {
+static enum share share_of(const struct lowering *lowering, const struct body *body) {
+  const struct modifier *modifier = map_get(&lowering->game->modifiers_by_name, body->slot->name);
   const struct node *code = body->code;
   if (body->slot->layer == LOL_MULTIPLY) {
     return SHARE_OWN; /* each product is rounded, so no two can be taken together */
+  }
+  if (lowering->analysis->plans[body->class->id].can_be_off) {
+    return SHARE_OWN;
   }
   if (!(body->vertex->facts & FACT_OUTSIDE)) {
     return SHARE_FIXED;
@@ -23,7 +27,7 @@ static enum share share_of(const struct game *game, const struct body *body) {
       code->left->kind == NODE_ITEMS && code->left->left->kind == NODE_SELF && code->right &&
       code->right->kind == NODE_LAYER && code->right->left->kind == NODE_LOCAL &&
       (code->right->layer <= LOL_BONUS || code->right->layer == LAYER_BOTH) &&
-      map_get(&game->modifiers_by_name, code->right->name) == map_get(&game->modifiers_by_name, body->slot->name)) {
+      map_get(&lowering->game->modifiers_by_name, code->right->name) == modifier && !modifier->can_be_off) {
     return SHARE_CONTENTS;
   }
   return body->vertex->uses_self ? SHARE_OWN : SHARE_BY_OWNER;
@@ -46,7 +50,7 @@ static void gather_item(struct function *function, const struct gathering *gathe
 static void write_share(struct function *function, const struct body *body, const void *context) {
   const struct gathering *gathering = context;
   struct ir_value *self = function->self;
-  switch (share_of(function->lowering->game, body)) {
+  switch (share_of(function->lowering, body)) {
   case SHARE_FIXED:
     RUN(function, NULL, sum_add_fixed, gathering->sum,
         run(function, NULL, body_call(function, body, arguments_of(function, self))));
@@ -69,9 +73,9 @@ static void write_share(struct function *function, const struct body *body, cons
   RETURN(function, NULL);
 }
 
-static bool all_fixed(const struct game *game, const struct slot *slot) {
+static bool all_fixed(const struct lowering *lowering, const struct slot *slot) {
   EACH (struct body, body, slot->bodies) {
-    if (share_of(game, body) != SHARE_FIXED) {
+    if (share_of(lowering, body) != SHARE_FIXED) {
       return false;
     }
   }
@@ -81,9 +85,9 @@ static bool all_fixed(const struct game *game, const struct slot *slot) {
 static void write_gathering(struct function *function, const void *slot, const void *modifier) {
   take_self(function);
   struct gathering gathering = {modifier, parameter(function, "sum", IR_POINTER)};
-  if (all_fixed(function->lowering->game, slot)) {
+  if (all_fixed(function->lowering, slot)) {
     /* With the addition outside it, a switch over constants compiles to a table. */
-    struct ir_value *share = CALL(function, dispatch_function(function->lowering, slot, NULL), function->self);
+    struct ir_value *share = CALL(function, dispatch_function(function->lowering, slot), function->self);
     RUN(function, NULL, sum_add_fixed, gathering.sum, run(function, NULL, share));
   } else {
     write_switch(function, slot, NULL, write_share, &gathering);
@@ -134,27 +138,23 @@ static void write_sum_refresh(struct function *function, const void *modifier, c
   close_refresh(function, refresh);
 }
 
-static void write_trigger_refresh(struct function *function, const void *has_trigger, const void *detail) {
-  (void)detail;
-  struct refresh refresh = open_refresh(function);
-  IF(function, run(function, NULL, CALL(function, (struct ir_function *)has_trigger, refresh.item)));
-  RUN(function, NULL, triggers_cache, refresh.sum, refresh.item);
-  END(function);
-  close_refresh(function, refresh);
-}
-
 /* ---- Reading ---- */
+
+static struct ir_value *sum_address(struct function *function, const struct member *member, enum sum_kind kind) {
+  struct lowering *lowering = function->lowering;
+  unsigned position = lowering->caches->members[member->id].places[kind].index;
+  uint32_t cells = lowering->caches->families[member->class->id]->most_cells;
+  struct ir_value *offset = named_integer(lowering, (int64_t)LOL_SUM_OFFSET(cells, position),
+                                          FORMAT(lowering, "LOL_SUM_OFFSET(%u, %u)", cells, position));
+  return LET(function, "sum", IR_POINTER, VALUE(function, sum_of, function->self, offset));
+}
 
 /* Opens the branch in which a sum of `self` is up to date and holds all its terms, and gives the sum. */
 static struct ir_value *open_if_cached(struct function *function, const struct member *member, enum sum_kind kind,
                                        struct ir_function *refresh, bool may_overflow) {
-  struct lowering *lowering = function->lowering;
-  unsigned position = lowering->caches->members[member->id].places[kind].index;
-  uint32_t fields = lowering->caches->families[member->class->id]->most_fields;
-  struct ir_value *index = integer(lowering, position);
-  struct ir_value *offset = named_integer(lowering, (int64_t)LOL_SUM_OFFSET(fields, position),
-                                          FORMAT(lowering, "LOL_SUM_OFFSET(%u, %u)", fields, position));
-  struct ir_value *sum = LET(function, "sum", IR_POINTER, VALUE(function, sum_of, function->self, offset));
+  struct ir_value *index =
+      integer(function->lowering, function->lowering->caches->members[member->id].places[kind].index);
+  struct ir_value *sum = sum_address(function, member, kind);
   struct ir_value *cached = LET(function, "cached", IR_BOOL, VALUE(function, sum_is_current, function->self, index));
   IF(function, VALUE(function, not, cached));
   SET(function, cached, run(function, NULL, CALL(function, refresh, function->self, sum, index)));
@@ -164,11 +164,12 @@ static struct ir_value *open_if_cached(struct function *function, const struct m
 }
 
 /* How many terms a unit could have, or more than a sum has room for. */
-static size_t most_terms(const struct game *game, const struct modifier *modifier, const struct sum_layers *layers) {
+static size_t most_terms(const struct lowering *lowering, const struct modifier *modifier,
+                         const struct sum_layers *layers) {
   size_t terms = 0;
   for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
     EACH (struct body, body, modifier->layers[layer].bodies) {
-      enum share share = share_of(game, body);
+      enum share share = share_of(lowering, body);
       terms += share == SHARE_OWN ? LOL_MOST_TERMS + 1 : share == SHARE_BY_OWNER;
     }
   }
@@ -184,7 +185,7 @@ static struct ir_value *work_out_term(struct function *function, const struct mo
   ir_open(&function->code, IR_SWITCH, VALUE(function, term_formula, sum, term));
   for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
     EACH (struct body, body, modifier->layers[layer].bodies) {
-      if (share_of(lowering->game, body) < SHARE_BY_OWNER) {
+      if (share_of(lowering, body) < SHARE_BY_OWNER) {
         continue;
       }
       struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
@@ -192,7 +193,7 @@ static struct ir_value *work_out_term(struct function *function, const struct mo
       if (body->vertex->edges.count > 0) {
         RUN(function, NULL, spend, integer(lowering, 1));
       }
-      SET(function, share, run(function, NULL, body_call(function, body, arguments_of(function, item))));
+      SET(function, share, counted_share(function, body, arguments_of(function, item)));
       END(function);
     }
   }
@@ -208,7 +209,7 @@ struct ir_value *read_sum(struct function *function, const struct member *stat, 
   }
   const struct modifier *modifier = modifiers_of(lowering->game, stat);
   const struct sum_layers *layers = &sum_layers[kind];
-  size_t terms = most_terms(lowering->game, modifier, layers);
+  size_t terms = most_terms(lowering, modifier, layers);
   struct ir_function *refresh = function_for(lowering, write_sum_refresh, modifier, layers, IR_BOOL,
                                              FORMAT(lowering, "refresh_%s_%s", stat->name, layers->name));
   struct ir_value *total = LET(function, layers->name, IR_NUMBER, NULL);
@@ -238,16 +239,18 @@ struct ir_value *read_sum(struct function *function, const struct member *stat, 
 }
 
 void recall_triggers(struct function *function, const struct member *action, enum sum_kind kind,
-                     struct ir_function *has_trigger, struct ir_value *triggers, struct ir_value *walk) {
+                     struct ir_value *triggers, struct ir_value *walk) {
   struct lowering *lowering = function->lowering;
   if (!lowering->caches->members[action->id].places[kind].cached) {
     run(function, NULL, walk);
     return;
   }
-  const char *name = FORMAT(lowering, "refresh_%s_%s", kind == SUM_BEFORE ? "before" : "after", action->name);
-  struct ir_function *refresh = function_for(lowering, write_trigger_refresh, has_trigger, NULL, IR_BOOL, name);
-  RUN(function, NULL, triggers_recall, triggers, open_if_cached(function, action, kind, refresh, true));
+  struct ir_value *index = integer(lowering, lowering->caches->members[action->id].places[kind].index);
+  struct ir_value *sum = sum_address(function, action, kind);
+  IF(function, VALUE(function, sum_is_current, function->self, index));
+  RUN(function, NULL, triggers_recall, triggers, sum);
   ELSE(function);
   run(function, NULL, walk);
+  RUN(function, NULL, triggers_cache, triggers, function->self, sum, index);
   END(function);
 }

@@ -22,7 +22,7 @@ struct sum_place {
 
 /* What all the classes under one root have in common. */
 struct family {
-  uint32_t most_fields;
+  uint32_t most_cells; /* of state after the header */
   unsigned sum_count;
 };
 
@@ -34,7 +34,7 @@ struct cache_layout {
   uint32_t *affected;       /* by class->id: see lol_class.sums */
 };
 
-struct cache_layout *plan_caches(struct arena *arena, const struct game *game, unsigned passes);
+struct cache_layout *plan_caches(struct arena *arena, const struct analysis *analysis, unsigned passes);
 
 /* The bytes that an object of this class takes with its caches, or NULL if it has none. */
 struct ir_value *room_with_caches(struct lowering *lowering, const struct class *class);
@@ -45,6 +45,6 @@ struct ir_value *read_sum(struct function *function, const struct member *stat, 
 
 /* Fills the lol_triggers of an action of `self` as `walk` would. */
 void recall_triggers(struct function *function, const struct member *action, enum sum_kind kind,
-                     struct ir_function *has_trigger, struct ir_value *triggers, struct ir_value *walk);
+                     struct ir_value *triggers, struct ir_value *walk);
 
 #endif

@@ -1,15 +1,6 @@
 /* What generated code needs of lol_among.h beyond its inline functions. */
 #include "lol_among.h"
 
-static size_t cells_for(size_t count, size_t member_size) {
-  return count * ((member_size + sizeof(lol_cell) - 1) / sizeof(lol_cell));
-}
-
-void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size) {
-  lol_block *room = world->failed ? NULL : lol_list_new(world, 'n', cells_for(2 * count, member_size));
-  return room ? memcpy(lol_own_cells(room), at, count * member_size) : NULL;
-}
-
 static lol_number multiply_many(lol_world *world, const lol_portions *portions, lol_number value) {
   size_t mark = world->temporaries.count;
   lol_block *factors = lol_list_new(world, 'n', portions->count);
@@ -48,7 +39,7 @@ lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions,
 }
 
 const lol_block *lol_portions_block(lol_world *world, const lol_portions *portions) {
-  lol_block *block = lol_list_new(world, 'n', cells_for(portions->count, sizeof(lol_portion)));
+  lol_block *block = lol_list_new(world, 'n', lol_cells_for(portions->count, sizeof(lol_portion)));
   if (block) {
     memcpy(lol_own_cells(block), portions->at, portions->count * sizeof(lol_portion));
     block->count = (uint32_t)portions->count;

@@ -46,3 +46,7 @@ void lol_before_item_write(lol_world *world, const lol_object *item) {
 void lol_after_item_write(lol_world *world, const lol_object *item) {
   lol_clamp_fields(world, owner_to_clamp(item));
 }
+
+void lol_settle_fields(lol_world *world, lol_object *object) {
+  lol_settle(world, object);
+}

@@ -225,3 +225,8 @@ lol_object **lol_pointers_new(lol_world *world, size_t count) {
   lol_block *room = lol_list_new(world, 'n', count);
   return room ? (lol_object **)(void *)lol_own_cells(room) : NULL;
 }
+
+void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size) {
+  lol_block *room = world->failed ? NULL : lol_list_new(world, 'n', lol_cells_for(2 * count, member_size));
+  return room ? memcpy(lol_own_cells(room), at, count * member_size) : NULL;
+}

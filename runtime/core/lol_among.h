@@ -22,9 +22,6 @@ typedef struct lol_among {
   lol_object *few[LOL_FEW_CARRIERS];
 } lol_among;
 
-/* Gives a temporary with the `count` members at `at` and room for as many again, or NULL if it failed. */
-void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size);
-
 LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
   if (!unit || !(lol_channels_of(world, unit) & among->channel_bit)) {
     return;
@@ -46,10 +43,6 @@ LOL_INLINE void lol_among_begin(lol_world *world, lol_among *among, lol_object *
   among->capacity = LOL_FEW_CARRIERS;
   among->channel_bit = UINT64_C(1) << channel;
   among->count = (lol_channels_of(world, unit) & among->channel_bit) != 0;
-}
-
-LOL_INLINE bool lol_among_wants(const lol_world *world, const lol_among *among, const lol_object *unit) {
-  return unit && (lol_channels_of(world, unit) & among->channel_bit);
 }
 
 LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol_block *units) {
@@ -163,7 +156,8 @@ const lol_block *lol_portions_block(lol_world *world, const lol_portions *portio
 LOL_INLINE size_t lol_list_portions(lol_world *world, lol_object *unit, const lol_member *stat,
                                     const lol_cell *arguments, const char *given, size_t layer,
                                     const lol_portion **portions) {
-  const lol_block *block = LOL_RUN(world, stat->portions[layer].list, unit, arguments, given).block;
+  const lol_block *block =
+      stat->portions[layer].list.run ? LOL_RUN(world, stat->portions[layer].list, unit, arguments, given).block : NULL;
   *portions = block && !world->failed ? block->data : NULL;
   return *portions ? block->count : 0;
 }

@@ -49,6 +49,12 @@ LOL_INLINE lol_cell lol_read_field(lol_world *world, lol_object *object, const l
   return lol_fields(class_of, object)[field->index];
 }
 
+LOL_INLINE lol_number lol_read_drifting(lol_world *world, size_t field, lol_object *object) {
+  return lol_read_field(world, object, &world->game->members[field]).number;
+}
+
+void lol_settle_fields(lol_world *world, lol_object *object);
+
 /* These go around a write to a field of an item that can move its owner's bounds. */
 void lol_before_item_write(lol_world *world, const lol_object *item);
 void lol_after_item_write(lol_world *world, const lol_object *item);

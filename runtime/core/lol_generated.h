@@ -2,6 +2,8 @@
 #ifndef LOL_GENERATED_H
 #define LOL_GENERATED_H
 
+#include "lol_among.h"
+#include "lol_bounds.h"
 #include "lol_functions.h"
 #include "lol_list_functions.h"
 #include "lol_maps.h"

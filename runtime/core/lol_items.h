@@ -101,4 +101,11 @@ LOL_INLINE bool lol_equipped_since(const lol_object *item, uint64_t then) {
 /* Room for so many pointers in a temporary, or NULL if it failed. */
 lol_object **lol_pointers_new(lol_world *world, size_t count);
 
+LOL_INLINE size_t lol_cells_for(size_t count, size_t member_size) {
+  return count * ((member_size + sizeof(lol_cell) - 1) / sizeof(lol_cell));
+}
+
+/* A temporary with the `count` members at `at` and room for as many again, or NULL if it failed. */
+void *lol_double_room(lol_world *world, const void *at, size_t count, size_t member_size);
+
 #endif

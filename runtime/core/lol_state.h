@@ -147,8 +147,8 @@ typedef struct lol_trace {
 
 /* A trigger that is running. These live in the frames of the calls. */
 typedef struct lol_running {
-  const lol_object *item;
-  int64_t trigger;
+  const lol_object *source, *actor;
+  uint64_t trigger;
   const struct lol_running *outer;
 } lol_running;
 

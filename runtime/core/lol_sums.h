@@ -23,8 +23,8 @@ typedef struct lol_sum {
   lol_object *items[LOL_MOST_TERMS]; /* one that has each term */
 } lol_sum;
 
-/* Where a sum lies in a unit whose family has at most so many fields. */
-#define LOL_SUM_OFFSET(fields, index) (LOL_UNIT_SIZE(fields) + (index) * sizeof(lol_sum))
+/* Where a sum lies in a unit whose family has at most so many cells of state. */
+#define LOL_SUM_OFFSET(cells, index) (LOL_UNIT_SIZE(cells) + (index) * sizeof(lol_sum))
 
 LOL_INLINE lol_sum *lol_sum_of(lol_object *unit, int64_t offset) {
   return (lol_sum *)(void *)((char *)unit + offset);

@@ -186,8 +186,7 @@ typedef struct lol_class {
   const lol_capacity *capacities;
   uint32_t slot; /* as in lol_capacity; 0 for none */
   uint32_t stacks;
-  uint32_t sums; /* of an item: the bits of lol_object.summed that it can affect */
-  lol_number priority;
+  uint32_t sums;                  /* of an item: the bits of lol_object.summed that it can affect */
   const lol_class_extras *extras; /* or NULL */
   lol_filling fill;               /* sets the defaults, and applies the bounds */
   lol_procedure on_create;

@@ -35,3 +35,8 @@ void lol_trace_change(lol_world *world, const lol_object *self, const char *name
   const lol_datum values[] = {{name, type, *lol_field_cell(self, offset)}, {name, type, value}};
   tell(world, (lol_trace){LOL_TRACE_CHANGE, name, world->trace_site, self, 2, values});
 }
+
+void lol_trace_skip(lol_world *world, const char *name, lol_site site, const lol_object *self, const char *reason,
+                    lol_number seconds) {
+  tell(world, (lol_trace){LOL_TRACE_SKIP, name, site, self, 1, &(lol_datum){reason, &lol_number_type, {seconds}}});
+}

@@ -1,0 +1,128 @@
+/* Finding the units among one that broadcast on a channel, and switching on what their classes have. */
+#include "codegen/lower/function.h"
+
+#include "lol_among.h"
+
+static bool is_plain_path(const struct node *node) {
+  while (node->kind == NODE_FIELD || node->kind == NODE_STAT) {
+    node = node->left;
+  }
+  return node->kind == NODE_SELF;
+}
+
+/* Leaves the group if the path meets none. */
+static struct ir_value *lower_path(struct function *function, const struct node *node, struct ir_statement *group) {
+  if (node->kind == NODE_SELF) {
+    return function->self;
+  }
+  struct ir_value *object = lower_path(function, node->left, group);
+  if (node->left->kind != NODE_SELF) {
+    IF(function, VALUE(function, not, VALUE(function, exists, object)));
+    ir_jump(&function->code, IR_BREAK, group);
+    END(function);
+  }
+  if (node->kind == NODE_FIELD) {
+    return read_field(function, node, node->member, object);
+  }
+  return read_stat(function, node, node->member, game_class_of(function->lowering->game, node->left->type), object);
+}
+
+static void write_entries(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  const struct body *body = function->body = subject;
+  function->code.function->comment = FORMAT(function->lowering, "%s.among: %s", body->class->name, body->text);
+  function->code.function->keeps_temporaries = true;
+  function->borrowing = true;
+  declare_parameters(function, body);
+  struct ir_value *among = parameter(function, "among", IR_POINTER);
+  RUN(function, NULL, spend, integer(function->lowering, 1 + body->vertex->cost));
+  EACH (struct node, entry, body->code->children) {
+    struct ir_statement *group = ir_open(&function->code, IR_GROUP, NULL);
+    struct ir_value *value = is_plain_path(entry) ? lower_path(function, entry, group) : lower_value(function, entry);
+    if (entry->type->kind == LOL_LIST) {
+      RUN(function, entry, among_add_list, among, value);
+    } else {
+      RUN(function, entry, among_add, among, value);
+    }
+    END(function);
+  }
+}
+
+static void call_entries(struct function *function, const struct body *body, const void *among) {
+  struct ir_function *entries = function_for(function->lowering, write_entries, body, NULL, IR_VOID,
+                                             FORMAT(function->lowering, "among_%s", body->class->name));
+  run(function, NULL, CALL(function, entries, function->self, (struct ir_value *)among));
+  RETURN(function, NULL);
+}
+
+static void write_among(struct function *function, const void *slot, const void *detail) {
+  (void)detail;
+  function->code.function->keeps_temporaries = true;
+  take_self(function);
+  write_switch(function, slot, NULL, call_entries, parameter(function, "among", IR_POINTER));
+}
+
+struct ir_value *open_over_among(struct function *function, uint32_t channel) {
+  struct lowering *lowering = function->lowering;
+  struct ir_value *among = IR_RECORD_OF(&function->code, "among", lol_among);
+  struct ir_function *finder =
+      function_for(lowering, write_among, &lowering->game->hooks[SLOT_AMONG], NULL, IR_VOID, "any_unit_among");
+  RUN(function, NULL, among_begin, among, function->self, integer(lowering, channel));
+  run(function, NULL, CALL(function, finder, function->self, among));
+  struct ir_value *index = open_counting(function, RUN(function, NULL, among_end, among));
+  return LET(function, "carrier", IR_OBJECT, VALUE(function, among_at, among, index));
+}
+
+struct ir_value *audience_test(struct function *function, const struct audience *audience, const struct class *known,
+                               struct ir_value *unit) {
+  struct ir_value *test = NULL;
+  EACH (struct class, root, audience->roots) {
+    if (class_is(known, root)) {
+      return truth(function->lowering, true);
+    }
+    if (class_is(root, known)) {
+      struct ir_value *is = class_test(function, root, unit);
+      test = test ? VALUE(function, either, test, is) : is;
+    }
+  }
+  return test ? test : truth(function->lowering, false);
+}
+
+struct class_group {
+  VECTOR(const struct class *) classes;
+};
+
+void write_class_switch(struct function *function, struct ir_value *object, const struct class_cases *cases) {
+  struct lowering *lowering = function->lowering;
+  struct map groups_by_key = {0};
+  VECTOR(struct class_group *) groups = {0};
+  EACH (struct class, class, lowering->game->classes) {
+    struct buffer text = {0};
+    if (!class->is_abstract) {
+      cases->describe(&text, class, cases->context);
+    }
+    const char *key = buffer_finish(&text, lowering->arena);
+    struct class_group *group = *key ? map_get(&groups_by_key, key) : NULL;
+    if (*key && !group) {
+      group = NEW(lowering->arena, struct class_group);
+      map_put(lowering->arena, &groups_by_key, key, group);
+      PUSH(lowering->arena, groups, group);
+    }
+    if (group) {
+      PUSH(lowering->arena, group->classes, class);
+    }
+  }
+  if (groups.count == 0) {
+    return;
+  }
+  ir_open(&function->code, IR_SWITCH, VALUE(function, class_id, object));
+  EACH (struct class_group, group, groups) {
+    struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
+    EACH (const struct class, class, group->classes) {
+      PUSH(lowering->arena, branch->labels, class_id(lowering, class));
+    }
+    cases->write(function, group->classes.at[0], cases->context);
+    END(function);
+  }
+  END(function);
+}

@@ -37,7 +37,7 @@ static const char *fault_of_name(const struct imported_row *row) {
 /* `named` has the rows of all the tables, by the names of their classes. */
 static bool name_row(struct import *import, const struct table_row *cells, struct map *named) {
   const struct table_cell *label = table_cell_at(cells, import->naming->column);
-  if (!label || !table_read_text(import->table, label)) {
+  if (!label || !table_read_name(import->table, label)) {
     return !label;
   }
   const char *prefix = document_text(document_find(import->entry, "prefix"));
@@ -92,7 +92,7 @@ static struct yaml *parent_of(const struct imports *imports, const struct outlin
   EACH (struct feed, feed, import->feeds) {
     const struct table_cell *cell =
         feed_gives(feed, "extends") ? table_cell_at(row->cells, feed->header->column) : NULL;
-    if (cell && !table_read_text(import->table, cell)) {
+    if (cell && !table_read_name(import->table, cell)) {
       return document_node(import->arena, YAML_BROKEN, cell->place);
     }
     if (cell) {
@@ -137,6 +137,9 @@ bool imports_outline(const struct imports *imports, struct outline *outline) {
   struct map named = {0};
   bool is_whole = true;
   EACH (struct import, import, imports->all) {
+    if (!is_chart(import) && !import->table->rows.count) {
+      report_warning(import->diagnostics, import->entry->place, "%s has no rows", import->table->source->path);
+    }
     if (is_chart(import) || !import->naming) {
       continue;
     }
@@ -168,7 +171,7 @@ static void add_class(const struct import *import, const struct outline *outline
 }
 
 static void note_tags(struct arena *arena, struct map *taken, struct yaml *tags) {
-  if (document_text(tags)) {
+  if (tags && tags->kind == YAML_SCALAR) {
     map_put(arena, taken, tags->scalar.text, tags);
   }
   for (size_t i = 0; tags && i < tags->items.count; i++) {

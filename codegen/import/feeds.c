@@ -51,7 +51,8 @@ bool feeds_find_header(struct import *import) {
   const struct yaml *naming = document_find(import->entry, "name");
   VECTOR(const char *) names = {0};
   PUSH(import->arena, names, naming ? naming->scalar.text : "name");
-  EACH (struct yaml_entry, column, listed_columns(import)->entries) {
+  const struct yaml *listed = listed_columns(import);
+  EACH (struct yaml_entry, column, listed->entries) {
     PUSH(import->arena, names, source_of(column)->scalar.text);
   }
   PUSH(import->arena, names, "extends");
@@ -166,7 +167,8 @@ static void plan_unlisted(struct import *import, const struct outline *outline, 
 bool feeds_plan(struct import *import, const struct outline *outline) {
   size_t errors_before = import->diagnostics->error_count;
   const struct table_row *header = import->table->header;
-  EACH (struct yaml_entry, entry, listed_columns(import)->entries) {
+  const struct yaml *listed = listed_columns(import);
+  EACH (struct yaml_entry, entry, listed->entries) {
     plan_listed(import, outline, entry);
   }
   for (size_t i = 0; i < header->cells.count && import->feeds.count <= MAX_TABLE_COLUMNS; i++) {
@@ -364,6 +366,10 @@ static void give_value(const struct import *import, const struct outline *outlin
   }
 }
 
+static const struct class *class_of(const struct game *draft, const struct imported_row *row) {
+  return ((const struct symbol *)map_get(&draft->symbols_by_name, row->name))->class;
+}
+
 struct bindings {
   VECTOR(struct binding) all;
   struct map by_name; /* those, and the members that a feed gives */
@@ -398,11 +404,15 @@ static struct bindings bind_members(const struct import *import, const struct ou
     if (name && (leaf.length != 3 || strcmp(leaf.keys[2], "final") != 0)) {
       map_put(import->arena, &bindings.by_name, name, &bindings);
     }
+    const struct member *member =
+        name && import->rows.count ? valued_member(class_of(draft, import->rows.at[0]), name) : NULL;
+    if (member && member->type && !feed->formula) {
+      import->table->columns[feed->header->column].is_prose |= member->type->kind != LOL_NUMBER;
+    }
   }
   bool *is_seen = NEW_ARRAY(import->arena, bool, draft->classes.count);
   EACH (struct imported_row, row, import->rows) {
-    const struct symbol *symbol = map_get(&draft->symbols_by_name, row->name);
-    for (const struct class *class = symbol->class; class && !is_seen[class->id]; class = class->parent) {
+    for (const struct class *class = class_of(draft, row); class && !is_seen[class->id]; class = class->parent) {
       is_seen[class->id] = true;
       add_bindings(import, class, &bindings);
     }
@@ -419,18 +429,40 @@ static struct bindings bind_members(const struct import *import, const struct ou
   return bindings;
 }
 
-/* A row with no name is only passed over if nothing would read it, as a note beside the table. */
+/* A row with no name is only passed over if others have one and nothing would read it, as with a note beside the table.
+ */
 static void report_nameless_rows(const struct import *import) {
   const struct table *table = import->table;
   EACH (struct table_row, row, table->rows) {
     const struct table_cell *read = NULL;
     for (size_t i = 0; !read && i < row->cells.count && !table_cell_at(row, import->naming->column); i++) {
       const struct table_cell *cell = &row->cells.at[i];
-      read = cell->column < table->header->width && table->columns[cell->column].is_taken ? cell : NULL;
+      bool is_taken = cell->column < table->header->width && table->columns[cell->column].is_taken;
+      read = is_taken || !import->rows.count ? cell : NULL;
     }
     if (read) {
       report_error(import->diagnostics, read->place, "this row has no name: %s under '%s' is empty",
                    table_empty_cell_name(table, row, import->naming->column), import->naming->text);
+    }
+  }
+}
+
+/* `Bonus Attack` is no path, so it is ignored, but bonus.attack is what it seems to mean. */
+static void warn_of_idle_modifiers(const struct import *import, const struct outline *outline,
+                                   const struct game *draft) {
+  const struct table *table = import->table;
+  for (size_t i = 0; i < table->header->cells.count; i++) {
+    const struct table_cell *header = &table->header->cells.at[i];
+    const char *loose = table->columns[header->column].is_taken ? "" : loose_name(import->arena, header->text);
+    for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+      size_t length = strlen(layer_names[layer]);
+      const char *stat =
+          strncmp(loose, layer_names[layer], length) == 0 ? outline_spelling(outline, loose + length, true) : "";
+      if (map_get(&draft->number_stats, stat)) {
+        report_warning(import->diagnostics, header->place, "the column '%s' is not read", header->text);
+        report_hint(import->diagnostics, "if it should be, call it '%s.%s', or name it for that under 'columns'",
+                    layer_names[layer], stat);
+      }
     }
   }
 }
@@ -441,8 +473,11 @@ void feeds_give_values(struct import *import, const struct outline *outline, con
   }
   struct bindings bindings = bind_members(import, outline, draft);
   report_nameless_rows(import);
+  if (import->rows.count && class_of(draft, import->rows.at[0])->is_item) {
+    warn_of_idle_modifiers(import, outline, draft);
+  }
   EACH (struct imported_row, row, import->rows) {
-    const struct class *class = ((const struct symbol *)map_get(&draft->symbols_by_name, row->name))->class;
+    const struct class *class = class_of(draft, row);
     EACH (struct feed, feed, import->feeds) {
       give_value(import, outline, row, class, feed);
     }

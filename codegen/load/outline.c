@@ -115,6 +115,10 @@ static void add_classes(struct outline *outline, const struct yaml *classes, enu
   }
 }
 
+struct outline outline_start(struct arena *arena) {
+  return (struct outline){.arena = arena, .search_count = NEW(arena, size_t)};
+}
+
 void outline_add_document(struct outline *outline, const struct yaml *document) {
   add_classes(outline, document_find(document, "units"), KIND_UNIT);
   add_classes(outline, document_find(document, "items"), KIND_ITEM);
@@ -123,7 +127,6 @@ void outline_add_document(struct outline *outline, const struct yaml *document) 
     struct outline_class *mixin = NEW(outline->arena, struct outline_class);
     add_body(outline, mixin, mixins->entries.at[i]->value);
     map_put(outline->arena, &outline->mixins, mixins->entries.at[i]->key->scalar.text, mixin);
-    outline->search_count = outline->search_count ? outline->search_count : NEW(outline->arena, size_t);
   }
 }
 
@@ -162,9 +165,7 @@ static const struct outline_member *find_first(const struct outline *outline, co
                                                const char *name) {
   const struct outline_member *first = NULL;
   for (int depth = 0; class; class = parent_of(outline, class, &depth)) {
-    if (outline->search_count) {
-      ++*outline->search_count;
-    }
+    ++*outline->search_count;
     const struct outline_member *member = find_in(outline, class, name, 0);
     first = member ? member : first;
   }

@@ -23,7 +23,6 @@ struct outline_class {
   struct map members_by_name; /* as spelt, folded, and loose */
 };
 
-/* Starts as {.arena = arena}. */
 struct outline {
   struct arena *arena;
   struct map classes, mixins;
@@ -32,6 +31,7 @@ struct outline {
   struct map spellings; /* of all fields, stats, actions and slots: the same three ways */
 };
 
+struct outline outline_start(struct arena *arena);
 void outline_add_document(struct outline *outline, const struct yaml *document);
 struct outline_class *outline_add_class(struct outline *outline, const char *name, const char *parent);
 void outline_add_mixins(struct outline *outline, struct outline_class *class, const struct yaml *names);

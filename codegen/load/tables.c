@@ -211,7 +211,8 @@ bool class_tables_convert(struct arena *arena, struct diagnostics *diagnostics, 
   if (tables->all.count == 0 && tables->imports.all.count == 0) {
     return true;
   }
-  struct converter converter = {.arena = arena, .diagnostics = diagnostics, .outline.arena = arena, .is_whole = true};
+  struct converter converter = {
+      .arena = arena, .diagnostics = diagnostics, .outline = outline_start(arena), .is_whole = true};
   EACH (struct yaml, document, files->documents) {
     outline_add_document(&converter.outline, document);
   }

@@ -45,6 +45,10 @@ static void add_line(struct explanation *explanation, const char *share, const l
                      const struct part *part) {
   struct arena *arena = &explanation->arena;
   struct line line = {{share, lol_class_of(explanation->world, source)->name, role, "", ""}};
+  if (part && part->place.source->mixin) {
+    line.columns[COLUMN_SOURCE] =
+        arena_format(arena, "%s with %s", line.columns[COLUMN_SOURCE], part->place.source->mixin);
+  }
   if (part) {
     struct buffer formula = {0};
     add_on_one_line(&formula, part->text, strlen(part->text));
@@ -62,12 +66,27 @@ static void add_share(struct explanation *explanation, lol_number share, const l
            part);
 }
 
-/* An item has a line only if its class names the stat in that layer. */
+static const struct part *part_of(struct explanation *explanation, const struct body *body) {
+  struct part *part = NEW(&explanation->arena, struct part);
+  *part = (struct part){.text = body->text, .place = body->place, .class = body->class};
+  return part;
+}
+
+/* An item has a line only if its class names the stat in that layer. If its mixins do too, the line has the share of
+   them all, and each has one below it with its formula. */
 static void add_item_share(struct explanation *explanation, const lol_row *row, lol_layer layer, const char *role) {
-  const char *path = arena_format(&explanation->arena, "%s.%s", layer_names[layer], explanation->stat);
-  const struct part *part = find_part(explanation, row->source, path);
-  if (part) {
-    add_share(explanation, row->change, row->source, role ? role : layer_names[layer], part);
+  const struct game *game = explanation->machine->game;
+  const struct modifier *modifier = map_get(&game->modifiers_by_name, explanation->stat);
+  const struct body *body =
+      modifier ? slot_body(&modifier->layers[layer], game->classes.at[row->source->class_id]) : NULL;
+  if (!body) {
+    return;
+  }
+  add_share(explanation, row->change, row->source, role ? role : layer_names[layer],
+            body->pieces.count ? NULL : part_of(explanation, body));
+  EACH (struct body, piece, body->pieces) {
+    add_line(explanation, "", row->source, layer == LOL_MULTIPLY ? "  a factor" : "  a part",
+             part_of(explanation, piece));
   }
 }
 

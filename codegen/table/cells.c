@@ -116,8 +116,15 @@ static unsigned settled_marks(const struct table *table, const struct table_cell
 /* Other numbers may settle what 1.250 means. If none does, 1.125 with the table's usual mark is likely a decimal. */
 static bool settle_ambiguity(const struct table *table, const struct table_cell *cell, struct numeral *numeral) {
   unsigned marks = settled_marks(table, cell);
+  bool is_hearsay = marks == NO_DECIMAL_MARK; /* a column that nothing reads may hold 3,4 as a pair, not a number */
+  marks = is_hearsay ? table->idle_marks : marks;
   if (marks == DECIMAL_POINT || marks == DECIMAL_COMMA) {
     numeral->value *= marks == numeral->mark ? 1 : 1000;
+    if (is_hearsay && marks != numeral->mark) {
+      report_warning(table->diagnostics, cell->place, "%s is read as %s, going by a column that is not read",
+                     cell->text, lol_digits_of(numeral->value, -1).text);
+      report_hint(table->diagnostics, "write it with no mark for thousands, or with four decimal places");
+    }
     return true;
   }
   const char *text = cell->text;
@@ -464,6 +471,10 @@ const char *table_read_text(const struct table *table, const struct table_cell *
     return NULL;
   }
   return check_cell(table, cell, true) ? cell->text : NULL;
+}
+
+const char *table_read_name(const struct table *table, const struct table_cell *cell) {
+  return check_cell(table, cell, false) ? table_read_text(table, cell) : NULL;
 }
 
 const char *table_read_statements(const struct table *table, const struct table_cell *cell) {

@@ -11,6 +11,7 @@ bool table_read_value(struct table *table, const struct table_cell *cell, const 
 bool table_cell_fits(struct table *table, const struct table_cell *cell, const lol_type *type);
 
 const char *table_read_text(const struct table *table, const struct table_cell *cell);
+const char *table_read_name(const struct table *table, const struct table_cell *cell); /* never an error value */
 const char *table_read_statements(const struct table *table, const struct table_cell *cell);
 
 /* A cell that holds a formula, as the language spells it: `2,5 %` is "0.025" and VERDADERO is "true". What is more than

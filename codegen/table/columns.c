@@ -103,9 +103,12 @@ void table_index_header(struct table *table) {
 void table_gather_marks(struct table *table) {
   table->marks = 0;
   table->sure_marks = 0;
+  table->idle_marks = 0;
   for (uint32_t i = 0; i < table->header->width; i++) {
-    table->marks |= table->columns[i].marks;
-    table->sure_marks |= table->columns[i].is_prose ? 0 : table->columns[i].marks;
+    const struct table_column *column = &table->columns[i];
+    table->marks |= column->marks;
+    table->sure_marks |= column->is_prose || column->is_ignored ? 0 : column->marks;
+    table->idle_marks |= column->is_prose || !column->is_ignored ? 0 : column->marks;
   }
 }
 
@@ -230,6 +233,9 @@ static void warn_if_close(const struct table *table, const struct table_cell *he
 }
 
 void table_confirm(struct table *table, struct binding *bindings, size_t count) {
+  for (uint32_t i = 0; i < table->header->width; i++) {
+    table->columns[i].is_ignored = !table->columns[i].is_taken;
+  }
   table_gather_marks(table);
   struct map unfed = {0};
   VECTOR(const char *) unfed_names = {0};

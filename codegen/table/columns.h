@@ -12,7 +12,7 @@ char *class_name_from(struct arena *arena, const char *text);
 
 void table_index_header(struct table *table);
 
-/* Works out table->marks and table->sure_marks from its columns. */
+/* Works out the marks of the table from those of its columns. */
 void table_gather_marks(struct table *table);
 
 /* The cell of the header that has this name, whatever its letter case, accents and spaces (see text_fold), or NULL.

@@ -275,8 +275,8 @@ struct load_result load_objects(struct loaded_table **tables, lol_world *world, 
   for (size_t i = 0; i < call->column_count; i++) {
     buffer_format(&request, "%s=%s%c", call->columns[i].field->name, call->columns[i].header, '\0');
   }
-  bool is_current =
-      request.length == loaded->request.length && memcmp(request.bytes, loaded->request.bytes, request.length) == 0;
+  bool is_current = request.length == loaded->request.length &&
+                    memcmp(buffer_text(&request), buffer_text(&loaded->request), request.length) == 0;
   struct load_result result = is_current ? (struct load_result){0} : read_table(loaded, world, call);
   buffer_free(&loaded->request);
   if (world->failed) {

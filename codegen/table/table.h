@@ -50,6 +50,7 @@ struct table_row {
 struct table_column {
   unsigned char marks; /* the enum decimal_mark bits that its unmistakable numbers show */
   bool is_prose;       /* it has more than numbers, so its commas and points say nothing of the other columns */
+  bool is_ignored;     /* it is known that nothing will read it */
   bool is_taken;       /* something reads it */
 };
 
@@ -63,7 +64,8 @@ struct table {
   struct table_row *header;
   VECTOR(struct table_row *) rows; /* none is empty; once the header is found, those below it */
   struct table_column *columns;
-  unsigned char marks, sure_marks; /* of all the columns, and of those that are not prose */
+  unsigned char marks, sure_marks; /* of all the columns, and of those that are read and are not prose */
+  unsigned char idle_marks;        /* of those that are ignored and are not prose */
   struct map headers;              /* by folded name, the cells that have it */
   struct map loose_headers;        /* the same by loose name */
   struct place misquoted;          /* the first cell whose quotes do not pair up */

@@ -17,7 +17,7 @@ struct sheet {
 
 struct book_reader {
   struct workbook *workbook;
-  VECTOR(struct sheet *) sheets;
+  VECTOR(struct sheet) sheets;
   struct rich_text text;
   struct map date_formats; /* by the id of each format that the workbook spells out, whether it is one */
   bool is_in_formats, is_in_cell_styles;
@@ -31,10 +31,9 @@ static void start_in_book(void *context, const char *name, const char **attribut
   struct book_reader *reader = context;
   struct arena *arena = reader->workbook->scratch;
   if (strcmp(name, "sheet") == 0) {
-    struct sheet *sheet = NEW(arena, struct sheet);
-    *sheet = (struct sheet){arena_format(arena, "%s", attribute(attributes, "name")),
-                            arena_format(arena, "%s", attribute(attributes, "id")),
-                            strstr(attribute(attributes, "state"), "idden") != NULL};
+    struct sheet sheet = {arena_format(arena, "%s", attribute(attributes, "name")),
+                          arena_format(arena, "%s", attribute(attributes, "id")),
+                          strstr(attribute(attributes, "state"), "idden") != NULL};
     PUSH(arena, reader->sheets, sheet);
   } else if (strcmp(name, "calcPr") == 0) {
     reader->workbook->awaits_calculation = is_true(attribute(attributes, "fullCalcOnLoad"));
@@ -181,7 +180,7 @@ static void report_no_sheet(const struct book_reader *reader, const struct table
   report_error(table->diagnostics, place, "%s has no sheet '%s'", file->path, file->sheet);
   struct buffer names = {0};
   for (size_t i = 0; i < reader->sheets.count && i < MOST_SHEETS_SHOWN; i++) {
-    buffer_format(&names, "%s'%s'", i ? ", " : "", reader->sheets.at[i]->name);
+    buffer_format(&names, "%s'%s'", i ? ", " : "", reader->sheets.at[i].name);
   }
   report_hint(table->diagnostics, "its sheets are %s%s", buffer_text(&names),
               reader->sheets.count > MOST_SHEETS_SHOWN ? ", ..." : "");
@@ -195,7 +194,7 @@ static const struct sheet *choose_sheet(const struct book_reader *reader, const 
     package_fail(reader->workbook->package, "it has no sheets");
     return NULL;
   }
-  const struct sheet *found = file->sheet ? NULL : reader->sheets.at[0];
+  const struct sheet *found = file->sheet ? NULL : reader->sheets.at;
   if (found && found->is_hidden) {
     report_warning(table->diagnostics, (struct place){table->source, 0, 0},
                    "the first sheet, '%s', is read, though it is hidden", found->name);
@@ -203,7 +202,7 @@ static const struct sheet *choose_sheet(const struct book_reader *reader, const 
   }
   const char *folded = file->sheet ? text_fold(arena, file->sheet) : NULL;
   for (size_t i = 0; folded && i < reader->sheets.count; i++) {
-    const struct sheet *sheet = reader->sheets.at[i];
+    const struct sheet *sheet = &reader->sheets.at[i];
     if (strcmp(sheet->name, file->sheet) == 0 || (!found && strcmp(text_fold(arena, sheet->name), folded) == 0)) {
       found = sheet;
     }

@@ -3,11 +3,14 @@
 #include "codegen/os/os.h"
 
 #include <errno.h>
+#include <locale.h>
 #include <stdlib.h>
 
-/* The page may stop the program at any moment, and shows the lines that it had by then. */
 void os_start_program(void) {
+  /* The page may stop the program at any moment, and shows the lines that it had by then. */
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  /* This C library's iconv writes its UTF-8 through the locale. */
+  setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 bool os_is_terminal(FILE *stream) {

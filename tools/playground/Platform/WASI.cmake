@@ -1,0 +1,1 @@
+# CMake 3.25 knows no such platform, and needs to be told nothing about it.

@@ -9,8 +9,8 @@
 extern const struct command diff_command, table_command;
 
 static const struct command *const commands[] = {
-    &run_command,      &check_command, &test_command,  &list_command, &show_command,  &repl_command, &sim_command,
-    &optimize_command, &audit_command, &merge_command, &diff_command, &table_command, NULL};
+    &run_command,      &check_command, &test_command,  &list_command, &show_command, &repl_command,  &sim_command,
+    &optimize_command, &audit_command, &merge_command, &lsp_command,  &diff_command, &table_command, NULL};
 
 static const struct command *find_command(const char *name) {
   const struct command *const *command = commands;

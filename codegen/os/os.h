@@ -74,6 +74,8 @@ void os_remove_when_stopped(const char *path);
 
 size_t os_core_count(void); /* that this process may use */
 
+void os_sleep(int milliseconds);
+
 struct os_thread *os_thread_start(void (*work)(void *context), void *context, size_t stack_size);
 void os_thread_join(struct os_thread *thread);
 
@@ -108,7 +110,6 @@ void os_rerun_end(struct os_rerun *rerun, bool stops);
 #endif
 
 const char *os_machine_name(struct arena *arena);
-void os_sleep(int milliseconds);
 
 /* Why code that is kept in `folder`, inside `home`, could be another user's; NULL if it could not. */
 const char *os_reason_to_distrust(const char *home, const char *folder);

@@ -12,16 +12,16 @@ def editing(rounds: int) -> None:
     folder = WORK / "edited_war"
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(ROOT / "spec/war", folder)
-    spec = folder / "game.yaml"
-    original = spec.read_text()
+    spec, army = folder / "game.yaml", folder / "army.yaml"
+    original = army.read_text()
     play: Command = [LOLRUN, "run", folder / "battles/war.lol", "--set", "time=120"]
     edited: list[Run] = []
     built_in: list[Run] = []
     for number in range(rounds):
-        spec.write_text(EDITED_CONSTANT.sub(f"constants:\n  edit_number: {number}\n", original))
+        army.write_text(EDITED_CONSTANT.sub(f"constants:\n  edit_number: {number}\n", original))
         edited.append(run(["env", "PATH=/nowhere", "CC=", *play, "--spec", spec], cache=folder / "cache"))
         built_in.append(run(play))
-    if spec.read_text() == original or any(one.output != built_in[0].output for one in edited):
+    if army.read_text() == original or any(one.output != built_in[0].output for one in edited):
         sys.exit("editing: War must be edited, and still give the built-in game's result")
     print("\nediting: a two-minute war, from the start of lolrun to its end")
     for name, runs in [("just edited, no C compiler", edited), ("built in", built_in)]:

@@ -1,9 +1,8 @@
 """The benchmarks of growth: what ten times the classes, items, battles or simulated time costs."""
 import os
-import tempfile
 from pathlib import Path
 
-from measure import BENCH, COMPILER, LOLGEN, LOLRUN, ROOT, WORK, Command, peak_megabytes, race, run, spec_command
+from measure import BENCH, COMPILER, LOLGEN, ROOT, WORK, Command, peak_megabytes, race, run, spec_command
 
 GAUNTLET = BENCH / "gauntlet"
 
@@ -54,16 +53,4 @@ def ten_times(rounds: int) -> None:
             print(f"  {amount:>9} {name:<20} {seconds:6.2f} s {peak_megabytes(command):6.1f} MB")
 
 
-def waits(rounds: int) -> None:
-    print("\nlolrun --spec on Liga, wall time")
-    spec = ROOT / "spec/liga/game.yaml"
-    for name, command in (("test", [LOLRUN, "test", "--spec", spec]),
-                          ("run", [LOLRUN, "run", ROOT / "spec/liga/battles/army.lol", "--spec", spec])):
-        with tempfile.TemporaryDirectory(dir=WORK) as folder:
-            caches = [Path(folder) / str(number) for number in range(rounds)]
-            cold = min(run(command, cache).wall_seconds for cache in caches)
-            cached = min(run(command, cache).wall_seconds for cache in caches)
-        print(f"  {name:<5} {cold:.2f} s after a change, {1000 * cached:.0f} ms cached")
-
-
-PARTS = {"classes": many_classes, "growth": ten_times, "waits": waits}
+PARTS = {"classes": many_classes, "growth": ten_times}

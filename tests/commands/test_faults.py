@@ -50,9 +50,9 @@ class Faults(SmallGameTest):
 
     def test_a_disk_that_fills_while_a_spec_is_compiled(self):
         env = {"LOL_CACHE": self.folder / "cache"}
-        self.assertIn("File too large", self.yard("test", env=env, preexec_fn=limit_file_size, status=2).stderr)
+        self.assertIn("File too large", self.yard("test", "--engine", "native", env=env, preexec_fn=limit_file_size, status=2).stderr)
         self.assertEqual(list((self.folder / "cache/compiled-specs").iterdir()), [])
-        self.yard("test", env=env)
+        self.yard("test", "--engine", "native", env=env)
 
     def test_a_missing_folder_is_found_before_the_run(self):
         for flag in ("--events", "--html"):
@@ -74,6 +74,6 @@ class Faults(SmallGameTest):
         compiler = self.write("killing cc", '#!/bin/sh\n[ ! -e spare ] || exec cc "$@"\nkill -KILL $PPID\n')
         compiler.chmod(0o755)
         env = {"LOL_CACHE": self.folder / "cache", "CC": compiler}
-        self.yard("test", env=env, status=-signal.SIGKILL)
+        self.yard("test", "--engine", "native", env=env, status=-signal.SIGKILL)
         self.write("spare", "")
-        self.assertEqual(self.yard("test", env=env).stdout, "2 passed, 0 failed\n")
+        self.assertEqual(self.yard("test", "--engine", "native", env=env).stdout, "2 passed, 0 failed\n")

@@ -146,6 +146,7 @@ bool start_game(struct invocation *invocation, enum purpose purpose, struct load
 
 struct script *load_script(const struct invocation *invocation, struct diagnostics *diagnostics, struct game *game,
                            const struct source *source) {
+  engine_prepare_scripts(invocation, game);
   struct script *script = script_load(diagnostics->arena, diagnostics, game, source);
   if (script) {
     script->reader = input_reader(invocation);

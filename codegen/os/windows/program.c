@@ -11,7 +11,7 @@
 
 #define PIPE_VARIABLE "LOL_PIPE_TO_PARENT"
 
-enum { LONGEST_PATH = 32768 };
+enum { LONGEST_PATH = 32768, CONSOLE_BUFFER = 1024 * 1024, FLUSH_MILLISECONDS = 20 };
 
 /* The console belongs to the shell, so its code pages are put back at the end. */
 static UINT earlier_input_page, earlier_output_page;
@@ -38,7 +38,19 @@ static HANDLE handle_of(FILE *stream) {
   return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
+/* Unbuffered, the C library hands a console one byte at a time, which breaks the letters that take several. It has no
+   line buffering, so the streams are buffered in full, and this shows what they hold. */
+static void keep_flushing(void *context) {
+  (void)context;
+  for (;;) {
+    Sleep(FLUSH_MILLISECONDS);
+    fflush(stdout);
+    fflush(stderr);
+  }
+}
+
 void os_start_program(void) {
+  bool has_console = false;
   FILE *const streams[] = {stdin, stdout, stderr};
   for (size_t index = 0; index < COUNT_OF(streams); index++) {
     DWORD mode = 0;
@@ -47,7 +59,12 @@ void os_start_program(void) {
     }
     if (streams[index] != stdin && GetConsoleMode(handle_of(streams[index]), &mode)) {
       SetConsoleMode(handle_of(streams[index]), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+      setvbuf(streams[index], NULL, _IOFBF, CONSOLE_BUFFER);
+      has_console = true;
     }
+  }
+  if (has_console) {
+    os_thread_start(keep_flushing, NULL, 0);
   }
   earlier_input_page = GetConsoleCP();
   earlier_output_page = GetConsoleOutputCP();
@@ -140,6 +157,10 @@ size_t os_core_count(void) {
     count += allowed & 1;
   }
   return count ? count : 1;
+}
+
+void os_sleep(int milliseconds) {
+  Sleep((DWORD)milliseconds);
 }
 
 static unsigned __stdcall run_thread(void *argument) {

@@ -4,6 +4,7 @@
 #include "codegen/bytecode/bytecode.h"
 #include "codegen/lower/tuned.h"
 #include "tools/common/passes.h"
+#include "tools/lolrun/engines/interrupter.h"
 #include "tools/lolrun/engines/native.h"
 
 #include <stdatomic.h>
@@ -38,7 +39,7 @@ struct upgrade {
   int64_t started_at;
   unsigned passes;
   _Atomic(const lol_game *) native;
-  atomic_bool has_interrupted;
+  struct interrupter interrupter;
   atomic_bool is_over; /* the job is */
   bool may_wait;       /* set before is_over */
 
@@ -51,7 +52,6 @@ struct upgrade {
   struct os_lock *lock; /* on the rest */
   struct spec_files files;
   bool is_forgotten;
-  lol_world *world;
 };
 
 /* A shared build's tables, with one game's own numbers. */
@@ -158,19 +158,6 @@ static const lol_game *compile_meanwhile(const struct upgrade *upgrade, struct n
   return native_finish(build);
 }
 
-/* The world is running on another thread, which may store its own count over this one. So it is done until it works. */
-static void interrupt(struct upgrade *upgrade) {
-  for (bool is_running = true; is_running; os_sleep(POLL_EVERY)) {
-    os_lock(upgrade->lock);
-    is_running = upgrade->world != NULL;
-    if (is_running) {
-      upgrade->has_interrupted = true;
-      atomic_store((atomic_int_least64_t *)&upgrade->world->steps_left, -1);
-    }
-    os_unlock(upgrade->lock);
-  }
-}
-
 static void fetch_machine_code(void *context) {
   struct upgrade *upgrade = context;
   struct native_build build;
@@ -181,7 +168,7 @@ static void fetch_machine_code(void *context) {
   upgrade->native = native ? native : compile_meanwhile(upgrade, &build);
   native_close(&build);
   if (upgrade->native) {
-    interrupt(upgrade);
+    interrupt_run(&upgrade->interrupter);
   }
 }
 
@@ -211,6 +198,7 @@ static struct upgrade *add_upgrade(struct engines *engines, const struct spec_fi
   *upgrade = (struct upgrade){.next = engines->upgrades,
                               .started_at = os_milliseconds(),
                               .passes = engines->passes,
+                              .interrupter.lock = os_lock_create(),
                               .lock = os_lock_create(),
                               .files = *files};
   engines->upgrades = upgrade;
@@ -229,6 +217,7 @@ void engines_close(struct invocation *invocation, bool may_wait) {
     if (upgrade->thread) {
       os_thread_join(upgrade->thread);
     }
+    os_lock_destroy(upgrade->interrupter.lock);
     os_lock_destroy(upgrade->lock);
     arena_free(&upgrade->arena);
     memory_free(upgrade);
@@ -237,8 +226,16 @@ void engines_close(struct invocation *invocation, bool may_wait) {
   invocation->engines = NULL;
 }
 
+void engine_prepare_scripts(const struct invocation *invocation, struct game *game) {
+  unsigned passes_off = ALL_PASSES & ~invocation->engines->passes;
+  if (game->passes_off != passes_off) { /* a game that threads share has it already */
+    game->passes_off = passes_off;
+  }
+}
+
 bool engine_start(struct invocation *invocation, enum purpose purpose, struct loaded_game *game) {
   struct engines *engines = invocation->engines;
+  engine_prepare_scripts(invocation, game->game);
   struct lowering_options options = {.passes = engines->passes, .traces = purpose == PURPOSE_TRACE};
   if (game->built_in && engines->choice != ENGINE_VM && options.passes == ALL_PASSES && !options.traces) {
     game->fast = game->built_in;
@@ -330,12 +327,10 @@ const lol_game *fastest_game(const struct loaded_game *game) {
 
 void engine_may_interrupt(const struct loaded_game *game, lol_world *world) {
   if (game->upgrade) {
-    os_lock(game->upgrade->lock);
-    game->upgrade->world = world;
-    os_unlock(game->upgrade->lock);
+    interrupter_set_world(&game->upgrade->interrupter, world);
   }
 }
 
 bool engine_has_interrupted(const struct loaded_game *game) {
-  return game->upgrade && game->upgrade->has_interrupted;
+  return game->upgrade && game->upgrade->interrupter.has_begun;
 }

@@ -12,6 +12,9 @@
 bool engines_open(struct invocation *invocation);
 void engines_close(struct invocation *invocation, bool may_wait);
 
+/* Makes --no-pass hold for the scripts that are loaded against the game. Starting it does this too. */
+void engine_prepare_scripts(const struct invocation *invocation, struct game *game);
+
 /* Sets game->fast, and perhaps game->upgrade. False after an error. One thread at a time may call it. */
 bool engine_start(struct invocation *invocation, enum purpose purpose, struct loaded_game *game);
 

@@ -3,6 +3,7 @@
 #include "lol_maps.h"
 #include "lol_objects.h"
 #include "lol_roots.h"
+#include "tools/lolrun/engines/interrupter.h"
 #include "tools/lolrun/files.h"
 #include "tools/lolrun/games.h"
 #include "tools/lolrun/repl/prompt.h"
@@ -19,21 +20,30 @@
   "  :help              show this\n"                                                                                   \
   "  :quit              leave, as Ctrl-D does\n"
 
+enum { CTRL_C_MILLISECONDS = 50, CTRL_C_STACK = 1024 * 1024 };
+
 struct repl {
   struct invocation *invocation;
   struct game *game;
   lol_world *world;
   struct vocabulary vocabulary;
-  bool quitting;
+  struct interrupter interrupter;
+  atomic_bool quitting;
 };
 
-/* The world that Ctrl-C stops, by taking its steps away. A signal handler has no other way to reach it. */
-static lol_world *volatile running_world;
+/* A signal handler can reach nothing but a global. */
+static atomic_bool is_ctrl_c_pressed;
 
 static void on_interrupt(void) {
-  if (running_world) {
-    running_world->steps_left = -1;
-    running_world = NULL;
+  is_ctrl_c_pressed = true;
+}
+
+static void watch_for_ctrl_c(void *context) {
+  struct repl *repl = context;
+  for (; !repl->quitting; os_sleep(CTRL_C_MILLISECONDS)) {
+    if (atomic_exchange(&is_ctrl_c_pressed, false)) {
+      interrupt_run(&repl->interrupter);
+    }
   }
 }
 
@@ -172,11 +182,11 @@ static enum exit_status obey(struct repl *repl, const char *line) {
 
 static enum exit_status run_statements(struct repl *repl, const char *input) {
   struct diagnostics *diagnostics = repl->invocation->diagnostics;
-  running_world = repl->world;
+  is_ctrl_c_pressed = false;
+  interrupter_set_world(&repl->interrupter, repl->world);
   enum outcome outcome = session_run(repl->vocabulary.session, diagnostics, input);
-  bool interrupted = running_world == NULL;
-  running_world = NULL;
-  if (interrupted && outcome == OUTCOME_ERROR && diagnostics->all.count > 0) {
+  interrupter_set_world(&repl->interrupter, NULL);
+  if (repl->interrupter.has_begun && outcome == OUTCOME_ERROR && diagnostics->all.count > 0) {
     diagnostics->all.at[diagnostics->all.count - 1]->message = "stopped by Ctrl-C";
   } else if (outcome == OUTCOME_ERROR) {
     hint_at_limit(diagnostics, repl->world);
@@ -219,6 +229,7 @@ static bool read_input(struct prompt *prompt, struct buffer *input) {
 static enum exit_status converse(struct repl *repl) {
   struct prompt *prompt = prompt_open(repl->invocation->arena, &repl->vocabulary);
   bool interactive = prompt_is_interactive(prompt);
+  struct os_thread *watcher = interactive ? os_thread_start(watch_for_ctrl_c, repl, CTRL_C_STACK) : NULL;
   if (interactive) {
     os_on_interrupt(on_interrupt, true);
     printf("lolrun %s with the game %s. Type :help for help.\n", LOL_VERSION, repl->game->name);
@@ -231,6 +242,10 @@ static enum exit_status converse(struct repl *repl) {
   }
   buffer_free(&input);
   prompt_close(prompt);
+  repl->quitting = true;
+  if (watcher) {
+    os_thread_join(watcher);
+  }
   return interactive ? STATUS_OK : worst;
 }
 
@@ -249,7 +264,9 @@ static enum exit_status run_repl(struct invocation *invocation) {
     return STATUS_FAILED;
   }
   repl.vocabulary = (struct vocabulary){repl.game, session_create(repl.game, repl.world)};
+  repl.interrupter.lock = os_lock_create();
   enum exit_status status = converse(&repl);
+  os_lock_destroy(repl.interrupter.lock);
   session_destroy(repl.vocabulary.session);
   lol_world_destroy(repl.world);
   return status;

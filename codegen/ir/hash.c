@@ -16,11 +16,14 @@ static void add_text(uint64_t *hash, const char *text) {
 
 static void add_literal(uint64_t *hash, const lol_block *block) {
   add_number(hash, lol_length(block));
-  if (block && block->shape == 't') {
+  if (!block) {
+    return;
+  }
+  if (block->shape == 't') {
     *hash = hash_bytes(*hash, lol_characters(block), block->count);
     return;
   }
-  for (uint32_t index = 0; index < lol_length(block); index++) {
+  for (uint32_t index = 0; index < block->count; index++) {
     if (block->shape == 'b') {
       add_literal(hash, lol_cells(block)[index].block);
     } else {

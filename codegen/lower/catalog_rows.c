@@ -67,6 +67,9 @@ static void add_docs(struct lowering *lowering, struct ir_row *game) {
 static void add_constants(struct lowering *lowering, struct ir_row *game) {
   struct ir_data *table = TABLE(lowering, "constants", lol_datum);
   EACH (struct constant, constant, lowering->game->constants) {
+    if (constant->body->code->tuned) {
+      continue; /* only the balance tools have such a game, and they ask the checked one */
+    }
     struct ir_value *type = type_address(lowering, constant->type);
     struct ir_row *row = ir_row_new(lowering->arena, table);
     COLUMN(row, lol_datum, name, string(lowering, constant->name));

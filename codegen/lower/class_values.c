@@ -2,6 +2,8 @@
 #include "codegen/lower/function.h"
 
 #include "codegen/check/reading.h"
+#include "codegen/check/types.h"
+#include "codegen/lower/tuned.h"
 
 struct ir_value *lower_make(struct function *function, const struct node *node) {
   struct ir_value *class = lower_value(function, node->left);
@@ -23,10 +25,12 @@ struct ir_value *lower_reading(struct function *function, const struct node *nod
     return from_cell(function, node->type,
                      serve(function, (struct request){.kind = REQUEST_READING, .node = node}, 1, &class));
   }
-  if (class->kind == IR_CONSTANT && class->number && !reading->results[class->number - 1 - reading->first].reason) {
+  if (!node->tuned && class->kind == IR_CONSTANT && class->number &&
+      !reading->results[class->number - 1 - reading->first].reason) {
     return literal(lowering, node->type, reading->results[class->number - 1 - reading->first].value);
   }
-  struct ir_value *values = ir_pointer(lowering->arena, IR_LITERAL, IR_BLOCK, reading->values);
+  struct ir_value *values = node->tuned ? lower_tuned(function, node, type_list_of(lowering->arena, node->type))
+                                        : ir_pointer(lowering->arena, IR_LITERAL, IR_BLOCK, reading->values);
   struct ir_value *reasons = ir_pointer(lowering->arena, IR_LITERAL, IR_BLOCK, reading->reasons);
   return from_cell(function, node->type,
                    RUN(function, node, class_read, class,

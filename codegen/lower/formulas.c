@@ -1,5 +1,6 @@
 /* Formulas. */
 #include "codegen/lower/function.h"
+#include "codegen/lower/tuned.h"
 
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
@@ -247,8 +248,8 @@ struct ir_value *lower_value(struct function *function, const struct node *node)
   if (is_constant(node, &constant)) {
     return literal(function->lowering, node->type, constant);
   }
-  if (node->tuned) {
-    return from_cell(function, node->type, VALUE(function, tuned, integer(function->lowering, node->tuned - 1)));
+  if (node->tuned && node->kind != NODE_READING) {
+    return lower_tuned(function, node, node->type);
   }
   bool borrowing = function->borrowing;
   function->borrowing = borrowing || is_pure(node);

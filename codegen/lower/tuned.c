@@ -2,6 +2,7 @@
    hash: the marks decide only how many builds it takes, and never a result. */
 #include "codegen/lower/tuned.h"
 
+#include "codegen/check/reading.h"
 #include "codegen/lower/function.h"
 
 struct marker {
@@ -12,6 +13,7 @@ struct marker {
 static void mark(struct marker *marker, struct node *node, lol_cell value) {
   PUSH(marker->arena, marker->values, value);
   node->tuned = (uint32_t)marker->values.count;
+  node->value = value;
 }
 
 static uint32_t mark_of(const struct constant *constant) {
@@ -40,11 +42,21 @@ static bool mark_followers(struct marker *marker, const struct game *game) {
   return marker->values.count > count;
 }
 
-static void mark_uses(void *context, struct node *node) {
+static void mark_uses(void *marker, struct node *node) {
   if (node->kind == NODE_CONSTANT) {
     node->tuned = mark_of(node->constant);
+    node->value = node->constant->value;
+  } else if (node->kind == NODE_READING && node->reading->values) {
+    mark(marker, node, (lol_cell){.block = node->reading->values});
   }
-  node_visit_children(node, mark_uses, context);
+  node_visit_children(node, mark_uses, marker);
+}
+
+struct ir_value *lower_tuned(struct function *function, const struct node *node, const lol_type *type) {
+  if (!function->lowering->program.is_game) {
+    return literal(function->lowering, type, node->value);
+  }
+  return from_cell(function, type, VALUE(function, tuned, integer(function->lowering, node->tuned - 1)));
 }
 
 struct tuned_game mark_tuned(struct game *game, struct analysis *analysis, uint32_t first_source) {
@@ -61,7 +73,7 @@ struct tuned_game mark_tuned(struct game *game, struct analysis *analysis, uint3
   }
   EACH (struct body, body, game->bodies) {
     if (body->slot->kind != SLOT_CONSTANT) {
-      mark_uses(NULL, body->code);
+      mark_uses(&marker, body->code);
     }
   }
   struct arena scratch = {0};

@@ -12,8 +12,13 @@ struct tuned_game {
 };
 
 /* Marks each plain number that is a whole formula in the sources from `first_source` on, and all that follows from it.
-   Whatever is lowered from the game after this needs the values. */
+   Each lol_game that is made of it after this needs the values. */
 struct tuned_game mark_tuned(struct game *game, struct analysis *analysis, uint32_t first_source);
+
+struct function;
+
+/* The value of a node that is marked; of a reading, the list of the values of all its classes. */
+struct ir_value *lower_tuned(struct function *function, const struct node *node, const lol_type *type);
 
 /* A hash of the text of its files. */
 uint64_t game_fingerprint(const struct game *game);

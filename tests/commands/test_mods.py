@@ -1,4 +1,5 @@
 """--mod and `patch`."""
+
 import json
 import re
 
@@ -66,9 +67,11 @@ class ModTest(CommandTest):
         self.play(script, *mods)
 
     def test_constants_and_what_follows_from_them(self):
-        self.holds('expect purse == 300 and scout(scars = 0).coins == 300 and loot == 300\n'
-                   'expect motto == "Home" and prices == [1, 2, 3]',
-                   'patch: {gold: super + 50, motto: "Home", prices: "super + [3]"}')
+        self.holds(
+            "expect purse == 300 and scout(scars = 0).coins == 300 and loot == 300\n"
+            'expect motto == "Home" and prices == [1, 2, 3]',
+            'patch: {gold: super + 50, motto: "Home", prices: "super + [3]"}',
+        )
 
     def test_mods_apply_in_order_and_subclasses_follow(self):
         add, double = "patch: {sword: {bonus: {attack: super + 1}}}", "patch: {sword: {bonus: {attack: super * 2}}}"
@@ -80,18 +83,23 @@ class ModTest(CommandTest):
         self.holds("expect great_sword().bonus.attack == 11", "patch: {great_sword: {bonus: {attack: super + 1}}}")
 
     def test_super_in_what_is_only_inherited_is_the_parents(self):
-        self.holds("expect great_sword().bonus.attack == 10 and great_sword() is sharp and great_sword() is heavy\n"
-                   "let s = scout(scars = 0, items = [great_sword()])\ns.heal(1)\nexpect s.health == 14",
-                   "patch: {great_sword: {tags: heavy, before: {heal: [super, amount *= 2]}}}")
+        self.holds(
+            "expect great_sword().bonus.attack == 10 and great_sword() is sharp and great_sword() is heavy\n"
+            "let s = scout(scars = 0, items = [great_sword()])\ns.heal(1)\nexpect s.health == 14",
+            "patch: {great_sword: {tags: heavy, before: {heal: [super, amount *= 2]}}}",
+        )
 
     def test_a_replaced_share_that_reads_its_owner_is_never_stale(self):
-        self.holds("let s = scout(scars = 0, items = [ring()])\nexpect s.attack == 11\ns.scars = 4\nexpect s.attack == 15",
-                   "patch: {scout: {stats: {speed: scars}}, ring: {bonus: {attack: super + 1}}}")
+        self.holds(
+            "let s = scout(scars = 0, items = [ring()])\nexpect s.attack == 11\ns.scars = 4\nexpect s.attack == 15",
+            "patch: {scout: {stats: {speed: scars}}, ring: {bonus: {attack: super + 1}}}",
+        )
 
     def test_rules_actions_and_the_parts_of_long_forms(self):
-        self.holds('let s = scout(items = [sword()])\ns.heal()\nexpect s.health == 22 and s.name == "Bo"\n'
-                   "expect s.attack == 16 and twice(2) == 5 and loot == 201",
-                   """
+        self.holds(
+            'let s = scout(items = [sword()])\ns.heal()\nexpect s.health == 22 and s.name == "Bo"\n'
+            "expect s.attack == 16 and twice(2) == 5 and loot == 201",
+            """
                    patch:
                      twice: return super + 1
                      scout:
@@ -99,32 +107,47 @@ class ModTest(CommandTest):
                        stats: {attack: {final: super + 1}}
                        actions:
                          heal: {takes: {amount: {default: super + 5}}, do: [super, super]}
-                   """)
+                   """,
+        )
 
     def test_requirements_add_up(self):
-        self.holds('expect error "too poor" do scout(scars = 0, coins = 0, items = [sword()]) end\n'
-                   'expect error "too hurt" do scout(scars = 3, items = [sword()]) end',
-                   "patch: {sword: {requires: {too hurt: owner.scars < 3}}}")
+        self.holds(
+            'expect error "too poor" do scout(scars = 0, coins = 0, items = [sword()]) end\n'
+            'expect error "too hurt" do scout(scars = 3, items = [sword()]) end',
+            "patch: {sword: {requires: {too hurt: owner.scars < 3}}}",
+        )
 
     def test_settings_and_mixins(self):
-        self.holds("expect scout(scars = 0, items = [dagger(), dagger()]).attack == 22",
-                   "patch: {scout: {slots: {hand: super + 1}}, keen: {stats: {edge: super + 1}, bonus: {attack: 2 * super}}}")
+        self.holds(
+            "expect scout(scars = 0, items = [dagger(), dagger()]).attack == 22",
+            "patch: {scout: {slots: {hand: super + 1}}, keen: {stats: {edge: super + 1}, bonus: {attack: 2 * super}}}",
+        )
 
     def test_a_mod_declares_includes_and_patches_its_own(self):
         self.write("more/axes.csv", "name,extends,bonus.attack\naxe,weapon,7\n")
-        self.holds("expect axe().bonus.attack == 8", "include: more/axes.csv\npatch: {axe: {bonus: {attack: super + 1}}}")
+        self.holds(
+            "expect axe().bonus.attack == 8", "include: more/axes.csv\npatch: {axe: {bonus: {attack: super + 1}}}"
+        )
 
     def test_errors_name_the_mods_line(self):
         for patch, words in [
-                ("swrod: {}", "did you mean 'sword'"), ("rank: [mid]", "an enum"),
-                ("sword: {extends: ring}", "cannot change what sword extends"),
-                ("scout: {holds: sword}", "cannot change what scout holds"),
-                ("gold: true", "must be number"), ("scout: {fields: {coins: {type: text}}}", "keeps the type"),
-                ("scout: {fields: {scars: true}}", "keeps the type"), ("scout: {stats: {speed: true}}", "must be number"),
-                ("twice: {gives: bool}", "keeps the type"), ("twice: {takes: {y: number}}", "takes no 'y'"),
-                ("twice: {takes: {x: bool}}", "keeps the type"), ("sword: {bonsu: {attack: 1}}", "did you mean 'bonus'"),
-                ("sword: {bonus: {atack: 1}}", "did you mean 'attack'"), ("sword: 5", "must be a map"),
-                ("sword: {bonus: {speed: super}}", "'super' has no meaning"), ("gold: purse", "defined by itself")]:
+            ("swrod: {}", "did you mean 'sword'"),
+            ("rank: [mid]", "an enum"),
+            ("sword: {extends: ring}", "cannot change what sword extends"),
+            ("scout: {holds: sword}", "cannot change what scout holds"),
+            ("gold: true", "must be number"),
+            ("scout: {fields: {coins: {type: text}}}", "keeps the type"),
+            ("scout: {fields: {scars: true}}", "keeps the type"),
+            ("scout: {stats: {speed: true}}", "must be number"),
+            ("twice: {gives: bool}", "keeps the type"),
+            ("twice: {takes: {y: number}}", "takes no 'y'"),
+            ("twice: {takes: {x: bool}}", "keeps the type"),
+            ("sword: {bonsu: {attack: 1}}", "did you mean 'bonus'"),
+            ("sword: {bonus: {atack: 1}}", "did you mean 'attack'"),
+            ("sword: 5", "must be a map"),
+            ("sword: {bonus: {speed: super}}", "'super' has no meaning"),
+            ("gold: purse", "defined by itself"),
+        ]:
             with self.subTest(patch):
                 said = self.lolgen("--check", "camp.yaml", *self.mods(f"patch:\n  {patch}\n"), status=2).stderr
                 self.assertIn(words, said)
@@ -139,10 +162,14 @@ class ModTest(CommandTest):
 
     def test_run_time_errors_explain_and_show_name_the_mod(self):
         mod = "patch:\n  sword:\n    bonus: {attack: super + 1 / owner.scars}\n"
-        self.assertIn("mod1.yaml:3:", self.play("print scout(scars = 0, items = [sword()]).attack", mod, status=1).stderr)
+        self.assertIn(
+            "mod1.yaml:3:", self.play("print scout(scars = 0, items = [sword()]).attack", mod, status=1).stderr
+        )
         self.assertIn("mod1.yaml:3", self.play("explain scout(scars = 1, items = [sword()]).attack", mod).stdout)
         shown = self.lolrun("show", "sword", "--spec", "camp.yaml", *self.mods(mod)).stdout
-        self.assertRegex(shown, r"attack: super \+ 1 / owner.scars .*mod1.yaml:3\n +attack \(before the patch\): 5 .*camp.yaml")
+        self.assertRegex(
+            shown, r"attack: super \+ 1 / owner.scars .*mod1.yaml:3\n +attack \(before the patch\): 5 .*camp.yaml"
+        )
 
     def test_a_mods_examples_run_with_the_games(self):
         mods = self.mods("patch: {gold: 7}\nexamples: {less gold: expect purse == 14}")
@@ -158,5 +185,6 @@ class ModTest(CommandTest):
         def fingerprint(*mods):
             self.lolgen("camp.yaml", "-o", "out", "--depfile", "out.d", *mods)
             return re.search(r"fingerprint = (.*)", (self.folder / "out/camp.c").read_text())[1]
+
         self.assertNotEqual(fingerprint(), fingerprint(*self.mods("patch: {gold: 100}")))
         self.assertIn("mod1.yaml", (self.folder / "out.d").read_text())

@@ -1,4 +1,5 @@
 """The numbers of a spec under --set, --vary, --vs, --weigh and --target; --vs-mod, --vs-spec, diff and table."""
+
 import csv
 import io
 import json
@@ -62,8 +63,10 @@ class YardTest(CommandTest):
         for number in (1, 2, 3):
             self.yard(command, script, *flags, "--shard", f"{number}/3", "--out", f"{number}.shard")
         for form in ([], ["--json"], ["--csv"]):
-            self.assertEqual(self.lolrun("merge", "3.shard", "1.shard", "2.shard", *form).stdout,
-                             self.yard(command, script, *flags, *form).stdout)
+            self.assertEqual(
+                self.lolrun("merge", "3.shard", "1.shard", "2.shard", *form).stdout,
+                self.yard(command, script, *flags, *form).stdout,
+            )
 
 
 def means(document, name):
@@ -74,48 +77,70 @@ class Numbers(YardTest):
     def test_set_acts_as_a_patch(self):
         script = DUEL + "report health = hero.health\nreport keen = dagger().bonus.attack\nreport last = steps[1]"
         usual = {"attack": 30, "health": 50, "keen": 2, "last": 20}
-        for setting, changes in [("power=1", {"attack": 12, "last": 2}), ("sword.bonus.attack=9", {"attack": 38}),
-                                 ("sword.Bonus.Attack=super * 2", {"attack": 40}),
-                                 ("archer.attack=1", {"attack": 11}), ("fighter.stats.attack.own=2", {"attack": 12}),
-                                 ("sword.percent.attack=50%", {"attack": 45}), ("archer.health=7", {"health": 7}),
-                                 ("keen.edge=3", {"keen": 3}), ("dagger.edge=4", {"keen": 4})]:
+        for setting, changes in [
+            ("power=1", {"attack": 12, "last": 2}),
+            ("sword.bonus.attack=9", {"attack": 38}),
+            ("sword.Bonus.Attack=super * 2", {"attack": 40}),
+            ("archer.attack=1", {"attack": 11}),
+            ("fighter.stats.attack.own=2", {"attack": 12}),
+            ("sword.percent.attack=50%", {"attack": 45}),
+            ("archer.health=7", {"health": 7}),
+            ("keen.edge=3", {"keen": 3}),
+            ("dagger.edge=4", {"keen": 4}),
+        ]:
             with self.subTest(setting):
                 self.assertEqual(self.document("run", script, "--set", setting)["reports"], usual | changes)
 
     def test_a_param_of_the_same_name_wins(self):
-        reports = self.document("run", "param power = 1\nreport a = power\nreport b = twice", "--set", "power=3")["reports"]
+        reports = self.document("run", "param power = 1\nreport a = power\nreport b = twice", "--set", "power=3")[
+            "reports"
+        ]
         self.assertEqual(reports, {"a": 3, "b": 20})
 
     def test_mistakes(self):
         for flags, words in [
-                (["--set", "powr=1"], "did you mean 'power'"), (["--set", "swrd.bonus.attack=1"], "did you mean 'sword'"),
-                (["--set", "archer.atack=1"], "did you mean 'attack'"), (["--set", "sword.attack=1"], "sword.bonus.attack"),
-                (["--set", "sword.bonus.atack=1"], "did you mean 'attack'"), (["--set", "motto=1"], "not a number"),
-                (["--set", "archer.stats.luck=1"], "no 'luck'"), (["--set", "sword.extends=1"], "not a number"),
-                (["--set", "power=x'y"], "--set power"), (["--set", "power=1}, twice: {"], "--set power"),
-                (["--set", "archer.attack=1", "--set", "archer.stats.attack=2"], "twice"),
-                (["--vary", "power"], "no domain"), (["--vary", "power=1..2", "--set", "power=1"], "already"),
-                (["--vary", "power=1..2", "--vs", "power=1"], "already"), (["--vary", "sword.stacks=0..2"], "sword.stacks=0"),
-                (["--weigh", "power=0"], "other than 0"), (["--weigh", "power=1", "--vs", "extra=1"], "takes no --vs")]:
+            (["--set", "powr=1"], "did you mean 'power'"),
+            (["--set", "swrd.bonus.attack=1"], "did you mean 'sword'"),
+            (["--set", "archer.atack=1"], "did you mean 'attack'"),
+            (["--set", "sword.attack=1"], "sword.bonus.attack"),
+            (["--set", "sword.bonus.atack=1"], "did you mean 'attack'"),
+            (["--set", "motto=1"], "not a number"),
+            (["--set", "archer.stats.luck=1"], "no 'luck'"),
+            (["--set", "sword.extends=1"], "not a number"),
+            (["--set", "power=x'y"], "--set power"),
+            (["--set", "power=1}, twice: {"], "--set power"),
+            (["--set", "archer.attack=1", "--set", "archer.stats.attack=2"], "twice"),
+            (["--vary", "power"], "no domain"),
+            (["--vary", "power=1..2", "--set", "power=1"], "already"),
+            (["--vary", "power=1..2", "--vs", "power=1"], "already"),
+            (["--vary", "sword.stacks=0..2"], "sword.stacks=0"),
+            (["--weigh", "power=0"], "other than 0"),
+            (["--weigh", "power=1", "--vs", "extra=1"], "takes no --vs"),
+        ]:
             with self.subTest(flags):
                 done = self.yard("sim", DUEL, *flags, status=2)
                 self.assertIn(words, done.stderr)
                 self.assertEqual(done.stdout, "")
 
     def test_a_sweep_mixes_numbers_and_params_and_each_point_replays(self):
-        result = self.document("sim", DUEL, "--runs", 1, "--vary", "extra=0,3", "--vary", "sword.bonus.attack=1..2",
-                               "--set", "power=5")
+        result = self.document(
+            "sim", DUEL, "--runs", 1, "--vary", "extra=0,3", "--vary", "sword.bonus.attack=1..2", "--set", "power=5"
+        )
         self.assertEqual(means(result, "attack"), [12, 15, 14, 17])
         self.assertEqual(result["points"][1]["params"], {"sword.bonus.attack": 1, "extra": 3})
         self.assertEqual([self.replay(point["replay"])["attack"] for point in result["points"]], [12, 15, 14, 17])
 
     def test_a_domain_follows_a_constant(self):
-        result = self.document("sim", "param n = 1 in 1..power\nreport n_ = n", "--runs", 1, "--vary", "power=1..3", "--vary", "n")
+        result = self.document(
+            "sim", "param n = 1 in 1..power\nreport n_ = n", "--runs", 1, "--vary", "power=1..3", "--vary", "n"
+        )
         self.assertEqual(means(result, "n_"), [1, 1, 2, 1, 2, 3])
 
     def test_target_searches_only_what_vary_names(self):
         result = self.document("optimize", DUEL, "--vary", "sword.bonus.attack=1..30", "--target", "attack=55")
-        self.assertEqual([build["params"] for build in result["best"][:3]], [{"sword.bonus.attack": n} for n in (17, 18, 16)])
+        self.assertEqual(
+            [build["params"] for build in result["best"][:3]], [{"sword.bonus.attack": n} for n in (17, 18, 16)]
+        )
         self.assertEqual((result["proven"], result["target"], result["swaps"][0]["objective"]), (True, 55, 56))
         self.assertEqual(self.replay(result["best"][0]["replay"]), {"attack": 54})
 
@@ -127,24 +152,96 @@ class Numbers(YardTest):
         self.assertIn("no --vary", self.yard("optimize", LUCKY, "--target", "won=50%", status=2).stderr)
 
     def test_where_sees_the_tuned_constants_and_a_bad_value_only_fails(self):
-        result = self.document("optimize", DUEL, "--vary", "power=1..9", "--vary", "sword.stacks=0,1", "--set", "extra=0",
-                               "--maximize", "attack", "--where", "attack > 0 and twice <= 8")
+        result = self.document(
+            "optimize",
+            DUEL,
+            "--vary",
+            "power=1..9",
+            "--vary",
+            "sword.stacks=0,1",
+            "--set",
+            "extra=0",
+            "--maximize",
+            "attack",
+            "--where",
+            "attack > 0 and twice <= 8",
+        )
         self.assertEqual((result["best"][0]["params"]["power"], result["failed"]), (4, 9))
         self.assertEqual(result["excluded_swaps"][0]["breaks"], "attack > 0 and twice <= 8")
 
 
+class SharedBuilds(YardTest):
+    SCRIPT = DUEL + "report best = strongest()\nreport last = last_step()\nreport held = worn()"
+
+    def setUp(self):
+        super().setUp()
+        self.write(
+            "yard.yaml",
+            GAME
+            + """\
+rules:
+  strongest: {gives: number, do: "return weapon.classes.sum(it.bonus.attack) + sword.bonus.attack"}
+  last_step: {gives: number, do: "return steps[1]"}
+  worn: {gives: number, do: "return archer(items = [sword(), sword(), sword()]).items.count"}
+""",
+        )
+
+    def sweep(self, *flags):
+        """Gives the document of a sweep in machine code, and how many games were compiled for it."""
+        self.write("s.lol", self.SCRIPT)
+        done = self.lolrun(
+            "sim",
+            "s.lol",
+            "--spec",
+            "yard.yaml",
+            "--engine",
+            "native",
+            "--runs",
+            1,
+            "--json",
+            *flags,
+            env={"LOL_CACHE": self.folder / "cache"},
+        )
+        return json.loads(done.stdout), len(list((self.folder / "cache").rglob("*.so")))
+
+    def test_one_build_serves_the_numbers_and_all_that_follows_from_them(self):
+        result, builds = self.sweep("--vary", "power=-1,3", "--vary", "sword.bonus.attack=1..2")
+        self.assertEqual(
+            [means(result, name) for name in ("attack", "best", "last")],
+            [[0, 2, 8, 10], [6, 10, 6, 10], [-2, -2, 6, 6]],
+        )
+        self.assertEqual(builds, 1)
+
+    def test_a_number_that_is_part_of_the_tables_gets_a_build_for_each_value(self):
+        result, builds = self.sweep("--vary", "sword.stacks=1,3", "--vary", "power=1,2")
+        self.assertEqual((means(result, "held"), means(result, "last"), builds), ([1, 1, 3, 3], [2, 4, 2, 4], 2))
+
+
 class Arms(YardTest):
     def test_vs_takes_the_place_of_set(self):
-        point = self.document("sim", LUCKY, "--set", "archer.attack=1", "--vs", "archer.stats.attack=super + 1")["points"][0]
+        point = self.document("sim", LUCKY, "--set", "archer.attack=1", "--vs", "archer.stats.attack=super + 1")[
+            "points"
+        ][0]
         self.assertEqual([row["mean"] for row in point["versus"]["differences"][:2]], [20, 40])
         self.assertEqual(self.replay(point["versus"]["replay"])["attack"], 31)
 
     def test_weigh_gives_the_change_for_each_point(self):
-        flags = ["--weigh", "sword.bonus.attack=5", "--weigh", "sword.bonus.speed=-0.5", "--weigh", "extra=2", "--runs", 50]
+        flags = [
+            "--weigh",
+            "sword.bonus.attack=5",
+            "--weigh",
+            "sword.bonus.speed=-0.5",
+            "--weigh",
+            "extra=2",
+            "--runs",
+            50,
+        ]
         result = self.document("sim", LUCKY, *flags)
         weights = result["points"][0]["weights"]
-        self.assertEqual([[row["per_point"]["mean"] for row in weight["differences"][:2]] for weight in weights],
-                         [[2, 4], [0, 30], [1, 0]])
+        self.assertEqual(
+            [[row["per_point"]["mean"] for row in weight["differences"][:2]] for weight in weights],
+            [[2, 4], [0, 30], [1, 0]],
+        )
         self.assertEqual(result["runs"], 200)
         self.assertEqual([self.replay(weight["replay"])["attack"] for weight in weights], [40, 30, 32])
         rows = list(csv.DictReader(io.StringIO(self.yard("sim", LUCKY, *flags, "--csv").stdout)))
@@ -170,8 +267,10 @@ class Arms(YardTest):
         result = self.document("sim", script, "--vary", "s", "--vs-spec", "new/yard.yaml", "--runs", 2)
         self.assertEqual(([point["params"] for point in result["points"]], result["skipped"]), ([{"s": "high"}], 1))
         changes = {(row["report"], row["value"]): row["mean"] for row in result["points"][0]["versus"]["differences"]}
-        self.assertEqual({key: mean for key, mean in changes.items() if mean},
-                         {("first", "low"): -1, ("first", "mid"): 1, ("p", None): 2})
+        self.assertEqual(
+            {key: mean for key, mean in changes.items() if mean},
+            {("first", "low"): -1, ("first", "mid"): 1, ("p", None): 2},
+        )
 
 
 class Maps(YardTest):
@@ -188,21 +287,29 @@ class Maps(YardTest):
     def test_each_key_is_a_report_and_a_missing_one_is_zero(self):
         point = self.document("sim", self.SCRIPT, "--vs", "power=20")["points"][0]
         reports = point["reports"]
-        self.assertEqual(list(reports)[:6], ["dealt[archer]", "dealt[sniper]", "rolls[5]", "rolls[10]", "rolls[15]", "rolls[20]"])
+        self.assertEqual(
+            list(reports)[:6], ["dealt[archer]", "dealt[sniper]", "rolls[5]", "rolls[10]", "rolls[15]", "rolls[20]"]
+        )
         self.assertEqual(reports["dealt[archer]"], reports["roll"])
         misses, hits = reports["top"]["shares"]
         sniper = reports["dealt[sniper]"]
         self.assertEqual((sniper["count"], sniper["mean"]), (1000, hits["count"] / 100))
-        self.assertEqual((sniper["min"], sniper["max"]), ({"value": 0, "seed": misses["seed"]}, {"value": 10, "seed": hits["seed"]}))
+        self.assertEqual(
+            (sniper["min"], sniper["max"]), ({"value": 0, "seed": misses["seed"]}, {"value": 10, "seed": hits["seed"]})
+        )
         self.assertEqual(point["versus"]["differences"][1]["mean"], sniper["mean"])
         self.assert_shards_merge("sim", self.SCRIPT, "--vs", "power=20", "--runs", 7)
 
     def test_one_key_can_be_named(self):
-        reports = self.document("sim", self.SCRIPT, "--report", "dealt[boss]", "--report", "rolls[5]")["points"][0]["reports"]
+        reports = self.document("sim", self.SCRIPT, "--report", "dealt[boss]", "--report", "rolls[5]")["points"][0][
+            "reports"
+        ]
         self.assertEqual((list(reports), reports["dealt[boss]"]["mean"]), (["dealt[boss]", "rolls[5]"], 0))
         result = self.document("optimize", self.SCRIPT, "--maximize", "dealt[archer]", "--where", "dealt[archer] < 6")
         self.assertEqual(result["best"][0]["params"], {"size": 2})
-        self.assertIn("did you mean 'archer'", self.yard("sim", self.SCRIPT, "--report", "dealt[archr]", status=2).stderr)
+        self.assertIn(
+            "did you mean 'archer'", self.yard("sim", self.SCRIPT, "--report", "dealt[archr]", status=2).stderr
+        )
 
     def test_keys_past_the_limit_are_left_out_and_said_so(self):
         result = self.document("sim", "report n = {random(1, 3000): 1}", "--runs", 2000)
@@ -211,17 +318,30 @@ class Maps(YardTest):
     def test_a_class_is_counted_as_an_enum(self):
         script = "param k = sword in [sword, dagger]\nreport kind = k\nreport gain = k.bonus.attack"
         points = self.document("sim", script, "--vary", "k", "--runs", 1)["points"]
-        self.assertEqual([[(share["value"], share["count"]) for share in point["reports"]["kind"]["shares"]] for point in points],
-                         [[("sword", 1), ("dagger", 0)], [("sword", 0), ("dagger", 1)]])
+        self.assertEqual(
+            [[(share["value"], share["count"]) for share in point["reports"]["kind"]["shares"]] for point in points],
+            [[("sword", 1), ("dagger", 0)], [("sword", 0), ("dagger", 1)]],
+        )
         for where in ("k != sword", "kind == dagger"):
-            self.assertEqual(self.document("optimize", script, "--maximize", "gain", "--where", where)["best"][0]["params"], {"k": "dagger"})
+            self.assertEqual(
+                self.document("optimize", script, "--maximize", "gain", "--where", where)["best"][0]["params"],
+                {"k": "dagger"},
+            )
 
 
 class DiffAndTable(YardTest):
     def test_diff_is_after_inheritance(self):
-        self.write("new.yaml", GAME.replace("attack: 70", "attack: 76").replace("attack: 5", "attack:  6")
-                   .replace("  archer:", "  ranger:").replace("attack * speed", "attack*speed").replace("edge: 2", "edge: 3"))
-        self.assertEqual(self.lolrun("diff", "yard.yaml", "new.yaml").stdout, """\
+        self.write(
+            "new.yaml",
+            GAME.replace("attack: 70", "attack: 76")
+            .replace("attack: 5", "attack:  6")
+            .replace("  archer:", "  ranger:")
+            .replace("attack * speed", "attack*speed")
+            .replace("edge: 2", "edge: 3"),
+        )
+        self.assertEqual(
+            self.lolrun("diff", "yard.yaml", "new.yaml").stdout,
+            """\
 Added
 - unit ranger
 
@@ -238,15 +358,18 @@ Moved with that
 - sniper.dps 70 -> 76
 - great_sword.bonus.attack 10 -> 12
 - dagger.bonus.attack 2 -> 3
-""")
+""",
+        )
         self.assertEqual(self.lolrun("diff", "yard.yaml", "yard.yaml").stdout, "Nothing has changed.\n")
 
     def test_diff_of_a_mod(self):
         self.write("mod.yaml", "patch: {power: super + 1}")
         changes = json.loads(self.lolrun("diff", "yard.yaml", "--mod", "mod.yaml", "--json").stdout)["changes"]
         changes = {change["name"]: (change["old"], change["new"], change["follows"]) for change in changes}
-        self.assertEqual([changes[name] for name in ("power", "steps", "archer.dps")],
-                         [(10, 11, False), ([10, 20], [11, 22], True), (40, 44, True)])
+        self.assertEqual(
+            [changes[name] for name in ("power", "steps", "archer.dps")],
+            [(10, 11, False), ([10, 20], [11, 22], True), (40, 44, True)],
+        )
         self.assertNotIn("sniper.attack", changes)
 
     def table(self, *words, **options):
@@ -254,32 +377,44 @@ Moved with that
 
     def test_table(self):
         columns = ["--column", "speed", "--column", "burst = attack * 3", "--column", "burst >= 100"]
-        self.assertEqual(self.table("fighter", *columns).stdout, """\
+        self.assertEqual(
+            self.table("fighter", *columns).stdout,
+            """\
 class   speed  burst  burst >= 100
 archer      2     60  false
 sniper      1    210  true
 
 These cannot be made from their defaults:
   boss: boss needs a value for 'rage'
-""")
+""",
+        )
         self.table("fighter", *columns, "--csv", "out.csv")
-        self.assertEqual((self.folder / "out.csv").read_text(), "class,speed,burst,burst >= 100\narcher,2,60,false\nsniper,1,210,true\n")
+        self.assertEqual(
+            (self.folder / "out.csv").read_text(),
+            "class,speed,burst,burst >= 100\narcher,2,60,false\nsniper,1,210,true\n",
+        )
         rows = json.loads(self.table("weapon", "--column", "attack", "--column", "edge", "--json").stdout)["rows"]
-        self.assertEqual({row["class"]: list(row["values"].values()) for row in rows},
-                         {"sword": [5, None], "great_sword": [10, None], "dagger": [2, 2]})
+        self.assertEqual(
+            {row["class"]: list(row["values"].values()) for row in rows},
+            {"sword": [5, None], "great_sword": [10, None], "dagger": [2, 2]},
+        )
 
     def test_table_mistakes(self):
         self.assertIn("did you mean 'fighter'", self.table("figter", status=2).stderr)
         self.assertIn("did you mean 'attack'", self.table("fighter", "--column", "atack", status=2).stderr)
-        self.assertIn("sniper, x: division by zero", self.table("fighter", "--column", "x = 1 / (speed - 1)", status=1).stdout)
+        self.assertIn(
+            "sniper, x: division by zero", self.table("fighter", "--column", "x = 1 / (speed - 1)", status=1).stdout
+        )
         self.table("fighter", "--csv", "yard.yaml", status=2)
         self.assertEqual((self.folder / "yard.yaml").read_text(), GAME)
 
 
 class Replays(YardTest):
     def test_builds_that_are_lists_of_items_have_their_own_labels_and_replay(self):
-        for default, domain in [("[sword()]", "[[sword()], [sword(), dagger()], [great_sword()]]"),
-                                ("[[sword()]]", "[[sword()], [sword(), dagger()], [great_sword()]]")]:
+        for default, domain in [
+            ("[sword()]", "[[sword()], [sword(), dagger()], [great_sword()]]"),
+            ("[[sword()]]", "[[sword()], [sword(), dagger()], [great_sword()]]"),
+        ]:
             held = "build" if default == "[sword()]" else "build[0]"
             script = f"param build = {default} in {domain}\nreport attack = archer(items = {held}).attack"
             best = self.document("optimize", script, "--maximize", "attack")["best"]

@@ -90,7 +90,7 @@ static const char *rewrite(struct draft *draft, const char *formula, const struc
 
 static const char *declare(struct draft *draft, const struct definition *definition) {
   size_t depth = 0;
-  for (const struct definition *other = definition; other; other = other->earlier) {
+  for (const struct definition *other = definition->earlier; other; other = other->earlier) {
     depth++;
   }
   const char *variable = arena_format(draft->arena, "%s__%zu", definition->name, depth);

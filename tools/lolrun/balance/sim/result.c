@@ -84,10 +84,15 @@ size_t side_failures_kept(const struct side *side) {
   return side->failed < FAILURES_KEPT ? (size_t)side->failed : FAILURES_KEPT;
 }
 
+bool side_would_keep(const struct side *side, uint64_t run) {
+  return side->failed < FAILURES_KEPT || side->failures[FAILURES_KEPT - 1].run >= run;
+}
+
 void side_add_failure(struct arena *arena, struct side *side, uint64_t run, const char *message) {
-  size_t place = side_failures_kept(side);
+  size_t place = side->failed < FAILURES_KEPT ? (size_t)side->failed : FAILURES_KEPT - 1;
+  bool is_kept = side_would_keep(side, run);
   side->failed++;
-  if (place == FAILURES_KEPT && side->failures[--place].run < run) {
+  if (!is_kept) {
     return;
   }
   char *room = side->failures[place].message;

@@ -71,6 +71,9 @@ void point_merge(struct arena *arena, const struct sim_result *result, struct po
 
 size_t side_failures_kept(const struct side *side);
 
+/* Whether a failure of this run is one of the first, whose messages are kept. */
+bool side_would_keep(const struct side *side, uint64_t run);
+
 /* Counts a failure, but not its run. */
 void side_add_failure(struct arena *arena, struct side *side, uint64_t run, const char *message);
 

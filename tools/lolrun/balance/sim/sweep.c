@@ -49,8 +49,10 @@ static bool play_side(struct sweep_job *job, const struct play *play, struct sid
   job->point.used_chance |= player->used_chance;
   side->runs++;
   if (result != PLAY_DONE) {
-    char message[LOL_MESSAGE_SIZE];
-    player_message(player, message);
+    char message[LOL_MESSAGE_SIZE] = "";
+    if (side_would_keep(side, play->run)) {
+      player_message(player, message);
+    }
     side_add_failure(&player->arena, side, play->run, message);
     return false;
   }

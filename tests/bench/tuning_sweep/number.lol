@@ -1,0 +1,2 @@
+game duel
+report lead = fight(sword())

@@ -1,0 +1,3 @@
+game duel
+param bonus = 10
+report lead = fight(set_sword(plus = bonus))

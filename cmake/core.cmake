@@ -7,6 +7,7 @@ target_compile_features(lol_core PUBLIC c_std_11)
 target_include_directories(lol_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/core>"
                                            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/lol>")
 _lol_optimise_by_default(lol_core)
+_lol_let_linker_drop_code(lol_core)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Position-independent code would otherwise inline none of the library's functions into each other.
   target_compile_options(lol_core PRIVATE -fno-semantic-interposition)

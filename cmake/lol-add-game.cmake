@@ -25,6 +25,13 @@ function(_lol_optimise_by_default target)
   endif()
 endfunction()
 
+# A host that links with --gc-sections then keeps only the functions that it reaches.
+function(_lol_let_linker_drop_code target)
+  if(CMAKE_C_COMPILER_ID MATCHES "^(GNU|Clang)$" AND NOT MSVC)
+    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+  endif()
+endfunction()
+
 # Gives what lolgen calls the files of a game, as c_game_prefix spells it. CMake must know that before lolgen is built.
 function(_lol_file_stem game result)
   set(latin "AAAAAAACEEEEIIIIDNOOOOO_OUUUUYTsaaaaaaaceeeeiiiidnooooo_ouuuuyty") # for U+00C0 to U+00FF
@@ -176,6 +183,7 @@ function(lol_add_game target)
                                              POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>) # or gcc inlines less
   _lol_optimise_by_default(${target})
+  _lol_let_linker_drop_code(${target})
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_compile_definitions(${target} PRIVATE $<$<BOOL:${LOL_PLAIN_STATS}>:LOL_PLAIN_STATS>)
   target_link_libraries(${target} PUBLIC lol::core)

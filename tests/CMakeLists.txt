@@ -42,6 +42,11 @@ endforeach()
 get_directory_property(criterion_tests TESTS)
 set_tests_properties(${criterion_tests} PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 ")
 
+# The example game, which commands/test_delve.py plays.
+lol_add_game(delve_rules SPEC "${PROJECT_SOURCE_DIR}/docs/example/delve/spec/game.yaml" TESTS)
+add_executable(delve "${PROJECT_SOURCE_DIR}/docs/example/delve/delve.c")
+target_link_libraries(delve PRIVATE delve_rules lol::compiler)
+
 # ---- Python: the file cases, the battles, the manual, and the programs from end to end ----
 
 # Debian installs its modules for its own Python, which need not be the first on the PATH.

@@ -85,14 +85,24 @@ struct position place_position(struct place place) {
   return (struct position){(uint32_t)line + 1, characters_before(place.source, place.offset) - before_line + 1};
 }
 
+/* It goes by the milestones around them, so it may give false for bytes that are. */
+static bool is_ascii_between(const struct source *source, size_t start, size_t end) {
+  size_t first = start / MILESTONE_BYTES;
+  size_t last = end / MILESTONE_BYTES + 1;
+  return last <= source->length / MILESTONE_BYTES &&
+         source->milestones[last] - source->milestones[first] == (last - first) * MILESTONE_BYTES;
+}
+
 struct place place_at(const struct source *source, struct position position) {
   if (position.line > source->line_starts.count) {
     return (struct place){source, (uint32_t)source->length, 0};
   }
   struct place line = line_at(source, position.line ? position.line - 1 : 0);
   size_t columns = position.column ? position.column - 1 : 0;
-  size_t offset = offset_of_character(source, characters_before(source, line.offset) + columns);
   uint32_t end = line.offset + line.length;
+  size_t offset = is_ascii_between(source, line.offset, end)
+                      ? line.offset + columns
+                      : offset_of_character(source, characters_before(source, line.offset) + columns);
   return (struct place){source, offset < end ? (uint32_t)offset : end, 0};
 }
 

@@ -67,11 +67,15 @@ void note_local(const struct checker *checker, const struct local *local, struct
                                           places_coincide(place, local->place), type, .local = local});
 }
 
-static struct probe *probe_within(const struct checker *checker, struct place place) {
-  struct probe *probe = checker->game->references ? checker->game->references->probe : NULL;
+static struct probe *probe_within(const struct game *game, struct place place) {
+  struct probe *probe = game->references ? game->references->probe : NULL;
   bool is_within = probe && is_same_file(place.source, probe->place.source) && place.offset <= probe->place.offset &&
                    probe->place.offset < place.offset + place.length;
   return is_within ? probe : NULL;
+}
+
+bool is_beside_probe(const struct game *game, struct place code) {
+  return game->references && game->references->probe && !probe_within(game, code);
 }
 
 void note_call(const struct checker *checker, const struct node *call, const struct member *member,
@@ -86,7 +90,7 @@ void note_call(const struct checker *checker, const struct node *call, const str
     note_symbol(game, class->name, name_place_of(call));
   }
   EACH (struct node, argument, call->children) {
-    struct probe *probe = probe_within(checker, argument->place);
+    struct probe *probe = probe_within(checker->game, argument->place);
     if (probe && places_coincide(argument->place, probe->place)) {
       probe->called = member;
       probe->constructed = class;
@@ -102,7 +106,7 @@ void note_call(const struct checker *checker, const struct node *call, const str
 
 /* Each formula around the probe does this, so the innermost that the checker gets to has the last word. */
 void note_scope(const struct checker *checker, const struct node *formula) {
-  struct probe *probe = probe_within(checker, formula->place);
+  struct probe *probe = probe_within(checker->game, formula->place);
   if (!probe) {
     return;
   }
@@ -164,7 +168,7 @@ void note_formula(const struct checker *checker, const struct node *node, enum n
   if (!checker->game->references || (written != NODE_NAME && written != NODE_MEMBER && written != NODE_APPLY)) {
     return;
   }
-  struct probe *probe = probe_within(checker, name_place_of(node));
+  struct probe *probe = probe_within(checker->game, name_place_of(node));
   if (probe && before) {
     answer_after_dot(checker, probe, before);
   }

@@ -56,6 +56,9 @@ struct references {
 /* Has the checks of a game recorded in `references`, which may be NULL, in place of any that it held. */
 void start_references(struct game *game, struct references *references);
 
+/* Whether the check is only for a probe, which is not in this code. The code then need not be looked at. */
+bool is_beside_probe(const struct game *game, struct place code);
+
 /* These do nothing unless game->references is set. */
 void note_reference(const struct game *game, struct reference reference);
 void note_symbol(const struct game *game, const char *name, struct place place);

@@ -1,4 +1,5 @@
 /* Makes the bodies of a spec, and has them parsed and checked: first those that give a type, then the rest. */
+#include "codegen/check/references.h"
 #include "codegen/declare/patches.h"
 
 static bool holds_statements(enum slot_kind kind) {
@@ -252,6 +253,10 @@ void check_bodies(struct declarer *declarer) {
     if (kind == SLOT_FINAL) {
       body_add_parameter(declarer->arena, body, "it", body->type);
       add_action_parameters(declarer, body, body->slot->member, body->slot->member->parameters.count);
+    }
+    if (unparsed->yaml->kind == YAML_SCALAR && is_beside_probe(declarer->game, unparsed->yaml->place)) {
+      body->code = invalid_at(declarer, unparsed->yaml);
+      continue;
     }
     parse_body(declarer, unparsed);
     check_body(declarer->game, declarer->diagnostics, body);

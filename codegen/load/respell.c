@@ -89,7 +89,10 @@ static void visit(struct respeller *respeller, struct yaml *value, const char *k
 
 static void visit_documents(struct respeller *respeller, const struct spec_files *files) {
   EACH (struct yaml, document, files->documents) {
-    visit(respeller, document, "");
+    const char *text = files->sources.at[document_index]->text;
+    if (!text_is_ascii(text) || strchr(text, '\\')) { /* an escape may stand for any letter */
+      visit(respeller, document, "");
+    }
   }
 }
 

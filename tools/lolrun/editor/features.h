@@ -32,13 +32,14 @@ struct description {
 struct description describe(struct arena *arena, const struct game *game, const struct reference *reference);
 
 /* What the name at an offset, or just before it, refers to; or NULL. */
-const struct reference *reference_at(const struct document *document, size_t offset);
+const struct reference *reference_at(const struct workspace *workspace, const struct document *document, size_t offset);
 
 struct places {
   VECTOR(struct place) all;
 };
 
-struct places find_declarations(struct arena *arena, const struct document *document, size_t offset);
+struct places find_declarations(struct arena *arena, const struct workspace *workspace, const struct document *document,
+                                size_t offset);
 struct places find_uses(struct arena *arena, const struct workspace *workspace, const struct document *document,
                         size_t offset, bool with_declarations);
 
@@ -63,6 +64,7 @@ struct outline_entry {
 };
 
 /* Gives a nameless entry, whose children are the document's. */
-struct outline_entry *find_outline(struct arena *arena, const struct document *document);
+struct outline_entry *find_outline(struct arena *arena, const struct workspace *workspace,
+                                   const struct document *document);
 
 #endif

@@ -87,13 +87,31 @@ struct finder {
   struct map seen;
 };
 
+/* Leaves out what stands below each key of the top level that declares names, which is nearly all of a large file. */
+static char *without_sections(struct arena *arena, const char *text) {
+  struct buffer kept = {0};
+  bool is_in_section = false;
+  for (size_t length = 0; *text; text += length + (text[length] == '\n')) {
+    length = strcspn(text, "\n");
+    bool is_outermost = !strchr(" \t#\n", *text);
+    if (is_outermost || !is_in_section) {
+      buffer_format(&kept, "%.*s\n", (int)length, text);
+    }
+    if (is_outermost) {
+      const struct key *key = key_find(&spec_keys, arena_copy(arena, text, length - (text[length - 1] == ':')));
+      is_in_section = key && key->is_map;
+    }
+  }
+  return buffer_finish(&kept, arena);
+}
+
 static struct heading *read_heading(struct finder *finder, const char *path) {
   struct heading *heading = NEW(finder->arena, struct heading);
   struct arena scratch = {0};
   struct file_reader reader = overlay_reader(&finder->overlay);
   const struct source *source =
       source_read_with(&reader, &scratch, &(struct diagnostics){.arena = &scratch}, path, (struct place){0});
-  const struct yaml *top = source ? mend_yaml(&scratch, arena_copy(&scratch, source->text, source->length)) : NULL;
+  const struct yaml *top = source ? mend_yaml(&scratch, without_sections(&scratch, source->text)) : NULL;
   const char *game = document_text(document_find(top, "game"));
   const struct yaml *patch = document_find(top, "patch");
   size_t known = 0;
@@ -160,13 +178,10 @@ static const struct heading *candidate(struct finder *finder, size_t index) {
 
 static bool includes(const struct finder *finder, const char *includer, const char *path) {
   struct arena scratch = {0};
-  struct file_facts wanted = os_examine(path);
   struct spec_files files = home_load(&scratch, &finder->overlay, &(struct home){.spec = includer});
   bool found = false;
   for (size_t index = 1; index < files.paths.count && !found; index++) {
-    struct file_facts facts = os_examine(files.paths.at[index]);
-    found = strcmp(path_tidy(&scratch, files.paths.at[index]), path) == 0 ||
-            (facts.number && facts.number == wanted.number && facts.volume == wanted.volume);
+    found = is_same_path(files.paths.at[index], path);
   }
   arena_free(&scratch);
   return found;
@@ -264,18 +279,29 @@ static size_t count_errors(const struct finder *finder, const struct home *home)
 
 /* An included file and a mod may have `format` and `game` too. So a file that has errors alone is tried as those. */
 static struct home home_of_main(struct finder *finder, const struct heading *heading) {
-  struct home alone = {.spec = heading->path};
-  size_t errors = count_errors(finder, &alone);
-  if (errors == 0) {
-    return alone;
-  }
   const struct heading *includer = find_includer(finder, heading->path);
   if (includer && is_main(includer)) {
     return (struct home){.spec = includer->path};
   }
+  struct home alone = {.spec = heading->path};
   struct home as_mod = home_of_mod(finder, heading);
-  bool may_be_mod = as_mod.mods.count > 0 && !as_mod.is_lost && errors < SIZE_MAX;
-  return may_be_mod && count_errors(finder, &as_mod) <= errors ? as_mod : alone;
+  size_t errors = as_mod.mods.count > 0 && !as_mod.is_lost ? count_errors(finder, &alone) : 0;
+  return errors > 0 && errors < SIZE_MAX && count_errors(finder, &as_mod) <= errors ? as_mod : alone;
+}
+
+struct home guess_home(struct arena *arena, const struct workspace *workspace, const struct document *document) {
+  struct finder finder = {.arena = arena, .overlay.workspace = workspace, .document = document};
+  const struct heading *own = document->is_script ? NULL : read_heading(&finder, document->path);
+  if (!own || is_main(own) || !own->is_ours || own->has_patch) {
+    return (struct home){.spec = own && is_main(own) ? own->path : NULL};
+  }
+  const struct heading *other = NULL;
+  for (size_t index = 0; index < FOLDERS_ABOVE && (other = candidate(&finder, index)); index++) {
+    if (is_main(other) && other->has_include) {
+      return (struct home){.spec = other->path};
+    }
+  }
+  return (struct home){0};
 }
 
 struct home find_home(struct arena *arena, const struct workspace *workspace, const struct document *document) {

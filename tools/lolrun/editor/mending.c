@@ -173,8 +173,45 @@ static struct marked_text try_repairs(struct arena *arena, const char *text, siz
   return marked;
 }
 
+static bool is_idle(const char *line) {
+  return strchr("#\n", line[strspn(line, " ")]) != NULL;
+}
+
+/* Each repair is tried by parsing, so a large file is cut down to the declaration that the word is deep inside, with
+   the key of the top level above it. That also leaves out any errors elsewhere. */
+static struct marked_text try_declaration(struct arena *arena, const char *text, size_t start, size_t end) {
+  size_t own = line_start(text, start);
+  size_t section = own;
+  size_t first = own;
+  size_t indent = strspn(text + own, " ") < start - own ? strspn(text + own, " ") : start - own;
+  size_t least = indent;
+  while (section > 0 && least > 0) {
+    section = line_start(text, section - 1);
+    if (!is_idle(text + section) && strspn(text + section, " ") < least) {
+      least = strspn(text + section, " ");
+      first = least > 0 ? section : first;
+      indent = least > 0 ? least : indent;
+    }
+  }
+  if (least > 0 || indent == 0 || (first == own && start - own == indent)) {
+    return (struct marked_text){0};
+  }
+  size_t last = end + strcspn(text + end, "\n");
+  while (text[last] && (is_idle(text + last + 1) || strspn(text + last + 1, " ") > indent)) {
+    last += 1 + strcspn(text + last + 1, "\n");
+  }
+  size_t head = strcspn(text + section, "\n") + 1;
+  const char *part = arena_format(arena, "%.*s%.*s", (int)head, text + section, (int)(last - first), text + first);
+  struct marked_text marked = try_repairs(arena, part, head + start - first, head + end - first);
+  if (marked.text) {
+    marked.text = arena_format(arena, "%.*s%s%s", (int)first, text, marked.text + head, text + last);
+  }
+  return marked;
+}
+
 struct marked_text mark_yaml(struct arena *arena, const char *text, size_t start, size_t end) {
-  struct marked_text marked = try_repairs(arena, text, start, end);
+  struct marked_text marked = try_declaration(arena, text, start, end);
+  marked = marked.text ? marked : try_repairs(arena, text, start, end);
   if (marked.text) {
     return marked;
   }

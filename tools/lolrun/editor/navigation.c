@@ -5,7 +5,9 @@
 #include <string.h>
 
 /* The short form of a member is at the same place as its implied key, so a key counts only if nothing else does. */
-const struct reference *reference_at(const struct document *document, size_t offset) {
+const struct reference *reference_at(const struct workspace *workspace, const struct document *document,
+                                     size_t offset) {
+  project_index(workspace, document->project);
   const struct references *references = &document->project->references;
   const struct reference *found = NULL;
   for (size_t index = 0; document->source && index < references->all.count; index++) {
@@ -66,10 +68,9 @@ static int in_file_order(const void *left, const void *right) {
   return order ? order : (a->offset > b->offset) - (a->offset < b->offset);
 }
 
-static struct places find_alike(struct arena *arena, const struct document *document, size_t offset, bool declarations,
-                                bool uses) {
+static struct places find_alike(struct arena *arena, const struct document *document, const struct reference *wanted,
+                                bool declarations, bool uses) {
   const struct references *references = &document->project->references;
-  const struct reference *wanted = reference_at(document, offset);
   struct places found = {0};
   for (size_t index = 0; wanted && index < references->all.count; index++) {
     const struct reference *reference = &references->all.at[index];
@@ -90,12 +91,13 @@ static struct places find_alike(struct arena *arena, const struct document *docu
   return found;
 }
 
-struct places find_declarations(struct arena *arena, const struct document *document, size_t offset) {
-  return find_alike(arena, document, offset, true, false);
+struct places find_declarations(struct arena *arena, const struct workspace *workspace, const struct document *document,
+                                size_t offset) {
+  return find_alike(arena, document, reference_at(workspace, document, offset), true, false);
 }
 
 struct places find_uses(struct arena *arena, const struct workspace *workspace, const struct document *document,
                         size_t offset, bool with_declarations) {
   project_add_closed_scripts(workspace, document->project);
-  return find_alike(arena, document, offset, with_declarations, true);
+  return find_alike(arena, document, reference_at(workspace, document, offset), with_declarations, true);
 }

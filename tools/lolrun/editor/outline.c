@@ -74,7 +74,9 @@ static void outline_script(struct arena *arena, const struct source *source, str
   }
 }
 
-struct outline_entry *find_outline(struct arena *arena, const struct document *document) {
+struct outline_entry *find_outline(struct arena *arena, const struct workspace *workspace,
+                                   const struct document *document) {
+  project_index(workspace, document->project);
   struct outline_entry *top = NEW(arena, struct outline_entry);
   const struct checked_spec *spec = &document->project->spec;
   if (document->source && document->is_script) {

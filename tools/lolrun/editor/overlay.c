@@ -5,23 +5,30 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
-struct document *workspace_find(const struct workspace *workspace, const char *path) {
-  if (os_root_length(path) == 0) {
-    return NULL;
+/* A constant that is being typed may loop for ever, and the editor must not wait long for it. */
+enum { MOST_FOLDING_STEPS = 20 * 1000 * 1000 };
+
+bool is_same_path(const char *path, const char *tidy_path) {
+  if (os_root_length(path) == 0 || strcasecmp(path_name(path), path_name(tidy_path)) != 0) {
+    return false;
   }
   struct arena arena = {0};
-  const char *tidy = path_tidy(&arena, path);
-  struct file_facts facts = os_examine(path);
-  struct document *found = NULL;
+  bool is_same = strcmp(path_tidy(&arena, path), tidy_path) == 0;
+  arena_free(&arena);
+  struct file_facts facts = is_same ? (struct file_facts){0} : os_examine(path);
+  struct file_facts others = facts.number ? os_examine(tidy_path) : (struct file_facts){0};
+  return is_same || (facts.number && facts.number == others.number && facts.volume == others.volume);
+}
+
+struct document *workspace_find(const struct workspace *workspace, const char *path) {
   EACH (struct document, document, workspace->documents) {
-    bool is_linked = facts.number && facts.number == document->facts.number && facts.volume == document->facts.volume;
-    if (strcmp(document->path, tidy) == 0 || (!found && is_linked)) {
-      found = document;
+    if (is_same_path(path, document->path)) {
+      return document;
     }
   }
-  arena_free(&arena);
-  return found;
+  return NULL;
 }
 
 /* A pipe or a device counts as missing, since reading one may never end. */
@@ -32,6 +39,16 @@ static struct file_facts examine(void *context, const char *path) {
     facts = (struct file_facts){.kind = workspace_find(overlay->workspace, path) ? FILE_ORDINARY : FILE_MISSING};
   }
   return facts;
+}
+
+static bool has_error(const struct diagnostics *diagnostics, const char *path) {
+  for (size_t index = 0; diagnostics && index < diagnostics->all.count; index++) {
+    const struct diagnostic *diagnostic = diagnostics->all.at[index];
+    if (diagnostic->is_error && diagnostic->place.source && strcmp(diagnostic->place.source->path, path) == 0) {
+      return true;
+    }
+  }
+  return false;
 }
 
 static void mend(struct buffer *bytes) {
@@ -60,7 +77,7 @@ static int read_file(void *context, const char *path, size_t limit, struct buffe
   } else if (!file_read(path, limit, out)) {
     return errno;
   }
-  if (overlay->mends && out->length <= limit && is_yaml_path(path)) {
+  if (out->length <= limit && is_yaml_path(path) && has_error(overlay->mended, path)) {
     mend(out);
   }
   return out->length > limit ? EFBIG : 0;
@@ -97,14 +114,14 @@ static struct spec_request request_for(struct arena *arena, const struct overlay
 }
 
 struct spec_files home_load(struct arena *arena, const struct overlay *overlay, const struct home *home) {
-  struct overlay mending = *overlay;
-  mending.mends = true;
   struct spec_files files;
-  struct diagnostics unheard = {.arena = arena};
+  struct diagnostics problems = {.arena = arena};
+  struct overlay mending = *overlay;
+  mending.mended = &problems;
   struct spec_request request = request_for(arena, overlay, home);
-  if (!spec_load(arena, &unheard, &request, &files)) {
+  if (!spec_load(arena, &problems, &request, &files)) {
     request = request_for(arena, &mending, home);
-    spec_load(arena, &unheard, &request, &files);
+    spec_load(arena, &(struct diagnostics){.arena = arena}, &request, &files);
   }
   return files;
 }
@@ -113,5 +130,6 @@ bool home_check(struct arena *arena, struct diagnostics *diagnostics, const stru
                 const struct home *home, struct references *references, struct checked_spec *spec) {
   struct spec_request request = request_for(arena, overlay, home);
   request.references = references;
+  request.max_steps = MOST_FOLDING_STEPS;
   return pipeline_check(arena, diagnostics, &request, spec);
 }

@@ -17,19 +17,26 @@ static const char *copy_of(struct arena *arena, const char *text) {
 
 /* ---- Documents ---- */
 
+/* A file that is plainly part of a game stays there, unless the next check no longer has it. */
+static void doubt_home(struct document *document) {
+  const struct project *project = document->project;
+  bool is_plain =
+      project && !document->is_script && project->home.mods.count == 0 && document->certainty != HOME_UNKNOWN;
+  document->certainty = is_plain ? HOME_GUESSED : HOME_UNKNOWN;
+}
+
 void workspace_doubt_disk(struct workspace *workspace) {
   EACH (struct document, document, workspace->documents) {
-    document->facts = os_examine(document->path);
-    document->needs_home = true;
-    if (document->project) {
-      document->project->is_stale = true;
-    }
+    doubt_home(document);
+  }
+  EACH (struct project, project, workspace->projects) {
+    project->is_stale = true;
   }
 }
 
 struct document *workspace_open(struct workspace *workspace, const char *path, const char *label, bool is_script) {
   struct document *document = reallocate(NULL, 1, sizeof(*document));
-  *document = (struct document){.is_script = is_script, .needs_home = true, .facts = os_examine(path)};
+  *document = (struct document){.is_script = is_script};
   document->path = path_tidy(&document->own, path);
   document->label = copy_of(&document->own, label);
   PUSH(workspace->arena, workspace->documents, document);
@@ -70,10 +77,9 @@ static uint64_t heading_of(const struct document *document) {
   return hash;
 }
 
-static bool has_file(const struct workspace *workspace, const struct project *project,
-                     const struct document *document) {
+static bool has_file(const struct project *project, const struct document *document) {
   EACH (const char, path, project->spec.files.paths) {
-    if (workspace_find(workspace, path) == document) {
+    if (is_same_path(path, document->path)) {
       return true;
     }
   }
@@ -103,13 +109,14 @@ void document_edit(struct workspace *workspace, struct document *document, size_
   document->text = text;
   uint64_t heading = heading_of(document);
   EACH (struct document, other, workspace->documents) {
-    bool may_move = other == document || (!document->is_script && document->heading != 0) ||
-                    (other->project && other->project->home.is_lost);
-    other->needs_home |= heading != document->heading && may_move;
+    if (heading != document->heading && other != document && !document->is_script) {
+      doubt_home(other);
+    }
   }
+  document->certainty = heading == document->heading ? document->certainty : HOME_UNKNOWN;
   document->heading = heading;
   EACH (struct project, project, workspace->projects) {
-    project->is_stale = project->is_stale || project == document->project || has_file(workspace, project, document);
+    project->is_stale = project->is_stale || project == document->project || has_file(project, document);
   }
 }
 
@@ -154,13 +161,19 @@ static void project_free(struct project *project) {
 struct job {
   const struct workspace *workspace;
   struct project *project;
-  const struct document *document;
+  struct document *document;
   struct home home;
 };
 
 static void find_home_job(void *context) {
   struct job *job = context;
-  job->home = find_home(&(struct arena){0}, job->workspace, job->document);
+  struct arena arena = {0};
+  struct document *document = job->document;
+  job->home = document->certainty == HOME_UNKNOWN ? guess_home(&arena, job->workspace, document) : (struct home){0};
+  document->certainty = job->home.spec ? HOME_GUESSED : HOME_SETTLED;
+  if (!job->home.spec) {
+    job->home = find_home(&arena, job->workspace, document);
+  }
 }
 
 static void house(struct workspace *workspace, struct document *document) {
@@ -168,6 +181,7 @@ static void house(struct workspace *workspace, struct document *document) {
   struct job job = {.workspace = workspace, .document = document};
   if (memory_scope_run(&scope, find_home_job, &job) != MEMORY_ENOUGH) {
     job.home = (struct home){.spec = document->path};
+    document->certainty = HOME_SETTLED;
   }
   struct project *project = project_at(workspace, &job.home);
   memory_scope_free(&scope);
@@ -178,7 +192,6 @@ static void house(struct workspace *workspace, struct document *document) {
     }
   }
   document->project = project;
-  document->needs_home = false;
 }
 
 void check_lone_script(struct diagnostics *diagnostics, struct game *game, const struct source *source) {
@@ -188,27 +201,24 @@ void check_lone_script(struct diagnostics *diagnostics, struct game *game, const
 }
 
 /* While the game is lost or cannot be read whole, the names that a script lacks are not its own fault. */
-static void check_open_script(struct project *project, struct document *document, bool is_whole) {
+static void check_open_script(struct project *project, struct document *document) {
   struct arena *arena = &project->arena;
   document->source =
       source_decode(arena, &project->diagnostics, document->path, buffer_text(&document->text), document->text.length);
-  if (document->source && !is_whole) {
+  if (document->source && project->spec.game && !project->home.is_lost) {
+    check_lone_script(&project->diagnostics, project->spec.game, document->source);
+  } else if (document->source) {
     struct snippet snippet = snippet_of_source(document->source);
     parse_statements(arena, &project->diagnostics, &snippet);
   }
-  if (document->source && project->spec.game) {
-    check_lone_script(is_whole ? &project->diagnostics : &(struct diagnostics){.arena = arena}, project->spec.game,
-                      document->source);
-  }
 }
 
-/* What can be read of a game is enough to find one's way in it. */
-static void check_readable_part(struct project *project, const struct overlay *overlay) {
-  struct spec_files files = home_load(&project->arena, overlay, &project->home);
-  files.references = &project->references;
-  if (files.sources.count > 0) {
-    project->spec.files = files;
-    project->spec.game = spec_declare(&project->arena, &(struct diagnostics){.arena = &project->arena}, &files);
+static void find_sources(const struct workspace *workspace, const struct project *project) {
+  EACH (struct source, source, project->spec.files.sources) {
+    struct document *document = workspace_find(workspace, source->path);
+    if (document && document->project == project) {
+      document->source = source;
+    }
   }
 }
 
@@ -228,30 +238,46 @@ static void report_lost(struct project *project, const struct document *document
 static void check_project_job(void *context) {
   const struct job *job = context;
   struct project *project = job->project;
-  const struct overlay overlay = {.workspace = job->workspace};
-  struct diagnostics *heard =
-      project->home.is_lost ? &(struct diagnostics){.arena = &project->arena} : &project->diagnostics;
-  home_check(&project->arena, heard, &overlay, &project->home, &project->references, &project->spec);
-  bool is_whole = project->spec.game && !project->home.is_lost;
-  if (!project->spec.game) {
-    check_readable_part(project, &overlay);
-  }
-  EACH (struct source, source, project->spec.files.sources) {
-    struct document *document = workspace_find(job->workspace, source->path);
-    if (document && document->project == project) {
-      document->source = source;
-    }
-    if (project->spec.game) {
-      index_document(project->spec.game, project->spec.files.documents.at[source_index]);
-    }
-  }
+  struct diagnostics unheard = {.arena = &project->arena};
+  home_check(&project->arena, project->home.is_lost ? &unheard : &project->diagnostics,
+             &(struct overlay){.workspace = job->workspace}, &project->home, &project->references, &project->spec);
+  find_sources(job->workspace, project);
   EACH (struct document, document, job->workspace->documents) {
     if (document->project == project && document->is_script) {
-      check_open_script(project, document, is_whole);
+      check_open_script(project, document);
     }
     if (document->project == project) {
       report_lost(project, document);
     }
+  }
+}
+
+/* What can be read of a game is enough to find one's way in it. */
+static void check_readable_part(const struct workspace *workspace, struct project *project) {
+  struct diagnostics unheard = {.arena = &project->arena};
+  const struct overlay overlay = {workspace, .mended = &project->diagnostics};
+  struct spec_files files = home_load(&project->arena, &overlay, &project->home);
+  files.references = &project->references;
+  if (files.sources.count == 0) {
+    return;
+  }
+  project->spec = (struct checked_spec){.files = files, .game = spec_declare(&project->arena, &unheard, &files)};
+  find_sources(workspace, project);
+  EACH (struct document, document, workspace->documents) {
+    if (document->project == project && document->is_script && document->source) {
+      check_lone_script(&unheard, project->spec.game, document->source);
+    }
+  }
+}
+
+static void index_job(void *context) {
+  const struct job *job = context;
+  struct project *project = job->project;
+  if (!project->spec.game) {
+    check_readable_part(job->workspace, project);
+  }
+  for (size_t index = 0; project->spec.game && index < project->spec.files.documents.count; index++) {
+    index_document(project->spec.game, project->spec.files.documents.at[index]);
   }
 }
 
@@ -291,12 +317,7 @@ static bool has_documents(const struct workspace *workspace, const struct projec
   return false;
 }
 
-void workspace_refresh(struct workspace *workspace) {
-  EACH (struct document, document, workspace->documents) {
-    if (document->needs_home) {
-      house(workspace, document);
-    }
-  }
+static void check_stale_projects(struct workspace *workspace) {
   size_t kept = 0;
   EACH (struct project, project, workspace->projects) {
     if (!has_documents(workspace, project)) {
@@ -310,6 +331,35 @@ void workspace_refresh(struct workspace *workspace) {
     }
   }
   workspace->projects.count = kept;
+}
+
+static bool is_wrong_guess(const struct document *document) {
+  const struct project *project = document->project;
+  bool is_main = is_same_path(project->home.spec, document->path);
+  return is_main ? project->diagnostics.error_count > 0 : !has_file(project, document);
+}
+
+void workspace_refresh(struct workspace *workspace) {
+  EACH (struct document, document, workspace->documents) {
+    if (document->certainty == HOME_UNKNOWN) {
+      house(workspace, document);
+    }
+  }
+  check_stale_projects(workspace);
+  EACH (struct document, document, workspace->documents) {
+    if (document->certainty == HOME_GUESSED && is_wrong_guess(document)) {
+      house(workspace, document);
+    }
+    document->certainty = HOME_SETTLED;
+  }
+  check_stale_projects(workspace);
+}
+
+void project_index(const struct workspace *workspace, struct project *project) {
+  if (!project->is_indexed) {
+    run_in_project(workspace, project, index_job);
+    project->is_indexed = true;
+  }
 }
 
 static void add_closed_scripts_job(void *context) {
@@ -332,6 +382,7 @@ static void add_closed_scripts_job(void *context) {
 }
 
 void project_add_closed_scripts(const struct workspace *workspace, struct project *project) {
+  project_index(workspace, project);
   if (project->spec.game && !project->home.files && !project->has_closed_scripts) {
     project->has_closed_scripts = true;
     run_in_project(workspace, project, add_closed_scripts_job);

@@ -28,9 +28,9 @@ struct project {
 
   struct arena arena;
   struct diagnostics diagnostics;
-  struct checked_spec spec; /* where a file is not YAML, from as much of it as is; the game may be NULL */
+  struct checked_spec spec;
   struct references references;
-  bool has_closed_scripts; /* see project_add_closed_scripts */
+  bool is_indexed, has_closed_scripts; /* see the functions on projects below */
 };
 
 struct document {
@@ -40,9 +40,8 @@ struct document {
   int64_t version;
   bool is_script;
   struct buffer text; /* with \n line ends */
-  struct file_facts facts;
-  uint64_t heading; /* a hash of the lines that decide its home */
-  bool needs_home;
+  uint64_t heading;   /* a hash of the lines that decide its home */
+  enum { HOME_UNKNOWN, HOME_GUESSED, HOME_SETTLED } certainty;
   struct project *project;
   const struct source *source; /* in the project's last check, or NULL */
 };
@@ -71,8 +70,14 @@ void workspace_doubt_disk(struct workspace *workspace);
 /* Finds the homes and makes the checks that are due. The functions of features.h need that done. */
 void workspace_refresh(struct workspace *workspace);
 
-/* The open document of a file, by any path that leads to it; or NULL. */
+/* Whether they lead to one file by one name, through links to folders too. */
+bool is_same_path(const char *path, const char *tidy_path);
+
+/* The open document of a file, or NULL. */
 struct document *workspace_find(const struct workspace *workspace, const char *path);
+
+/* Completes the references, and gives the game of as much as could be read. Only questions need that. */
+void project_index(const struct workspace *workspace, struct project *project);
 
 /* Checks the scripts of the project's game that are not open, for their references alone. */
 void project_add_closed_scripts(const struct workspace *workspace, struct project *project);
@@ -80,8 +85,8 @@ void project_add_closed_scripts(const struct workspace *workspace, struct projec
 /* Reads the disk as the editor has it. */
 struct overlay {
   const struct workspace *workspace;
-  bool mends;                      /* a file that is not YAML gives as much of it as is */
-  const struct document *replaced; /* reads as `replacement`; may be NULL */
+  const struct diagnostics *mended; /* a file with an error here gives as much of it as is YAML; may be NULL */
+  const struct document *replaced;  /* reads as `replacement`; may be NULL */
   const char *replacement;
 };
 
@@ -95,7 +100,9 @@ bool home_check(struct arena *arena, struct diagnostics *diagnostics, const stru
 /* Checks a script against a game that may have errors. */
 void check_lone_script(struct diagnostics *diagnostics, struct game *game, const struct source *source);
 
-/* homes.c */
+/* homes.c. A guess is quick, and is right if the check of that home has the file and, for a main file, no errors.
+   Its `spec` is NULL if there is nothing to go by. */
+struct home guess_home(struct arena *arena, const struct workspace *workspace, const struct document *document);
 struct home find_home(struct arena *arena, const struct workspace *workspace, const struct document *document);
 bool is_yaml_path(const char *path);
 bool is_script_path(const char *path);

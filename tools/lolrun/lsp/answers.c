@@ -59,7 +59,7 @@ static void add_markdown(struct buffer *text, const struct description *descript
 
 void answer_hover(const struct call *call) {
   struct buffer *out = call->result;
-  const struct reference *reference = reference_at(call->document, call->offset);
+  const struct reference *reference = reference_at(&call->server->workspace, call->document, call->offset);
   struct description description = {0};
   if (reference) {
     description = describe(call->arena, call->document->project->spec.game, reference);
@@ -101,7 +101,7 @@ static void answer_places(const struct call *call, struct places places) {
 }
 
 void answer_definition(const struct call *call) {
-  answer_places(call, find_declarations(call->arena, call->document, call->offset));
+  answer_places(call, find_declarations(call->arena, &call->server->workspace, call->document, call->offset));
 }
 
 void answer_references(const struct call *call) {
@@ -127,5 +127,5 @@ static void json_outline(struct buffer *out, const struct outline_entry *parent)
 }
 
 void answer_outline(const struct call *call) {
-  json_outline(call->result, find_outline(call->arena, call->document));
+  json_outline(call->result, find_outline(call->arena, &call->server->workspace, call->document));
 }

@@ -130,6 +130,18 @@ void outline_add_document(struct outline *outline, const struct yaml *document) 
   }
 }
 
+void outline_add_patches(struct outline *outline, const struct yaml *document) {
+  const struct yaml *patch = document_find(document, "patch");
+  for (size_t i = 0; patch && i < patch->entries.count; i++) {
+    const char *name = patch->entries.at[i]->key->scalar.text;
+    struct outline_class *class = map_get(&outline->classes, name);
+    class = class ? class : map_get(&outline->mixins, name);
+    if (class) {
+      add_body(outline, class, patch->entries.at[i]->value);
+    }
+  }
+}
+
 /* Counts its steps in `depth`, and stops one past the limit, where the checker reports the class or its circle. */
 static const struct outline_class *parent_of(const struct outline *outline, const struct outline_class *class,
                                              int *depth) {

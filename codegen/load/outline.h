@@ -33,6 +33,7 @@ struct outline {
 
 struct outline outline_start(struct arena *arena);
 void outline_add_document(struct outline *outline, const struct yaml *document);
+void outline_add_patches(struct outline *outline, const struct yaml *document); /* once all the classes are in */
 struct outline_class *outline_add_class(struct outline *outline, const char *name, const char *parent);
 void outline_add_mixins(struct outline *outline, struct outline_class *class, const struct yaml *names);
 void outline_add_member(struct outline *outline, struct outline_class *class, struct outline_member member);

@@ -222,6 +222,9 @@ bool class_tables_convert(struct arena *arena, struct diagnostics *diagnostics, 
   if (!imports_outline(&tables->imports, &converter.outline)) {
     return false;
   }
+  EACH (struct yaml, document, files->documents) {
+    outline_add_patches(&converter.outline, document);
+  }
   EACH (struct class_table, table, tables->all) {
     settle_root_kinds(&converter, table);
   }

@@ -77,6 +77,11 @@ class Mixins(CommandTest):
         self.write("mod.yaml", "patch: {sharp: {stats: {edge: {type: bool}}}}")
         self.assertIn("a patch keeps the type", self.lolgen("--check", "g.yaml", "--mod", "mod.yaml", status=2).stderr)
 
+    def test_a_mods_table_fills_what_its_patch_adds(self):
+        self.write("mod.yaml", "include: t.csv\npatch: {gear: {fields: {weight: 1}}, sharp: {fields: {teeth: 0}}}")
+        self.write("t.csv", "name,extends,weight,teeth\nsaw,knife,5,40\n")
+        self.play("expect saw().weight == 5 and saw().teeth == 40", "--mod", "mod.yaml")
+
     def test_the_limit(self):
         def write_chain(count):
             chain = "".join(

@@ -23,7 +23,7 @@ mixins:
   stillborn: {on_create: 'if level == 1 then destroy(self) end'}
   first:
     tags: [marked]
-    bonus: {attack: 1}
+    bonus: {attack: 1, damage: range}
     multiply: {attack: 2}
     on_equip: 'owner.notes += ["first"]'
     on_unequip: 'owner.notes += ["first off"]'
@@ -31,7 +31,7 @@ mixins:
     examples:
       an example of a mixin runs once: expect blade() is first
   second:
-    bonus: {attack: 10}
+    bonus: {attack: 10, damage: 2 * range}
     multiply: {attack: 3}
     on_equip: |
       if owner.level == 9 then return end
@@ -87,6 +87,7 @@ examples:
   modifiers add up, and super leaves the mixins out: |
     expect blade().bonus.attack == 101 and sabre().bonus.attack == 111 and rapier().bonus.attack == 211
     expect fighter(items = [sabre()]).attack == (10 + 111) * 6
+    expect fighter(items = [sabre()]).damage(5) == 16
 
   a mixin's requires come before the inherited ones: |
     expect error "first says no" do fighter(level = 2).equip(sabre()) end

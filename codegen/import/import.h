@@ -51,14 +51,34 @@ struct yaml *import_value(const struct import *import, const struct table_cell *
 struct yaml *import_key(const struct import *import, const struct table_cell *cell, const lol_type *type);
 struct yaml *import_formula(const struct import *import, const struct table_cell *cell, const struct feed *feed);
 
-/* feeds.c. In the order in which they are called; the first two give false after an error. */
+/* feeds.c. These two give false after an error. */
 bool feeds_find_header(struct import *import);
 bool feeds_plan(struct import *import, const struct outline *outline);
-void feeds_give_keys(const struct import *import, const struct outline *outline, const struct imported_row *row);
-void feeds_give_values(struct import *import, const struct outline *outline, const struct game *draft);
 
 /* Whether the feed gives this very key of a class, such as "extends". */
 bool feed_gives(const struct feed *feed, const char *key);
+
+/* Follows a short form, such as a field, to the part of the long form that it gives. */
+struct key_path leaf_of(struct key_path path);
+
+bool leaf_holds_formula(const struct key_path *leaf);
+
+/* The name of the field or stat whose value the path gives, or NULL. */
+const char *leaf_member(const struct key_path *leaf);
+
+void feed_put(const struct import *import, const struct imported_row *row, struct key_path leaf, struct yaml *value);
+
+/* Reports what is wrong with its target, and gives true, unless that is done. */
+bool feed_refuse_once(const struct import *import, const struct feed *feed, const char *cause);
+
+/* Empty if the column can only feed a member in this row. */
+struct key_path feed_leaf(const struct outline *outline, const struct imported_row *row, const struct feed *feed);
+
+const lol_type *feed_cell_type(const struct import *import, struct feed *feed);
+
+/* feed_keys.c, before the draft, and feed_values.c, after it. */
+void feeds_give_keys(const struct import *import, const struct outline *outline, const struct imported_row *row);
+void feeds_give_values(struct import *import, const struct outline *outline, const struct game *draft);
 
 /* charts.c. A table that is a constant: first its name and type, then its values. */
 void chart_declare(const struct import *import);

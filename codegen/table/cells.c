@@ -6,7 +6,6 @@
 #include "codegen/check/game.h"
 #include "codegen/table/columns.h"
 #include "codegen/table/readers.h"
-#include "lol_maps.h"
 #include "lol_number.h"
 
 #include <string.h>
@@ -51,16 +50,17 @@ bool is_error_value(const char *text) {
   return is_known || (hashes > 2 && !text[hashes]) || (is_shouted(text) && strchr(text, '/'));
 }
 
-static bool refuse(const struct table *table, const struct table_cell *cell, const char *cause, const char *advice) {
+bool cell_refuse(const struct table *table, const struct table_cell *cell, const char *cause, const char *advice) {
   report_error(table->diagnostics, cell->place, "%s", cause);
   report_hint(table->diagnostics, "%s", advice);
   return false;
 }
 
 static bool refuse_error_value(const struct table *table, const struct table_cell *cell) {
-  return refuse(table, cell, arena_format(table->arena, "the spreadsheet saved its error %s in this cell", cell->text),
-                cell->text[1] == '#' ? "widen the column there, and save the table again"
-                                     : "mend the cell's formula there, and save the table again");
+  return cell_refuse(table, cell,
+                     arena_format(table->arena, "the spreadsheet saved its error %s in this cell", cell->text),
+                     cell->text[1] == '#' ? "widen the column there, and save the table again"
+                                          : "mend the cell's formula there, and save the table again");
 }
 
 static bool check_text(const struct table *table, const struct table_cell *cell, bool is_read_as_text) {
@@ -83,18 +83,19 @@ static bool check_cell(const struct table *table, const struct table_cell *cell,
   case CELL_LIST:
     break;
   case CELL_DATE:
-    return refuse(table, cell, "this cell holds a date or a time",
-                  "a spreadsheet turns 1/8 or 3-4 into one: format the cell as a number or a text, and type it again");
+    return cell_refuse(
+        table, cell, "this cell holds a date or a time",
+        "a spreadsheet turns 1/8 or 3-4 into one: format the cell as a number or a text, and type it again");
   case CELL_ERROR:
     return refuse_error_value(table, cell);
   case CELL_UNCOMPUTED:
-    return refuse(table, cell, "this cell holds a formula with no stored value",
-                  "open the workbook in a spreadsheet, have it recalculate, and save it");
+    return cell_refuse(table, cell, "this cell holds a formula with no stored value",
+                       "open the workbook in a spreadsheet, have it recalculate, and save it");
   case CELL_OBJECT:
-    return refuse(table, cell, "this is an object or null, where a plain value is needed",
-                  "a list holds numbers, texts, truths or other lists");
+    return cell_refuse(table, cell, "this is an object or null, where a plain value is needed",
+                       "a list holds numbers, texts, truths or other lists");
   case CELL_WITH_NUL:
-    return refuse(table, cell, "this cell holds a NUL character", "type it again without that");
+    return cell_refuse(table, cell, "this cell holds a NUL character", "type it again without that");
   }
   return true;
 }
@@ -257,165 +258,6 @@ static bool read_enum(const struct table *table, const struct table_cell *cell, 
   return false;
 }
 
-struct class_list {
-  VECTOR(const struct class *) all;
-};
-
-static void index_class(struct table *table, const char *name, const struct class *class) {
-  struct class_list *list = map_get(&table->classes, name);
-  if (!list) {
-    list = NEW(table->arena, struct class_list);
-    map_put(table->arena, &table->classes, name, list);
-  }
-  if (!list->all.count || list->all.at[list->all.count - 1] != class) {
-    PUSH(table->arena, list->all, class);
-  }
-}
-
-static const struct class_list *classes_called(struct table *table, const char *text) {
-  static const struct class_list no_classes;
-  if (!table->classes.count) {
-    EACH (struct class, class, table->game->classes) {
-      index_class(table, class_name_from(table->arena, class->name), class);
-      if (class->row_name) {
-        index_class(table, class->row_name, class);
-      }
-    }
-  }
-  const struct class_list *list = map_get(&table->classes, class_name_from(table->arena, text));
-  return list ? list : &no_classes;
-}
-
-static bool is_value_of(const struct table *table, const struct class *class, const lol_type *type) {
-  return !class->is_abstract &&
-         (type->class_id >= table->game->classes.count || class_is(class, table->game->classes.at[type->class_id]));
-}
-
-static bool refuse_class(const struct table *table, const struct table_cell *cell, const lol_type *type,
-                         const struct class_list *named) {
-  const char *wanted = type_name(table->arena, table->game, type);
-  if (named->all.count) {
-    const struct class *class = named->all.at[0];
-    report_error(table->diagnostics, cell->place, "'%s' is not a %s: %s %s", cell->text, wanted, class->name,
-                 class->is_abstract ? "is abstract" : "does not extend that");
-    return false;
-  }
-  report_error(table->diagnostics, cell->place, "'%s' does not name a %s", cell->text, wanted);
-  struct suggestion suggestion = {.wanted = class_name_from(table->arena, cell->text)};
-  for (size_t i = 0; i < table->game->classes.count && table->diagnostics->last; i++) {
-    const struct class *class = table->game->classes.at[i];
-    if (is_value_of(table, class, type)) {
-      suggestion_consider(&suggestion, class->row_name ? class->row_name : class->name);
-    }
-  }
-  report_suggestion(table->diagnostics, &suggestion);
-  return false;
-}
-
-/* Of the classes that a cell could name, a row of the same table wins, and then one that is spelt just so. */
-static bool read_class(struct table *table, const struct table_cell *cell, const lol_type *type, lol_number *value) {
-  const struct class_list *named = classes_called(table, cell->text);
-  const struct class *best = NULL;
-  const struct class *rival = NULL;
-  int best_rank = -1;
-  EACH (const struct class, class, named->all) {
-    int rank = 2 * (class->place.source == table->source) + (strcmp(class->name, cell->text) == 0);
-    if (is_value_of(table, class, type) && rank >= best_rank) {
-      rival = rank == best_rank ? best : NULL;
-      best = class;
-      best_rank = rank;
-    }
-  }
-  if (rival) {
-    report_error(table->diagnostics, cell->place, "'%s' could be %s or %s", cell->text, rival->name, best->name);
-    report_hint(table->diagnostics, "write the whole name of the class");
-    return false;
-  }
-  *value = best ? lol_class_value(best->id) : 0;
-  return best || strcasecmp(cell->text, "none") == 0 || refuse_class(table, cell, type, named);
-}
-
-/* The part of a cell's text from `start` to `end`, as a cell. Its text is NULL if it is blank. */
-static struct table_cell piece_of(const struct table *table, const struct table_cell *cell, size_t start, size_t end) {
-  struct table_cell piece = {.place = cell->place, .column = cell->column};
-  piece.text = cell_text_copy(table->arena, cell->text + start, end - start);
-  return piece;
-}
-
-/* In a list of numbers, the comma of 1,5 may part two members or mark decimals. Gives false after an error. */
-static bool choose_number_separators(const struct table *table, const struct table_cell *cell,
-                                     const char **separators) {
-  bool has_doubt = false;
-  for (size_t at = 0; cell->text[at];) {
-    size_t length = strcspn(cell->text + at, ";|");
-    struct table_cell piece = piece_of(table, cell, at, at + length);
-    has_doubt = has_doubt || (piece.text && strchr(piece.text, ',') && numeral_read(piece.text).kind != NUMERAL_NONE);
-    at += length + (cell->text[at + length] != '\0');
-  }
-  bool has_others = strpbrk(cell->text, ";|") != NULL;
-  if (has_doubt && has_others && (table->sure_marks == DECIMAL_COMMA || table->separator == ';')) {
-    *separators = ";|";
-  } else if (has_doubt && (has_others || strstr(cell->text, ",00"))) {
-    return refuse(table, cell,
-                  arena_format(table->arena, "%s is ambiguous: a comma may part members or be part of one", cell->text),
-                  "put a space after each comma between members, and write decimals with a point");
-  } else if (has_doubt && table->sure_marks == DECIMAL_COMMA) {
-    report_warning(table->diagnostics, cell->place, "%s is read as two members, though its comma might mark decimals",
-                   cell->text);
-    report_hint(table->diagnostics, "put a space after the comma for two members, or a ';' at the end for one");
-  }
-  return true;
-}
-
-/* `fire, frost` or `[fire, frost]`. NULL after an error. */
-static const struct table_row *split_members(struct table *table, const struct table_cell *cell,
-                                             const lol_type *element) {
-  struct table_row *members = NEW(table->arena, struct table_row);
-  if (cell->kind == CELL_NUMBER) {
-    PUSH(table->arena, members->cells, *cell);
-    return members;
-  }
-  size_t end = strlen(cell->text);
-  size_t bracket = cell->text[0] == '[' && strchr(cell->text, ']') == cell->text + end - 1;
-  struct table_cell inside = piece_of(table, cell, bracket, end - bracket);
-  const char *separators = ",;|";
-  if (inside.text && element->kind == LOL_NUMBER && !choose_number_separators(table, &inside, &separators)) {
-    return NULL;
-  }
-  for (size_t at = 0; inside.text && inside.text[at];) {
-    size_t length = strcspn(inside.text + at, separators);
-    struct table_cell member = piece_of(table, &inside, at, at + length);
-    if (member.text && element->kind == LOL_NUMBER && !strchr(member.text, ',') && strchr(separators, ',') &&
-        table->sure_marks != DECIMAL_COMMA && numeral_read(member.text).is_ambiguous) {
-      member.kind = CELL_NUMBER; /* the commas of its column part members, so they say nothing of its point */
-    }
-    if (member.text) {
-      PUSH(table->arena, members->cells, member);
-    }
-    at += length + (inside.text[at + length] != '\0');
-  }
-  return members;
-}
-
-static bool read_list(struct table *table, const struct table_cell *cell, const lol_type *type, lol_cell *value) {
-  if (cell->kind != CELL_LIST && type->element->kind == LOL_LIST) {
-    return refuse(table, cell, "a cell cannot give a list of lists", "an array of arrays in JSON can");
-  }
-  const struct table_row *members = cell->kind == CELL_LIST ? cell->members : split_members(table, cell, type->element);
-  if (!members) {
-    return false;
-  }
-  size_t count = members->cells.count;
-  lol_cell *cells = NEW_ARRAY(table->arena, lol_cell, count);
-  for (size_t i = 0; i < count; i++) {
-    if (!table_read_value(table, &members->cells.at[i], type->element, &cells[i])) {
-      return false;
-    }
-  }
-  value->block = count ? constant_list(table->arena, lol_shape_of(type->element), cells, count) : NULL;
-  return true;
-}
-
 bool table_read_value(struct table *table, const struct table_cell *cell, const lol_type *type, lol_cell *value) {
   const lol_type *plain = type->kind == LOL_LIST ? type->element : type;
   if (!check_cell(table, cell, plain->kind == LOL_TEXT)) {
@@ -426,8 +268,8 @@ bool table_read_value(struct table *table, const struct table_cell *cell, const 
     report_hint(table->diagnostics, "split them, and fill in each one that should have it");
   }
   if (cell->kind == CELL_LIST && type->kind != LOL_LIST) {
-    return refuse(table, cell, "this is a list, where one value is needed",
-                  "only a member whose type is a list takes it");
+    return cell_refuse(table, cell, "this is a list, where one value is needed",
+                       "only a member whose type is a list takes it");
   }
   switch (type->kind) {
   case LOL_NUMBER:
@@ -437,18 +279,18 @@ bool table_read_value(struct table *table, const struct table_cell *cell, const 
   case LOL_ENUM:
     return read_enum(table, cell, type->enumeration, &value->number);
   case LOL_CLASS:
-    return read_class(table, cell, type, &value->number);
+    return cell_read_class(table, cell, type, &value->number);
   case LOL_TEXT:
     value->block = constant_text(table->arena, cell->text, strlen(cell->text));
     return true;
   case LOL_LIST:
-    return read_list(table, cell, type, value);
+    return cell_read_list(table, cell, type, value);
   case LOL_MAP:
   case LOL_OBJECT:
     break;
   }
-  return refuse(table, cell, type->kind == LOL_MAP ? "a cell cannot give a map" : "a cell cannot give an object",
-                "a cell holds a number, true or false, a value of an enum, a class, a text, or a list of these");
+  return cell_refuse(table, cell, type->kind == LOL_MAP ? "a cell cannot give a map" : "a cell cannot give an object",
+                     "a cell holds a number, true or false, a value of an enum, a class, a text, or a list of these");
 }
 
 bool table_cell_fits(struct table *table, const struct table_cell *cell, const lol_type *type) {
@@ -467,7 +309,7 @@ bool table_cell_fits(struct table *table, const struct table_cell *cell, const l
 
 const char *table_read_text(const struct table *table, const struct table_cell *cell) {
   if (cell->kind == CELL_LIST) {
-    refuse(table, cell, "this is a list, where one value is needed", "write a text here");
+    cell_refuse(table, cell, "this is a list, where one value is needed", "write a text here");
     return NULL;
   }
   return check_cell(table, cell, true) ? cell->text : NULL;

@@ -1,4 +1,4 @@
-/* The reader of each format, and what they share. Each gives false after an error. */
+/* What only the files of this folder share, such as the reader of each format. Each gives false after an error. */
 #ifndef CODEGEN_TABLE_READERS_H
 #define CODEGEN_TABLE_READERS_H
 
@@ -20,6 +20,11 @@ size_t leading_space(const char *text, size_t length);
 
 /* Such as #N/A, #DIV/0! or #NV, in any language. */
 bool is_error_value(const char *text);
+
+/* The parts of table_read_value. The last reports an error with a hint. */
+bool cell_read_class(struct table *table, const struct table_cell *cell, const lol_type *type, lol_number *value);
+bool cell_read_list(struct table *table, const struct table_cell *cell, const lol_type *type, lol_cell *value);
+bool cell_refuse(const struct table *table, const struct table_cell *cell, const char *cause, const char *advice);
 
 void report_too_many_cells(struct diagnostics *diagnostics, struct place place);
 

@@ -194,14 +194,17 @@ static const struct sheet *choose_sheet(const struct book_reader *reader, const 
     package_fail(reader->workbook->package, "it has no sheets");
     return NULL;
   }
-  const struct sheet *found = file->sheet ? NULL : reader->sheets.at;
-  if (found && found->is_hidden) {
+  if (!file->sheet && reader->sheets.at[0].is_hidden) {
     report_warning(table->diagnostics, (struct place){table->source, 0, 0},
-                   "the first sheet, '%s', is read, though it is hidden", found->name);
+                   "the first sheet, '%s', is read, though it is hidden", reader->sheets.at[0].name);
     report_hint(table->diagnostics, "name the sheet that is meant");
   }
-  const char *folded = file->sheet ? text_fold(arena, file->sheet) : NULL;
-  for (size_t i = 0; folded && i < reader->sheets.count; i++) {
+  if (!file->sheet) {
+    return reader->sheets.at;
+  }
+  const struct sheet *found = NULL;
+  const char *folded = text_fold(arena, file->sheet);
+  for (size_t i = 0; i < reader->sheets.count; i++) {
     const struct sheet *sheet = &reader->sheets.at[i];
     if (strcmp(sheet->name, file->sheet) == 0 || (!found && strcmp(text_fold(arena, sheet->name), folded) == 0)) {
       found = sheet;

@@ -44,6 +44,11 @@ class Mixins(CommandTest):
             ],
         )
 
+    def test_list(self):
+        self.assertRegex(self.lolrun("list", "--spec", "g.yaml").stdout, r"mixins:?\n  sharp +It cuts.\n  heavy\n")
+        listed = json.loads(self.lolrun("list", "--spec", "g.yaml", "--json").stdout)
+        self.assertEqual(listed["mixins"], [{"name": "sharp", "doc": "It cuts."}, {"name": "heavy", "doc": None}])
+
     def test_show(self):
         shown = self.lolrun("show", "axe", "--spec", "g.yaml").stdout
         self.assertRegex(shown, r"own: super \+ 1 +# axe, g.yaml:11\n +own \(inherited\): 3 +# sharp, g.yaml:4")

@@ -66,6 +66,16 @@ static void list_classes(struct listing *listing, bool items) {
   }
 }
 
+static void list_mixins(struct listing *listing) {
+  listing->heading = "mixins";
+  EACH (struct tag, tag, listing->loaded->game->tags) {
+    if (tag->is_mixin) {
+      buffer_add(start_line(listing), tag->name);
+      end_line_with_doc(&listing->out, DOC_COLUMN, tag->doc);
+    }
+  }
+}
+
 static void list_rules(struct listing *listing) {
   const struct game *game = listing->loaded->game;
   listing->heading = "rules";
@@ -99,6 +109,7 @@ static void list_game(struct listing *listing, lol_world *world) {
   end_line_with_doc(&listing->out, 0, listing->loaded->game->doc);
   list_classes(listing, false);
   list_classes(listing, true);
+  list_mixins(listing);
   list_rules(listing);
   list_values(listing, world);
 }
@@ -117,11 +128,33 @@ static void add_classes_as_json(struct buffer *out, const struct loaded_game *lo
   json_close_array(out);
 }
 
+/* Only a game that has mixins has the key. */
+static void add_mixins_as_json(struct buffer *out, const struct game *game) {
+  bool is_open = false;
+  EACH (struct tag, tag, game->tags) {
+    if (!tag->is_mixin) {
+      continue;
+    }
+    if (!is_open) {
+      json_open_array(json_key(out, "mixins"));
+      is_open = true;
+    }
+    json_open_object(out);
+    json_string(json_key(out, "name"), tag->name);
+    json_string(json_key(out, "doc"), tag->doc);
+    json_close_object(out);
+  }
+  if (is_open) {
+    json_close_array(out);
+  }
+}
+
 static void list_game_as_json(struct buffer *out, const struct loaded_game *loaded, const lol_world *world) {
   json_open_object(out);
   json_string(json_key(out, "game"), loaded->fast->name);
   json_string(json_key(out, "doc"), loaded->game->doc);
   add_classes_as_json(json_key(out, "classes"), loaded);
+  add_mixins_as_json(out, loaded->game);
   json_open_array(json_key(out, "rules"));
   EACH (struct member, member, loaded->game->members) {
     if (member->kind == LOL_RULE) {

@@ -279,6 +279,7 @@ struct ir_value *lister_table(struct lowering *lowering, const struct member *st
   struct ir_data *table = TABLE(lowering, FORMAT(lowering, "%s_portions", title), lol_portion_lister);
   for (size_t layer = 0; layer < COUNT_OF(layer_choices); layer++) {
     struct ir_row *row = ir_row_new(lowering->arena, table);
+    IR_COLUMN(lowering->arena, row, lol_portion_lister, layer, layer_value(lowering, layer_choices[layer]));
     bool is_own = layer == LOL_LAYER_COUNT;
     if (is_own || (modifier && any_carried(&modifier->layers[layer], stat->class)) ||
         auras_change(lowering->game, stat, layer_choices[layer])) {

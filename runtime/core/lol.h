@@ -319,7 +319,7 @@ lol_status lol_object_set(lol_world *world, lol_handle object, const char *field
 /* The bounds that a number field has now: INT64_MIN and INT64_MAX where it has none. */
 lol_status lol_object_bounds(lol_world *world, lol_handle object, const char *field, lol_number *min, lol_number *max);
 
-/* Runs an action, with its triggers. */
+/* Runs an action, with its triggers, or reads a stat that takes arguments. */
 lol_status lol_object_call(lol_world *world, lol_handle object, const char *action, const lol_argument *arguments,
                            size_t count, lol_value *result);
 
@@ -357,7 +357,7 @@ lol_status lol_holder_equipped(lol_world *world, lol_handle holder, lol_list *it
 /* The unit that carries the item, through any containers, or `none`. */
 lol_status lol_item_owner(lol_world *world, lol_handle item, lol_handle *owner);
 
-/* The seconds until it expires: 0 with no timer running, and then setting it does nothing. */
+/* The seconds until an item, or a unit with a timer, expires: 0 with no timer running, and then setting it does nothing. */
 lol_status lol_item_remaining(lol_world *world, lol_handle item, lol_number *seconds);
 lol_status lol_item_set_remaining(lol_world *world, lol_handle item, lol_number seconds);
 

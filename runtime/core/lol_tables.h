@@ -123,6 +123,7 @@ typedef struct lol_modifier {
 /* A stat has one of these for each layer, and a last one for its own value. It takes the stat's arguments, and gives a
    block of lol_portion. */
 typedef struct lol_portion_lister {
+  lol_layer layer;
   lol_function list;
 } lol_portion_lister;
 

@@ -49,7 +49,8 @@ struct request {
     REQUEST_READING,      /* node is a NODE_READING, and the value is its class; gives what that has */
     REQUEST_FAILED_CHECK, /* node is an `expect`; part of it is false, and the values are the sides of test */
     REQUEST_CAUGHT,       /* node is an `expect error`; the values are whether its block failed, and the text */
-    REQUEST_EXPLAIN,      /* the values are that of the formula, and the object if it reads a stat or a layer */
+    REQUEST_EXPLAIN, /* the values are that of the formula, the object if it reads a stat or a layer, and the stat's
+                        arguments */
     REQUEST_REPORT,
     REQUEST_LOAD /* the values are the path and the columns' names; gives the list */
   } kind;

@@ -191,10 +191,32 @@ struct ir_value *lower_load(struct function *function, const struct node *node) 
       serve(function, (struct request){.kind = REQUEST_LOAD, .node = node}, texts.all.count, texts.all.at));
 }
 
+/* The object and each argument are worked out once, for the stat and for its explanation. */
+static void explain_call(struct function *function, const struct node *node) {
+  const struct node *call = node->left;
+  size_t count = call->member->parameters.count;
+  struct ir_value **values = NEW_ARRAY(function->code.arena, struct ir_value *, count + 2);
+  struct ir_value **arguments = values + 2;
+  struct ir_value *object = lower_object(function, call->left);
+  EACH (struct node, argument, call->children) {
+    arguments[argument->index] = lower_value(function, argument->left);
+  }
+  values[1] = need_object(function, call, object, call->member->name);
+  values[0] = lower_invocation(function, call, call->member, values[1], arguments, NULL);
+  for (size_t index = 0; index < count; index++) {
+    arguments[index] = arguments[index] ? arguments[index] : number(function->lowering, 0);
+  }
+  serve(function, (struct request){.kind = REQUEST_EXPLAIN, .node = node}, count + 2, values);
+}
+
 void lower_script_statement(struct function *function, const struct node *node) {
   const struct node *formula = node->left;
   if (!function->script) {
     lower_value(function, formula); /* in a game's tests, an `explain` only has to work */
+    return;
+  }
+  if (node->kind == NODE_EXPLAIN && formula->kind == NODE_CALL && formula->member->kind == LOL_STAT) {
+    explain_call(function, node);
     return;
   }
   struct ir_value *object = zero(function->lowering, IR_OBJECT);

@@ -2,6 +2,7 @@
 #include "codegen/script/machine.h"
 
 #include "codegen/base/unicode.h"
+#include "codegen/check/reactions.h"
 
 #include "lol_explain.h"
 
@@ -20,7 +21,8 @@ struct explanation {
   lol_world *world;
   lol_object *object;
   const char *stat;
-  lol_number subtotal; /* that the percentages apply to */
+  const lol_cell *arguments; /* of a stat that takes some, by their position in it */
+  lol_number subtotal;       /* that the percentages apply to */
   VECTOR(struct line) lines;
 };
 
@@ -72,20 +74,45 @@ static const struct part *part_of(struct explanation *explanation, const struct 
   return part;
 }
 
+/* A mixin's aura may have the name of the class's own. Then the line shows neither formula. */
+static void add_aura_share(struct explanation *explanation, const lol_row *row, lol_layer layer, const char *role) {
+  const struct body *share = NULL;
+  size_t count = 0;
+  EACH (struct aura, aura, explanation->machine->game->classes.at[row->source->class_id]->auras) {
+    if (strcmp(aura->name, row->aura) == 0 && aura_share(aura, explanation->stat, layer)) {
+      share = aura_share(aura, explanation->stat, layer);
+      count++;
+    }
+  }
+  add_share(explanation, row->change, row->source, arena_format(&explanation->arena, "aura %s, %s", row->aura, role),
+            count == 1 ? part_of(explanation, share) : NULL);
+  const char **source = &explanation->lines.at[explanation->lines.count - 1].columns[COLUMN_SOURCE];
+  if (row->carrier != row->source) {
+    *source =
+        arena_format(&explanation->arena, "%s on %s", *source, lol_class_of(explanation->world, row->carrier)->name);
+  }
+  *source = arena_format(&explanation->arena, "%s#%llu", *source, (unsigned long long)row->carrier->id);
+}
+
 /* An item has a line only if its class names the stat in that layer. If its mixins do too, the line has the share of
    them all, and each has one below it with its formula. */
 static void add_item_share(struct explanation *explanation, const lol_row *row, lol_layer layer, const char *role) {
   const struct game *game = explanation->machine->game;
+  role = row->is_off ? arena_format(&explanation->arena, "%s, off", layer_names[layer]) : role;
+  role = role ? role : layer_names[layer];
+  if (row->aura) {
+    add_aura_share(explanation, row, layer, role);
+    return;
+  }
   const struct modifier *modifier = map_get(&game->modifiers_by_name, explanation->stat);
   const struct body *body =
       modifier ? slot_body(&modifier->layers[layer], game->classes.at[row->source->class_id]) : NULL;
   if (!body) {
     return;
   }
-  add_share(explanation, row->change, row->source, role ? role : layer_names[layer],
-            body->pieces.count ? NULL : part_of(explanation, body));
+  add_share(explanation, row->change, row->source, role, body->pieces.count ? NULL : part_of(explanation, body));
   EACH (struct body, piece, body->pieces) {
-    add_line(explanation, "", row->source, layer == LOL_MULTIPLY ? "  a factor" : "  a part",
+    add_line(explanation, " ", row->source, layer == LOL_MULTIPLY ? "  a factor" : "  a part",
              part_of(explanation, piece));
   }
 }
@@ -140,10 +167,17 @@ static void add_item_layers(struct explanation *explanation, const struct node *
 
 static void add_unit_layers(struct explanation *explanation, const struct node *node, lol_number value) {
   uint32_t layer = node->layer == LOL_BASE ? 1U << LOL_SHARE_OWN | 1U << LOL_SHARE_BASE : 1U << LOL_SHARE_BONUS;
+  size_t count = node->member->parameters.count;
+  char *given = memset(NEW_ARRAY(&explanation->arena, char, count + 1), LOL_DEFAULTED, count);
+  EACH (struct node, argument, node->children) {
+    given[argument->index] = LOL_GIVEN;
+  }
   lol_explain(&(lol_explanation){.world = explanation->world,
                                  .unit = explanation->object,
                                  .stat = &explanation->world->game->members[node->member->id],
-                                 .kinds = node->kind == NODE_STAT ? LOL_ALL_SHARES : layer,
+                                 .arguments = explanation->arguments,
+                                 .given = given,
+                                 .kinds = node->kind == NODE_LAYER ? layer : LOL_ALL_SHARES,
                                  .add_row = add_row,
                                  .context = explanation},
               value);
@@ -151,10 +185,12 @@ static void add_unit_layers(struct explanation *explanation, const struct node *
 
 static void take_apart(struct explanation *explanation, const struct node *node, lol_cell value) {
   explanation->stat = node->member ? node->member->name : node->name;
-  bool own = node->member && explanation->world->game->members[node->member->id].own.run;
+  if (node->kind == NODE_LAYER && (node->layer == LOL_PERCENT || node->layer == LOL_MULTIPLY)) {
+    return; /* what these shares come to depends on the other layers */
+  }
   if (!node->member) {
     add_item_layers(explanation, node);
-  } else if (own && !node->member->class->is_item) {
+  } else if (node->member->type->kind == LOL_NUMBER && !node->member->class->is_item) {
     add_unit_layers(explanation, node, value.number);
   } else {
     const struct part *final = stat_part(explanation, "final");
@@ -206,7 +242,8 @@ void explain_value(struct machine *machine, const struct request *request, const
   const struct node *node = request->node;
   const struct node *subject = node->left;
   lol_cell value = values[0];
-  struct explanation explanation = {.machine = machine, .world = world, .object = lol_cell_object(world, values[1])};
+  struct explanation explanation = {
+      .machine = machine, .world = world, .object = lol_cell_object(world, values[1]), .arguments = values + 2};
   if (explanation.object) {
     take_apart(&explanation, subject, value);
   }

@@ -357,7 +357,8 @@ lol_status lol_holder_equipped(lol_world *world, lol_handle holder, lol_list *it
 /* The unit that carries the item, through any containers, or `none`. */
 lol_status lol_item_owner(lol_world *world, lol_handle item, lol_handle *owner);
 
-/* The seconds until an item, or a unit with a timer, expires: 0 with no timer running, and then setting it does nothing. */
+/* The seconds until an item, or a unit with a timer, expires: 0 with no timer running, and then setting it does
+ * nothing. */
 lol_status lol_item_remaining(lol_world *world, lol_handle item, lol_number *seconds);
 lol_status lol_item_set_remaining(lol_world *world, lol_handle item, lol_number seconds);
 

@@ -124,8 +124,9 @@ static void add_usual_columns(struct arena *arena, const struct game *game, stru
   }
   for (size_t layer = 0; layer < LOL_LAYER_COUNT; layer++) {
     EACH (const struct modifier, modifier, game->modifiers) {
+      const struct member *stat = map_get(&game->number_stats, modifier->name);
       bool is_used = false;
-      for (size_t row = 0; row < table->rows.count && !is_used; row++) {
+      for (size_t row = 0; row < table->rows.count && !is_used && stat && stat->parameters.count == 0; row++) {
         is_used = slot_body(&modifier->layers[layer], table->rows.at[row]->class) != NULL;
       }
       if (is_used) {

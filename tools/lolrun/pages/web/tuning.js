@@ -8,7 +8,8 @@ function signedBars(label, rows) {
   const [least, most] = extent([0, ...rows.flatMap(({ value, low, high }) => [low ?? value, high ?? value])]);
   const part = (value) => (Number.isFinite(value) ? (value - least) / (most - least || 1) : undefined);
   const bar = (row) => {
-    const element = track(Math.abs(part(row.value) - part(0)), seriesColour(row.value < 0 ? 1 : 0), part(row.low), part(row.high));
+    const colour = seriesColour(row.value < 0 ? 1 : 0);
+    const element = track(Math.abs(part(row.value) - part(0)), colour, part(row.low), part(row.high));
     element.firstChild.style.marginLeft = `${part(Math.min(0, row.value)) * 100}%`;
     return [html("span", {}, row.label), element, html("span", { class: "number" }, row.text)];
   };
@@ -55,7 +56,8 @@ function targetCard() {
     .map(([setting, estimate]) => ({ ...estimate, point: { params: { [name]: setting } } }));
   const settings = estimates.map((each) => each.point.params[name]);
   const [first, last] = extent(settings);
-  const [low, high] = extent([data.target, ...estimates.flatMap((each) => [each.low ?? each.value, each.high ?? each.value])]);
+  const ends = estimates.flatMap((each) => [each.low ?? each.value, each.high ?? each.value]);
+  const [low, high] = extent([data.target, ...ends]);
   const chart = plot({
     label: `${data.objective} by ${name}`,
     across: { low: first, high: last, step: settings.every(Number.isInteger) ? wholeStep : roundStep },

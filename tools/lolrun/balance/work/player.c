@@ -102,12 +102,17 @@ static bool offer_positions(struct player *player, const struct axis *axis, cons
     return false;
   }
   uint32_t unused = axis->length - question->length;
+  bool is_different = question->param->is_different; /* then the unused digits count up from 0, and the rest go on */
+  player->missed_values |= is_different && question->domain.count + unused > axis->radix;
+  player->positions.count = 0;
   for (uint32_t part = 0; part < axis->length; part++) {
-    if (digits[part] >= (part < unused ? 1 : question->domain.count)) {
+    uint64_t position = digits[part] - (is_different ? (part < unused ? part : unused) : 0);
+    if (position >= (part < unused ? 1 : question->domain.count)) {
       return false;
     }
+    PUSH(&player->arena, player->positions, position);
   }
-  question_offer_positions(question, digits + unused);
+  question_offer_positions(question, player->positions.at ? player->positions.at + unused : NULL);
   return true;
 }
 

@@ -29,6 +29,7 @@ struct player {
   struct seat *seats; /* by arm */
   struct seat *seat;  /* of the last run */
   const struct play *play;
+  VECTOR(uint64_t) positions; /* of the offer at hand */
 
   /* Of the last run. */
   struct reading *readings; /* by measure; they last until the next run of the same arm */

@@ -42,12 +42,14 @@ static bool domain_may_change(const struct study *study, const struct script_par
 struct probe {
   struct arena *arena;
   struct axis *axis;
+  uint64_t spare; /* the most options that a `choose` leaves over */
   bool reached, has_fraction;
 };
 
 static void note_options(const struct probe *probe, const struct question *question) {
   struct axis *axis = probe->axis;
-  bool stay = !probe->reached || axis->options.count == question->domain.count;
+  bool stay = !probe->reached || (axis->options.count == question->domain.count &&
+                                  (!question->param->is_different || axis->length == question->length));
   for (uint64_t position = 0; stay && position < question->domain.count; position++) {
     if (!probe->reached) {
       const char *label = option_label(probe->arena, question, position);
@@ -71,6 +73,11 @@ static bool note_domain(void *context, const struct question *question) {
   probe->reached = true;
   axis->radix = question->domain.count > axis->radix ? question->domain.count : axis->radix;
   axis->length = question->length > axis->length ? question->length : axis->length;
+  if (question->param->is_different) {
+    uint64_t spare = question->domain.count > question->length ? question->domain.count - question->length : 0;
+    probe->spare = spare > probe->spare ? spare : probe->spare;
+    axis->radix = probe->spare + axis->length; /* a shorter choice leaves the lowest digits unused */
+  }
   axis->ordered = question->domain.kind == DOMAIN_RANGE;
   lol_number fallback = axis->param->has_members || !axis->ordered ? 0 : question->fallback.number;
   probe->has_fraction |=
@@ -96,6 +103,9 @@ static enum exit_status measure_axis(struct study *study, struct axis *axis) {
       space_random_point(space, &dice, digits);
     }
     result = player_play(player, &(struct play){.digits = digits, .on_param = note_domain, .context = &probe});
+  }
+  if (axis->param->chooses_classes && axis->param->node->left->right->kind != NODE_LITERAL && player->used_chance) {
+    axis->options.count = 0;
   }
   if (probe.has_fraction) {
     report_warning(invocation->diagnostics, axis->param->place, "only the whole values of '%s' are tried",

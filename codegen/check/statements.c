@@ -13,7 +13,7 @@ static void check_let(struct checker *checker, struct node *node) {
   const lol_type *type = NULL;
   if (node->third) {
     type = check_type(checker->arena, checker->diagnostics, checker->game, node->third);
-    if (type_has_whole(type)) {
+    if (type_has_whole_values(type)) {
       report_warning(checker->diagnostics, node->third->place, "a local is never whole, so '%s' may have a fraction",
                      node->name);
       report_hint(checker->diagnostics, "write number; only a field, an argument or a result is checked");

@@ -105,6 +105,10 @@ bool type_has_whole(const lol_type *type) {
   return type && (type->whole || type_has_whole(type->key) || type_has_whole(type->element));
 }
 
+bool type_has_whole_values(const lol_type *type) {
+  return type_innermost(type) && type_innermost(type)->whole;
+}
+
 const lol_type *type_without_whole(struct arena *arena, const lol_type *type) {
   if (!type_has_whole(type)) {
     return type;

@@ -42,6 +42,9 @@ unsigned type_list_depth(const lol_type *type);
 /* The type of a formula that reads what is declared so. NULL gives NULL. */
 const lol_type *type_without_whole(struct arena *arena, const lol_type *type);
 
+/* Whether its numbers are declared whole. The keys of a map do not count: to call those whole only describes them. */
+bool type_has_whole_values(const lol_type *type);
+
 /* What is inside all its lists and among the values of its maps; NULL for a bare `[]` or `{}`. */
 const lol_type *type_innermost(const lol_type *type);
 

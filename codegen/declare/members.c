@@ -77,10 +77,12 @@ static void read_head(struct declarer *declarer, struct member *member, const st
   member->doc = doc;
   member->type = type ? read_type(declarer, type) : NULL;
   member->incomplete |= !member->type && (type || !complete);
-  if (member->kind == LOL_STAT && type_has_whole(member->type)) {
+  if (member->kind == LOL_STAT && type_has_whole_values(member->type)) {
     report_warning(declarer->diagnostics, type->place, "a stat is never whole, so '%s' may have a fraction",
                    member->name);
     report_hint(declarer->diagnostics, "write number, and round it with 'final: floor(it)'");
+  }
+  if (member->kind == LOL_STAT) {
     member->type = type_without_whole(declarer->arena, member->type);
   }
 }

@@ -1,4 +1,5 @@
 /* Warns of a new member that looks like a misspelt override: nothing uses it, and it nearly has an inherited name. */
+#include "codegen/check/reading.h"
 #include "codegen/declare/declarer.h"
 
 #include <ctype.h>
@@ -12,6 +13,9 @@ enum {
 static void mark_uses(void *is_used, struct node *node) {
   if (node->member) {
     ((bool *)is_used)[node->member->id] = true;
+  }
+  if (node->kind == NODE_READING) {
+    mark_uses(is_used, node->reading->body->code);
   }
   node_visit_children(node, mark_uses, is_used);
 }

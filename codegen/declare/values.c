@@ -54,6 +54,10 @@ static void advise_on_key(struct declarer *declarer, const char *name, const str
     report_hint(declarer->diagnostics, "the keys are %s", buffer_text(&names));
     buffer_free(&names);
   }
+  if (table == &field_keys || table == &stat_keys) {
+    report_hint(declarer->diagnostics, "if this is meant as a map, write {%s: {%s: ...}}",
+                table == &field_keys ? "default" : "own", name);
+  }
 }
 
 const struct key *report_unknown_key(struct declarer *declarer, const struct yaml_entry *entry,

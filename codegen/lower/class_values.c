@@ -51,6 +51,7 @@ static void write_sample(struct function *function, const void *subject, const v
   const struct sample *sample = subject;
   const struct class *class = sample->class;
   function->self = RUN(function, NULL, new, ir_row_address(lowering->arena, lowering->classes, class->id, NULL));
+  RUN(function, NULL, begin_construction, function->self);
   struct arguments self = arguments_of(function, function->self);
   EACH (struct member, field, sample->plan->defaults) {
     struct ir_value *value = run(function, NULL, body_call(function, slot_body(&field->value, class), self));

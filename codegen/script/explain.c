@@ -22,6 +22,7 @@ struct explanation {
   lol_object *object;
   const char *stat;
   const lol_cell *arguments; /* of a stat that takes some, by their position in it */
+  bool is_one_layer;         /* and not the whole stat */
   lol_number subtotal;       /* that the percentages apply to */
   VECTOR(struct line) lines;
 };
@@ -132,13 +133,19 @@ static void add_row(void *context, const lol_row *row) {
     explanation->subtotal = row->total;
     break;
   case LOL_SHARE_PERCENT:
+    if (explanation->is_one_layer) {
+      add_item_share(explanation, row, LOL_PERCENT, NULL);
+      break;
+    }
     add_item_share(explanation, row, LOL_PERCENT,
                    arena_format(arena, "percent %s%% of %s",
                                 lol_digits_of(lol_times(explanation->world, row->amount, 100), -1).text,
                                 lol_digits_of(explanation->subtotal, -1).text));
     break;
   case LOL_SHARE_FLOOR:
-    add_share(explanation, row->change, row->source, "percent stops at -100%", NULL);
+    if (!explanation->is_one_layer) {
+      add_share(explanation, row->change, row->source, "percent stops at -100%", NULL);
+    }
     break;
   case LOL_SHARE_MULTIPLY:
     add_item_share(explanation, row, LOL_MULTIPLY,
@@ -155,9 +162,9 @@ static void add_row(void *context, const lol_row *row) {
 
 static void add_item_layers(struct explanation *explanation, const struct node *node) {
   const struct modifier *modifier = map_get(&explanation->machine->game->modifiers_by_name, explanation->stat);
-  for (lol_layer layer = LOL_BASE; modifier && layer <= LOL_BONUS && !explanation->world->failed; layer++) {
+  for (lol_layer layer = LOL_BASE; modifier && layer < LOL_LAYER_COUNT && !explanation->world->failed; layer++) {
     lol_formula formula = explanation->world->game->modifiers[modifier->id].layers[layer];
-    if (formula.run && (node->layer == layer || node->layer == LAYER_BOTH)) {
+    if (formula.run && (node->layer == layer || (node->layer == LAYER_BOTH && layer <= LOL_BONUS))) {
       lol_row row = {.source = explanation->object,
                      .change = LOL_RUN(explanation->world, formula, explanation->object)};
       add_item_share(explanation, &row, layer, NULL);
@@ -166,7 +173,15 @@ static void add_item_layers(struct explanation *explanation, const struct node *
 }
 
 static void add_unit_layers(struct explanation *explanation, const struct node *node, lol_number value) {
-  uint32_t layer = node->layer == LOL_BASE ? 1U << LOL_SHARE_OWN | 1U << LOL_SHARE_BASE : 1U << LOL_SHARE_BONUS;
+  static const uint32_t kinds[] = {[LOL_BASE] = 1U << LOL_SHARE_OWN | 1U << LOL_SHARE_BASE,
+                                   [LOL_BONUS] = 1U << LOL_SHARE_BONUS,
+                                   [LOL_PERCENT] = 1U << LOL_SHARE_PERCENT,
+                                   [LOL_MULTIPLY] = 1U << LOL_SHARE_MULTIPLY};
+  explanation->is_one_layer = node->kind == NODE_LAYER;
+  bool is_applied_to_one = explanation->is_one_layer && node->layer >= LOL_PERCENT;
+  if (explanation->is_one_layer && node->layer == LOL_MULTIPLY) {
+    add_share(explanation, LOL_ONE, explanation->object, "with no factor", NULL);
+  }
   size_t count = node->member->parameters.count;
   char *given = memset(NEW_ARRAY(&explanation->arena, char, count + 1), LOL_DEFAULTED, count);
   EACH (struct node, argument, node->children) {
@@ -177,7 +192,8 @@ static void add_unit_layers(struct explanation *explanation, const struct node *
                                  .stat = &explanation->world->game->members[node->member->id],
                                  .arguments = explanation->arguments,
                                  .given = given,
-                                 .kinds = node->kind == NODE_LAYER ? layer : LOL_ALL_SHARES,
+                                 .kinds = explanation->is_one_layer ? kinds[node->layer] : LOL_ALL_SHARES,
+                                 .total = is_applied_to_one ? LOL_ONE : 0,
                                  .add_row = add_row,
                                  .context = explanation},
               value);

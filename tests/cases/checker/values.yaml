@@ -16,7 +16,7 @@ units:
       c: {type: map of text}  # error: 'to'
       d: {default: {}}  # error: does not tell the type
       e: {type: map of text to number, default: []}  # error: an empty map is written {}
-      f: {sword: 1}  # error: no key 'sword', default
+      f: {sword: 1}  # error: no key 'sword', {default: {sword: ...}}
     stats:
       marks: [1]
       luck: '[1, 2].shuffle[0]'  # error: must be pure, depends on chance

@@ -23,6 +23,8 @@ units:
   summoner:
     extends: hero
     fields: {pet_price: sword().price}
+  soldier: {fields: {squad: {type: [soldier], default: []}, rank: 2}, among: [squad], stats: {nerve: 1}}
+  captain: {extends: soldier, auras: {rally: {to: soldier, bonus: {nerve: rank}}}}
   clock: {fields: {born: 0}}
   late_clock: {extends: clock, fields: {born: now}}
   odd: {abstract: true, fields: {size: 1, twin: {type: class of odd, default: none}}}
@@ -57,6 +59,9 @@ examples:
     expect hero.level == 10 and hero.seen == 12
     expect hero.attack == 15 and hero.base.attack == 20 and hero.bonus.attack == 0
     expect hero.title == "level 10" and hero.worth == 1000
+
+  a unit's own aura counts, and no other: |
+    expect soldier.nerve == 1 and captain.nerve == 3
 
   a class may read other classes, constants and new objects: |
     expect tax == 2 and prices == [50, 20]

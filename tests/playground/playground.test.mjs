@@ -58,7 +58,9 @@ for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
     });
 
     afterEach(() => {
-      assert.deepEqual(user.errors.splice(0), []);
+      // Firefox logs this of a worker that is stopped in the middle of a run.
+      const errors = user.errors.splice(0).filter((error) => error !== "uncaught exception: undefined");
+      assert.deepEqual(errors, []);
       const outside = user.requests.splice(0).filter((url) => !/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(url));
       assert.deepEqual(outside, []);
     });
@@ -131,6 +133,26 @@ for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
       await user.sees("#params-box summary", /rats = 2/);
       await page.click("#reset");
       await user.sees("#files", /^game.yamlbattles\/fight.lol$/);
+    });
+
+    test("work that the browser has no room for is not lost in silence", async () => {
+      await user.arrive();
+      await page.evaluate(() => {
+        for (let size = 2 ** 23; size >= 1; size /= 2) {
+          try {
+            localStorage.setItem(`filler ${size}`, "x".repeat(size));
+          } catch {
+            continue;
+          }
+        }
+      });
+      await page.type(".cm-content", "#");
+      await user.sees("#notice", /will not store this game.*Download/);
+      await page.evaluate(() => localStorage.clear());
+      await page.keyboard.type("!");
+      await page.waitForSelector("#notice[hidden]");
+      await page.reload();
+      await user.sees(".cm-content", /^#!format/);
     });
 
     test("a dropped spreadsheet, as a workbook or in an old encoding, becomes items", async () => {

@@ -9,6 +9,7 @@ const MOST_COMPRESSED_BYTES = 1_500_000;
 const here = dirname(fileURLToPath(import.meta.url));
 const root = join(here, "../..");
 const [wasm, site] = process.argv.slice(2).map((path) => resolve(path));
+const sources = process.env.LOL_LIBRARY_SOURCES;
 
 function filesIn(folder) {
   return readdirSync(folder)
@@ -40,7 +41,6 @@ function licences(inputs) {
     const names = readdirSync(join(here, folder)).filter((name) => /^licen[cs]e/i.test(name));
     return names.map((name) => [folder.split("node_modules/").at(-1), join(here, folder, name)]);
   });
-  const sources = process.env.LOL_LIBRARY_SOURCES;
   for (const name of readdirSync(sources).sort()) {
     const places = ["debian/copyright", "COPYING.LESSER", "COPYING", "LICENSE", "LICENSE.md", "License"];
     files.push([name, places.map((place) => join(sources, name, place)).find(existsSync)]);
@@ -68,6 +68,10 @@ const { metafile } = await build({
   metafile: true,
 });
 writeFileSync(join(site, "licences.txt"), licences(Object.keys(metafile.inputs)));
+// The LGPL asks that the library's source go with a program that holds it.
+for (const name of ["libcsv.c", "csv.h", "COPYING.LESSER"]) {
+  cpSync(join(sources, "libcsv", name), join(site, "libcsv", name));
+}
 
 const size = filesIn(site).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 console.error(`The site takes ${size.toLocaleString("en")} bytes with gzip.`);

@@ -120,6 +120,8 @@ export function listenForFileActions(workspace: Workspace, engine: Engine): void
       showDragging(true);
     }
   });
+  addEventListener("message", ({ data }) => data === "dragging" && showDragging(true));
+  addEventListener("pointermove", () => showDragging(false));
   addEventListener("dragleave", (drag) => drag.relatedTarget ?? showDragging(false));
   addEventListener("drop", (drop) => {
     const files = [...(drop.dataTransfer?.files ?? [])];

@@ -21,22 +21,27 @@ export function isLink(hash: string): boolean {
   return hash.startsWith(MARK);
 }
 
-export async function readLink(hash: string): Promise<Project> {
+/** Gives the bytes, but stops as soon as they pass the limit: a short link can unpack to any size. */
+async function unpack(letters: string): Promise<Blob> {
+  const packed = new Blob([fromBase64(letters.replaceAll("-", "+").replaceAll("_", "/"))]);
+  const reader = packed.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const parts = [];
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      size += chunk.length;
-      checkSize(0, size);
-      output.enqueue(chunk);
-    },
-  });
-  let json: unknown;
-  try {
-    const packed = new Blob([fromBase64(hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"))]);
-    json = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).json();
-  } catch {
-    checkSize(0, size);
-    throw new Error("It is damaged or was cut short. Ask for it again, or for the downloaded game.");
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    size += part.value.length;
+    if (size > MOST_BYTES) {
+      await reader.cancel();
+      break;
+    }
   }
-  return projectFromJson(json);
+  return new Blob(parts);
+}
+
+export async function readLink(hash: string): Promise<Project> {
+  const damaged = () =>
+    Promise.reject(new Error("It is damaged or was cut short. Ask for it again, or for the downloaded game."));
+  const json = await unpack(hash.slice(MARK.length)).catch(damaged);
+  checkSize(0, json.size);
+  return projectFromJson(await json.text().then(JSON.parse).catch(damaged));
 }

@@ -8,10 +8,11 @@ function scalar(text: string): string {
 }
 
 /** The spec with one more entry in its `include`, in whichever way that is written. */
-export function withInclude(spec: string, entry: string): string {
+export function withInclude(text: string, entry: string): string {
+  const spec = text.replace(/^\uFEFF/, "");
   const top = yamlLanguage.parser.parse(spec).topNode.getChild("Document")?.getChild("BlockMapping");
   const pair = top?.getChildren("Pair").find((each) => /^include\s*:/.test(spec.slice(each.from, each.to)));
-  const insert = (at: number, text: string) => spec.slice(0, at) + text + spec.slice(at);
+  const insert = (at: number, added: string) => spec.slice(0, at) + added + spec.slice(at);
   if (!pair) {
     return `${spec.trimEnd()}\n\ninclude:\n  - ${entry}\n`;
   }

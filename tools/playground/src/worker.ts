@@ -1,6 +1,14 @@
 // Runs lolrun once for each request, in a new instance, on a copy of the files in memory.
 
-import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  WASIProcExit,
+} from "@bjorn3/browser_wasi_shim";
 import type { Reply, Request } from "./messages";
 import { bytesOf } from "./project";
 

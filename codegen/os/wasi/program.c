@@ -100,3 +100,8 @@ void os_rerun_end(struct os_rerun *rerun, bool stops) {
   (void)rerun;
   (void)stops;
 }
+
+/* Only a second thread ever sleeps. */
+void os_sleep(int milliseconds) {
+  (void)milliseconds;
+}

@@ -47,10 +47,12 @@ function(lol_add_program name)
   if(NOT TARGET lol::${name})
     add_executable(lol::${name} ALIAS ${name})
   endif()
+  # On these two the main stack cannot be enlarged later, so the most that --max-depth may need is set aside.
   if(WIN32)
-    # A stack cannot grow here, so the most that --max-depth may need is set aside. Only what is used takes memory.
     target_sources(${name} PRIVATE tools/windows/programs.rc)
     target_link_options(${name} PRIVATE -static "LINKER:--stack,134217728")
+  elseif(APPLE)
+    target_link_options(${name} PRIVATE "LINKER:-stack_size,0x8000000")
   endif()
 endfunction()
 

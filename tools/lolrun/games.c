@@ -1,6 +1,7 @@
 /* Finds the game that a command works on, built in or from --spec, and loads scripts against it. */
 #include "tools/lolrun/games.h"
 
+#include "codegen/base/unicode.h"
 #include "tools/lolrun/engines/engines.h"
 #include "tools/lolrun/files.h"
 #include "tools/lolrun/settings.h"
@@ -102,7 +103,7 @@ static bool check_built_in_with_mods(struct invocation *invocation, const struct
 }
 
 static bool check_name(struct invocation *invocation, struct game_choice choice, const struct loaded_game *game) {
-  bool fits = !choice.name || strcmp(choice.name, game->game->name) == 0;
+  bool fits = !choice.name || names_match(choice.name, game->game->name);
   if (!fits) {
     report_error(invocation->diagnostics, choice.place, "the game in %s is called '%s', not '%s'", choice.spec,
                  game->game->name, choice.name);

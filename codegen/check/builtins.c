@@ -2,45 +2,42 @@
 #include "codegen/check/builtins.h"
 
 #include "codegen/base/memory.h"
-#include "lol_number.h"
 
 #include <string.h>
 
-#define NUMERIC(word, count, variant)                                                                                  \
-  .name = #word, .form = BUILTIN_NUMERIC, .arity = (count), .runtime_name = "lol_" #word, .runtime.variant = lol_##word
+#define NUMERIC(word, count) .name = #word, .form = BUILTIN_NUMERIC, .arity = (count), .operation = #word
 #define ALONE(word, its_form) .name = #word, .receiver = BUILTIN_ALONE, .form = (its_form)
 #define ON_LIST(word, its_form) .name = #word, .receiver = BUILTIN_ON_LIST, .form = (its_form)
 #define LIST_CALL(word, function, takes, gives)                                                                        \
-  ON_LIST(word, BUILTIN_LIST_CALL), .runtime_name = #function, .operand = (takes), .result = (gives)
+  ON_LIST(word, BUILTIN_LIST_CALL), .operation = #function, .operand = (takes), .result = (gives)
 #define ON_MAP(word, its_form) .name = #word, .receiver = BUILTIN_ON_MAP, .form = (its_form)
 #define ON_HOLDER(word, its_form) .name = #word, .receiver = BUILTIN_ON_HOLDER, .form = (its_form), .impure = true
 
 const struct builtin builtins[] = {
-    {NUMERIC(min, 2, of_two), .variadic = true, .usage = "min(a, b, ...)", .doc = "The lowest of two or more numbers."},
-    {NUMERIC(max, 2, of_two), .variadic = true, .usage = "max(a, b, ...)",
-     .doc = "The highest of two or more numbers."},
-    {NUMERIC(clamp, 3, of_three), .usage = "clamp(x, low, high)",
+    {NUMERIC(min, 2), .variadic = true, .usage = "min(a, b, ...)", .doc = "The lowest of two or more numbers."},
+    {NUMERIC(max, 2), .variadic = true, .usage = "max(a, b, ...)", .doc = "The highest of two or more numbers."},
+    {NUMERIC(clamp, 3), .usage = "clamp(x, low, high)",
      .doc = "x, kept between low and high. If the two cross, low wins."},
-    {NUMERIC(abs, 1, of_one), .usage = "abs(x)", .doc = "x without its sign."},
-    {NUMERIC(floor, 1, of_one), .usage = "floor(x)", .doc = "x rounded down to a whole number."},
-    {NUMERIC(ceil, 1, of_one), .usage = "ceil(x)", .doc = "x rounded up to a whole number."},
-    {NUMERIC(round, 1, of_one), .usage = "round(x)", .doc = "The nearest whole number. A half goes away from zero."},
-    {NUMERIC(sqrt, 1, of_one), .usage = "sqrt(x)", .doc = "The square root. An error below 0."},
-    {NUMERIC(div, 2, of_two), .yields = true, .usage = "div(a, b)",
+    {NUMERIC(abs, 1), .usage = "abs(x)", .doc = "x without its sign."},
+    {NUMERIC(floor, 1), .usage = "floor(x)", .doc = "x rounded down to a whole number."},
+    {NUMERIC(ceil, 1), .usage = "ceil(x)", .doc = "x rounded up to a whole number."},
+    {NUMERIC(round, 1), .usage = "round(x)", .doc = "The nearest whole number. A half goes away from zero."},
+    {NUMERIC(sqrt, 1), .usage = "sqrt(x)", .doc = "The square root. An error below 0."},
+    {NUMERIC(div, 2), .yields = true, .usage = "div(a, b)",
      .doc = "The exact quotient, rounded down, so that a == div(a, b) * b + mod(a, b). An error if b is 0."},
-    {NUMERIC(mod, 2, of_two), .usage = "mod(a, b)",
+    {NUMERIC(mod, 2), .usage = "mod(a, b)",
      .doc = "What is left of a after dividing by b, with the sign of b. An error if b is 0."},
-    {NUMERIC(pow, 2, of_two), .usage = "pow(x, y)",
+    {NUMERIC(pow, 2), .usage = "pow(x, y)",
      .doc = "x to the power y. If y is whole and not negative, it is rounded at each multiplication. y may have a "
             "fraction if x is not negative."},
-    {NUMERIC(exp, 1, of_one), .yields = true, .usage = "exp(x)", .doc = "e to the power x."},
-    {NUMERIC(log, 1, of_one), .yields = true, .overloaded = true, .usage = "log(x)",
+    {NUMERIC(exp, 1), .yields = true, .usage = "exp(x)", .doc = "e to the power x."},
+    {NUMERIC(log, 1), .yields = true, .overloaded = true, .usage = "log(x)",
      .doc = "The natural logarithm. An error unless x is above 0."},
-    {ALONE(log, BUILTIN_NUMERIC), .arity = 2, .runtime_name = "lol_log_base", .runtime.of_two = lol_log_base,
-     .usage = "log(x, base)", .doc = "The power of base that gives x. The base must be above 0, and not 1."},
-    {NUMERIC(random, 2, of_two), .impure = true, .usage = "random(a, b)",
+    {ALONE(log, BUILTIN_NUMERIC), .arity = 2, .operation = "log_base", .usage = "log(x, base)",
+     .doc = "The power of base that gives x. The base must be above 0, and not 1."},
+    {NUMERIC(random, 2), .impure = true, .usage = "random(a, b)",
      .doc = "A whole number from a to b, both included. An error if either has a fraction or b is below a."},
-    {NUMERIC(chance, 1, of_one), .impure = true, .gives_bool = true, .usage = "chance(odds)",
+    {NUMERIC(chance, 1), .impure = true, .gives_bool = true, .usage = "chance(odds)",
      .doc = "True that share of the time: chance(30%) is true three times in ten."},
 
     {ON_LIST(count, BUILTIN_COUNT), .bare = true, .usage = "list.count(condition)",
@@ -72,26 +69,26 @@ const struct builtin builtins[] = {
      .doc = "The members of that class or with that tag, as a list of that type."},
     {ON_LIST(pick, BUILTIN_PICK), .impure = true, .bare = true, .overloaded = true, .usage = "list.pick",
      .doc = "A member chosen by chance. An error for an empty list."},
-    {LIST_CALL(pick, lol_list_pick_weighted, OPERAND_NUMBER_FORMULA, RESULT_MEMBER), .impure = true,
+    {LIST_CALL(pick, list_pick_weighted, OPERAND_NUMBER_FORMULA, RESULT_MEMBER), .impure = true,
      .usage = "list.pick(weight)",
      .doc = "A member chosen with odds in proportion to the weights. A negative weight or a total of 0 is an error."},
-    {LIST_CALL(shuffle, lol_list_shuffle, OPERAND_NONE, RESULT_LIST), .impure = true, .usage = "list.shuffle",
+    {LIST_CALL(shuffle, list_shuffle, OPERAND_NONE, RESULT_LIST), .impure = true, .usage = "list.shuffle",
      .doc = "The members in an order chosen by chance."},
-    {LIST_CALL(distinct, lol_list_distinct, OPERAND_ANY_FORMULA, RESULT_LIST), .bare = true,
+    {LIST_CALL(distinct, list_distinct, OPERAND_ANY_FORMULA, RESULT_LIST), .bare = true,
      .usage = "list.distinct(formula)",
      .doc = "The first member for each value of the formula; bare, the members without their repeats."},
-    {LIST_CALL(index, lol_list_index, OPERAND_MEMBER, RESULT_NUMBER), .usage = "list.index(x)",
+    {LIST_CALL(index, list_index, OPERAND_MEMBER, RESULT_NUMBER), .usage = "list.index(x)",
      .doc = "The position, from 0, of the first member that equals x. An error if none does."},
-    {LIST_CALL(without, lol_list_omit, OPERAND_NUMBER, RESULT_LIST), .usage = "list.without(i)",
+    {LIST_CALL(without, list_omit, OPERAND_NUMBER, RESULT_LIST), .usage = "list.without(i)",
      .doc = "All but the member at that position, which must exist."},
-    {LIST_CALL(reverse, lol_list_reverse, OPERAND_NONE, RESULT_LIST), .usage = "list.reverse",
+    {LIST_CALL(reverse, list_reverse, OPERAND_NONE, RESULT_LIST), .usage = "list.reverse",
      .doc = "The members from back to front."},
-    {LIST_CALL(flatten, lol_list_flatten, OPERAND_NONE, RESULT_JOINED), .usage = "list.flatten",
+    {LIST_CALL(flatten, list_flatten, OPERAND_NONE, RESULT_JOINED), .usage = "list.flatten",
      .doc = "A list of lists, joined into one."},
-    {LIST_CALL(product, lol_list_product, OPERAND_NUMBER_FORMULA, RESULT_NUMBER), .bare = true,
+    {LIST_CALL(product, list_product, OPERAND_NUMBER_FORMULA, RESULT_NUMBER), .bare = true,
      .usage = "list.product(formula)",
      .doc = "The formula's values multiplied from left to right; bare, the members. 1 for an empty list."},
-    {LIST_CALL(join, lol_list_join_text, OPERAND_TEXT, RESULT_TEXT), .usage = "list.join(text)",
+    {LIST_CALL(join, list_join_text, OPERAND_TEXT, RESULT_TEXT), .usage = "list.join(text)",
      .doc = "The members as print shows them, with that text between."},
 
     {ON_MAP(count, BUILTIN_KEY_COUNT), .usage = "map.count", .doc = "How many keys it has."},

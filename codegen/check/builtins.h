@@ -75,19 +75,15 @@ struct builtin {
   bool overloaded; /* with more than `arity` arguments, the next row stands in its place */
   bool yields; /* came after the first release, so even a member that `self` has only where it is narrowed hides it */
 
-  /* BUILTIN_LIST_CALL only, with `runtime_name`. */
+  const char *operation; /* of a BUILTIN_NUMERIC or a BUILTIN_LIST_CALL: its row in runtime/vm/operation_table.h */
+
+  /* BUILTIN_LIST_CALL only. */
   enum builtin_operand operand;
   enum builtin_result result;
 
   /* BUILTIN_NUMERIC only. */
   bool variadic, gives_bool;
   unsigned arity;
-  const char *runtime_name;
-  union {
-    lol_number (*of_one)(lol_world *, lol_number);
-    lol_number (*of_two)(lol_world *, lol_number, lol_number);
-    lol_number (*of_three)(lol_world *, lol_number, lol_number, lol_number);
-  } runtime;
 };
 
 extern const struct builtin builtins[];

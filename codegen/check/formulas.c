@@ -89,8 +89,9 @@ static void advise_on_mismatch(struct checker *checker, const lol_type *type, co
   } else if (wanted->kind == LOL_BOOL && type_has_members(type)) {
     report_hint(checker->diagnostics, "to ask whether it has members, write x.count > 0");
   } else if (leaf && wanted_leaf && leaf->kind == LOL_CLASS && wanted_leaf->kind == LOL_OBJECT) {
+    const struct class *bound = type_bound(checker->game, leaf);
     report_hint(checker->diagnostics, "a class is not an object: create one with %s(), or with k.make()",
-                type_bound(checker->game, leaf)->is_abstract ? "NAME" : type_bound(checker->game, leaf)->name);
+                bound && !bound->is_abstract ? bound->name : "NAME");
   } else if (leaf && wanted_leaf && leaf->kind == LOL_OBJECT && wanted_leaf->kind == LOL_CLASS) {
     report_hint(checker->diagnostics, "a class is its bare name, with no brackets; that of an object is x.class");
   } else if (wanted->kind == LOL_MAP && type->kind == LOL_LIST && !type->element) {

@@ -288,9 +288,9 @@ const lol_type *member_of_value(struct checker *checker, struct node *node) {
   if (has_member(class, node->name)) {
     return read_member(checker, node, class);
   }
-  if (class && strcmp(node->name, "class") == 0) {
+  if (type->kind == LOL_OBJECT && type->class_id != LOL_NO_CLASS && strcmp(node->name, "class") == 0) {
     node->kind = NODE_CLASS_OF;
-    return type_class_of(checker->arena, class);
+    return class ? type_class_of(checker->arena, class) : &any_class_type;
   }
   return reject_unknown_member(checker, node);
 }

@@ -183,7 +183,7 @@ const lol_type *check_is(struct checker *checker, struct node *node) {
   if (!resolve_kind(checker, node, node->name, name_place_of(node)) || !type) {
     return NULL;
   }
-  const lol_type *object = type_bound(game, type) ? type_bound(game, type)->type : type;
+  const lol_type *object = &(lol_type){.kind = LOL_OBJECT, .class_id = type->class_id};
   if (node->class && !checker->in_expect && !type_passes(game, object, node->class->type) &&
       !type_passes(game, node->class->type, object)) {
     report_warning(checker->diagnostics, node->place, "this is always false, since %s is never %s",

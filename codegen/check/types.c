@@ -6,6 +6,7 @@
 const lol_type none_type = {.kind = LOL_OBJECT, .class_id = LOL_NO_CLASS};
 const lol_type empty_list_type = {.kind = LOL_LIST};
 const lol_type empty_map_type = {.kind = LOL_MAP};
+const lol_type any_class_type = {.kind = LOL_CLASS, .class_id = LOL_ANY_OBJECT};
 const lol_type any_object_type = {.kind = LOL_OBJECT, .class_id = LOL_ANY_OBJECT};
 
 const lol_type *type_built_in(const char *name) {

@@ -12,8 +12,8 @@ enum { MAX_LIST_DEPTH = 32 };
    parent. The last has no members until it is narrowed. */
 extern const lol_type none_type, empty_list_type, any_object_type;
 
-/* That of a bare `{}`. */
-extern const lol_type empty_map_type;
+/* Those of a bare `{}`, and of the class of an object of `any_object_type`. */
+extern const lol_type empty_map_type, any_class_type;
 
 /* `number`, `whole`, `bool` or `text`; NULL for any other name. */
 const lol_type *type_built_in(const char *name);

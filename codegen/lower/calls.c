@@ -155,7 +155,7 @@ static struct ir_value *lower_operation(struct function *function, const struct 
 struct ir_value *lower_builtin(struct function *function, const struct node *node) {
   switch (node->builtin->form) {
   case BUILTIN_NUMERIC:
-    return lower_operation(function, node, ir_operation_named(node->builtin->runtime_name + strlen("lol_")));
+    return lower_operation(function, node, ir_operation_named(node->builtin->operation));
   case BUILTIN_TAKE:
     return lower_operation(function, node, OP_list_take);
   case BUILTIN_DROP:

@@ -4,8 +4,6 @@
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
-#include <string.h>
-
 /* One pass: the member, and what the formula gives for it (the member itself if the function stands bare). */
 struct member_value {
   struct ir_value *member, *value;
@@ -149,7 +147,7 @@ static struct ir_value *lower_sort(struct function *function, struct walk *walk,
 
 /* The row of the operation says whether it wants the list's type, and its operand as a cell. */
 struct ir_value *lower_list_call(struct function *function, const struct node *node) {
-  enum lol_operation operation = ir_operation_named(node->builtin->runtime_name + strlen("lol_"));
+  enum lol_operation operation = ir_operation_named(node->builtin->operation);
   const enum ir_type *wanted = ir_operations[operation].operands;
   struct arguments operands =
       arguments_of(function, wanted[0] == IR_DATA ? type_address(function->lowering, node->left->type) : NULL);

@@ -201,9 +201,6 @@ static void add_unit_layers(struct explanation *explanation, const struct node *
 
 static void take_apart(struct explanation *explanation, const struct node *node, lol_cell value) {
   explanation->stat = node->member ? node->member->name : node->name;
-  if (node->kind == NODE_LAYER && (node->layer == LOL_PERCENT || node->layer == LOL_MULTIPLY)) {
-    return; /* what these shares come to depends on the other layers */
-  }
   if (!node->member) {
     add_item_layers(explanation, node);
   } else if (node->member->type->kind == LOL_NUMBER && !node->member->class->is_item) {

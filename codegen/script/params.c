@@ -32,7 +32,7 @@ static struct domain evaluate_domain(struct machine *machine, const struct scrip
   } else if (written) {
     domain = (struct domain){.kind = DOMAIN_LIST, .list = evaluate(machine, param->domain).block};
     domain.count = lol_length(domain.list);
-  } else if (type->kind == LOL_CLASS) {
+  } else if (type->kind == LOL_CLASS && param->classes) {
     domain = (struct domain){.kind = DOMAIN_LIST, .list = param->classes, .count = lol_length(param->classes)};
   } else if (type->kind == LOL_ENUM || type->kind == LOL_BOOL) {
     domain = all_values(machine->world, type->kind == LOL_ENUM ? type->enumeration->count : 2);

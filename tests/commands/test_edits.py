@@ -138,7 +138,7 @@ class Program:
             self.lines.append(f'{place}["{page}"] = {place}["b"]')
             book[page] = dict(book["b"])
         else:
-            self.lines.append(f'{place}[{place}.keys[{"ab".index(page)}]][{key}] -= 2')
+            self.lines.append(f"{place}[{place}.keys[{'ab'.index(page)}]][{key}] -= 2")
             book[page][key] = book[page].get(key, 0) - 2
 
     def write_rows(self, place):

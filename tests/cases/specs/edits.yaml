@@ -35,6 +35,9 @@ units:
         takes: {xs: [number]}
         gives: number
         do: return xs.sum
+      listed:
+        gives: [number]
+        do: return cells
   doubled:
     extends: board
     actions:
@@ -50,6 +53,20 @@ items:
   lens:
     extends: charm
     before: {total: 'xs[1] = 100'}
+  prism:
+    extends: charm
+    after:
+      listed: |
+        let xs = result
+        xs[0] = 7
+        return xs
+  mirror:
+    extends: charm
+    before:
+      listed: |
+        let xs = owner.cells
+        xs[1] = 8
+        cancel xs
 
 rules:
   primes_below:
@@ -126,6 +143,10 @@ examples:
   a written argument reaches super and the action, but not the caller: |
     let xs = [1, 2]
     expect doubled().total(xs) == 4 and board(items = [lens()]).total(xs) == 101 and xs == [1, 2]
+
+  a trigger may give a list that it wrote to: |
+    let b = board(items = [prism()])
+    expect b.listed() == [7, 0] and b.cells == [0, 0] and board(items = [mirror()]).listed() == [0, 8]
 
   a constant can be worked out with writes: |
     expect primes == 25

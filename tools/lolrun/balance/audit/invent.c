@@ -77,7 +77,7 @@ static struct ingredient guess_value(struct workshop *workshop, const lol_type *
     value.number = (lol_number)roll(workshop, type->kind == LOL_BOOL ? 2 : type->enumeration->count);
   } else if (type->kind == LOL_OBJECT) {
     value.object = invent_part(workshop, game_class_of(workshop->catalog->game, type), depth);
-  } else if (type->kind == LOL_CLASS) {
+  } else if (type_bound(workshop->catalog->game, type)) {
     const struct class *class = guess_class(workshop, type_bound(workshop->catalog->game, type));
     value = class ? (struct ingredient){.number = lol_class_value(class->id), .class_name = class->name} : value;
   } else if (type->kind == LOL_MAP && depth < MAX_DEPTH) {

@@ -38,7 +38,8 @@ static void declare(struct draft *draft, const char *name, const lol_type *type,
   struct name_search search = {.name = name};
   find_name(&search, (struct node *)draft->formula);
   const lol_type *part = type->kind == LOL_LIST ? type->element : type;
-  if (!search.found || map_get(&draft->declared, name) || input.length == 0 || lol_shape_of(part) != 'n') {
+  if (!search.found || map_get(&draft->declared, name) || input.length == 0 || lol_shape_of(part) != 'n' ||
+      type_equals(part, &any_class_type)) {
     return;
   }
   map_put(draft->arena, &draft->declared, name, draft);

@@ -24,8 +24,8 @@ class Engines(SmallGameTest):
 
     def start_asking(self, script, *flags, **env):
         """A run that waits for an answer is as long a job as the test wants."""
-        return self.start(LOLRUN, script, "--spec", "yard.yaml", "--ask", *flags, env={**self.own_cache, **env}, text=True,
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        return self.start(LOLRUN, script, "--spec", "yard.yaml", "--ask", *flags, env={**self.own_cache, **env},
+                          text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
     def test_all_works_with_no_compiler(self):
         script = self.script("param n = 1 in 1..2", "report power = guard(items = [blade()]).power + n")

@@ -32,7 +32,8 @@ class Outputs(CommandTest):
     def test_an_output_cannot_name_an_input(self):
         (self.folder / "link").symlink_to("s.lol")
         os.link(self.folder / "more.yaml", self.folder / "twin")
-        for command, flag in [("run", "--html"), ("run", "--events"), ("sim", "--csv"), ("sim", "--html"), ("sim", "--out")]:
+        for command, flag in [("run", "--html"), ("run", "--events"), ("sim", "--csv"), ("sim", "--html"),
+                              ("sim", "--out")]:
             for name in ["./s.lol", "link", "g.yaml", "twin"]:
                 with self.subTest(command=command, flag=flag, name=name):
                     done = self.play(command, "s.lol", flag, name, status=2)
@@ -51,7 +52,8 @@ class Outputs(CommandTest):
     def test_two_outputs_cannot_share_a_file(self):
         (self.folder / "dangling").symlink_to("new")
         for other in ["new", "./new", "dangling", self.folder / "new"]:
-            self.assertIn("which --html writes", self.play("s.lol", "--html", "new", "--events", other, status=2).stderr)
+            done = self.play("s.lol", "--html", "new", "--events", other, status=2)
+            self.assertIn("which --html writes", done.stderr)
         self.assertFalse((self.folder / "new").exists())
 
     def test_redirected_streams_count(self):

@@ -86,7 +86,8 @@ class Windows(CommandTest):
                 self.same("lolrun", *words.split(), "--spec", "game.yaml", writes=writes)
         self.same("lolrun", "merge", "shard")
         self.same("lolrun", "run", "s.lol", "--ask", "--spec", "game.yaml", input="2\r\n")
-        self.same("lolgen", "game.yaml", "-o", "c/d", "--manifest", "list", writes=["c/d/jardin.c", "c/d/jardin.h", "list"])
+        self.same("lolgen", "game.yaml", "-o", "c/d", "--manifest", "list",
+                  writes=["c/d/jardin.c", "c/d/jardin.h", "list"])
 
     def test_saves(self):
         typed = "let g = gnomo(vida = random(1, 100), items = [azada()])\n:save año.save\n:load año.save\ng.vida\n"
@@ -94,12 +95,14 @@ class Windows(CommandTest):
 
     def test_errors_and_limits(self):
         for line, status in [("print gnomo().vdia", 2), ("print hondo(60000)", 1), ("print hondo(49000)", 0)]:
-            self.same("lolrun", "-", "--spec", "game.yaml", "--max-depth", "50000", input=f"game jardín\n{line}\n", status=status)
+            self.same("lolrun", "-", "--spec", "game.yaml", "--max-depth", "50000",
+                      input=f"game jardín\n{line}\n", status=status)
 
     def test_drive_letters_and_backslashes(self):
         script, spec = windows_path(self.garden / "s.lol"), windows_path(self.garden / "game.yaml")
         self.assertIn("ñ 3\n", self.wine("lolrun", script, "--spec", spec).stdout)
-        self.assertIn("would write over", self.wine("lolrun", script, "--spec", spec, "--html", "JARDÍN 日\\S.LOL", status=2).stderr)
+        done = self.wine("lolrun", script, "--spec", spec, "--html", "JARDÍN 日\\S.LOL", status=2)
+        self.assertIn("would write over", done.stderr)
         self.wine("lolgen", "init", windows_path(self.folder / "a b" / "nuevo") + "\\")
         self.wine("lolgen", "init", "a b\\nuevo", status=2)
         self.assertEqual(os.listdir(self.folder / "a b"), ["nuevo"])

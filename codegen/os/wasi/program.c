@@ -50,10 +50,6 @@ size_t os_core_count(void) {
   return 1;
 }
 
-void os_sleep(int milliseconds) {
-  (void)milliseconds; /* no other thread could do anything meanwhile */
-}
-
 struct os_thread *os_thread_start(void (*work)(void *context), void *context, size_t stack_size) {
   (void)work;
   (void)context;

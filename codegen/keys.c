@@ -189,7 +189,7 @@ const struct key_table argument_keys = {"an argument", of_argument, COUNT_OF(of_
 
 const struct key *key_find(const struct key_table *table, const char *name) {
   for (size_t index = 0; index < table->count; index++) {
-    if (strcmp(table->keys[index].name, name) == 0) {
+    if (table->keys[index].name[0] == name[0] && strcmp(table->keys[index].name, name) == 0) {
       return &table->keys[index];
     }
   }

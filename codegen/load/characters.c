@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+static bool is_printable_ascii(char byte) {
+  return byte >= ' ' && byte <= '~';
+}
+
 static bool is_forbidden(uint32_t character) {
   if (character < ' ') {
     return character != '\t' && character != '\n';
@@ -15,6 +19,10 @@ static bool is_forbidden(uint32_t character) {
 
 bool check_characters(struct diagnostics *diagnostics, const struct source *source) {
   for (uint32_t offset = 0; offset < source->length;) {
+    if (is_printable_ascii(source->text[offset])) {
+      offset++;
+      continue;
+    }
     uint32_t character = 0;
     uint32_t length = (uint32_t)utf8_read(source->text + offset, &character);
     if (length == 0 || is_forbidden(character)) {
@@ -51,10 +59,23 @@ static void tidy_line(const char *at, const char *end, struct buffer *out) {
   buffer_truncate(out, visible_length);
 }
 
+/* Nearly every line is, and copying it whole is many times quicker. */
+static bool is_tidy(const char *line, const char *end) {
+  const char *at = line;
+  while (is_printable_ascii(*at)) {
+    at++;
+  }
+  return at == end && (end == line || end[-1] != ' ');
+}
+
 void tidy_white_space(const struct source *source, struct buffer *out) {
   for (const char *line = source->text; *line;) {
     const char *end = line + strcspn(line, "\n");
-    tidy_line(line, end, out);
+    if (is_tidy(line, end)) {
+      buffer_add_bytes(out, line, (size_t)(end - line));
+    } else {
+      tidy_line(line, end, out);
+    }
     buffer_add_character(out, '\n');
     line = *end ? end + 1 : end;
   }

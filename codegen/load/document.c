@@ -32,7 +32,7 @@ void document_add(struct arena *arena, struct yaml *map, struct yaml *key, struc
 struct yaml *document_find(const struct yaml *map, const char *key) {
   if (map && map->kind == YAML_MAP) {
     EACH (struct yaml_entry, entry, map->entries) {
-      if (strcmp(entry->key->scalar.text, key) == 0) {
+      if (entry->key->scalar.text[0] == key[0] && strcmp(entry->key->scalar.text, key) == 0) {
         return entry->value;
       }
     }

@@ -34,7 +34,8 @@ lol_block *lol_list_new_of_any_size(lol_world *world, char shape, size_t capacit
     lol_raise(world, LOL_FAULT_LENGTH);
     return NULL;
   }
-  lol_spend(world, (int64_t)(capacity / LOL_MEMBERS_A_STEP));
+  /* A small list is free here as it is in lol_list_new, or steps would depend on which blocks happen to be spare. */
+  lol_spend(world, capacity > LOL_SMALL_BLOCK ? (int64_t)(capacity / LOL_MEMBERS_A_STEP) : 0);
   lol_block *list = !world->failed && LOL_RESERVE(world, world->temporaries, 1) ? take_block(world, capacity) : NULL;
   if (list) {
     list->shape = shape;

@@ -159,6 +159,8 @@ class SpecWriter(Writer):
             if self.odds(0.2):
                 seconds = self.formula(self.scope_in(item, timer, ACTION_RANK, "number"), "number", 0)
                 keys |= {timer: f"clamp({seconds}, 0.75, 4)", key: self.effect(item, key)}
+        if "every" in keys:
+            keys["every"] = {"period": keys["every"], "live": "true" if item.order % 2 else "false"}
         if self.odds(0.2):
             keys |= {"stacks": self.dice.choice("12"), "renews": "true" if "lasts" in keys and self.odds(0.6) else ""}
         if self.odds(0.1):
@@ -189,11 +191,12 @@ class SpecWriter(Writer):
 
         return {"takes": {"who": "being"},
                 "do": f"if who == none then return end\nprint now, who, {shown('who', self.classes['being'])}\n"
+                      "emit shown(share = 1 / mod(who.items.count, 2))\n"  # a value that fails half the time
                       "for worn in who.equipped do\n"
                       f"  print worn, worn.remaining, {shown('worn', self.classes['gear'])}\nend"}
 
     def example(self, title: str) -> str:
-        """Its last line is printed only if nothing failed."""
+        """It prints "reached the end" only if nothing random has failed."""
         scope = Scope(TOP_RANK, False, len(self.classes), moves_items=True, is_example=True)
         lines = [f'print "== {title}"']
         for name, family in ("ana", "being"), ("bo", "being"), ("toy", "gear"):
@@ -203,7 +206,8 @@ class SpecWriter(Writer):
         for _ in range(6):
             more, scope = self.block(scope, 3)
             lines += [*more, "show(ana); show(bo)"]
-        self.examples.append("\n".join([*lines, 'print "reached the end"']))
+        last_words = [] if self.examples else ["print [1, 2][2 + floor(now)]"]  # so that every spec has an error
+        self.examples.append("\n".join([*lines, 'print "reached the end"', *last_words]))
         return self.examples[-1]
 
     def spec(self) -> str:
@@ -282,7 +286,7 @@ class Bench:
         unheard, heard = (["== run " + line if number == 0 else line
                            for example in sorted(output_of(program, "--jobs=1", env=env).split("== run "))
                            for number, line in enumerate(example.splitlines())] for env in ({}, {"LISTEN": "1"}))
-        compare(f"{flags} with no listener", without(unheard, "steps"), "with one", without(heard, "event", "steps"))
+        compare(f"{flags} with no listener", unheard, "with one", without(heard, "event"))
         return without(heard, "steps")
 
     def played(self, spec: Path, example: str) -> tuple[list[str], list[str]]:

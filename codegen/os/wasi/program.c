@@ -27,6 +27,14 @@ void os_enlarge_stack(size_t size) {
   (void)size;
 }
 
+/* WASI has no realpath. Only the language server asks, and that is of no use in a page. */
+const char *os_absolute_path(struct arena *arena, const char *path) {
+  (void)arena;
+  (void)path;
+  errno = ENOTSUP;
+  return NULL;
+}
+
 const char *os_user_folder(struct arena *arena, enum os_folder which) {
   (void)arena;
   return which == OS_TEMPORARY_FOLDER ? "/" : NULL;

@@ -79,13 +79,18 @@ static const lol_type *map_type(struct arena *arena, struct diagnostics *diagnos
   return key && value ? type_map_of(arena, key, value) : NULL;
 }
 
+/* How many lists and maps a written type has inside one another. */
+static unsigned written_depth(const struct node *node) {
+  unsigned depth = 0;
+  for (; node; node = node->kind == NODE_MAP_TYPE ? node->right : node->left) {
+    depth += node->kind == NODE_MAP_TYPE || (node->kind == NODE_TYPE && !node->name);
+  }
+  return depth;
+}
+
 const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics, const struct game *game,
                            const struct node *node) {
-  unsigned depth = 0;
-  for (const struct node *inner = node; inner->left; inner = inner->right ? inner->right : inner->left) {
-    depth += inner->kind != NODE_CLASS_TYPE;
-  }
-  if (depth > MAX_LIST_DEPTH) {
+  if (written_depth(node) > MAX_LIST_DEPTH) {
     report_error(diagnostics, node->place, "maps and lists cannot be nested more than %d deep", MAX_LIST_DEPTH);
     return NULL;
   }

@@ -69,10 +69,10 @@ static const lol_type *reject_scattered_tag(struct checker *checker, struct node
 const lol_type *check_classes(struct checker *checker, struct node *node) {
   const struct symbol *symbol = map_get(&checker->game->symbols_by_name, node->left->name);
   const struct tag *tag = symbol->tag;
-  const struct class *parent = tag ? tag->common : symbol->class;
-  if (!parent) {
+  if (tag && !tag->common) {
     return reject_scattered_tag(checker, node, tag);
   }
+  const struct class *parent = tag ? tag->common : symbol->class;
   const lol_class_range family = {parent->id, parent->last};
   node->kind = NODE_LITERAL;
   node->left = NULL;

@@ -252,7 +252,7 @@ static members open_map(lol_world *world, lol_map map) {
 }
 
 static lol_map_entry view_entry(lol_list view, size_t index) {
-  return ((const lol_map_entry *)view.members)[index];
+  return view.members ? ((const lol_map_entry *)view.members)[index] : (lol_map_entry){0};
 }
 
 static lol_value view_member(lol_list view, size_t index) {

@@ -36,7 +36,7 @@ def spell(value):
 
 
 class Program:
-    """Writes statements over two locals and the fields of two objects for each type, and keeps what each should hold."""
+    """Writes statements over two locals and two fields of each type, and keeps what each should hold."""
 
     def __init__(self, seed):
         self.dice = random.Random(seed)
@@ -164,7 +164,8 @@ def spec_of(seeds):
         lines = Program(seed).lines
         rules += f"  play_{seed}:\n    do: |\n{indented(lines, 6)}"
         examples += f"  script {seed}: |\n{indented(lines, 4)}  rule {seed}: play_{seed}()\n"
-    return f"format: 1\ngame: edits\nunits:\n  box:\n    fields:\n{indented(fields, 6)}rules:\n{rules}examples:\n{examples}"
+    units = f"units:\n  box:\n    fields:\n{indented(fields, 6)}"
+    return f"format: 1\ngame: edits\n{units}rules:\n{rules}examples:\n{examples}"
 
 
 class Edits(unittest.TestCase):

@@ -143,9 +143,9 @@ Test(api_maps, any_byte_of_a_save_may_be_wrong) {
   const struct save sound = take_save();
   size_t refusals = 0;
   for (size_t index = LOL_SAVE_MAGIC_SIZE; index + LOL_SAVE_WORD_SIZE < sound.size; index++) {
-    for (unsigned char byte = 0; byte <= LOL_SAVED_CLASS_VALUE; byte++) {
+    for (int byte = 0; byte <= LOL_SAVED_CLASS_VALUE; byte++) {
       struct save save = sound;
-      save.bytes[index] = byte;
+      save.bytes[index] = (unsigned char)byte;
       seal(&save);
       refusals += lol_world_load(world, save.bytes, save.size, LOL_LOAD_DROP) != LOL_OK;
       take_save();

@@ -99,10 +99,17 @@ endif()
 
 # ---- The C that scripts build on their own. This gives clang-tidy its flags, and the compiler a look at it. ----
 
-file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c fuzz/watching/*.c platforms/*.c release/host/*.c
-                                           ../docs/example/*.c)
+file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c fuzz/watching/*.c platforms/*.c)
 lol_add_game(example_game SPEC "${PROJECT_SOURCE_DIR}/docs/example/spec/game.yaml")
 lol_add_game(duel_game SPEC bench/duel/game.yaml)
-set_target_properties(example_game duel_game PROPERTIES EXCLUDE_FROM_ALL ON)
+lol_add_game(hosting_game SPEC bench/hosting/game.yaml)
+lol_add_game(deep_game SPEC platforms/deep.yaml)
+set_target_properties(example_game duel_game hosting_game deep_game PROPERTIES EXCLUDE_FROM_ALL ON)
 add_library(other_programs OBJECT EXCLUDE_FROM_ALL ${other_programs})
-target_link_libraries(other_programs PRIVATE under_test example_game duel_game)
+target_link_libraries(other_programs PRIVATE under_test duel_game hosting_game deep_game)
+
+# These include the arena.h of the manual's example, and not that of the built-in game.
+file(GLOB example_hosts CONFIGURE_DEPENDS release/host/*.c ../docs/example/*.c)
+add_library(example_hosts OBJECT EXCLUDE_FROM_ALL ${example_hosts})
+target_link_libraries(example_hosts PRIVATE example_game)
+add_dependencies(other_programs example_hosts)

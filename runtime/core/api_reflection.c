@@ -187,7 +187,7 @@ bool lol_game_parameter(const lol_game *game, const char *class_name, const char
                         lol_parameter_info *info) {
   const lol_class *class_of = lol_class_named(game, class_name);
   const lol_member *callee = game && (class_of || !class_name) ? lol_member_named(game, class_of, member) : NULL;
-  bool found = callee && (callee->kind == LOL_ACTION || callee->kind == LOL_RULE) && index < callee->parameter_count;
+  bool found = callee && index < callee->parameter_count;
   lol_parameter_info described = {0};
   if (found) {
     const lol_parameter *parameter = &callee->parameters[index];

@@ -551,7 +551,7 @@ bool lol_game_class(const lol_game *game, size_t index, lol_class_info *info);
 /* The members of a class, its own before those that it inherits; or the rules, if `class_name` is NULL. */
 bool lol_game_member(const lol_game *game, const char *class_name, size_t index, lol_member_info *info);
 
-/* The arguments of an action; or of a rule, if `class_name` is NULL. */
+/* The arguments of an action or stat; or of a rule, if `class_name` is NULL. */
 bool lol_game_parameter(const lol_game *game, const char *class_name, const char *member, size_t index,
                         lol_parameter_info *info);
 

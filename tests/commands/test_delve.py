@@ -1,5 +1,6 @@
 """Plays docs/example/delve with no terminal and no C compiler, and gives it mods that a stranger might write."""
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -142,3 +143,10 @@ class Delve(unittest.TestCase):
         self.start(self.write_mod("patch:\n  tonic: {on_tick: while true do nothing end}\n"))
         self.assertRegex(self.say("buy tonic"), r"limit on steps.*in the tick of tonic #5, on hero #2")
         self.assertIn("15 coins, 6 attack", self.say("wait", "wait", "wait", "look"))
+
+    def test_the_manual_quotes_the_game(self):
+        source = " ".join((EXAMPLE / "delve.c").read_text().split())
+        blocks = re.findall(r"^```c\n(.*?)^```", (ROOT / "docs/shipping.md").read_text(), re.M | re.S)
+        self.assertTrue(blocks)
+        for block in blocks:
+            self.assertIn(" ".join(block.split()), source)

@@ -373,7 +373,7 @@ static void expect_reflection(const lol_game *game) {
   cr_assert(strcmp(lol_game_host_rule(game, 2), "path") == 0 && !lol_game_host_rule(game, 3));
   lol_slot_info slot;
   cr_assert(lol_game_slot(game, "knight", 1, &slot) && strcmp(slot.name, "head") == 0 && !slot.is_taken);
-  cr_assert(lol_game_slot(game, "sword", 0, &slot) && slot.count == 1 && slot.is_taken);
+  cr_assert(lol_game_slot(game, "pike", 0, &slot) && slot.count == 2 && slot.is_taken);
   cr_assert(!lol_game_slot(game, "pike", 1, &slot));
   cr_assert_str_eq(lol_game_event(game, 2), "found");
   lol_parameter_info key;

@@ -92,40 +92,6 @@ struct ir_value *lower_super(struct function *function, const struct node *node)
   return NULL;
 }
 
-static struct ir_value *lower_unique(struct function *function, const struct node *node) {
-  struct lowering *lowering = function->lowering;
-  struct ir_value *owner = RUN(function, NULL, owner_of, function->self);
-  struct ir_value *winner = LET(function, "winner", IR_OBJECT, zero(lowering, IR_OBJECT));
-  struct ir_value *record = node->right ? LET(function, "record", IR_NUMBER, number(lowering, 0)) : NULL;
-  IF(function, VALUE(function, exists, owner));
-  struct node equipped = {.kind = NODE_EQUIPPED, .place = node->place};
-  struct walk walk = {
-      .list = &equipped, .source = &equipped, .kind = WALK_ITEMS, .subject = owner, .may_stop = !record};
-  struct ir_value *item = walk_open(function, &walk, NULL);
-  IF(function, kind_test(function, node, item));
-  if (lowering->game->hooks[SLOT_WHILE].bodies.count > 0) {
-    IF(function, VALUE(function, not, RUN(function, node, is_on, item)));
-    ir_jump(&function->code, IR_CONTINUE, walk.loop);
-    END(function);
-  }
-  if (record) {
-    function->locals[node->local->index] = item;
-    struct ir_value *value = lower_value(function, node->right);
-    IF(function, VALUE(function, either, VALUE(function, not, VALUE(function, exists, winner)),
-                       VALUE(function, greater, value, record)));
-    SET(function, record, value);
-    SET(function, winner, item);
-    END(function);
-  } else {
-    SET(function, winner, item);
-    ir_jump(&function->code, IR_BREAK, walk.loop);
-  }
-  END(function);
-  END(function);
-  END(function);
-  return RUN(function, NULL, same, winner, function->self);
-}
-
 /* A built-in that is one operation on its receiver, if it has one, and its operands. */
 static struct ir_value *lower_operation(struct function *function, const struct node *node,
                                         enum lol_operation operation) {

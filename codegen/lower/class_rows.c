@@ -146,9 +146,7 @@ static void add_holding(struct lowering *lowering, struct ir_row *row, struct cl
     COLUMN(capacity_count, integer(lowering, (int64_t) class->capacities.count));
     COLUMN(capacities, table_finish(lowering, capacities));
   }
-  uint32_t sums = lowering->caches->affected[class->id];
   COLUMN(slot, class->slot ? slot_number(lowering, tables, class->slot) : NULL);
-  COLUMN(sums, unless_zero(named_integer(lowering, sums, FORMAT(lowering, "0x%XU", sums))));
   COLUMN(stacks, unless_zero(integer(lowering, class->stacks)));
 }
 
@@ -156,6 +154,21 @@ static struct ir_value *hook_entry(struct lowering *lowering, const struct class
   const struct body *body = hook_of(lowering, class, kind);
   bool does_something = body && (body->code->kind != NODE_BLOCK || !is_idle(body));
   return does_something ? ir_entry(lowering->arena, lower_body(lowering, body)) : NULL;
+}
+
+static struct ir_value *fixed_time(struct lowering *lowering, const struct class *class, enum slot_kind kind) {
+  const struct body *body = hook_of(lowering, class, kind);
+  lol_cell time;
+  return body && is_constant(body->code, &time) && time.number > 0 ? number(lowering, time.number) : NULL;
+}
+
+static void add_caches(struct lowering *lowering, struct ir_row *row, const struct class *class) {
+  const struct class_caches *caches = &lowering->caches->classes[class->id];
+  COLUMN(caches, unless_zero(cache_bits(lowering, caches->affects)));
+  COLUMN(deep_caches, class->holds ? unless_zero(cache_bits(lowering, caches->affects_deeply)) : NULL);
+  COLUMN(sums, class->holds ? unless_zero(cache_bits(lowering, caches->family->sums)) : NULL);
+  COLUMN(add_shares, ir_entry(lowering->arena, adjusting_function(lowering, class, true)));
+  COLUMN(take_shares, ir_entry(lowering->arena, adjusting_function(lowering, class, false)));
 }
 
 static void add_functions(struct lowering *lowering, struct ir_row *row, const struct class *class) {
@@ -169,6 +182,9 @@ static void add_functions(struct lowering *lowering, struct ir_row *row, const s
   COLUMN(on_expire, hook_entry(lowering, class, SLOT_ON_EXPIRE));
   COLUMN(lasts, hook_entry(lowering, class, SLOT_LASTS));
   COLUMN(every, hook_entry(lowering, class, SLOT_EVERY));
+  COLUMN(fixed_lasts, fixed_time(lowering, class, SLOT_LASTS));
+  COLUMN(fixed_every, fixed_time(lowering, class, SLOT_EVERY));
+  add_caches(lowering, row, class);
 }
 
 void add_class_tables(struct lowering *lowering, struct ir_row *game) {

@@ -2,6 +2,7 @@
    its `requires`. */
 #include "codegen/lower/function.h"
 
+#include "codegen/passes/caches.h"
 #include "lol_blocks.h"
 
 #include <string.h>
@@ -47,8 +48,8 @@ static void write_default(struct function *function, const struct class *class, 
   struct ir_value *value = run(function, NULL, body_call(function, body, arguments_of(function, self)));
   check_whole(function, body->code, field->type, value, field->name);
   store_field(function, field, self, value);
-  if (class->is_item && (body->vertex->facts & FACT_DESTROYS)) {
-    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self)); /* the default may have equipped it */
+  if (!class->is_item || (body->vertex->facts & FACT_DESTROYS)) { /* an item's default may have equipped it */
+    drop_stale_caches(function, field);
   }
   END(function);
 }
@@ -59,6 +60,9 @@ static void write_first_bounding(struct function *function, const struct class *
   struct ir_value *bounded = lower_bounding(function, field, class, load_field(function, field, function->self));
   RUN(function, NULL, bound_field, function->self, field_offset(lowering, field), bounded, given,
       integer(lowering, field->index), string(lowering, field->name));
+  if (!class->is_item) {
+    drop_stale_caches(function, field);
+  }
 }
 
 static void write_fill(struct function *function, const void *subject, const void *detail) {
@@ -102,8 +106,7 @@ static bool can_move(const struct member *field, const struct class *class) {
   return (low && !is_constant(low->code, &constant)) || (high && !is_constant(high->code, &constant));
 }
 
-static void write_class_clamp(struct function *function, const void *subject, const void *detail) {
-  (void)detail;
+static void write_class_clamp(struct function *function, const void *subject, const void *steady) {
   const struct class *class = subject;
   take_self(function);
   EACH (struct member, field, function->lowering->analysis->plans[class->id].bounded) {
@@ -111,13 +114,20 @@ static void write_class_clamp(struct function *function, const void *subject, co
       run(function, NULL, CALL(function, field_clamp_function(function->lowering, field), function->self));
     }
   }
+  if (steady) {
+    IF(function, VALUE(function, may_cache, NULL));
+    RUN(function, NULL, mark_current, function->self, NAMED(function->lowering, LOL_CLAMPED_INDEX));
+    END(function);
+  }
 }
 
 struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class) {
   const struct class *model = fill_class(lowering, class);
+  bool is_steady = lowering->caches->classes[class->id].has_steady_bounds;
   EACH (struct member, field, lowering->analysis->plans[model->id].bounded) {
     if ((class->holds || lowering->analysis->plans[class->id].drifts) && can_move(field, model)) {
-      return function_for(lowering, write_class_clamp, model, NULL, IR_VOID, FORMAT(lowering, "clamp_%s", model->name));
+      return function_for(lowering, write_class_clamp, model, is_steady ? model : NULL, IR_VOID,
+                          FORMAT(lowering, "clamp_%s", model->name));
     }
   }
   return NULL;

@@ -1,6 +1,7 @@
 /* Reading and writing a field: its checks, its bounds, undo, and the fields whose bounds move with it. */
 #include "codegen/lower/function.h"
 
+#include "codegen/passes/caches.h"
 #include "lol_blocks.h"
 
 struct ir_value *load_field(struct function *function, const struct member *field, struct ir_value *object) {
@@ -63,7 +64,6 @@ static void check_new_value(struct function *function, const struct member *fiel
 
 void change_field(struct function *function, const struct member *field, struct ir_value *value) {
   struct lowering *lowering = function->lowering;
-  const struct field_facts *facts = &lowering->analysis->fields[field->id];
   struct ir_value *self = function->self;
   RUN(function, NULL, touch, self);
   if (lowering->options.traces) {
@@ -71,9 +71,7 @@ void change_field(struct function *function, const struct member *field, struct 
         field_offset(lowering, field), to_cell(function, value));
   }
   store_field(function, field, self, value);
-  if (facts->feeds_sums && field->class->is_item) {
-    RUN(function, NULL, forget_sums, VALUE(function, owner_of, self));
-  }
+  drop_stale_caches(function, field);
 }
 
 /* The fields of the object whose bounds read this one are clamped after it changes. Those that drift are settled

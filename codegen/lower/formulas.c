@@ -54,7 +54,12 @@ static struct ir_value *lower_list(struct function *function, const struct node 
 }
 
 static struct ir_value *lower_index(struct function *function, const struct node *node) {
-  struct ir_value *whole = lower_value(function, node->left);
+  const struct node *list = node->left;
+  if (list->kind == NODE_ITEMS && (function->lowering->options.passes & PASS_FUSE_WALKS) && is_pure(node->right)) {
+    struct ir_value *holder = need_object(function, list, lower_object(function, list->left), "items");
+    return RUN(function, node, item_at, holder, lower_subscript(function, node));
+  }
+  struct ir_value *whole = lower_value(function, list);
   return read_member_at(function, node, whole, lower_subscript(function, node));
 }
 

@@ -26,6 +26,7 @@ struct lowering {
 
   const char **class_names, **field_names; /* by id */
   struct ir_data *classes, *enums, *tags;
+  int64_t contests; /* how many `unique`s remember their winners */
   struct cache_layout *caches;
   const struct class **fill_classes; /* by class->id: the ancestor whose fields are set up in the same way */
 };
@@ -47,9 +48,10 @@ struct function {
   struct lowering *lowering;
   struct ir_builder code;
   struct ir_value *self, *owner;
-  struct ir_value *result; /* where a `before` puts the result as it cancels, or what an `after` was given */
-  bool borrowing;          /* nothing can change just now, so a list or text that is read need not be held */
-  bool rechecks;           /* an object that a variable refers to may be destroyed meanwhile */
+  struct ir_value *result;    /* where a `before` puts the result as it cancels, or what an `after` was given */
+  struct ir_value *is_steady; /* in a stat that is cached when finished: whether this value may be */
+  bool borrowing;             /* nothing can change just now, so a list or text that is read need not be held */
+  bool rechecks;              /* an object that a variable refers to may be destroyed meanwhile */
 
   /* Only where there is a designer's code. */
   const struct body *body;  /* NULL in a script */
@@ -229,6 +231,7 @@ struct ir_value *cost_of_pass(struct function *function, const struct node *tree
 struct ir_value *lower_list_function(struct function *function, const struct node *node);
 struct ir_value *lower_list_call(struct function *function, const struct node *node);
 struct ir_value *lower_call(struct function *function, const struct node *node);
+struct ir_value *lower_unique(struct function *function, const struct node *node); /* in unique.c */
 struct ir_value *lower_super(struct function *function, const struct node *node);
 struct ir_value *lower_builtin(struct function *function, const struct node *node);
 

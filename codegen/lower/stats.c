@@ -191,6 +191,7 @@ static void write_stat(struct function *function, const void *subject, const voi
   function->code.function->comment = FORMAT(lowering, "The stat %s.", member_title(lowering, stat));
   take_self(function);
   struct arguments given = take_arguments(function, stat);
+  begin_cached_stat(function, stat);
   struct arguments arguments = arguments_of(function, function->self);
   struct ir_value *value =
       run_slot(function, NULL, &stat->value, stat->class, followed_by(function, arguments, given), stat->type);
@@ -206,6 +207,7 @@ static void write_stat(struct function *function, const void *subject, const voi
   struct ir_value *final = slot_call(function, &stat->final, stat->class, followed_by(function, arguments, given));
   value = final ? run(function, NULL, final) : value;
   check_whole(function, NULL, stat->type, value, stat->name);
+  end_cached_stat(function, stat, value);
   RETURN(function, value);
 }
 
@@ -217,7 +219,7 @@ struct ir_value *call_stat(struct function *function, const struct node *node, c
   }
   struct ir_function *reader =
       function_for(lowering, write_stat, stat, NULL, ir_type_of(stat->type), member_title(lowering, stat));
-  return run(function, node, call_with(function, reader, arguments));
+  return run(function, node, call_with(function, cached_reader(lowering, stat, reader), arguments));
 }
 
 struct ir_value *read_stat(struct function *function, const struct node *node, const struct member *stat,

@@ -2,6 +2,7 @@
    hear it from the units that it is among. */
 #include "codegen/lower/function.h"
 
+#include "codegen/analysis/graph.h"
 #include "codegen/passes/caches.h"
 #include "lol_triggers.h"
 
@@ -15,6 +16,7 @@ struct side {
   VECTOR(const struct reaction *) reactions;
   VECTOR(lol_number) priorities; /* all that they can have, from the highest down */
   bool on_units, on_items, heard;
+  bool is_quiet; /* no item can come or go, and no unit be destroyed, from the start of the call until they have run */
 };
 
 static bool is_on_side(const struct side *side, const struct reaction *reaction, const struct trigger *trigger) {
@@ -35,6 +37,7 @@ static int descending(const void *a, const void *b) {
 static struct side *plan_side(struct lowering *lowering, const struct member *action, enum sum_kind kind) {
   const struct trigger *trigger = triggers_of(lowering->game, action);
   struct side *side = NEW(lowering->arena, struct side);
+  unsigned facts = kind == SUM_AFTER ? member_vertex(lowering->analysis, action, action->class)->facts : 0;
   *side = (struct side){.action = action, .kind = kind};
   EACH (struct reaction, reaction, trigger->reactions) {
     if (!is_on_side(side, reaction, trigger)) {
@@ -43,6 +46,7 @@ static struct side *plan_side(struct lowering *lowering, const struct member *ac
     PUSH(lowering->arena, side->reactions, reaction);
     side->on_items |= reaction->class->is_item;
     side->on_units |= !reaction->class->is_item;
+    facts |= reaction->code->vertex->facts;
     side->heard |= reaction->of != NULL;
     for (uint32_t id = reaction->class->id; id <= reaction->class->last; id++) {
       lol_number priority = priority_of(reaction, lowering->game->classes.at[id]);
@@ -51,6 +55,7 @@ static struct side *plan_side(struct lowering *lowering, const struct member *ac
       }
     }
   }
+  side->is_quiet = (lowering->options.passes & PASS_LEAN_TRIGGERS) && !(facts & FACT_DESTROYS);
   if (side->priorities.count > 1) {
     qsort(side->priorities.at, side->priorities.count, sizeof(lol_number), descending);
   }
@@ -59,12 +64,6 @@ static struct side *plan_side(struct lowering *lowering, const struct member *ac
 
 static const char *side_title(struct lowering *lowering, const struct side *side) {
   return FORMAT(lowering, "%s_%s", side->kind == SUM_BEFORE ? "before" : "after", member_title(lowering, side->action));
-}
-
-static int64_t code_at(const struct side *side, size_t position) {
-  const struct reaction *reaction = side->reactions.at[position];
-  return (int64_t)position * LOL_TRIGGER_CODE_STEP + (reaction->of ? LOL_TRIGGER_HAS_OF : 0) +
-         (reaction->class->is_item ? 0 : LOL_TRIGGER_ON_UNIT) + (reaction->is_before ? 0 : LOL_TRIGGER_IS_AFTER);
 }
 
 /* ---- Listing ---- */
@@ -91,7 +90,7 @@ static int64_t listed_code(const struct listing *listing, const struct reaction 
   const struct reaction **found =
       (const struct reaction **)bsearch((const void *)&reaction, (const void *)side->reactions.at,
                                         side->reactions.count, sizeof(struct reaction *), by_id);
-  return found && (reaction->of || !listing->of_other) ? code_at(side, (size_t)(found - side->reactions.at)) : -1;
+  return found && (reaction->of || !listing->of_other) ? found - side->reactions.at : -1;
 }
 
 static int64_t rank_of(const struct side *side, lol_number priority) {
@@ -159,30 +158,30 @@ static void write_listing(struct function *function, const void *subject, const 
   }
 }
 
-static struct ir_value *listing_call(struct function *function, const struct side *side, int listener,
-                                     struct ir_value *unit, struct ir_value *triggers) {
-  struct lowering *lowering = function->lowering;
+static struct ir_function *lister(struct lowering *lowering, const struct side *side, int listener) {
   const char *name = FORMAT(lowering, "%s_%s", listener == OF_OTHER ? "hear" : "list", side_title(lowering, side));
-  return CALL(function, function_for(lowering, write_listing, side, &listeners[listener], IR_VOID, name), unit,
-              triggers, function->self);
+  return function_for(lowering, write_listing, side, &listeners[listener], IR_VOID, name);
 }
 
-/* Gives the lol_triggers, or NULL if there can be none. */
+/* Gives the lol_triggers, or NULL if there can be none. It is the unit's cache itself where that cannot change. */
 static struct ir_value *list_own(struct function *function, const struct side *side) {
   if (side->reactions.count == 0) {
     return NULL;
   }
+  struct ir_function *walk = lister(function->lowering, side, OF_ACTOR);
+  struct ir_value *cache = cached_triggers(function, side->action, side->kind, walk);
+  if (cache && side->is_quiet && !side->heard) {
+    return cache;
+  }
   struct ir_value *triggers =
       IR_RECORD_OF(&function->code, side->kind == SUM_BEFORE ? "before" : "after", lol_triggers);
-  RUN(function, NULL, triggers_clear, triggers);
-  IF(function, VALUE(function, exists, VALUE(function, oldest_held, function->self)));
-  recall_triggers(function, side->action, side->kind, triggers,
-                  listing_call(function, side, OF_ACTOR, function->self, triggers));
-  if (side->on_units) {
-    ELSE(function);
-    run(function, NULL, listing_call(function, side, OF_ACTOR, function->self, triggers));
+  if (cache) {
+    RUN(function, NULL, triggers_recall, triggers, cache);
+  } else {
+    RUN(function, NULL, triggers_clear, triggers);
+    run(function, NULL, CALL(function, walk, function->self, triggers, function->self));
+    RUN(function, NULL, triggers_sort, triggers);
   }
-  END(function);
   return triggers;
 }
 
@@ -197,11 +196,18 @@ static void list_others(struct function *function, struct side *const sides[2], 
   IF(function, VALUE(function, different, carrier, function->self));
   for (int index = 0; index < 2; index++) {
     if (sides[index]->heard) {
-      run(function, NULL, listing_call(function, sides[index], OF_OTHER, carrier, triggers[index]));
+      run(function, NULL,
+          CALL(function, lister(lowering, sides[index], OF_OTHER), carrier, triggers[index], function->self));
     }
   }
   END(function);
   END(function);
+  for (int index = 0; index < 2; index++) {
+    if (sides[index]->heard && sides[index]->priorities.count > 1 &&
+        sides[index]->priorities.at[0] != sides[index]->priorities.at[sides[index]->priorities.count - 1]) {
+      RUN(function, NULL, triggers_sort, triggers[index]);
+    }
+  }
   END(function);
 }
 
@@ -211,7 +217,7 @@ static void list_others(struct function *function, struct side *const sides[2], 
 struct call {
   const struct member *action;
   struct arguments given;
-  struct ir_value *result;
+  struct ir_value *result, *equippings;
   struct ir_value *source, *cancelled;
 };
 
@@ -251,15 +257,18 @@ static void trace_skip(struct function *function, const struct call *call, const
                        const char *reason, struct ir_value *seconds) {
   struct lowering *lowering = function->lowering;
   const char *name = FORMAT(lowering, "%s.%s", reaction->class->name, slot_title(lowering, reaction->code->slot));
-  if (lowering->options.traces) {
-    RUN(function, NULL, trace_skip, string(lowering, name), site_of(lowering, reaction->place), call->source,
-        string(lowering, reason), seconds ? seconds : number(lowering, 0));
-  }
+  RUN(function, NULL, trace_skip, string(lowering, name), site_of(lowering, reaction->place), call->source,
+      string(lowering, reason), seconds ? seconds : number(lowering, 0));
 }
 
 /* Opens the branch in which the trigger is not skipped for this reason. */
 static void unless_skipped(struct function *function, const struct call *call, const struct reaction *reaction,
                            struct ir_value *is_skipped, const char *reason, struct ir_value *seconds) {
+  if (!function->lowering->options.traces) {
+    bool is_denial = is_skipped->kind == IR_OPERATION && is_skipped->operation == OP_not;
+    IF(function, is_denial ? is_skipped->operands[0] : VALUE(function, not, is_skipped));
+    return;
+  }
   IF(function, is_skipped);
   trace_skip(function, call, reaction, reason, seconds);
   ELSE(function);
@@ -299,24 +308,38 @@ static void run_reaction(struct function *function, const struct call *call, con
   }
 }
 
-static void open_case(struct function *function, const struct side *side, size_t position) {
-  struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
-  PUSH(function->code.arena, branch->labels, integer(function->lowering, code_at(side, position)));
+/* An item drops out once it is unequipped, and a unit once it is destroyed, but for an `after` of its own action. */
+static void unless_dropped_out(struct function *function, const struct call *call, const struct reaction *reaction) {
+  if (reaction->class->is_item) {
+    struct ir_value *stands = VALUE(function, equipped_since, call->source, call->equippings);
+    unless_skipped(function, call, reaction, VALUE(function, not, stands), "the item was unequipped during the call",
+                   NULL);
+    return;
+  }
+  struct ir_value *is_gone = VALUE(function, not, VALUE(function, exists, VALUE(function, alive, call->source)));
+  if (!reaction->is_before) {
+    is_gone = VALUE(function, both, is_gone, VALUE(function, different, call->source, function->self));
+  }
+  unless_skipped(function, call, reaction, is_gone, "the unit was destroyed", NULL);
 }
 
-static void trace_refusal(struct function *function, const struct call *call, const struct side *side,
-                          struct ir_value *triggers, struct ir_value *index) {
-  ir_open(&function->code, IR_SWITCH, VALUE(function, trigger_code, triggers, index));
-  EACH (const struct reaction, reaction, side->reactions) {
-    open_case(function, side, reaction_index);
-    IF(function, VALUE(function, trigger_stands, triggers, index, function->self));
-    trace_skip(function, call, reaction, "it is running already", NULL);
-    ELSE(function);
-    trace_skip(function, call, reaction,
-               reaction->class->is_item ? "the item was unequipped during the call" : "the unit was destroyed", NULL);
-    END(function);
-    END(function);
+/* A trigger that is running does not start again; one with `of`, not around the same actor. It could only be led back
+   to by calls, or by the effects of items that come and go. */
+static void run_once(struct function *function, const struct call *call, const struct reaction *reaction) {
+  struct lowering *lowering = function->lowering;
+  const struct vertex *vertex = reaction->code->vertex;
+  if ((lowering->options.passes & PASS_LEAN_TRIGGERS) && !vertex->recursive && !(vertex->facts & FACT_DESTROYS)) {
+    run_reaction(function, call, reaction);
+    return;
   }
+  struct ir_value *identity = integer(lowering, (int64_t)call->action->id << 32 | reaction->id);
+  struct ir_value *actor = reaction->of ? function->self : zero(lowering, IR_OBJECT);
+  unless_skipped(function, call, reaction, VALUE(function, is_running, call->source, identity, actor),
+                 "it is running already", NULL);
+  struct ir_value *running = IR_RECORD_OF(&function->code, "running", lol_running);
+  RUN(function, NULL, trigger_start, running, call->source, identity, actor);
+  run_reaction(function, call, reaction);
+  RUN(function, NULL, trigger_end, running);
   END(function);
 }
 
@@ -326,30 +349,31 @@ static void run_triggers(struct function *function, struct call call, const stru
   if (!triggers) {
     return;
   }
-  struct ir_value *index = open_counting(function, VALUE(function, trigger_count, triggers));
-  struct ir_value *running = IR_RECORD_OF(&function->code, "running", lol_running);
-  call.source = LET(function, "source", IR_OBJECT, VALUE(function, trigger_source, triggers, index));
-  IF(function,
-     RUN(function, NULL, trigger_start, triggers, index, integer(lowering, call.action->id), function->self, running));
+  struct ir_value *turns = LET(function, "turns", IR_DATA, VALUE(function, turns_of, triggers));
+  struct ir_value *count = LET(function, "count", IR_INTEGER, VALUE(function, trigger_count, triggers));
+  RUN(function, NULL, spend, count);
+  struct ir_value *index = open_counting(function, count);
+  call.source = LET(function, "source", IR_OBJECT, VALUE(function, turn_source, turns, index));
   call.cancelled = side->kind == SUM_BEFORE ? LET(function, "cancelled", IR_BOOL, truth(lowering, false)) : NULL;
-  ir_open(&function->code, IR_SWITCH, VALUE(function, trigger_code, triggers, index));
+  ir_open(&function->code, IR_SWITCH, VALUE(function, turn_code, turns, index));
   EACH (const struct reaction, reaction, side->reactions) {
-    open_case(function, side, reaction_index);
-    run_reaction(function, &call, reaction);
+    struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
+    PUSH(lowering->arena, branch->labels, integer(lowering, (int64_t)reaction_index));
+    if (!side->is_quiet) {
+      unless_dropped_out(function, &call, reaction);
+    }
+    run_once(function, &call, reaction);
+    if (!side->is_quiet) {
+      END(function);
+    }
     END(function);
   }
   END(function);
-  RUN(function, NULL, trigger_end, running);
   if (call.cancelled) {
     IF(function, call.cancelled);
     RETURN(function, call.result ? still_alive(function, call.result) : NULL);
     END(function);
   }
-  if (lowering->options.traces) {
-    ELSE(function);
-    trace_refusal(function, &call, side, triggers, index);
-  }
-  END(function);
   END(function);
 }
 
@@ -363,6 +387,7 @@ static void write_triggered(struct function *function, const void *subject, cons
   take_self(function);
   struct call call = {.action = action, .given = take_arguments(function, action)};
   struct side *sides[] = {plan_side(lowering, action, SUM_BEFORE), plan_side(lowering, action, SUM_AFTER)};
+  call.equippings = RUN(function, NULL, equippings, NULL);
   struct ir_value *triggers[2];
   triggers[0] = list_own(function, sides[0]);
   triggers[1] = list_own(function, sides[1]);

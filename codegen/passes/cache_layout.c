@@ -1,92 +1,226 @@
-/* Decides which sums each family of units caches, and which of them each class of item can affect. */
+/* Decides what each family of units caches and where, and which caches each class of item and each field can affect. */
 #include "codegen/passes/caches.h"
 
-#include "lol_sums.h"
+#include "codegen/check/builtins.h"
+#include "lol_triggers.h"
 
-/* One bit each of lol_object.summed. What is beyond these walks the unit's items every time. */
-enum { MOST_SUMS = 32 };
+#include <inttypes.h>
 
-enum { TIMER_CELLS = sizeof(lol_timer) / sizeof(lol_cell) };
+enum { TIMER_CELLS = sizeof(lol_timer) / sizeof(lol_cell), MOST_COUNTED = 4 };
 
 const struct sum_layers sum_layers[SUM_FACTORS + 1] = {
     {"added", LOL_BASE, LOL_BONUS}, {"percent", LOL_PERCENT, LOL_PERCENT}, {"factors", LOL_MULTIPLY, LOL_MULTIPLY}};
 
-/* Gives the sum's bit of lol_class.sums, or 0 if it is not cached. */
-static uint32_t place_sum(struct cache_layout *layout, const struct member *member, enum sum_kind kind,
-                          bool may_cache) {
-  struct family *family = layout->families[member->class->id];
-  struct sum_place *place = &layout->members[member->id].places[kind];
-  if (!place->needed || !may_cache || family->sum_count == MOST_SUMS) {
-    return 0;
+struct planner {
+  struct arena *arena;
+  const struct analysis *analysis;
+  struct cache_layout *layout;
+  unsigned passes;
+};
+
+enum share share_of(const struct analysis *analysis, const struct body *body) {
+  const struct map *modifiers = &analysis->game->modifiers_by_name;
+  const struct modifier *modifier = map_get(modifiers, body->slot->name);
+  const struct node *code = body->code;
+  if (analysis->plans[body->class->id].can_be_off) {
+    return SHARE_OWN;
   }
-  place->cached = true;
-  place->index = family->sum_count++;
-  return UINT32_C(1) << place->index;
+  if (!(body->vertex->facts & FACT_OUTSIDE)) {
+    return SHARE_FIXED;
+  }
+  if (body->slot->layer <= LOL_BONUS && code->kind == NODE_BUILTIN && code->builtin->form == BUILTIN_SUM &&
+      code->left->kind == NODE_ITEMS && code->left->left->kind == NODE_SELF && code->right &&
+      code->right->kind == NODE_LAYER && code->right->left->kind == NODE_LOCAL &&
+      (code->right->layer <= LOL_BONUS || code->right->layer == LAYER_BOTH) &&
+      map_get(modifiers, code->right->name) == modifier && !modifier->can_be_off) {
+    return SHARE_CONTENTS;
+  }
+  return body->vertex->uses_self ? SHARE_OWN : SHARE_BY_OWNER;
 }
 
-static void place_layers(struct cache_layout *layout, const struct member *stat, const struct modifier *modifier,
-                         enum sum_kind kind, bool may_cache) {
-  const struct sum_layers *layers = &sum_layers[kind];
-  for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
-    layout->members[stat->id].places[kind].needed |= any_carried(&modifier->layers[layer], stat->class);
+/* Gives the cache its bit, and gives that; 0 if the family has none left, so that it walks the items every time. */
+static uint64_t take_bit(struct planner *planner, const struct member *member, enum sum_kind kind) {
+  struct family *family = planner->layout->classes[member->class->id].family;
+  struct sum_place *place = &planner->layout->members[member->id].places[kind];
+  if (!(planner->passes & PASS_CACHE_SUMS) || family->cached.count == LOL_GAME_CACHES) {
+    return 0;
   }
-  uint32_t bit = place_sum(layout, stat, kind, may_cache && stat->parameters.count == 0);
-  for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
+  place->member = member;
+  place->kind = kind;
+  place->cached = true;
+  place->index = (unsigned)family->cached.count;
+  PUSH(planner->arena, family->cached, place);
+  return UINT64_C(1) << place->index;
+}
+
+static void note_shares(struct planner *planner, const struct modifier *modifier, lol_layer first, lol_layer last,
+                        uint64_t bits) {
+  for (lol_layer layer = first; layer <= last; layer++) {
     EACH (struct body, body, modifier->layers[layer].bodies) {
-      layout->affected[body->class->id] |= bit;
+      lol_cell constant;
+      struct class_caches *caches = &planner->layout->classes[body->class->id];
+      caches->affects |= bits;
+      caches->affects_deeply |= is_constant(body->code, &constant) ? 0 : bits;
     }
   }
 }
 
-static void place_triggers(struct cache_layout *layout, const struct member *action, const struct trigger *trigger,
-                           enum sum_kind kind, bool may_cache) {
+static void note_dependence(struct planner *planner, const struct dependence *dependence, uint64_t bits) {
+  EACH (const struct member, member, dependence->members) {
+    if (member->kind == LOL_FIELD) {
+      planner->layout->members[member->id].spoils |= bits;
+    } else {
+      note_shares(planner, modifiers_of(planner->analysis->game, member), LOL_BASE, LOL_MULTIPLY, bits);
+    }
+  }
+}
+
+static void plan_sum(struct planner *planner, const struct member *stat, const struct modifier *modifier,
+                     enum sum_kind kind) {
+  const struct sum_layers *layers = &sum_layers[kind];
+  struct sum_place *place = &planner->layout->members[stat->id].places[kind];
+  for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
+    place->needed |= any_carried(&modifier->layers[layer], stat->class);
+    EACH (struct body, body, modifier->layers[layer].bodies) {
+      enum share share = share_of(planner->analysis, body);
+      place->varies |= share >= SHARE_BY_OWNER;
+      if (share == SHARE_BY_OWNER && kind != SUM_FACTORS && place->counted.count < MOST_COUNTED) {
+        PUSH(planner->arena, place->counted, body);
+      } else {
+        place->terms |= share >= SHARE_BY_OWNER || kind == SUM_FACTORS;
+      }
+    }
+  }
+  uint64_t bit = place->needed && stat->parameters.count == 0 ? take_bit(planner, stat, kind) : 0;
+  planner->layout->classes[stat->class->id].family->sums |= bit;
+  note_shares(planner, modifier, layers->first, layers->last, bit);
+}
+
+/* A finished stat is kept while no item with a share that varies is on, which only a cached sum can tell. */
+static void plan_finished(struct planner *planner, const struct member *stat, const struct modifier *modifier) {
+  const struct sum_place *places = planner->layout->members[stat->id].places;
+  bool is_modified = false;
+  bool can_tell = (planner->passes & PASS_CACHE_STATS) && modifier->auras.count == 0;
+  for (enum sum_kind kind = SUM_ADDED; kind <= SUM_FACTORS; kind++) {
+    is_modified |= places[kind].needed;
+    can_tell &= !places[kind].needed || !places[kind].varies || places[kind].cached;
+  }
+  struct dependence dependence = {.arena = planner->arena};
+  if (is_modified && can_tell && stat_is_steady(planner->analysis, stat, &dependence)) {
+    PUSH(planner->arena, dependence.members, stat);
+    note_dependence(planner, &dependence, take_bit(planner, stat, SUM_FINISHED));
+  }
+}
+
+static void plan_triggers(struct planner *planner, const struct member *action, const struct trigger *trigger,
+                          enum sum_kind kind) {
+  struct sum_place *place = &planner->layout->members[action->id].places[kind];
   EACH (struct reaction, reaction, trigger->reactions) {
-    layout->members[action->id].places[kind].needed |=
+    place->needed |=
         reaction->is_before == (kind == SUM_BEFORE) && reach_meets(reaction_reach(reaction), action->class);
   }
-  uint32_t bit = place_sum(layout, action, kind, may_cache);
+  uint64_t bit = place->needed ? take_bit(planner, action, kind) : 0;
   EACH (struct reaction, reaction, trigger->reactions) {
-    layout->affected[reaction->class->id] |=
+    planner->layout->classes[reaction->class->id].affects |=
         reaction->class->is_item && reaction->is_before == (kind == SUM_BEFORE) ? bit : 0;
+  }
+}
+
+static void plan_clamping(struct planner *planner, const struct class *class) {
+  const struct plan *plan = &planner->analysis->plans[class->id];
+  struct dependence dependence = {.arena = planner->arena};
+  bool is_steady = (planner->passes & PASS_CACHE_STATS) && class->holds && !class->is_item && !plan->settles;
+  EACH (struct member, field, plan->bounded) {
+    is_steady = is_steady && body_is_steady(planner->analysis, slot_body(&field->min, class), &dependence) &&
+                body_is_steady(planner->analysis, slot_body(&field->max, class), &dependence);
+  }
+  planner->layout->classes[class->id].has_steady_bounds = is_steady;
+  if (is_steady) {
+    note_dependence(planner, &dependence, LOL_CLAMPED);
+  }
+}
+
+/* What every read touches comes first, so that it shares a line of the processor's cache with the fields. */
+static void place_caches(struct family *family) {
+  EACH (struct sum_place, place, family->cached) {
+    if (place->kind == SUM_FINISHED) {
+      place->cell = family->cells++;
+    }
+  }
+  EACH (struct sum_place, place, family->cached) {
+    if (place->kind < SUM_FACTORS) {
+      place->cell = family->cells;
+      family->cells += 1 + (uint32_t)place->counted.count;
+    }
+  }
+  EACH (struct sum_place, place, family->cached) {
+    if (place->kind >= SUM_BEFORE) {
+      place->cell = family->cells;
+      family->cells += LOL_TURNS_CELLS;
+    } else if (place->terms) {
+      place->terms = ++family->cells;
+      family->cells += LOL_TERMS_CELLS;
+    }
   }
 }
 
 struct cache_layout *plan_caches(struct arena *arena, const struct analysis *analysis, unsigned passes) {
   const struct game *game = analysis->game;
-  bool may_cache = passes & PASS_CACHE_SUMS;
   struct cache_layout *layout = NEW(arena, struct cache_layout);
+  struct planner planner = {arena, analysis, layout, passes};
   layout->members = NEW_ARRAY(arena, struct member_sums, game->members.count);
-  layout->families = NEW_ARRAY(arena, struct family *, game->classes.count);
-  layout->affected = NEW_ARRAY(arena, uint32_t, game->classes.count);
+  layout->classes = NEW_ARRAY(arena, struct class_caches, game->classes.count);
   EACH (struct class, class, game->classes) {
-    struct family *family = class->parent ? layout->families[class->parent->id] : NEW(arena, struct family);
-    layout->families[class->id] = family;
+    struct family *family = class->parent ? layout->classes[class->parent->id].family : NEW(arena, struct family);
+    layout->classes[class->id].family = family;
     uint32_t cells = analysis->plans[class->id].cells + (class_is_timed(game, class) ? TIMER_CELLS : 0);
-    family->most_cells = cells > family->most_cells ? cells : family->most_cells;
+    family->cells = cells > family->cells ? cells : family->cells;
+    family->root = class->parent ? family->root : class;
+    plan_clamping(&planner, class);
   }
   EACH (struct member, member, game->members) {
     const struct modifier *modifier = modifiers_of(game, member);
     const struct trigger *trigger = triggers_of(game, member);
     for (enum sum_kind kind = SUM_ADDED; modifier && kind <= SUM_FACTORS; kind++) {
-      place_layers(layout, member, modifier, kind, may_cache);
+      plan_sum(&planner, member, modifier, kind);
     }
     if (trigger) {
-      place_triggers(layout, member, trigger, SUM_BEFORE, may_cache);
-      place_triggers(layout, member, trigger, SUM_AFTER, may_cache);
+      plan_triggers(&planner, member, trigger, SUM_BEFORE);
+      plan_triggers(&planner, member, trigger, SUM_AFTER);
+    }
+  }
+  EACH (struct member, member, game->members) {
+    if (modifiers_of(game, member)) {
+      plan_finished(&planner, member, modifiers_of(game, member));
     }
   }
   EACH (struct class, class, game->classes) {
-    uint32_t inherited = class->parent ? layout->affected[class->parent->id] : 0;
-    layout->affected[class->id] |= class->active ? UINT32_MAX : inherited;
+    struct class_caches *caches = &layout->classes[class->id];
+    if (class->parent) {
+      caches->affects |= layout->classes[class->parent->id].affects;
+      caches->affects_deeply |= layout->classes[class->parent->id].affects_deeply;
+    } else {
+      place_caches(caches->family);
+    }
   }
   return layout;
 }
 
+struct ir_value *cell_offset(struct lowering *lowering, uint32_t cell) {
+  return named_integer(lowering, (int64_t)LOL_UNIT_SIZE(cell), FORMAT(lowering, "LOL_UNIT_SIZE(%" PRIu32 ")", cell));
+}
+
+struct ir_value *cache_bits(struct lowering *lowering, uint64_t bits) {
+  return named_integer(lowering, (int64_t)bits, FORMAT(lowering, "UINT64_C(0x%" PRIX64 ")", bits));
+}
+
+/* Its name gives each family a pool of its own, since a lol_triggers outlasts the object in its slot. */
 struct ir_value *room_with_caches(struct lowering *lowering, const struct class *class) {
-  const struct family *family = lowering->caches->families[class->id];
-  if (!class->holds || family->sum_count == 0) {
+  const struct family *family = lowering->caches->classes[class->id].family;
+  if (family->cached.count == 0) {
     return NULL;
   }
-  return named_integer(lowering, (int64_t)LOL_SUM_OFFSET(family->most_cells, family->sum_count),
-                       FORMAT(lowering, "LOL_SUM_OFFSET(%u, %u)", family->most_cells, family->sum_count));
+  struct ir_value *room = cell_offset(lowering, family->cells);
+  room->name = FORMAT(lowering, "%s /* %s */", room->name, class_id(lowering, family->root)->name);
+  return room;
 }

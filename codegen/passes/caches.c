@@ -1,256 +1,351 @@
-/* The code that fills and reads a unit's caches. */
+/* The code that fills, keeps up and reads a unit's caches. */
 #include "codegen/passes/caches.h"
 
-#include "codegen/check/builtins.h"
-#include "lol_sums.h"
+#include "lol_triggers.h"
 
-enum share {
-  SHARE_FIXED,    /* it cannot change until an item does */
-  SHARE_CONTENTS, /* it is `items.sum` of the same stat's layers */
-  SHARE_BY_OWNER, /* it is the same for every item that has this formula */
-  SHARE_OWN
-};
+static const struct sum_place *place_of(const struct lowering *lowering, const struct member *member,
+                                        enum sum_kind kind) {
+  return &lowering->caches->members[member->id].places[kind];
+}
 
-static enum share share_of(const struct lowering *lowering, const struct body *body) {
-  const struct modifier *modifier = map_get(&lowering->game->modifiers_by_name, body->slot->name);
-  const struct node *code = body->code;
-  if (body->slot->layer == LOL_MULTIPLY) {
-    return SHARE_OWN; /* each product is rounded, so no two can be taken together */
-  }
-  if (lowering->analysis->plans[body->class->id].can_be_off) {
-    return SHARE_OWN;
-  }
-  if (!(body->vertex->facts & FACT_OUTSIDE)) {
-    return SHARE_FIXED;
-  }
-  if (body->slot->layer <= LOL_BONUS && code->kind == NODE_BUILTIN && code->builtin->form == BUILTIN_SUM &&
-      code->left->kind == NODE_ITEMS && code->left->left->kind == NODE_SELF && code->right &&
-      code->right->kind == NODE_LAYER && code->right->left->kind == NODE_LOCAL &&
-      (code->right->layer <= LOL_BONUS || code->right->layer == LAYER_BOTH) &&
-      map_get(&lowering->game->modifiers_by_name, code->right->name) == modifier && !modifier->can_be_off) {
-    return SHARE_CONTENTS;
-  }
-  return body->vertex->uses_self ? SHARE_OWN : SHARE_BY_OWNER;
+static const struct modifier *modifier_of(const struct lowering *lowering, const struct sum_place *place) {
+  return modifiers_of(lowering->game, place->member);
+}
+
+static const char *name_of(struct lowering *lowering, const char *verb, const struct sum_place *place) {
+  return FORMAT(lowering, "%s_%s_%s", verb, member_title(lowering, place->member), sum_layers[place->kind].name);
 }
 
 static struct ir_value *formula_number(struct lowering *lowering, const struct body *body) {
   return integer(lowering, (int64_t)slot_position(body->slot, body->class->id) * LOL_LAYER_COUNT + body->slot->layer);
 }
 
-/* ---- Filling ---- */
+static struct ir_value *is_current(struct function *function, const struct sum_place *place) {
+  return VALUE(function, is_current, function->self, integer(function->lowering, place->index));
+}
+
+static struct ir_value *terms_of(struct function *function, const struct sum_place *place, struct ir_value *unit) {
+  return VALUE(function, cache_at, unit, cell_offset(function->lowering, place->terms));
+}
+
+/* The offset of the count of the items that have this formula, or NULL if it is not one of those that are counted. */
+static struct ir_value *count_offset(struct lowering *lowering, const struct sum_place *place,
+                                     const struct body *body) {
+  EACH (const struct body, counted, place->counted) {
+    if (counted == body) {
+      return cell_offset(lowering, place->cell + 1 + (uint32_t)counted_index);
+    }
+  }
+  return NULL;
+}
+
+/* ---- Adding an item to a sum, and taking it away ---- */
 
 struct gathering {
-  const struct modifier *modifier;
-  struct ir_value *sum;
+  const struct sum_place *place;
+  struct ir_value *unit, *sign;
 };
 
 static void gather_item(struct function *function, const struct gathering *gathering, lol_layer first, lol_layer last,
                         struct ir_value *item);
 
 static void write_share(struct function *function, const struct body *body, const void *context) {
+  struct lowering *lowering = function->lowering;
   const struct gathering *gathering = context;
+  const struct sum_place *place = gathering->place;
   struct ir_value *self = function->self;
-  switch (share_of(function->lowering, body)) {
-  case SHARE_FIXED:
-    RUN(function, NULL, sum_add_fixed, gathering->sum,
-        run(function, NULL, body_call(function, body, arguments_of(function, self))));
-    break;
-  case SHARE_CONTENTS: {
+  enum share share = place->kind == SUM_FACTORS ? SHARE_OWN : share_of(lowering->analysis, body);
+  struct ir_value *count = count_offset(lowering, place, body);
+  if (share == SHARE_FIXED) {
+    RUN(function, NULL, sum_add, gathering->unit, cell_offset(lowering, place->cell),
+        run(function, NULL, body_call(function, body, arguments_of(function, self))), gathering->sign);
+  } else if (share == SHARE_CONTENTS) {
     lol_layer layer = body->code->right->layer;
     struct ir_value *inside = open_over_items(function, self, RUN(function, NULL, walk_held, self), false);
     gather_item(function, gathering, layer == LAYER_BOTH ? LOL_BASE : layer, layer == LAYER_BOTH ? LOL_BONUS : layer,
                 inside);
     END(function);
-    break;
-  }
-  case SHARE_BY_OWNER:
-    RUN(function, NULL, sum_share_term, gathering->sum, formula_number(function->lowering, body), self);
-    break;
-  case SHARE_OWN:
-    RUN(function, NULL, sum_add_term, gathering->sum, formula_number(function->lowering, body), self);
-    break;
+  } else if (count) {
+    RUN(function, NULL, sum_count, gathering->unit, count, gathering->sign);
+  } else {
+    RUN(function, NULL, terms_change, terms_of(function, place, gathering->unit), formula_number(lowering, body),
+        share == SHARE_OWN ? self : zero(lowering, IR_OBJECT), gathering->sign);
   }
   RETURN(function, NULL);
 }
 
-static bool all_fixed(const struct lowering *lowering, const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
-    if (share_of(lowering, body) != SHARE_FIXED) {
-      return false;
-    }
-  }
-  return true;
-}
-
-static void write_gathering(struct function *function, const void *slot, const void *modifier) {
+static void write_gathering(struct function *function, const void *subject, const void *slot) {
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = subject;
   take_self(function);
-  struct gathering gathering = {modifier, parameter(function, "sum", IR_POINTER)};
-  if (all_fixed(function->lowering, slot)) {
-    /* With the addition outside it, a switch over constants compiles to a table. */
-    struct ir_value *share = CALL(function, dispatch_function(function->lowering, slot), function->self);
-    RUN(function, NULL, sum_add_fixed, gathering.sum, run(function, NULL, share));
-  } else {
+  struct gathering gathering = {place, parameter(function, "unit", IR_OBJECT), NULL};
+  gathering.sign = parameter(function, "sign", IR_INTEGER);
+  if (place->varies || place->kind == SUM_FACTORS) {
     write_switch(function, slot, NULL, write_share, &gathering);
+    return;
   }
+  /* With the addition outside it, a switch over constants compiles to a table. */
+  struct ir_value *share = run(function, NULL, CALL(function, dispatch_function(lowering, slot), function->self));
+  RUN(function, NULL, sum_add, gathering.unit, cell_offset(lowering, place->cell), share, gathering.sign);
 }
 
 static void gather_item(struct function *function, const struct gathering *gathering, lol_layer first, lol_layer last,
                         struct ir_value *item) {
   struct lowering *lowering = function->lowering;
   for (lol_layer layer = first; layer <= last; layer++) {
-    const struct slot *slot = &gathering->modifier->layers[layer];
+    const struct slot *slot = &modifier_of(lowering, gathering->place)->layers[layer];
     if (slot->bodies.count) {
-      struct ir_function *gather = function_for(lowering, write_gathering, slot, gathering->modifier, IR_VOID,
+      struct ir_function *gather = function_for(lowering, write_gathering, gathering->place, slot, IR_VOID,
                                                 FORMAT(lowering, "gather_%s", slot_title(lowering, slot)));
-      run(function, NULL, CALL(function, gather, item, gathering->sum));
+      run(function, NULL, CALL(function, gather, item, gathering->unit, gathering->sign));
     }
   }
 }
 
-/* A function that brings a sum up to date, or gives false if the world may not cache just now. */
-struct refresh {
-  struct ir_value *sum, *index, *item;
-};
+static void gather_into(struct function *function, const struct sum_place *place, struct ir_value *item, int sign) {
+  const struct sum_layers *layers = &sum_layers[place->kind];
+  gather_item(function, &(struct gathering){place, function->self, integer(function->lowering, sign)}, layers->first,
+              layers->last, item);
+}
 
-static struct refresh open_refresh(struct function *function) {
+/* Adds a sum up afresh. It gives false if the world may not cache just now. */
+static void write_refresh(struct function *function, const void *subject, const void *detail) {
+  (void)detail;
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = subject;
   function->code.function->rare = true; /* so that reading the sum stays small enough to inline */
   take_self(function);
-  struct refresh refresh = {.sum = parameter(function, "sum", IR_POINTER)};
-  refresh.index = parameter(function, "index", IR_INTEGER);
+  struct ir_value *self = function->self;
   IF(function, VALUE(function, not, VALUE(function, may_cache, NULL)));
-  RETURN(function, truth(function->lowering, false));
+  RETURN(function, truth(lowering, false));
   END(function);
-  struct ir_value *first = RUN(function, NULL, sum_resume, function->self, refresh.sum, refresh.index);
-  refresh.item = open_over_items(function, function->self, first, true);
-  return refresh;
-}
-
-static void close_refresh(struct function *function, struct refresh refresh) {
-  END(function);
-  RUN(function, NULL, sum_complete, function->self, refresh.index);
-  RETURN(function, truth(function->lowering, true));
-}
-
-static void write_sum_refresh(struct function *function, const void *modifier, const void *detail) {
-  const struct sum_layers *layers = detail;
-  struct refresh refresh = open_refresh(function);
-  gather_item(function, &(struct gathering){modifier, refresh.sum}, layers->first, layers->last, refresh.item);
-  close_refresh(function, refresh);
-}
-
-/* ---- Reading ---- */
-
-static struct ir_value *sum_address(struct function *function, const struct member *member, enum sum_kind kind) {
-  struct lowering *lowering = function->lowering;
-  unsigned position = lowering->caches->members[member->id].places[kind].index;
-  uint32_t cells = lowering->caches->families[member->class->id]->most_cells;
-  struct ir_value *offset = named_integer(lowering, (int64_t)LOL_SUM_OFFSET(cells, position),
-                                          FORMAT(lowering, "LOL_SUM_OFFSET(%u, %u)", cells, position));
-  return LET(function, "sum", IR_POINTER, VALUE(function, sum_of, function->self, offset));
-}
-
-/* Opens the branch in which a sum of `self` is up to date and holds all its terms, and gives the sum. */
-static struct ir_value *open_if_cached(struct function *function, const struct member *member, enum sum_kind kind,
-                                       struct ir_function *refresh, bool may_overflow) {
-  struct ir_value *index =
-      integer(function->lowering, function->lowering->caches->members[member->id].places[kind].index);
-  struct ir_value *sum = sum_address(function, member, kind);
-  struct ir_value *cached = LET(function, "cached", IR_BOOL, VALUE(function, sum_is_current, function->self, index));
-  IF(function, VALUE(function, not, cached));
-  SET(function, cached, run(function, NULL, CALL(function, refresh, function->self, sum, index)));
-  END(function);
-  IF(function, may_overflow ? VALUE(function, both, cached, VALUE(function, sum_fits, sum)) : cached);
-  return sum;
-}
-
-/* How many terms a unit could have, or more than a sum has room for. */
-static size_t most_terms(const struct lowering *lowering, const struct modifier *modifier,
-                         const struct sum_layers *layers) {
-  size_t terms = 0;
-  for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
-    EACH (struct body, body, modifier->layers[layer].bodies) {
-      enum share share = share_of(lowering, body);
-      terms += share == SHARE_OWN ? LOL_MOST_TERMS + 1 : share == SHARE_BY_OWNER;
-    }
+  for (uint32_t cell = 0; place->kind != SUM_FACTORS && cell <= place->counted.count; cell++) {
+    RUN(function, NULL, store_number, self, cell_offset(lowering, place->cell + cell), number(lowering, 0));
   }
-  return terms;
+  if (place->terms) {
+    RUN(function, NULL, terms_clear, terms_of(function, place, self));
+  }
+  gather_into(function, place, open_over_items(function, self, RUN(function, NULL, walk_held, self), true), 1);
+  END(function);
+  RUN(function, NULL, mark_current, self, integer(lowering, place->index));
+  RETURN(function, truth(lowering, true));
 }
+
+static void write_adjusting(struct function *function, const void *subject, const void *comes) {
+  struct lowering *lowering = function->lowering;
+  const struct family *family = subject;
+  take_self(function);
+  struct ir_value *item = parameter(function, "item", IR_OBJECT);
+  EACH (struct sum_place, place, family->cached) {
+    if (place->kind > SUM_FACTORS) {
+      continue;
+    }
+    IF(function, VALUE(function, has_part, function->self, item, integer(lowering, place->index)));
+    gather_into(function, place, item, comes ? 1 : -1);
+    if (place->terms && !comes) {
+      IF(function, VALUE(function, not, VALUE(function, terms_fit, terms_of(function, place, function->self))));
+      RUN(function, NULL, drop_caches, function->self, cache_bits(lowering, UINT64_C(1) << place->index));
+      END(function);
+    }
+    END(function);
+  }
+}
+
+struct ir_function *adjusting_function(struct lowering *lowering, const struct class *class, bool comes) {
+  const struct family *family = lowering->caches->classes[class->id].family;
+  if (!class->holds || !family->sums) {
+    return NULL;
+  }
+  return function_for(lowering, write_adjusting, family, comes ? family : NULL, IR_VOID,
+                      FORMAT(lowering, "%s_%s_shares", comes ? "add" : "take", family->root->name));
+}
+
+/* ---- Reading a sum ---- */
 
 /* A term that reads other stats may have terms of its own, so it costs a step. */
-static struct ir_value *work_out_term(struct function *function, const struct modifier *modifier,
-                                      const struct sum_layers *layers, struct ir_value *sum, struct ir_value *term) {
+static struct ir_value *work_out_share(struct function *function, const struct body *body, struct ir_value *item) {
+  if (body->vertex->edges.count > 0) {
+    RUN(function, NULL, spend, integer(function->lowering, 1));
+  }
+  if (!item) {
+    item = RUN(function, NULL, stand_in, IR_RECORD_OF(&function->code, "stand_in", lol_item), function->self);
+  }
+  return counted_share(function, body, arguments_of(function, item));
+}
+
+static struct ir_value *work_out_term(struct function *function, const struct sum_place *place, struct ir_value *terms,
+                                      struct ir_value *term) {
   struct lowering *lowering = function->lowering;
-  struct ir_value *share = LET(function, "share", IR_NUMBER, number(lowering, 0));
-  struct ir_value *item = LET(function, "item", IR_OBJECT, VALUE(function, term_item, sum, term, function->self));
-  ir_open(&function->code, IR_SWITCH, VALUE(function, term_formula, sum, term));
-  for (lol_layer layer = layers->first; layer <= layers->last; layer++) {
-    EACH (struct body, body, modifier->layers[layer].bodies) {
-      if (share_of(lowering, body) < SHARE_BY_OWNER) {
+  struct ir_value *result = LET(function, "share", IR_NUMBER, number(lowering, 0));
+  ir_open(&function->code, IR_SWITCH, VALUE(function, term_formula, terms, term));
+  for (lol_layer layer = sum_layers[place->kind].first; layer <= sum_layers[place->kind].last; layer++) {
+    EACH (struct body, body, modifier_of(lowering, place)->layers[layer].bodies) {
+      enum share share = place->kind == SUM_FACTORS ? SHARE_OWN : share_of(lowering->analysis, body);
+      if (share < SHARE_BY_OWNER || count_offset(lowering, place, body)) {
         continue;
       }
       struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
       PUSH(lowering->arena, branch->labels, formula_number(lowering, body));
-      if (body->vertex->edges.count > 0) {
-        RUN(function, NULL, spend, integer(lowering, 1));
-      }
-      SET(function, share, counted_share(function, body, arguments_of(function, item)));
+      struct ir_value *item = share == SHARE_OWN ? RUN(function, NULL, term_item, terms, term, function->self) : NULL;
+      SET(function, result, work_out_share(function, body, item));
       END(function);
     }
   }
   END(function);
-  return share;
+  return result;
+}
+
+static void note_variation(struct function *function, const struct sum_place *place) {
+  if (function->is_steady && place->varies) {
+    SET(function, function->is_steady, truth(function->lowering, false));
+  }
+}
+
+static void add_terms(struct function *function, const struct sum_place *place, struct ir_value *total,
+                      struct ir_value *value) {
+  struct ir_value *terms = terms_of(function, place, function->self);
+  struct ir_value *factors = place->kind == SUM_FACTORS ? IR_RECORD_OF(&function->code, "factors", lol_factors) : NULL;
+  struct ir_value *count = LET(function, "terms", IR_INTEGER, VALUE(function, term_count, terms));
+  struct ir_value *term = open_counting(function, count);
+  struct ir_value *share = work_out_term(function, place, terms, term);
+  note_variation(function, place);
+  if (factors) {
+    RUN(function, NULL, factors_insert, factors, term, share);
+  } else {
+    share = RUN(function, NULL, times, share, VALUE(function, term_weight, terms, term));
+    SET(function, total, RUN(function, NULL, add, total, share));
+  }
+  END(function);
+  if (factors) {
+    SET(function, total, RUN(function, NULL, factors_apply, factors, count, value));
+  }
+}
+
+static void add_counted(struct function *function, const struct sum_place *place, struct ir_value *total) {
+  struct lowering *lowering = function->lowering;
+  SET(function, total, VALUE(function, load_number, function->self, cell_offset(lowering, place->cell)));
+  EACH (const struct body, body, place->counted) {
+    struct ir_value *count = LET(function, "count", IR_INTEGER,
+                                 VALUE(function, load_number, function->self, count_offset(lowering, place, body)));
+    IF(function, VALUE(function, not_equal, count, integer(lowering, 0)));
+    struct ir_value *shares = RUN(function, NULL, times, work_out_share(function, body, NULL), count);
+    SET(function, total, RUN(function, NULL, add, total, shares));
+    note_variation(function, place);
+    END(function);
+  }
 }
 
 struct ir_value *read_sum(struct function *function, const struct member *stat, enum sum_kind kind,
                           struct ir_value *value, struct ir_value *walk) {
   struct lowering *lowering = function->lowering;
-  if (!lowering->caches->members[stat->id].places[kind].cached) {
+  const struct sum_place *place = place_of(lowering, stat, kind);
+  if (!place->cached) {
     return run(function, NULL, walk);
   }
-  const struct modifier *modifier = modifiers_of(lowering->game, stat);
-  const struct sum_layers *layers = &sum_layers[kind];
-  size_t terms = most_terms(lowering, modifier, layers);
-  struct ir_function *refresh = function_for(lowering, write_sum_refresh, modifier, layers, IR_BOOL,
-                                             FORMAT(lowering, "refresh_%s_%s", stat->name, layers->name));
-  struct ir_value *total = LET(function, layers->name, IR_NUMBER, NULL);
-  struct ir_value *sum = open_if_cached(function, stat, kind, refresh, terms > LOL_MOST_TERMS);
-  struct ir_value *factors = kind == SUM_FACTORS ? IR_RECORD_OF(&function->code, "factors", lol_factors) : NULL;
-  if (!factors) {
-    SET(function, total, VALUE(function, sum_fixed, sum));
+  struct ir_function *refresh =
+      function_for(lowering, write_refresh, place, NULL, IR_BOOL, name_of(lowering, "refresh", place));
+  struct ir_value *total = LET(function, sum_layers[kind].name, IR_NUMBER, NULL);
+  struct ir_value *cached = LET(function, "cached", IR_BOOL, is_current(function, place));
+  IF(function, VALUE(function, not, cached));
+  SET(function, cached, run(function, NULL, CALL(function, refresh, function->self)));
+  END(function);
+  struct ir_value *fits = place->terms ? VALUE(function, terms_fit, terms_of(function, place, function->self)) : NULL;
+  IF(function, fits ? VALUE(function, both, cached, fits) : cached);
+  if (kind != SUM_FACTORS) {
+    add_counted(function, place, total);
   }
-  if (terms > 0) {
-    struct ir_value *count = LET(function, "terms", IR_INTEGER, VALUE(function, term_count, sum));
-    struct ir_value *term = open_counting(function, count);
-    struct ir_value *share = work_out_term(function, modifier, layers, sum, term);
-    if (factors) {
-      RUN(function, NULL, factors_insert, factors, term, share);
-    } else {
-      SET(function, total, RUN(function, NULL, add_term, total, share, sum, term));
-    }
-    END(function);
-    if (factors) {
-      SET(function, total, RUN(function, NULL, factors_apply, factors, count, value));
-    }
+  if (place->terms) {
+    add_terms(function, place, total, value);
   }
   ELSE(function);
   SET(function, total, run(function, NULL, walk));
+  note_variation(function, place);
   END(function);
   return total;
 }
 
-void recall_triggers(struct function *function, const struct member *action, enum sum_kind kind,
-                     struct ir_value *triggers, struct ir_value *walk) {
-  struct lowering *lowering = function->lowering;
-  if (!lowering->caches->members[action->id].places[kind].cached) {
-    run(function, NULL, walk);
-    return;
+/* ---- Finished stats ---- */
+
+static bool may_vary(const struct lowering *lowering, const struct member *stat) {
+  return place_of(lowering, stat, SUM_ADDED)->varies || place_of(lowering, stat, SUM_PERCENT)->varies ||
+         place_of(lowering, stat, SUM_FACTORS)->varies;
+}
+
+void begin_cached_stat(struct function *function, const struct member *stat) {
+  if (place_of(function->lowering, stat, SUM_FINISHED)->cached) {
+    function->code.function->rare = !may_vary(function->lowering, stat);
+    function->is_steady = LET(function, "is_steady", IR_BOOL, truth(function->lowering, true));
   }
-  struct ir_value *index = integer(lowering, lowering->caches->members[action->id].places[kind].index);
-  struct ir_value *sum = sum_address(function, action, kind);
-  IF(function, VALUE(function, sum_is_current, function->self, index));
-  RUN(function, NULL, triggers_recall, triggers, sum);
-  ELSE(function);
-  run(function, NULL, walk);
-  RUN(function, NULL, triggers_cache, triggers, function->self, sum, index);
+}
+
+void end_cached_stat(struct function *function, const struct member *stat, struct ir_value *value) {
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = place_of(lowering, stat, SUM_FINISHED);
+  if (place->cached) {
+    IF(function, VALUE(function, both, function->is_steady, VALUE(function, may_cache, NULL)));
+    RUN(function, NULL, store_number, function->self, cell_offset(lowering, place->cell), value);
+    RUN(function, NULL, mark_current, function->self, integer(lowering, place->index));
+    END(function);
+  }
+}
+
+static void write_reader(struct function *function, const void *subject, const void *worker) {
+  const struct sum_place *place = subject;
+  take_self(function);
+  IF(function, may_vary(function->lowering, place->member)
+                   ? VALUE(function, happens_to_be_current, function->self, integer(function->lowering, place->index))
+                   : is_current(function, place));
+  RETURN(function, VALUE(function, load_number, function->self, cell_offset(function->lowering, place->cell)));
   END(function);
+  RETURN(function, run(function, NULL, CALL(function, (struct ir_function *)worker, function->self)));
+}
+
+struct ir_function *cached_reader(struct lowering *lowering, const struct member *stat, struct ir_function *worker) {
+  const struct sum_place *place = place_of(lowering, stat, SUM_FINISHED);
+  if (!place->cached) {
+    return worker;
+  }
+  return function_for(lowering, write_reader, place, worker, IR_NUMBER,
+                      FORMAT(lowering, "read_%s", member_title(lowering, stat)));
+}
+
+void drop_stale_caches(struct function *function, const struct member *field) {
+  struct lowering *lowering = function->lowering;
+  uint64_t spoils = lowering->caches->members[field->id].spoils;
+  if (field->class->is_item && lowering->analysis->fields[field->id].feeds_sums) {
+    RUN(function, NULL, item_changed, function->self);
+  } else if (spoils) {
+    RUN(function, NULL, drop_caches, function->self, cache_bits(lowering, spoils));
+  }
+}
+
+/* ---- Triggers ---- */
+
+static void write_trigger_refresh(struct function *function, const void *subject, const void *lister) {
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = subject;
+  function->code.function->rare = true;
+  take_self(function);
+  struct ir_value *self = function->self;
+  struct ir_value *listed = IR_RECORD_OF(&function->code, "listed", lol_triggers);
+  RUN(function, NULL, triggers_clear, listed);
+  run(function, NULL, CALL(function, (struct ir_function *)lister, self, listed, self));
+  RUN(function, NULL, triggers_sort, listed);
+  RUN(function, NULL, triggers_cache, VALUE(function, cache_at, self, cell_offset(lowering, place->cell)), listed);
+  RUN(function, NULL, mark_current, self, integer(lowering, place->index));
+}
+
+struct ir_value *cached_triggers(struct function *function, const struct member *action, enum sum_kind kind,
+                                 struct ir_function *lister) {
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = place_of(lowering, action, kind);
+  if (!place->cached) {
+    return NULL;
+  }
+  const char *name = FORMAT(lowering, "refresh_%s_%s", kind == SUM_BEFORE ? "before" : "after", action->name);
+  IF(function, VALUE(function, not, is_current(function, place)));
+  run(function, NULL,
+      CALL(function, function_for(lowering, write_trigger_refresh, place, lister, IR_VOID, name), function->self));
+  END(function);
+  return VALUE(function, cache_at, function->self, cell_offset(lowering, place->cell));
 }

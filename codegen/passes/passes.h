@@ -6,10 +6,12 @@
 #include "codegen/ir/ir.h"
 #include "codegen/syntax/tree.h"
 
-/* The first three choose among ways of lowering, since they need what the analysis knows. The others rewrite the IR. */
+/* The first five choose among ways of lowering, since they need what the analysis knows. The others rewrite the IR. */
 #define PASS_TABLE(PASS)                                                                                               \
   PASS(FUSE_WALKS, "fuse-walks")                                                                                       \
   PASS(CACHE_SUMS, "cache-sums")                                                                                       \
+  PASS(CACHE_STATS, "cache-stats")                                                                                     \
+  PASS(LEAN_TRIGGERS, "lean-triggers")                                                                                 \
   PASS(QUIET_PRINTS, "quiet-prints")                                                                                   \
   PASS(ARITHMETIC, "arithmetic")                                                                                       \
   PASS(INLINE, "inline")                                                                                               \

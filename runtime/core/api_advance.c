@@ -6,13 +6,13 @@
 typedef enum remedy { WITHOUT_ITS_EFFECT, WITHOUT_ANY_EFFECT, WITHOUT_BOUNDS, REMEDY_COUNT } remedy;
 
 static void apply(lol_world *world, remedy chosen) {
-  lol_object *object = world->queue.at[0].item;
+  lol_object *object = lol_next_alarm(world)->item;
   if (chosen == WITHOUT_ITS_EFFECT) {
     lol_run_timer(world, false);
     return;
   }
   lol_object *owner = lol_carrier(world, object);
-  world->now = world->queue.at[0].due;
+  world->now = lol_next_alarm(world)->due;
   if ((owner == object || lol_detach(world, object)) && lol_kill(world, object) && chosen == WITHOUT_ANY_EFFECT) {
     lol_clamp_fields(world, owner);
   }

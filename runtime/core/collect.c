@@ -45,8 +45,8 @@ static void mark_own_roots(lol_world *world) {
       reach(world, world->live.at[index]);
     }
   }
-  for (size_t index = 0; index < world->queue.count; index++) {
-    reach(world, world->queue.at[index].item);
+  for (size_t index = 0; index < world->alarms.count; index++) {
+    reach(world, world->alarms.at[index].item);
   }
   for (size_t index = 0; index < world->temporaries.count; index++) {
     lol_mark(world, 'b', (lol_cell){.block = world->temporaries.at[index]});

@@ -2,13 +2,17 @@
 #include "holding.h"
 
 LOL_INLINE void clamp(lol_world *world, lol_object *object) {
-  const lol_procedure *procedure = lol_alive(object) ? &lol_class_of(world, object)->clamp : NULL;
+  bool may_have_moved = lol_alive(object) && !(object->current & LOL_CLAMPED);
+  const lol_procedure *procedure = may_have_moved ? &lol_class_of(world, object)->clamp : NULL;
   if (procedure && procedure->run && !world->failed) {
     LOL_RUN(world, *procedure, object);
   }
 }
 
 void lol_clamp_fields(lol_world *world, lol_object *object) {
+  if (object) {
+    object->current &= ~LOL_CLAMPED;
+  }
   clamp(world, object);
 }
 

@@ -71,11 +71,8 @@ LOL_INLINE bool unlink_item(lol_world *world, lol_object *holder, lol_object *it
     lol_as_item(links->previous)->next = links->next;
   }
   holder->held--;
-  if (links->owner == holder) {
-    holder->current &= ~lol_class_of(world, item)->sums;
-    holder->summed = holder->current;
-  } else {
-    lol_forget_sums(links->owner);
+  if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
+    lol_reindex(world, holder, item, false);
   }
   links->holder = NULL;
   links->previous = NULL;
@@ -85,6 +82,7 @@ LOL_INLINE bool unlink_item(lol_world *world, lol_object *holder, lol_object *it
 
 bool lol_detach(lol_world *world, lol_object *item) {
   lol_object *owner = lol_as_item(item)->owner;
+  lol_note_move(world, item, false);
   if (!unlink_item(world, lol_as_item(item)->holder, item)) {
     return false;
   }
@@ -116,6 +114,7 @@ bool lol_kill(lol_world *world, lol_object *object) {
   if (!lol_touch(world, object)) {
     return false;
   }
+  lol_forget_caches(object);
   if (lol_is_item(world, object)) {
     if (lol_as_item(object)->equipped_at) {
       lol_deactivate(world, object);

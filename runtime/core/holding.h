@@ -25,19 +25,28 @@ LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, 
 
 /* ---- stacks.c. An item that is held already counts only those before it. ---- */
 
-bool lol_check_slots(lol_world *world, const lol_object *holder, const lol_object *item);
+uint32_t lol_room_taken(const lol_class *class_of, uint32_t slot);
+bool lol_check_slots(lol_world *world, lol_object *holder, const lol_object *item);
 
 /* How many of its class the holder may have, or 0 for any number. It may set the item's owner. */
 uint32_t lol_stack_limit(lol_world *world, lol_object *holder, lol_object *item);
 
 /* If the item's stack is full, the one to renew or to destroy; else NULL. */
-lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item, uint32_t most);
+lol_object *lol_full_stack(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most);
 
 /* Spends the newcomer, which nothing holds, on renewing the one that stays. */
 void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer);
 
 /* Checks the `accepts` of the holder that the item has just gone into, and of those around it. */
 bool lol_check_accepts(lol_world *world, lol_object *item);
+
+/* ---- item_index.c ---- */
+
+/* NULL for a holder of few items, which is quicker to walk, and if it failed. */
+const lol_item_index *lol_index_items(lol_world *world, lol_object *holder);
+
+/* Goes with every link and unlink in a holder that is LOL_INDEXED. */
+void lol_reindex(lol_world *world, lol_object *holder, lol_object *item, bool comes);
 
 /* ---- channels.c ---- */
 
@@ -48,6 +57,43 @@ void lol_add_channels(lol_world *world, lol_object *item);
 
 /* Works out a unit's channels afresh. It stops early on finding all of `at_most`. */
 void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
+
+/* ---- sums.c ---- */
+
+/* Brings a unit's caches in step with one item that counts as equipped. A share that fails here is left for the next
+   read to meet. */
+LOL_INLINE void lol_adjust_caches(lol_world *world, lol_object *unit, lol_object *item, bool comes) {
+  uint64_t affected = unit->current & lol_class_of(world, item)->caches;
+  const lol_class *class_of = lol_class_of(world, unit);
+  uint64_t sums = world->failed ? 0 : affected & class_of->sums;
+  unit->current ^= affected ^ sums;
+  if (sums) {
+    uint32_t depth = world->depth;
+    size_t scratch = world->scratch.count;
+    LOL_RUN(world, *(comes ? &class_of->add_shares : &class_of->take_shares), unit, item);
+    if (LOL_UNLIKELY(world->failed)) {
+      unit->current &= ~sums;
+      world->depth = depth;
+      world->scratch.count = scratch;
+      world->failed = world->status == LOL_ERROR_MEMORY;
+    }
+  }
+}
+
+void lol_note_nested_move(lol_world *world, lol_object *owner, lol_object *item, bool comes);
+
+/* Goes just after an item is attached, and just before it is detached. */
+LOL_INLINE void lol_note_move(lol_world *world, lol_object *item, bool comes) {
+  lol_object *owner = lol_as_item(item)->owner;
+  if (!owner || !owner->current) {
+    return;
+  }
+  if (lol_as_item(item)->holder != owner || item->first) {
+    lol_note_nested_move(world, owner, item, comes);
+  } else {
+    lol_adjust_caches(world, owner, item, comes);
+  }
+}
 
 /* ---- holding.c ---- */
 
@@ -78,16 +124,14 @@ LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item)
   lol_as_item(item)->holder = holder;
   lol_as_item(item)->previous = last;
   holder->held++;
-  holder->summed &= holder->current;
-  holder->current &= ~lol_class_of(world, item)->sums;
+  if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
+    lol_reindex(world, holder, item, true);
+  }
   return true;
 }
 
 LOL_INLINE bool lol_attach(lol_world *world, lol_object *holder, lol_object *item) {
   lol_object *owner = lol_carrier(world, holder);
-  if (owner != holder) {
-    lol_forget_sums(owner);
-  }
   if (!lol_link(world, holder, item)) {
     return false;
   }
@@ -96,6 +140,7 @@ LOL_INLINE bool lol_attach(lol_world *world, lol_object *holder, lol_object *ite
   } else if (!lol_set_owner(world, item, owner)) {
     return false;
   }
+  lol_note_move(world, item, true);
   if (LOL_UNLIKELY(lol_class_of(world, item)->traits & LOL_BROADCASTS)) {
     lol_add_channels(world, item);
     return !world->failed;
@@ -107,6 +152,10 @@ bool lol_detach(lol_world *world, lol_object *item);
 
 /* Destroys an object that nothing holds, with all inside it. */
 bool lol_kill(lol_world *world, lol_object *object);
+
+LOL_INLINE lol_number lol_lasts(lol_world *world, const lol_class *class_of, lol_object *item) {
+  return class_of->fixed_lasts ? class_of->fixed_lasts : LOL_RUN(world, class_of->lasts, item);
+}
 
 void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item);
 void lol_stop_timer(lol_world *world, lol_timer *timer);

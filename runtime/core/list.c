@@ -142,13 +142,13 @@ const lol_block *lol_list_sort(lol_world *world, const lol_block *list, const lo
   return sorted;
 }
 
-void lol_fail_index(lol_world *world, const lol_block *list, lol_number index) {
+void lol_fail_position(lol_world *world, size_t length, lol_number index) {
   lol_digits digits = lol_digits_of(index, -1);
-  if (lol_length(list) == 0) {
+  if (length == 0) {
     lol_fail(world, LOL_ERROR_RULE, "bad index %s: the list is empty", digits.text);
   } else {
     lol_fail(world, LOL_ERROR_RULE, "bad index %s: the indexes of this list go from 0 to %lu", digits.text,
-             (unsigned long)list->count - 1);
+             (unsigned long)length - 1);
   }
 }
 

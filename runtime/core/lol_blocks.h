@@ -124,12 +124,12 @@ const lol_block *lol_list_sort(lol_world *world, const lol_block *list, const lo
 
 bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member);
 
-LOL_COLD void lol_fail_index(lol_world *world, const lol_block *list, lol_number index);
+LOL_COLD void lol_fail_position(lol_world *world, size_t length, lol_number index);
 
 LOL_INLINE lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_number index) {
   uint64_t position = (uint64_t)index / LOL_ONE;
   if (LOL_UNLIKELY(position >= lol_length(list) || position * LOL_ONE != (uint64_t)index)) {
-    lol_fail_index(world, list, index);
+    lol_fail_position(world, lol_length(list), index);
     world->failed = true;
     return (lol_cell){0};
   }

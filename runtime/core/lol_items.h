@@ -61,14 +61,37 @@ LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_objec
 
 size_t lol_equipped_count(const lol_world *world, const lol_object *holder);
 
+lol_object *lol_item_at(lol_world *world, lol_object *holder, lol_number number); /* holder.items[number] */
+
+/* Whether the unit that owns this item holds many, or the container that it is in does. */
+LOL_INLINE bool lol_carries_many(const lol_object *owner, const lol_object *item) {
+  const lol_object *holder = lol_as_item(item)->holder;
+  return LOL_UNLIKELY(owner->held > LOL_FREE_WALK || (holder && holder->held > LOL_FREE_WALK));
+}
+
+/* `contest` tells one `unique` in the game's code from the others. */
+const lol_winner *lol_find_winner(const lol_world *world, const lol_object *owner, int64_t contest);
+void lol_note_winner(lol_world *world, const lol_object *owner, int64_t contest, lol_object *item);
+
+LOL_INLINE const lol_winner *lol_known_winner(const lol_world *world, const lol_object *owner, int64_t contest) {
+  return LOL_UNLIKELY(world->winners.stamp == world->stamp) ? lol_find_winner(world, owner, contest) : NULL;
+}
+
+LOL_INLINE bool lol_is_known(const lol_winner *winner) {
+  return winner != NULL;
+}
+
+LOL_INLINE lol_object *lol_winning_item(const lol_winner *winner) {
+  return winner->item;
+}
+
 /* Temporary lists. */
 const lol_block *lol_items_of(lol_world *world, const lol_object *holder);
 const lol_block *lol_equipped_of(lol_world *world, const lol_object *holder);
 
-/* Drops the sums that a unit (or NULL) has cached of its items. */
-LOL_INLINE void lol_forget_sums(lol_object *unit) {
+/* Drops all that an object (or NULL) has cached. */
+LOL_INLINE void lol_forget_caches(lol_object *unit) {
   if (unit) {
-    unit->summed = 0;
     unit->current = 0;
   }
 }
@@ -80,8 +103,13 @@ void lol_advance(lol_world *world, lol_number seconds); /* `wait` */
 lol_number lol_remaining(const lol_world *world, const lol_object *item);
 void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds);
 
+/* Only while some timer is running. */
+LOL_INLINE const lol_alarm *lol_next_alarm(const lol_world *world) {
+  return &world->alarms.at[world->chains.at[0] - 1];
+}
+
 LOL_INLINE bool lol_timer_is_due(const lol_world *world, lol_number time) {
-  return world->queue.count > 0 && world->queue.at[0].due <= time;
+  return world->chains.count > 0 && lol_next_alarm(world)->due <= time;
 }
 
 /* Moves the clock to the next tick or expiry and runs it, with or without its `on_tick` or `on_expire`. */

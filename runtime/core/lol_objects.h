@@ -106,7 +106,6 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   object->serial = ++world->last_serial;
   object->flags = 0;
   object->held = 0;
-  object->summed = 0;
   object->current = 0;
   object->first = NULL;
   object->stamp = world->stamp;
@@ -138,7 +137,7 @@ lol_object *lol_construct(lol_world *world, const lol_class *class_of, const lol
 /* Fails because a constructor's argument is outside its field's bounds. */
 LOL_COLD void lol_fail_bounds(lol_world *world, const char *field, lol_number value, lol_number clamped);
 
-bool lol_save(lol_world *world, lol_object *object);
+bool lol_log_object(lol_world *world, lol_object *object);
 
 /* The image in the log that ends at *end, which moves to its start. */
 const lol_object *lol_previous_image(const lol_world *world, size_t *end);
@@ -155,7 +154,7 @@ LOL_INLINE void lol_discard_log(lol_world *world) {
 
 /* Goes before every change to an object, so that the scope can undo it. False if it failed. */
 LOL_INLINE bool lol_touch(lol_world *world, lol_object *object) {
-  if (LOL_UNLIKELY(object->stamp != world->stamp) && !lol_save(world, object)) {
+  if (LOL_UNLIKELY(object->stamp != world->stamp) && !lol_log_object(world, object)) {
     world->failed = true;
     return false;
   }

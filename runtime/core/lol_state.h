@@ -35,6 +35,7 @@ enum {
   LOL_FREE_WALK = 16,         /* a walk over so many members or items costs no steps of its own */
   LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
   LOL_MAX_NESTING = 200,      /* containers inside containers */
+  LOL_LANE_COUNT = 16,        /* kinds of timer whose alarms are kept apart; more than this share lanes */
   LOL_CHANNEL_COUNT = 64,     /* stats with auras and actions that are heard; more than this share channels */
   LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
   LOL_BLOCK_BUCKET_COUNT = 10 /* freed blocks of up to 44 KiB are kept for reuse */
@@ -53,19 +54,25 @@ enum lol_flag {
   LOL_BROADCASTING = 1 << 9     /* a unit with some channel; see lol_among.h */
 };
 
+/* The bits of lol_object.current: so many for the game's own caches, and then the runtime's. */
+enum { LOL_GAME_CACHES = 61, LOL_CLAMPED_INDEX = LOL_GAME_CACHES };
+#define LOL_CLAMPED (UINT64_C(1) << LOL_CLAMPED_INDEX) /* no bound has moved since its fields were clamped */
+#define LOL_INDEXED (LOL_CLAMPED << 1)                 /* see item_index.c */
+#define LOL_HOLDER_CACHES LOL_INDEXED                  /* those that depend only on what it holds directly */
+
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
 struct lol_object {
   uint32_t slot, generation;
   uint32_t class_id;
   uint32_t serial; /* tells it from what a copy of the world, or a rolled-back frame, made in this slot */
   uint16_t flags;
-  uint16_t pool;            /* where it goes when it is freed */
-  uint32_t held;            /* how many items it holds directly */
-  uint32_t summed, current; /* a bit for each lol_sum: it lacks at most the newest item, and it lacks none */
-  lol_object *first;        /* the oldest item that it holds */
-  uint64_t stamp;           /* the scope that last saved or made it */
-  uint64_t id;              /* counts up from 1 in order of creation */
-  lol_object *link;         /* the next free object, or the next to scan in a collection */
+  uint16_t pool;     /* where it goes when it is freed */
+  uint32_t held;     /* how many items it holds directly */
+  uint64_t current;  /* a bit for each cache that is up to date; see lol_sums.h */
+  lol_object *first; /* the oldest item that it holds */
+  uint64_t stamp;    /* the scope that last saved or made it */
+  uint64_t id;       /* counts up from 1 in order of creation */
+  lol_object *link;  /* the next free object, or the next to scan in a collection */
 };
 
 typedef struct lol_item {
@@ -77,7 +84,7 @@ typedef struct lol_item {
 
 typedef struct lol_timer {
   lol_number expires_at, ticks_at, period;
-  uint32_t position; /* in the world's queue, plus 1; 0 if it is not there */
+  uint32_t alarm; /* its index in world->alarms, plus 1; 0 if it is not in the queue */
   bool expires, ticks;
 } lol_timer;
 
@@ -85,8 +92,8 @@ typedef struct lol_timer {
 typedef struct lol_alarm {
   lol_number due;
   uint64_t order;
-  lol_object *item;
-  lol_timer *timer;
+  lol_object *item;                     /* NULL in a free one */
+  uint32_t previous, next, chain, lane; /* see queue.c */
 } lol_alarm;
 
 /* A text or a list, shared by counting references. None who share it ever see it change: see edit.c. */
@@ -159,6 +166,22 @@ typedef struct lol_running {
     size_t count, capacity;                                                                                            \
   }
 
+/* See item_index.c for these. */
+enum { LOL_INDEX_COUNT = 4, LOL_WINNER_COUNT = 8 };
+
+typedef struct lol_item_index {
+  const lol_object *holder;
+  size_t first; /* of the items; those before it have gone */
+  LOL_STACK(lol_object *) items;
+  LOL_STACK(uint32_t) tallies; /* how many there are of each class, and then in each of the holder's slots */
+} lol_item_index;
+
+typedef struct lol_winner {
+  const lol_object *owner;
+  lol_object *item;
+  int64_t contest;
+} lol_winner;
+
 /* A value that the host has named. Its type is one that the world keeps. */
 typedef struct lol_root {
   lol_datum datum;
@@ -229,7 +252,7 @@ typedef struct lol_host {
   lol_loan loans[LOL_RESULT_COUNT];
 } lol_host;
 
-/* A piece of the VM's stack. */
+/* A piece of the VM's stack, or other memory that lasts as long as its world. */
 typedef struct lol_segment {
   struct lol_segment *next;
   size_t size; /* in bytes, with this header */
@@ -258,7 +281,9 @@ struct lol_world {
   LOL_STACK(lol_object *) slots;  /* every object ever allocated, free ones too; slot 0 is `nobody` */
   LOL_STACK(uint16_t) slot_pools; /* the pool of each from slot 1 on, so that a copy can compare them all at once */
   LOL_STACK(lol_object *) live;   /* in order of id; its capacity is never below that of `slots` */
-  LOL_STACK(lol_alarm) queue;     /* a binary heap of the items with a running timer */
+  LOL_STACK(lol_alarm) alarms;    /* of the running timers */
+  LOL_STACK(uint32_t) chains;
+  uint32_t free_alarms, lane_ends[LOL_LANE_COUNT];
   LOL_STACK(const lol_block *) temporaries;
 
   LOL_STACK(unsigned char) log;
@@ -269,8 +294,19 @@ struct lol_world {
   const lol_running *running;
   lol_block *free_blocks[LOL_BLOCK_BUCKET_COUNT];
   lol_object *unscanned;
+  lol_segment *lasting;
 
   uint32_t broadcasters[LOL_CHANNEL_COUNT]; /* how many units are on each channel */
+
+  lol_item_index indexes[LOL_INDEX_COUNT];
+  uint32_t indexes_made;
+  struct {
+    uint64_t stamp, next_id;
+    size_t logged;
+    lol_number now;
+    uint32_t count;
+    lol_winner at[LOL_WINNER_COUNT];
+  } winners;
 
   const lol_game *game;
   lol_options options;
@@ -371,6 +407,7 @@ LOL_INLINE void lol_descend(lol_world *world) {
 
 /* Memory from the host's allocator, within the world's limit. Fails and gives NULL otherwise. */
 void *lol_allocate(lol_world *world, size_t size);
+void *lol_allocate_for_good(lol_world *world, size_t size); /* freed with the world */
 void lol_deallocate(lol_world *world, void *memory, size_t size);
 
 /* Gives `at` moved to an array with room for `wanted` members, or fails and gives `at` as it was. */

@@ -187,14 +187,18 @@ typedef struct lol_class {
   const lol_capacity *capacities;
   uint32_t slot; /* as in lol_capacity; 0 for none */
   uint32_t stacks;
-  uint32_t sums;                  /* of an item: the bits of lol_object.summed that it can affect */
-  const lol_class_extras *extras; /* or NULL */
-  lol_filling fill;               /* sets the defaults, and applies the bounds */
+  uint64_t caches;                    /* of an item: the bits of its owner's lol_object.current that it can affect */
+  uint64_t deep_caches;               /* those of them that may depend on what is inside it */
+  uint64_t sums;                      /* of a unit: those of its bits that the next two keep up to date */
+  lol_effect add_shares, take_shares; /* these take an item that comes or goes, in place of the owner */
+  const lol_class_extras *extras;     /* or NULL */
+  lol_filling fill;                   /* sets the defaults, and applies the bounds */
   lol_procedure on_create;
   lol_procedure clamp; /* the fields whose bounds can move */
   lol_effect requirements;
   lol_effect on_equip, on_unequip, on_tick, on_expire;
   lol_formula lasts, every;
+  lol_number fixed_lasts, fixed_every; /* what those two give if it is a constant above 0, and else 0 */
 } lol_class;
 
 /* A text that belongs to a name. A table of these is in byte order of owner and then of name, either of which may be

@@ -1,87 +1,89 @@
-/* The triggers of one call. A unit caches those of its own and of its items as the terms of a lol_sum. */
+/* The triggers of one call. A unit caches those of its own and of its items. */
 #ifndef LOL_TRIGGERS_H
 #define LOL_TRIGGERS_H
 
 #include "lol_sums.h"
 
-/* A trigger's code tells it from the others on its side of the action. These are its lowest bits. */
-enum { LOL_TRIGGER_HAS_OF = 1, LOL_TRIGGER_ON_UNIT = 2, LOL_TRIGGER_IS_AFTER = 4, LOL_TRIGGER_CODE_STEP = 8 };
-
-/* One trigger of one item or unit. The lower its rank, the higher its priority. */
+/* One trigger of one item or unit. Its code tells it from the others on its side of the action. The lower its rank, the
+   higher its priority. */
 typedef struct lol_turn {
   lol_object *source;
   uint32_t code, rank;
 } lol_turn;
 
-/* The triggers that there were when the call began, in the order in which they run. */
+enum { LOL_FEW_TURNS = 8, LOL_TURNS_CELLS = 2 + 2 * LOL_FEW_TURNS };
+
+/* Triggers in the order in which they run. */
 typedef struct lol_triggers {
-  lol_turn *at; /* `few`, or a temporary */
-  size_t count, capacity;
-  uint64_t equippings;
-  lol_turn few[LOL_MOST_TERMS];
+  lol_turn *at; /* `few`; or else a temporary, or in a cache memory that stays with the object's slot */
+  uint32_t count, capacity;
+  lol_turn few[LOL_FEW_TURNS];
 } lol_triggers;
 
-LOL_INLINE void lol_triggers_clear(const lol_world *world, lol_triggers *triggers) {
+_Static_assert(sizeof(lol_triggers) <= LOL_TURNS_CELLS * sizeof(lol_cell), "they fit their cells on every platform");
+
+LOL_INLINE void lol_triggers_clear(lol_triggers *triggers) {
   triggers->at = triggers->few;
   triggers->count = 0;
-  triggers->capacity = LOL_MOST_TERMS;
-  triggers->equippings = world->equippings;
+  triggers->capacity = LOL_FEW_TURNS;
 }
 
-/* It goes after all those of its own priority or a higher one. */
+/* Adds one at the end. lol_triggers_sort then puts them in order of priority, and keeps the order within each. */
 void lol_triggers_add(lol_world *world, lol_triggers *triggers, lol_object *source, int64_t code, int64_t rank);
+void lol_triggers_sort(lol_world *world, lol_triggers *triggers);
 
 /* Puts them in a unit's cache, and the way back from there. */
-void lol_triggers_cache(const lol_world *world, const lol_triggers *triggers, lol_object *unit, lol_sum *sum,
-                        unsigned index);
+void lol_triggers_cache(lol_world *world, lol_triggers *cache, const lol_triggers *triggers);
+void lol_triggers_recall_many(lol_world *world, lol_triggers *triggers, const lol_triggers *cache);
 
-LOL_INLINE void lol_triggers_recall(lol_triggers *triggers, const lol_sum *sum) {
-  triggers->count = sum->term_count;
-  for (uint32_t index = 0; index < sum->term_count; index++) {
-    triggers->few[index] = (lol_turn){sum->items[index], sum->terms[index].formula, sum->terms[index].count};
+LOL_INLINE void lol_triggers_recall(lol_world *world, lol_triggers *triggers, const lol_triggers *cache) {
+  lol_triggers_clear(triggers);
+  if (LOL_UNLIKELY(cache->count > LOL_FEW_TURNS)) {
+    lol_triggers_recall_many(world, triggers, cache);
+    return;
+  }
+  triggers->count = cache->count;
+  memcpy(triggers->few, cache->at, sizeof(triggers->few) / 2);
+  if (LOL_UNLIKELY(cache->count > LOL_FEW_TURNS / 2)) {
+    memcpy(triggers->few, cache->at, sizeof(triggers->few));
   }
 }
 
-LOL_INLINE int64_t lol_trigger_count(const lol_triggers *triggers) {
-  return (int64_t)triggers->count;
+LOL_INLINE uint32_t lol_trigger_count(const lol_triggers *triggers) {
+  return triggers->count;
 }
 
-LOL_INLINE int64_t lol_trigger_code(const lol_triggers *triggers, int64_t index) {
-  return triggers->at[index].code;
+LOL_INLINE const lol_turn *lol_turns_of(const lol_triggers *triggers) {
+  return triggers->at;
 }
 
-LOL_INLINE lol_object *lol_trigger_source(const lol_triggers *triggers, int64_t index) {
-  return triggers->at[index].source;
+LOL_INLINE uint32_t lol_turn_code(const lol_turn *turns, int64_t index) {
+  return turns[index].code;
 }
 
-/* An item drops out once it is unequipped, and a unit once it is destroyed, but for an `after` of its own action. */
-LOL_INLINE bool lol_trigger_stands(const lol_triggers *triggers, int64_t index, const lol_object *actor) {
-  lol_turn turn = triggers->at[index];
-  if (LOL_UNLIKELY(turn.code & LOL_TRIGGER_ON_UNIT)) {
-    return lol_alive(turn.source) || ((turn.code & LOL_TRIGGER_IS_AFTER) && turn.source == actor);
-  }
-  return lol_equipped_since(turn.source, triggers->equippings);
+LOL_INLINE lol_object *lol_turn_source(const lol_turn *turns, int64_t index) {
+  return turns[index].source;
 }
 
-/* Starts a trigger around the action with this number. It gives false if the trigger has dropped out or is running
-   already, which for one with `of` means around the same actor. */
-LOL_INLINE bool lol_trigger_start(lol_world *world, const lol_triggers *triggers, int64_t index, int64_t action,
-                                  const lol_object *actor, lol_running *frame) {
-  lol_turn turn = triggers->at[index];
-  uint64_t trigger = (uint64_t)action << 32 | turn.code;
-  lol_spend(world, 1);
-  if (!lol_trigger_stands(triggers, index, actor)) {
-    return false;
-  }
+LOL_INLINE int64_t lol_equippings(const lol_world *world) {
+  return (int64_t)world->equippings;
+}
+
+/* `trigger` tells it from all others of the game. `actor` is NULL unless it has `of`. */
+LOL_INLINE bool lol_is_running(const lol_world *world, const lol_object *source, uint64_t trigger,
+                               const lol_object *actor) {
   for (const lol_running *other = world->running; other; other = other->outer) {
-    if (other->source == turn.source && other->trigger == trigger &&
-        (other->actor == actor || !(turn.code & LOL_TRIGGER_HAS_OF))) {
-      return false;
+    if (other->source == source && other->trigger == trigger && other->actor == actor) {
+      return true;
     }
   }
-  *frame = (lol_running){turn.source, actor, trigger, world->running};
+  return false;
+}
+
+LOL_INLINE void lol_trigger_start(lol_world *world, lol_running *frame, const lol_object *source, uint64_t trigger,
+                                  const lol_object *actor) {
+  *frame = (lol_running){source, actor, trigger, world->running};
   world->running = frame;
-  return true;
 }
 
 LOL_INLINE void lol_trigger_end(lol_world *world, const lol_running *frame) {

@@ -35,7 +35,7 @@ static lol_object *copy_state(lol_world *world, const lol_object *original) {
     lol_block_retain(class_of->shape[index] == 'b' ? fields[index].block : NULL);
   }
   if (class_of->traits & LOL_TIMED) {
-    lol_timer_of(class_of, copy)->position = 0;
+    lol_timer_of(class_of, copy)->alarm = 0;
   }
   if ((class_of->traits & (LOL_ITEM | LOL_BROADCASTS)) == LOL_BROADCASTS) {
     lol_find_channels(world, copy, UINT64_MAX);

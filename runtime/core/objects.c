@@ -30,6 +30,7 @@ bool lol_stock(lol_world *world, uint32_t pool) {
   if (!object) {
     return false;
   }
+  memset(object, 0, world->game->pool_sizes[pool]);
   *object = (lol_object){.slot = (uint32_t)world->slots.count,
                          .generation = 1,
                          .flags = LOL_DEAD | LOL_FREE,

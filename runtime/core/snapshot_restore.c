@@ -70,7 +70,7 @@ static void fill(lol_world *world, const lol_saved_object *saved, bool changed) 
   if (class_of->fill.run && (changed || strchr(saved->given, LOL_DEFAULTED))) {
     lol_refill_steps(world);
     LOL_RUN(world, class_of->fill, object, saved->given);
-    lol_forget_sums(lol_carrier(world, object));
+    lol_forget_caches(lol_carrier(world, object));
   }
 }
 

@@ -9,7 +9,7 @@ static bool makes_way(const lol_world *world, const lol_object *held, const lol_
          (lol_class_of(world, held)->traits & LOL_SPARES_EXPIRING);
 }
 
-static uint32_t room_taken(const lol_class *class_of, uint32_t slot) {
+uint32_t lol_room_taken(const lol_class *class_of, uint32_t slot) {
   uint32_t taken = class_of->slot == slot;
   for (uint32_t index = 0; LOL_UNLIKELY(class_of->extras) && index < class_of->extras->more_slot_count; index++) {
     taken += class_of->extras->more_slots[index] == slot;
@@ -17,17 +17,24 @@ static uint32_t room_taken(const lol_class *class_of, uint32_t slot) {
   return taken;
 }
 
-static bool check_slot(lol_world *world, const lol_object *holder, const lol_object *item, uint32_t slot) {
+static bool check_slot(lol_world *world, lol_object *holder, const lol_object *item, uint32_t slot) {
   const lol_class *holder_class = lol_class_of(world, holder);
-  uint32_t room = 0;
-  for (uint32_t index = 0; index < holder_class->capacity_count; index++) {
-    room = holder_class->capacities[index].slot == slot ? holder_class->capacities[index].count : room;
+  uint32_t position = 0;
+  while (position < holder_class->capacity_count && holder_class->capacities[position].slot != slot) {
+    position++;
   }
-  uint64_t taken = room_taken(lol_class_of(world, item), slot);
+  uint32_t room = position < holder_class->capacity_count ? holder_class->capacities[position].count : 0;
+  uint64_t taken = lol_room_taken(lol_class_of(world, item), slot);
   bool has_plenty = !world->game->has_wide_items && holder->held < room;
+  const lol_item_index *index =
+      room && !has_plenty && holder->held > LOL_FREE_WALK ? lol_index_items(world, holder) : NULL;
+  if (index) {
+    has_plenty =
+        index->tallies.at[world->game->class_count + position] + (lol_as_item(item)->holder ? 0 : taken) <= room;
+  }
   for (const lol_object *held = has_plenty ? NULL : lol_first_held(world, holder); held && held != item;
        held = lol_next_held(held)) {
-    taken += makes_way(world, held, item) ? 0 : room_taken(lol_class_of(world, held), slot);
+    taken += makes_way(world, held, item) ? 0 : lol_room_taken(lol_class_of(world, held), slot);
   }
   if (taken > room) {
     lol_refuse(world, room ? LOL_REASON_SLOT_FULL : LOL_REASON_NO_SLOT, item, holder,
@@ -37,7 +44,7 @@ static bool check_slot(lol_world *world, const lol_object *holder, const lol_obj
   return taken <= room;
 }
 
-bool lol_check_slots(lol_world *world, const lol_object *holder, const lol_object *item) {
+bool lol_check_slots(lol_world *world, lol_object *holder, const lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   bool fits = class_of->slot == 0 || check_slot(world, holder, item, class_of->slot);
   for (uint32_t index = 0; fits && class_of->extras && index < class_of->extras->more_slot_count; index++) {
@@ -69,11 +76,32 @@ static bool stack_together(lol_world *world, const lol_class *class_of, const lo
          lol_cells_equal(world, class_of->shape[per - 1], lol_item_fields(a)[per - 1], lol_item_fields(b)[per - 1]);
 }
 
-lol_object *lol_full_stack(lol_world *world, const lol_object *holder, const lol_object *item, uint32_t most) {
+/* The usual stack, of all that are of one class. The walk has no branch that depends on their classes. */
+static lol_object *oldest_of_full_stack(lol_world *world, const lol_object *holder, const lol_object *item,
+                                        uint32_t most) {
+  uint32_t class_id = item->class_id;
+  uint32_t spared = lol_class_of(world, item)->traits & LOL_SPARES_EXPIRING ? LOL_DYING : 0;
+  uint32_t count = 0;
+  lol_object *oldest = NULL;
+  for (lol_object *held = lol_first_held(world, holder); held && held != item; held = lol_next_held(held)) {
+    oldest = count ? oldest : held;
+    count += (held->class_id == class_id) & !(held->flags & spared);
+  }
+  return count >= most && !world->failed ? oldest : NULL;
+}
+
+lol_object *lol_full_stack(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most) {
   if (most == 0 || holder->held < most) {
     return NULL;
   }
+  const lol_item_index *index = LOL_UNLIKELY(holder->held > 4 * LOL_FREE_WALK) ? lol_index_items(world, holder) : NULL;
+  if (index && index->tallies.at[item->class_id] < most) {
+    return NULL;
+  }
   const lol_class *class_of = lol_class_of(world, item);
+  if (!(class_of->traits & (LOL_SOONEST | LOL_LONG_STACKS))) {
+    return oldest_of_full_stack(world, holder, item, most);
+  }
   uint32_t count = 0;
   lol_object *chosen = NULL;
   for (lol_object *held = lol_first_held(world, holder); held && held != item; held = lol_next_held(held)) {
@@ -110,7 +138,7 @@ void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer) {
   bool has_effect = class_of->extras && class_of->extras->on_renew.run;
   if ((has_effect || lol_as_item(stays)->equipped_at) && lol_touch(world, newcomer) &&
       lol_set_owner(world, newcomer, lol_as_item(stays)->owner) && !world->failed) {
-    lol_number seconds = class_of->lasts.run ? LOL_RUN(world, class_of->lasts, newcomer) : 0;
+    lol_number seconds = class_of->lasts.run ? lol_lasts(world, class_of, newcomer) : 0;
     if ((class_of->traits & LOL_RENEWS) && !world->failed) {
       lol_set_remaining(world, stays, seconds);
     }

@@ -135,8 +135,8 @@ static void check_starting(lol_world *world, lol_object *holder) {
 /* What a default has equipped meanwhile is running already. */
 static void start_timer(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
-  if ((class_of->traits & LOL_TIMED) && !world->failed && lol_alive(object) &&
-      !lol_timer_of(class_of, object)->position && lol_touch(world, object)) {
+  if ((class_of->traits & LOL_TIMED) && !world->failed && lol_alive(object) && !lol_timer_of(class_of, object)->alarm &&
+      lol_touch(world, object)) {
     lol_start_timer(world, class_of, object);
   }
 }

@@ -3,6 +3,7 @@
    All that can fail comes first, and leaves the state alone: the world stocks as many objects of each size as the
    source has, new blocks wait among the temporaries, and new roots above the old. */
 #include "lol_host.h"
+#include "queue.h"
 
 /* A checkpoint is seldom in the cache, so the copy asks for objects this many slots before it gets to them. */
 enum { LOOKAHEAD = 16 };
@@ -102,8 +103,8 @@ static void stage(copier *c) {
   lol_world *world = c->world;
   const lol_world *source = c->source;
   stock_up(world, source);
-  if (!world->failed && source->queue.count > world->queue.count) {
-    (void)LOL_RESERVE(world, world->queue, source->queue.count - world->queue.count);
+  if (!world->failed) {
+    lol_reserve_queue(world, source);
   }
   for (size_t i = 0; i < source->live.count && !world->failed; i++) {
     const lol_object *original = source->live.at[i];
@@ -157,7 +158,7 @@ LOL_INLINE void place_object(lol_world *world, lol_object *object, const lol_obj
   memcpy(object, original, class_of->size);
   object->stamp = 0;
   object->first = twin(world, original->first);
-  lol_forget_sums(object);
+  lol_forget_caches(object);
   if (class_of->traits & LOL_ITEM) {
     lol_item *item = lol_as_item(object);
     item->holder = twin(world, lol_as_item(original)->holder);
@@ -252,14 +253,7 @@ static void place(copier *c) {
   place_slots(world, source);
   list_live_objects(c);
   place_roots(c);
-  world->queue.count = source->queue.count;
-  for (size_t i = 0; i < source->queue.count; i++) {
-    lol_alarm alarm = source->queue.at[i];
-    lol_object *item = world->slots.at[alarm.item->slot];
-    alarm.timer = (lol_timer *)(void *)((char *)item + ((char *)alarm.timer - (char *)alarm.item));
-    alarm.item = item;
-    world->queue.at[i] = alarm;
-  }
+  lol_copy_queue(world, source);
   world->now = source->now;
   world->random = source->random;
   world->next_id = source->next_id;

@@ -51,8 +51,8 @@ size_t lol_mark_state(lol_world *world) {
       reach(world->live.at[i], &unscanned);
     }
   }
-  for (size_t i = 0; i < world->queue.count; i++) {
-    reach(world->queue.at[i].item, &unscanned);
+  for (size_t i = 0; i < world->alarms.count; i++) {
+    reach(world->alarms.at[i].item, &unscanned);
   }
   for (size_t i = 0; i < world->host.roots.count; i++) {
     const lol_datum *root = &world->host.roots.at[i]->datum;

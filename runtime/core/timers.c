@@ -1,6 +1,7 @@
-/* The clock, and the queue of items and units that will tick or expire. */
+/* The clock, and the timers of items and units that will tick or expire. */
 #include "collect.h"
 #include "holding.h"
+#include "queue.h"
 
 enum { STEPS_AN_EVENT = 4, MILLISECOND = LOL_ONE / 1000 };
 
@@ -19,59 +20,22 @@ static bool ticks_next(const lol_timer *timer) {
   return timer->ticks && (!timer->expires || timer->ticks_at <= timer->expires_at || just_misses(timer));
 }
 
-static bool comes_before(const lol_alarm *a, const lol_alarm *b) {
-  /* A comparison of the pairs, with no branch. Times are never negative, so the difference fits. */
-  return a->due - b->due < (a->order < b->order);
-}
-
-static void put_at(lol_alarm *queue, size_t index, const lol_alarm *alarm) {
-  queue[index] = *alarm;
-  alarm->timer->position = (uint32_t)index + 1;
-}
-
-/* Moves the hole at `index` up or down to where the alarm belongs, and puts it there. */
-LOL_INLINE void settle(lol_world *world, size_t index, lol_alarm alarm) {
-  lol_alarm *queue = world->queue.at;
-  for (; index > 0 && comes_before(&alarm, &queue[(index - 1) / 2]); index = (index - 1) / 2) {
-    put_at(queue, index, &queue[(index - 1) / 2]);
-  }
-  for (size_t child = 2 * index + 1; child < world->queue.count; child = 2 * index + 1) {
-    child += child + 1 < world->queue.count && comes_before(&queue[child + 1], &queue[child]);
-    if (!comes_before(&queue[child], &alarm)) {
-      break;
-    }
-    put_at(queue, index, &queue[child]);
-    index = child;
-  }
-  put_at(queue, index, &alarm);
-}
-
-static void dequeue(lol_world *world, lol_timer *timer) {
-  if (timer->position != 0 && timer->position <= --world->queue.count) {
-    settle(world, timer->position - 1, world->queue.at[world->queue.count]);
-  }
-  timer->position = 0;
-}
-
 void lol_unschedule(lol_world *world, lol_object *object) {
   if (lol_class_of(world, object)->traits & LOL_TIMED) {
-    dequeue(world, timer_of(world, object));
+    lol_dequeue(world, timer_of(world, object));
   }
 }
 
 void lol_stop_timer(lol_world *world, lol_timer *timer) {
-  dequeue(world, timer);
+  lol_dequeue(world, timer);
   *timer = (lol_timer){0};
 }
 
 LOL_INLINE void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
   bool ticks = ticks_next(timer);
   bool is_on_time = ticks && (!timer->expires || timer->ticks_at <= timer->expires_at);
-  lol_alarm alarm = {is_on_time ? timer->ticks_at : timer->expires_at,
-                     (uint64_t)!ticks << 63 | *lol_order_of(lol_class_of(world, item), item), item, timer};
-  if (timer->position || LOL_RESERVE(world, world->queue, 1)) {
-    settle(world, timer->position ? timer->position - 1 : world->queue.count++, alarm);
-  }
+  lol_enqueue(world, item, timer, is_on_time ? timer->ticks_at : timer->expires_at,
+              (uint64_t)!ticks << 63 | *lol_order_of(lol_class_of(world, item), item));
 }
 
 void lol_schedule(lol_world *world, lol_object *item) {
@@ -79,12 +43,12 @@ void lol_schedule(lol_world *world, lol_object *item) {
   if (timer->expires || timer->ticks) {
     enqueue(world, item, timer);
   } else {
-    dequeue(world, timer);
+    lol_dequeue(world, timer);
   }
 }
 
-static lol_number read_period(lol_world *world, const lol_class *class_of, lol_object *item) {
-  lol_number period = LOL_RUN(world, class_of->every, item);
+LOL_INLINE lol_number read_period(lol_world *world, const lol_class *class_of, lol_object *item) {
+  lol_number period = class_of->fixed_every ? class_of->fixed_every : LOL_RUN(world, class_of->every, item);
   if (period <= 0) {
     lol_digits digits = lol_digits_of(period, -1);
     lol_fail(world, LOL_ERROR_RULE, "'every' of %s must be more than 0, not %s", class_of->name, digits.text);
@@ -98,7 +62,7 @@ void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *it
   timer->ticks = class_of->every.run != NULL;
   if (class_of->lasts.run) {
     timer->expires_at = world->now; /* so that the formula reads `remaining` as 0 */
-    timer->expires_at = lol_add(world, world->now, lol_max(world, LOL_RUN(world, class_of->lasts, item), 0));
+    timer->expires_at = lol_add(world, world->now, lol_max(world, lol_lasts(world, class_of, item), 0));
   }
   if (class_of->every.run && !world->failed) {
     timer->period = read_period(world, class_of, item);
@@ -168,10 +132,11 @@ static void expire(lol_world *world, lol_object *item, bool with_effect) {
 }
 
 LOL_INLINE void run_timer(lol_world *world, bool with_effect) {
-  lol_object *item = world->queue.at[0].item;
+  const lol_alarm *alarm = lol_next_alarm(world);
+  lol_object *item = alarm->item;
   const lol_object *owner = lol_carrier(world, item);
-  bool ticks = ticks_next(world->queue.at[0].timer);
-  world->now = world->queue.at[0].due;
+  bool ticks = alarm->order >> 63 == 0;
+  world->now = alarm->due;
   lol_spend(world, STEPS_AN_EVENT);
   if (world->failed || !lol_touch(world, item)) {
     return;

@@ -17,7 +17,16 @@ static void count_logged(lol_world *world, const lol_object *image, int change) 
   }
 }
 
-bool lol_save(lol_world *world, lol_object *object) {
+/* Most objects are a few cells beyond their header, for which a call of memcpy costs more than the copying. */
+LOL_INLINE void copy_state(unsigned char *image, const lol_object *object, size_t size) {
+  enum { STRIDE = 32 };
+  for (size_t done = 0; done + STRIDE < size; done += STRIDE) {
+    memcpy(image + done, (const unsigned char *)object + done, STRIDE);
+  }
+  memcpy(image + size - STRIDE, (const unsigned char *)object + size - STRIDE, STRIDE);
+}
+
+bool lol_log_object(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
   const uint64_t size = class_of->size;
   if (!LOL_RESERVE(world, world->log, class_of->size + sizeof(size))) {
@@ -25,10 +34,12 @@ bool lol_save(lol_world *world, lol_object *object) {
   }
   world->steps_left -= class_of->size / BYTES_A_STEP;
   unsigned char *image = world->log.at + world->log.count;
-  memcpy(image, object, class_of->size);
+  copy_state(image, object, class_of->size);
   memcpy(image + size, &size, sizeof(size));
   world->log.count += class_of->size + sizeof(size);
-  count_logged(world, object, 1);
+  if (class_of->traits & LOL_HAS_BLOCKS) {
+    count_logged(world, object, 1);
+  }
   object->stamp = world->stamp;
   return true;
 }
@@ -64,9 +75,10 @@ static bool restore(lol_world *world, const lol_object *image) {
   }
   memcpy(object, image, class_of->size);
   object->flags |= shown;
-  lol_forget_sums(class_of->traits & LOL_ITEM ? lol_as_item(object)->owner : object);
+  lol_forget_caches(object);
+  lol_forget_caches(class_of->traits & LOL_ITEM ? lol_as_item(object)->owner : NULL);
   if (class_of->traits & LOL_TIMED) {
-    lol_timer_of(class_of, object)->position = 0;
+    lol_timer_of(class_of, object)->alarm = 0;
   }
   return class_of->traits & LOL_TIMED;
 }
@@ -87,7 +99,7 @@ static void free_newborn(lol_world *world, uint64_t first_id) {
 
 /* The queue loses every changed item before it regains any, so it stays in order and never has to grow. */
 static void undo_objects(lol_world *world, const lol_scope *scope) {
-  for (size_t end = world->log.count; world->queue.count > 0 && end > scope->log;) {
+  for (size_t end = world->log.count; world->chains.count > 0 && end > scope->log;) {
     lol_unschedule(world, world->slots.at[lol_previous_image(world, &end)->slot]);
   }
   bool timers = false;

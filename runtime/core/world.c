@@ -42,6 +42,24 @@ void *lol_allocate(lol_world *world, size_t size) {
   return memory;
 }
 
+void *lol_allocate_for_good(lol_world *world, size_t size) {
+  lol_segment *segment = lol_allocate(world, sizeof(lol_segment) + size);
+  if (!segment) {
+    return NULL;
+  }
+  segment->next = world->lasting;
+  segment->size = sizeof(lol_segment) + size;
+  world->lasting = segment;
+  return segment->cells;
+}
+
+static void free_segments(lol_world *world, lol_segment *segment) {
+  for (lol_segment *next = NULL; segment; segment = next) {
+    next = segment->next;
+    world->options.deallocate(world->options.context, segment, segment->size);
+  }
+}
+
 void lol_deallocate(lol_world *world, void *memory, size_t size) {
   if (memory) {
     world->memory -= size;
@@ -122,16 +140,18 @@ void lol_world_destroy(lol_world *world) {
     lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
   }
   lol_free_spare_blocks(world);
-  while (world->frames.first) {
-    lol_segment *segment = world->frames.first;
-    world->frames.first = segment->next;
-    world->options.deallocate(world->options.context, segment, segment->size);
-  }
+  free_segments(world, world->frames.first);
+  free_segments(world, world->lasting);
   lol_deallocate(world, (void *)world->free_objects, pools_size(world->game));
   FREE_STACK(world, world->slots);
   FREE_STACK(world, world->slot_pools);
   FREE_STACK(world, world->live);
-  FREE_STACK(world, world->queue);
+  for (size_t index = 0; index < LOL_INDEX_COUNT; index++) {
+    FREE_STACK(world, world->indexes[index].items);
+    FREE_STACK(world, world->indexes[index].tallies);
+  }
+  FREE_STACK(world, world->alarms);
+  FREE_STACK(world, world->chains);
   FREE_STACK(world, world->temporaries);
 
   FREE_STACK(world, world->log);

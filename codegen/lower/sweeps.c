@@ -11,6 +11,7 @@ struct sweeper {
   uint32_t *seen_in; /* by variable: the label of the last loop that declares or keeps it */
   uint32_t label;
   VECTOR(struct ir_value *) kept;
+  bool fills_record; /* one from outside it, which may move into a temporary as it grows */
 };
 
 static void add_sweep(struct ir_builder *builder, struct ir_value *mark, size_t count, struct ir_value *const *cells) {
@@ -35,15 +36,20 @@ static void keep(struct sweeper *sweeper, struct ir_value *variable) {
 static void find_survivors(void *context, struct ir_statement **link) {
   struct sweeper *sweeper = context;
   const struct ir_statement *statement = *link;
-  if (statement->kind == IR_LET && statement->variable->type == IR_BLOCK) {
+  if (statement->kind == IR_LET) {
     sweeper->seen_in[statement->variable->number] = sweeper->label;
   } else if (statement->kind == IR_SET) {
     keep(sweeper, statement->variable);
   }
   for (size_t index = 0; statement->value && index < statement->value->count; index++) {
-    if (statement->value->operands[index]->kind == IR_ADDRESS) {
-      keep(sweeper, statement->value->operands[index]->operands[0]);
+    struct ir_value *operand = statement->value->operands[index];
+    struct ir_value *variable = operand->kind == IR_ADDRESS ? operand->operands[0] : operand;
+    if (operand->kind == IR_ADDRESS) {
+      keep(sweeper, variable);
     }
+    sweeper->fills_record |= (ir_effects(statement->value) & IR_LEAVES) && variable->kind == IR_VARIABLE &&
+                             (variable->type == IR_RECORD || variable->type == IR_POINTER) &&
+                             sweeper->seen_in[variable->number] != sweeper->label;
   }
 }
 
@@ -51,7 +57,11 @@ static void sweep_loop(struct sweeper *sweeper, struct ir_statement **link) {
   struct ir_statement *loop = *link;
   sweeper->label = loop->label;
   sweeper->kept.count = 0;
+  sweeper->fills_record = false;
   ir_visit(&loop->body, find_survivors, sweeper);
+  if (sweeper->fills_record) {
+    return;
+  }
   struct ir_builder top = ir_builder_at(sweeper->arena, sweeper->function, &loop->body);
   add_sweep(&top, add_mark(sweeper, link), sweeper->kept.count, sweeper->kept.at);
 }

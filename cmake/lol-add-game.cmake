@@ -22,6 +22,10 @@ function(_lol_optimise_by_default target)
   if(NOT "${CMAKE_C_FLAGS};${options}" MATCHES "(^|[ ;:])[-/]O")
     set(has_no_type "$<STREQUAL:$<CONFIG>,>")
     target_compile_options(${target} PRIVATE "$<$<AND:${has_no_type},$<C_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
+    # Unoptimised WebAssembly fills the browser's own stack before the default limit on depth.
+    if(EMSCRIPTEN OR CMAKE_SYSTEM_NAME STREQUAL "WASI" OR CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+      target_compile_options(${target} PRIVATE "$<$<CONFIG:Debug>:-O1>")
+    endif()
   endif()
 endfunction()
 

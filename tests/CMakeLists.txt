@@ -111,5 +111,5 @@ target_link_libraries(other_programs PRIVATE under_test duel_game hosting_game d
 # These include the arena.h of the manual's example, and not that of the built-in game.
 file(GLOB example_hosts CONFIGURE_DEPENDS release/host/*.c ../docs/example/*.c)
 add_library(example_hosts OBJECT EXCLUDE_FROM_ALL ${example_hosts})
-target_link_libraries(example_hosts PRIVATE example_game)
+target_link_libraries(example_hosts PRIVATE example_game game_liga game_middle_earth game_war)
 add_dependencies(other_programs example_hosts)

@@ -51,7 +51,7 @@ units:
           side.gold += income
           recruit(stall)
           for find in 1..finds do arm(loot()) end
-          for who in heroes do who.health = who.max_health end
+          for who in heroes do who.rest() end
       dismiss:
         doc: Clears the field. Minions go, and so does whatever a hero suffers from.
         do: |

@@ -1,5 +1,7 @@
-"""The battles that ship with the three games do what their comments and the manual say."""
+"""The battles that ship with the four games do what their comments and the manual say."""
 import json
+import re
+import shutil
 import unittest
 
 from support import ROOT, CommandTest
@@ -99,9 +101,61 @@ class WarTest(BattleTest):
         self.lolrun("run", script, "--set", f"file={ROOT / 'spec/war/battles/mapa.csv'}")
 
 
+class ArenaTest(BattleTest):
+    def play_with_line(self, file, start, script):
+        """Adds the manual's line that starts so to one file of a copy of the game, and runs its examples and the script."""
+        [line] = re.findall(rf"^    ({start}.*\n)", (ROOT / "docs/games.md").read_text(), re.M)
+        shutil.copytree(ROOT / "spec/arena", self.folder / "arena")
+        with (self.folder / "arena" / file).open("a") as text:
+            text.write(line if file.endswith(".csv") else f"  {line}")
+        self.assertEqual(self.lolrun("test", "--spec", "arena/game.yaml").stderr, "")
+        self.lolrun("run", self.write("try.lol", script), "--spec", "arena/game.yaml")
+
+    def test_it_has_no_warning(self):
+        self.assertEqual(self.lolgen(ROOT / "spec/arena/game.yaml", "-o", "out").stderr, "")
+
+    def test_a_new_hero_is_one_row(self):
+        self.play_with_line("heroes.csv", "marsh_witch,", """
+            let stall = shop()
+            let buyer = team(level = 5)
+            expect stall.pool[marsh_witch] == 16
+            while marsh_witch not in stall.offer do stall.deal(buyer) end
+            stall.buy(buyer, stall.offer.index(marsh_witch))
+            buyer.enlist(moth_queen())
+            let witch = buyer.members[0]
+            expect buyer.gold == 8 and buyer.awake.map(it.class) == [hollow, wildkin]
+            expect witch.max_health == 500 + 90
+            let foe = muster([gatekeeper()]).members[0]
+            witch.cast(foe)
+            expect foe.health == 700 - 130
+            """)
+
+    def test_a_new_item_is_one_entry(self):
+        self.play_with_line("gear.yaml", "war_drum:", """
+            let ours = muster([gatekeeper(), slinger()])
+            for part in [buckler(), quill(), quill()] do give(ours.members[0], part) end
+            expect ours.members[0].items.map(it.class) == [war_drum]
+            expect ours.members[1].speed == 1.5
+            expect (1..2000).map(loot()).any(it is war_drum)
+            """)
+
+    def test_a_match_is_told_as_it_is_scored(self):
+        events = self.events("arena", "match", rounds=2)
+        verdicts = [event["text"] for event in events if event["event"] == "verdict"]
+        reports = self.play("arena", "match", rounds=2)["reports"]
+        self.assertEqual(len(verdicts), 2)
+        for team in ("blue", "red"):
+            self.assertEqual(reports[f"{team}_wins"], verdicts.count(f"{team} wins"))
+
+    def test_a_draft_over_the_budget_is_refused(self):
+        crew = "crew=ash_caller:boar_rider:bone_smith:moth_queen"  # 2 + 2 + 3 + 3
+        self.lolrun("run", ROOT / "spec/arena/battles/draft.lol", "--set", crew, status=2)
+        self.assertEqual(self.play("arena", "draft", "--set", crew, gold=10)["reports"]["cost"], 10)
+
+
 class ReplayTest(BattleTest):
     def test_every_game_draws_blows_on_its_field_over_time(self):
-        for game, battle in [("liga", "army"), ("middle_earth", "dragon"), ("war", "war")]:
+        for game, battle in [("liga", "army"), ("middle_earth", "dragon"), ("war", "war"), ("arena", "match")]:
             with self.subTest(game):
                 events = self.events(game, battle)
                 field = next(event for event in events if event["event"] == "field")

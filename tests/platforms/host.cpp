@@ -1,4 +1,5 @@
-// The headers as C++: all three games in one program, and a battle from Liga's rule book.
+// The headers as C++: all four games in one program, and a battle from Liga's rule book.
+#include "arena.h"
 #include "liga.h"
 #include "middle_earth.h"
 #include "war.h"

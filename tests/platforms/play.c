@@ -1,4 +1,5 @@
-/* Plays the three games from fixed seeds, and prints a line for each play that must be the same on every platform. */
+/* Plays the four games from fixed seeds, and prints a line for each play that must be the same on every platform. */
+#include "arena.h"
 #include "liga.h"
 #include "middle_earth.h"
 #include "war.h"
@@ -6,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEED_COUNT = 3, WAVE_COUNT = 200, ORC_COUNT = 9, WAR_SECONDS = 400 };
+enum { SEED_COUNT = 3, WAVE_COUNT = 200, ORC_COUNT = 9, WAR_SECONDS = 400, ARENA_ROUNDS = 2 };
 
 static void check(lol_world *world, lol_status status) {
   if (status != LOL_OK) {
@@ -60,6 +61,18 @@ static void play_war(lol_world *world, int seed) {
                             WAR_SECONDS * LOL_ONE, NULL));
 }
 
+static void play_arena(lol_world *world, int seed) {
+  const char *plans[] = {"ironsworn", "outrider", "wildkin", "hollow"};
+  lol_handle coaches[2];
+  for (int i = 0; i < 2; i++) {
+    lol_argument fields[] = {{"name", lol_value_text(i == 0 ? "blue" : "red")},
+                             {"plan", lol_value_class(plans[(seed + i) % 4])}};
+    check(world, lol_object_create(world, "coach", fields, 2, &coaches[i]));
+  }
+  check(world, arena_play_match(world, arena_coach_from_handle(world, coaches[0]),
+                                arena_coach_from_handle(world, coaches[1]), ARENA_ROUNDS * LOL_ONE, NULL));
+}
+
 static unsigned long long hash_of(lol_world *world) {
   uint64_t hash = 0;
   check(world, lol_world_hash(world, &hash));
@@ -102,6 +115,7 @@ int main(void) {
     play(&liga_game, play_liga, seed);
     play(&middle_earth_game, play_middle_earth, seed);
     play(&war_game, play_war, seed);
+    play(&arena_game, play_arena, seed);
   }
   return EXIT_SUCCESS;
 }

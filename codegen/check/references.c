@@ -86,7 +86,7 @@ void note_call(const struct checker *checker, const struct node *call, const str
   }
   if (member) {
     note_member(game, member, name_place_of(call));
-  } else if (strcmp(call->name, class->name) == 0) {
+  } else if (call->name && strcmp(call->name, class->name) == 0) {
     note_symbol(game, class->name, name_place_of(call));
   }
   EACH (struct node, argument, call->children) {
@@ -176,7 +176,7 @@ void note_formula(const struct checker *checker, const struct node *node, enum n
     note_symbol(checker->game, before->name, before->place);
   }
   bool is_noted = node->kind == NODE_CALL || node->kind == NODE_CONSTRUCT;
-  bool is_known = node->kind != NODE_INVALID && node->kind != written;
+  bool is_known = node->kind != NODE_INVALID && node->kind != written && node->name; /* a made-up node has none */
   if (is_known && !is_noted) {
     note_meaning(checker, node, before, type);
   }

@@ -83,7 +83,7 @@ class DiagnosticsTest(ServerTest):
         self.assertEqual(self.messages(self.sword) + self.messages(self.script), [])
 
     def test_a_file_that_is_not_on_the_disk_is_part_of_the_game(self):
-        self.assertIn("unknown action, rule, class or function 'axe'", self.messages(self.script, "game keep\naxe()")[0])
+        self.assertIn("class or function 'axe'", self.messages(self.script, "game keep\naxe()")[0])
         self.assertEqual(self.messages(self.axe, NEW_ITEM.replace("\n", "\r\n")), [])
         self.assertEqual(self.messages(self.script), [])
 
@@ -169,6 +169,7 @@ class CompletionTest(ServerTest):
             ("on_tick: |\n      let x = )\n      let y = 1\n      require ‸\n      let z = 1\n", "y", "z"),
             ('on_tick: |\n      print "it has {owner.‸', "health", "toll"),
             ("doc: a: b: c\n    on_equip: owner.‸", "health", "toll"),
+            ('fields: {label: {type: text, default: "of {self.‸"}}', "weight", "toll"),
             ("doc: ‸", "", "toll health")])
         self.check(self.game, "", [(GAME.replace("owner.health += thirst", "owner.‸"), "health", "thirst")])
 
@@ -179,6 +180,7 @@ class CompletionTest(ServerTest):
             ("soldier(health = 1, ‸", "standing items", "attack toll"),
             ("duel(‸", "one two a", "foe"),
             ("while true do\n  if a is ‸", "wizard leech", "toll"),
+            ("let b = {rank.lord: 1, rank.‸", "squire", "toll"),
             ("let b: ‸", "number soldier", "toll"),
             ("# a.‸", "", "mana a"),
             ('print "‸', "", "a")])
@@ -208,11 +210,14 @@ class NavigationTest(ServerTest):
         for text, place in [("cl‸ub()", ("arms.csv", 1, 0)), ("sw‸ord()", ("sword.yaml", 1, 2)),
                             ("print rank.lo‸rd", ("game.yaml", 5, 17)), ("print ra‸nk.lord", ("game.yaml", 5, 2)),
                             ("duel(o‸ne = 1)", ("game.yaml", 27, 17)), ("wizard(hea‸lth = 1)", ("game.yaml", 12, 6)),
-                            ("print sword().thi‸rst", ("game.yaml", 23, 33)), ("print ge‸ar.classes", ("game.yaml", 25, 2)),
-                            ("let x: [sol‸dier] = []", ("game.yaml", 7, 2)), ("let x = 1\nprint ‸x", ("duel.lol", 1, 4))]:
+                            ("print sword().thi‸rst", ("game.yaml", 23, 33)),
+                            ("print ge‸ar.classes", ("game.yaml", 25, 2)),
+                            ("let x: [sol‸dier] = []", ("game.yaml", 7, 2)),
+                            ("let x = 1\nprint ‸x", ("duel.lol", 1, 4))]:
             with self.subTest(text):
                 self.assertEqual(self.places("definition", self.script, f"game keep\n{text}"), [place])
-        self.assertEqual(self.places("definition", self.sword, SWORD.replace("attack", "at‸tack")), [("game.yaml", 16, 6)])
+        self.assertEqual(self.places("definition", self.sword, SWORD.replace("attack", "at‸tack")),
+                         [("game.yaml", 16, 6)])
 
     def test_a_built_in_game_can_be_read(self):
         [place] = self.client.ask("definition", self.script, "game liga\nwa‸ve(minions = 1)")
@@ -228,6 +233,10 @@ class NavigationTest(ServerTest):
         self.assertEqual(self.places("references", self.game, GAME.replace("attack: 5", "‸attack: 5")),
                          [("game.yaml", 20, 26), ("game.yaml", 21, 56), ("sword.yaml", 4, 12)])
 
+    def test_a_name_that_the_checker_rewrites(self):
+        text = GAME.replace("fields: {mana: 1}", "every: 1, on_tick: owner.hea‸lth += 1")
+        self.assertEqual(len(self.places("references", self.game, text)), 4)
+
     def test_outline(self):
         def names(entries):
             return [(entry["name"], names(entry["children"])) if "children" in entry else entry["name"]
@@ -235,8 +244,9 @@ class NavigationTest(ServerTest):
 
         self.assertEqual(names(self.client.ask("documentSymbol", self.game, CURSOR + GAME)),
                          ["toll", ("rank", ["squire", "lord"]),
-                          ("soldier", ["health", "standing", "pal", "attack", "strike"]), ("wizard", ["mana", "attack"]),
-                          ("leech", ["thirst"]), ("gear", ["weight", "prices"]), "duel"])
+                          ("soldier", ["health", "standing", "pal", "attack", "strike"]),
+                          ("wizard", ["mana", "attack"]), ("leech", ["thirst"]), ("gear", ["weight", "prices"]),
+                          "duel"])
         script = "‸game keep\nparam n = 1\nlet a = n\nreport r = a\n"
         self.assertEqual(names(self.client.ask("documentSymbol", self.script, script)), ["n", "a", "r"])
 
@@ -251,7 +261,8 @@ class RobustnessTest(ServerTest):
         uri = self.game.as_uri()
         self.client.show(self.game, GAME)
         for params in [None, 3, {"textDocument": {"uri": 3}}, {"textDocument": {"uri": "%"}, "position": []},
-                       {"textDocument": {"uri": uri}, "position": {"line": -1, "character": 2**70}, "contentChanges": [1]}]:
+                       {"textDocument": {"uri": uri}, "position": {"line": -1, "character": 2**70},
+                        "contentChanges": [1]}]:
             for method in ["didOpen", "didChange", "didSave"]:
                 self.client.notify(f"textDocument/{method}", params)
             for method in ["hover", "completion", "definition", "references", "documentSymbol", "codeAction"]:

@@ -7,6 +7,7 @@
 enum opening {
   IN_ROUND,
   IN_SQUARE,
+  IN_KEY, /* after a { or a comma in it, and before any colon */
   IN_BRACES,
   IN_TEXT,
   IN_FORMULA_IF,   /* before its `then` */
@@ -19,6 +20,7 @@ enum opening {
 
 static const char *const closer_of[] = {[IN_ROUND] = ")",
                                         [IN_SQUARE] = "]",
+                                        [IN_KEY] = ":1}", /* a value in a map, or a width in a text */
                                         [IN_BRACES] = "}",
                                         [IN_TEXT] = "\"",
                                         [IN_FORMULA_IF] = " then 0 else 0",
@@ -103,11 +105,15 @@ static bool pass_token(struct reading_state *state, struct token token) {
   if (kind == TOKEN_OPEN_ROUND || kind == TOKEN_OPEN_SQUARE) {
     enter(state, kind == TOKEN_OPEN_ROUND ? IN_ROUND : IN_SQUARE);
   } else if (kind == TOKEN_OPEN_BRACE || kind == TOKEN_QUOTE) {
-    enter(state, kind == TOKEN_QUOTE ? IN_TEXT : IN_BRACES);
+    enter(state, kind == TOKEN_QUOTE ? IN_TEXT : IN_KEY);
   } else if (kind == TOKEN_CLOSE_ROUND || kind == TOKEN_CLOSE_SQUARE) {
     leave(state, kind == TOKEN_CLOSE_ROUND ? IN_ROUND : IN_SQUARE);
-  } else if (kind == TOKEN_CLOSE_BRACE || kind == TOKEN_COMMA) {
-    leave(state, kind == TOKEN_COMMA ? IN_REQUIRE : IN_BRACES);
+  } else if (kind == TOKEN_CLOSE_BRACE) {
+    (void)(leave(state, IN_BRACES) || leave(state, IN_KEY));
+  } else if (kind == TOKEN_COMMA) {
+    (void)(leave(state, IN_REQUIRE) || move_on(state, IN_BRACES, IN_KEY));
+  } else if (kind == TOKEN_COLON) {
+    move_on(state, IN_KEY, IN_BRACES);
   }
   return pass_word(state, token);
 }

@@ -309,7 +309,7 @@ static void offer_in_yaml(struct completer *completer, const struct marked_text 
   } else if (spot_is_code(spot)) {
     completer->probe.class = completer->probe.is_reached ? completer->probe.class : spot_class(completer->game, spot);
     offer_in_code(completer, marked->code);
-  } else {
+  } else if (spot.key) {
     offer_plain_values(completer, spot);
   }
 }

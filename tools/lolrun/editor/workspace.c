@@ -49,15 +49,15 @@ static void document_free(struct document *document) {
   memory_free(document);
 }
 
-void workspace_close(struct workspace *workspace, struct document *closed) {
+void workspace_close(struct workspace *workspace, struct document *document) {
   size_t kept = 0;
-  EACH (struct document, document, workspace->documents) {
-    if (document != closed) {
-      workspace->documents.at[kept++] = document;
+  EACH (struct document, other, workspace->documents) {
+    if (other != document) {
+      workspace->documents.at[kept++] = other;
     }
   }
   workspace->documents.count = kept;
-  document_free(closed);
+  document_free(document);
   workspace_doubt_disk(workspace);
 }
 

@@ -1,0 +1,3 @@
+doc: The bramble coat won nine fights in ten.
+patch:
+  bramble_coat: {stats: {barbs: 4}, bonus: {armour: 15}}

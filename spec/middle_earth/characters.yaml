@@ -127,7 +127,7 @@ units:
 
 examples:
   the figures of the six peoples: |
-    let folk = [wizard(), elf(), dwarf(), orc(), demon(), dragon()]
+    let folk = [wizard, elf, dwarf, orc, demon, dragon]
     expect folk.map(it.attack) == [10, 15, 20, 15, 35, 60]
     expect folk.map(it.defence) == [5, 5, 10, 0, 10, 20]
     expect folk.map(it.health) == [80, 100, 120, 50, 100, 200]

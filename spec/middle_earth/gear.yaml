@@ -6,6 +6,13 @@ constants:
 enums:
   element: [fire, water, earth, air]
 
+mixins:
+  sum_of_contents:
+    stats:
+      offence: items.sum(it.offence)
+      protection: items.sum(it.protection)
+      healing: items.sum(it.healing)
+
 items:
   gear:
     doc: Anyone can carry any gear, but magical gear works only for a wizard.
@@ -97,11 +104,8 @@ items:
     doc: Gear that is worth the sum of the gear inside it.
     extends: gear
     abstract: true
+    with: [sum_of_contents]
     holds: gear
-    stats:
-      offence: items.sum(it.offence)
-      protection: items.sum(it.protection)
-      healing: items.sum(it.healing)
 
   compound:
     doc: Two or more parts made into one. It is magical if any part is.

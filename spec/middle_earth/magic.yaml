@@ -27,12 +27,9 @@ items:
   spell_book:
     doc: Worth the sum of its spells.
     extends: gear
+    with: [sum_of_contents]
     holds: spell
-    stats:
-      magical: true
-      offence: items.sum(it.offence)
-      protection: items.sum(it.protection)
-      healing: items.sum(it.healing)
+    stats: {magical: true}
 
     examples:
       a book attacks, defends and heals by its spells: |

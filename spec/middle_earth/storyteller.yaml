@@ -67,11 +67,11 @@ units:
           for i in 0..side.count - 1 do
             let c = side[i]
             if c.name == "" then
-              let kin = side.filter("{it}" == "{c}")
+              let kin = side.filter(it.class == c.class)
               c.name = if kin.count == 1 then "the {c}" else "{c} {side.take(i + 1).count(it in kin)}"
             end
             print "{c.name:16} {c.health:6} {c.attack:7} {c.defence:8}  {c.items}"
-            emit enter(who = c, x = front + rear * 50 * floor(i / 6), y = 480 * (mod(i, 6) + 1) / (min(side.count, 6) + 1),
+            emit enter(who = c, x = front + rear * 50 * div(i, 6), y = 480 * (mod(i, 6) + 1) / (min(side.count, 6) + 1),
                        team = team, name = c.name, health = c.health, max_health = c.max_health,
                        size = 6 + sqrt(c.max_health))
           end

@@ -38,9 +38,7 @@ rules:
     do: |
       let heaven = [[pezoa(), jundead(), flo(), godolfo()][patron],
                     [plague(), berserker(), earthquake(), raise_dead(), glacier()][gift]]
-      if people == race.humans then return human_army(items = heaven, ratio = ratio, hero_delay = hero_delay) end
-      if people == race.orcs then return orc_army(items = heaven, ratio = ratio, hero_delay = hero_delay) end
-      return undead_army(items = heaven, ratio = ratio, hero_delay = hero_delay)
+      return [human_army, orc_army, undead_army][people].make(items = heaven, ratio = ratio, hero_delay = hero_delay)
 
   play_war:
     doc: Plays a whole war in silence, on the standard map with the usual ratio and hero's delay. Read its result.

@@ -31,15 +31,11 @@ items:
     fields: {provoked: false, saved: 0}
     stats: {god: god.pezoa, title: "GodPezoa"}
     after:
-      alert: |
-        if not provoked then owner.field.announce("{title} is provoked.") end
-        provoked = true
+      alert:
+        if: not provoked
+        do: provoked = true; owner.field.announce("{title} is provoked.")
     before:
-      earn: |
-        if not provoked then
-          saved += 1
-          cancel
-        end
+      earn: {if: not provoked, do: saved += 1; cancel}
       plan: |
         if provoked then
           for s in owner.soldiers do s.raiding = true end
@@ -93,10 +89,9 @@ items:
       shape: return [asked[0], asked[1], asked.max + 2]
       spares: return enemy is pet and now - enemy.struck_at > grudge_seconds
     after:
-      alert: |
-        if victim is pet then
-          for s in owner.soldiers.filter(it.within(victim, it.sight)) do s.enrage(by) end
-        end
+      alert:
+        if: victim is pet
+        do: for s in owner.soldiers.filter(it.within(victim, it.sight)) do s.enrage(by) end
 
     examples:
       GodessFlo turns a ratio of 3 to 1 to 2 into 3 to 1 to 5: |

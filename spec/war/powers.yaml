@@ -114,7 +114,7 @@ items:
     before:
       hurt: amount = 0
     after:
-      strike: if target is mobile and target.hp == 0 then source.effect += 1 end
+      strike: {if: target is mobile and target.hp == 0, do: source.effect += 1}
 
   fury:
     extends: condition

@@ -18,7 +18,7 @@ units:
         if leader != none then leader.raiding = true end
         let ranks = soldiers.filter(not it is hero)
         let raiders_first = ranks.filter(it.raiding) + ranks.filter(not it.raiding)    # so a tie changes nothing
-        let fastest = raiders_first.sort(-it.speed).take(floor(ranks.count / 2))
+        let fastest = raiders_first.sort(-it.speed).take(div(ranks.count, 2))
         for s in ranks do s.raiding = s in fastest end
       advance: |
         if raider.within(foe.temple, raider.reach) then

@@ -105,9 +105,10 @@ static bool is_ready(const invocation *c) {
 bool lol_import_arguments(lol_world *world, const lol_member *member, const lol_argument *arguments, size_t count,
                           const lol_cell **cells, const char **given) {
   invocation c = {.world = world, .member = member};
-  if (make_room(&c, member->parameter_count)) {
-    give_arguments(&c, arguments, count);
+  if (!make_room(&c, member->parameter_count)) {
+    return false;
   }
+  give_arguments(&c, arguments, count);
   *cells = c.cells;
   *given = c.given;
   return is_ready(&c);
@@ -313,7 +314,7 @@ static const lol_class *typed_class(lol_world *world, const lol_game *game, uint
 
 /* `count` is how many arguments the header has. */
 static void give_from_header(invocation *c, const lol_value *arguments, uint32_t count, const uint32_t *positions) {
-  for (uint32_t i = 0; i < count && !c->world->failed; i++) {
+  for (uint32_t i = 0; arguments && i < count && !c->world->failed; i++) {
     if (!positions || positions[i] != LOL_GONE) {
       give(c, positions ? positions[i] : i, arguments[i]);
     } else if (arguments[i].kind) {
@@ -384,7 +385,7 @@ LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game
   invocation c;
   const lol_member *declared = &game->members[member_id];
   const uint32_t *positions = NULL;
-  if (begin(&c, world, LOL_READS)) {
+  if (begin(&c, world, LOL_READS) && world) {
     c.member = lol_typed_member(world, game, member_id, &positions);
   }
   lol_value value = {0};
@@ -406,6 +407,12 @@ LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game
    A host makes most of its calls with numbers, bools and good handles. Those need no temporaries and no messages. */
 
 enum { MOST_PLAIN_ARGUMENTS = 8 };
+
+#ifdef __OPTIMIZE_SIZE__
+#define HAS_SHORT_WAY false
+#else
+#define HAS_SHORT_WAY true
+#endif
 
 LOL_INLINE lol_object *plain_object(const lol_world *world, lol_handle handle, uint32_t class_id) {
   lol_object *object = lol_handle_peek(world, handle);
@@ -439,7 +446,8 @@ LOL_INLINE void store_plainly(const lol_type *type, lol_number number, void *res
 
 lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field_id, lol_handle self, void *result) {
   const lol_member *field = &game->members[field_id];
-  const lol_object *object = world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
+  const lol_object *object =
+      HAS_SHORT_WAY && world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
   if (LOL_UNLIKELY(!object || !is_plain(field->type) || (lol_class_of(world, object)->traits & LOL_DRIFTS))) {
     return call_by_index(world, game, field_id, self, NULL, result);
   }
@@ -451,7 +459,7 @@ lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t membe
                           const lol_value *arguments, void *result) {
   const lol_member *member = &game->members[member_id];
   uint32_t count = member->kind == LOL_FIELD ? 1 : member->parameter_count;
-  bool plain = world && world->game == game && world->open_scopes == world->host.trials.count &&
+  bool plain = HAS_SHORT_WAY && world && world->game == game && world->open_scopes == world->host.trials.count &&
                is_plain(member->type) && count <= MOST_PLAIN_ARGUMENTS;
   lol_object *object = plain ? plain_object(world, self, member->class_id) : NULL;
   plain = plain && (object || member->kind == LOL_RULE);

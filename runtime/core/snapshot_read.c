@@ -63,8 +63,8 @@ static const lol_block *read_list(lol_reader *in, lol_saved_type element, const 
 /* A patch may have put the values of an enum in another order, so the keys are sorted again. */
 static const lol_block *read_map(lol_reader *in, lol_saved_type saved, const lol_type *current, target *to) {
   size_t count = lol_read_count(in);
-  const lol_block *keys = read_list(in, saved.parts[LOL_MAP_KEYS], to->fits ? current->key : NULL, count, to);
-  const lol_block *values = read_list(in, saved.parts[LOL_MAP_VALUES], to->fits ? current->element : NULL, count, to);
+  const lol_block *keys = read_list(in, saved.parts[LOL_MAP_KEYS], current ? current->key : NULL, count, to);
+  const lol_block *values = read_list(in, saved.parts[LOL_MAP_VALUES], current ? current->element : NULL, count, to);
   return to->fits ? lol_map_sort(in->world, current, keys, values, LOL_ERROR_SNAPSHOT) : NULL;
 }
 

@@ -1,4 +1,5 @@
 """The Windows programs, from their zip, beside this system's: every command must give the same bytes."""
+import json
 import os
 import pty
 import re
@@ -8,8 +9,9 @@ import tempfile
 import unittest
 import zipfile
 from pathlib import Path
+from urllib.parse import quote
 
-from support import BUILD, CommandTest
+from support import BUILD, ROOT, CommandTest
 
 UNPACKED = tempfile.TemporaryDirectory(prefix="lol año ")
 unittest.addModuleCleanup(UNPACKED.cleanup)
@@ -63,7 +65,8 @@ class Windows(CommandTest):
             for name in writes if len(results) == 1 else ():
                 (cwd / name).write_text("old")
         self.assertEqual(results[0][0], status, results[0][2])
-        self.assertEqual(*results, words)
+        for part, ours, theirs in zip(["status", "output", "errors", *writes], *results):
+            self.assertTrue(ours == theirs, f"{words} differs in {part}:\n{str(ours)[-500:]}\n{str(theirs)[-500:]}")
 
     def test_examples(self):
         self.same("lolrun", "test", "--verbose", "--json")
@@ -78,16 +81,24 @@ class Windows(CommandTest):
 
     def test_commands(self):
         for words, writes in [("run s.lol --trace --html página.html", ["página.html"]), ("run s.lol --json", []),
-                              ("check s.lol", []), ("list", []), ("show azada", []),
+                              ("check s.lol", []), ("list", []), ("show azada", []), ("table pala", []),
                               ("sim s.lol --vary n --jobs 3 --csv t.csv --html p.html", ["t.csv", "p.html"]),
                               ("sim s.lol --shard 1/1 --out shard", ["shard"]),
                               ("optimize s.lol --maximize vida --jobs 2 --json", []), ("audit --jobs 2", [])]:
             with self.subTest(words):
                 self.same("lolrun", *words.split(), "--spec", "game.yaml", writes=writes)
         self.same("lolrun", "merge", "shard")
+        self.same("lolrun", "diff", "game.yaml", "game.yaml")
         self.same("lolrun", "run", "s.lol", "--ask", "--spec", "game.yaml", input="2\r\n")
         self.same("lolgen", "game.yaml", "-o", "c/d", "--manifest", "list",
                   writes=["c/d/jardin.c", "c/d/jardin.h", "list"])
+
+    def test_workbooks_and_json(self):
+        shutil.copy(ROOT / "tests/commands/workbooks/libreoffice.xlsx", self.garden / "t.xlsx")
+        self.write("jardín 日/t.json", '[{"vida": 2.5}]')
+        self.same("lolrun", "-", "--spec", "game.yaml", input='game jardín\nprint load(gnomo, "t.json")[0].vida\n')
+        # It has no gnomes, and the message quotes its first sheet.
+        self.same("lolrun", "-", "--spec", "game.yaml", input='game jardín\nprint load(gnomo, "t.xlsx")\n', status=2)
 
     def test_saves(self):
         typed = "let g = gnomo(vida = random(1, 100), items = [azada()])\n:save año.save\n:load año.save\ng.vida\n"
@@ -110,6 +121,17 @@ class Windows(CommandTest):
 
     def test_the_output_may_be_thrown_away(self):
         self.wine("lolrun", "s.lol", "--spec", "game.yaml", "--events", "NUL", "--html", "NUL", cwd=self.garden)
+
+    def test_the_language_server(self):
+        uri = "file:///z%3A" + quote(str(self.garden / "más cosas/aa.yaml"))
+        unsaved = {"uri": uri, "languageId": "yaml", "version": 1, "text": "items: {pala: {bonus: {daño: nada}}}\n"}
+        server = self.start("wine", PACKAGE / "lolrun.exe", "lsp", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        for message in [{"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+                        {"method": "textDocument/didOpen", "params": {"textDocument": unsaved}}]:
+            body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+            server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        server.stdin.flush()
+        self.assertIn(uri, self.read_until(server.stdout.fileno(), "'nada'"))
 
     def test_watch(self):
         self.write("w.lol", "game jardín\nprint gnomo(items = [pala()]).daño\n")

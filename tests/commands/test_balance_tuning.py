@@ -363,13 +363,14 @@ Moved with that
         self.assertEqual(self.lolrun("diff", "yard.yaml", "yard.yaml").stdout, "Nothing has changed.\n")
 
     def test_diff_of_a_mod(self):
-        self.write("mod.yaml", "patch: {power: super + 1}")
+        self.write("mod.yaml", "patch: {power: super + 1, keen: {stats: {edge: super * 2}}}")
         changes = json.loads(self.lolrun("diff", "yard.yaml", "--mod", "mod.yaml", "--json").stdout)["changes"]
         changes = {change["name"]: (change["old"], change["new"], change["follows"]) for change in changes}
         self.assertEqual(
             [changes[name] for name in ("power", "steps", "archer.dps")],
             [(10, 11, False), ([10, 20], [11, 22], True), (40, 44, True)],
         )
+        self.assertEqual(changes["keen.edge"], (2, 4, False))
         self.assertNotIn("sniper.attack", changes)
 
     def table(self, *words, **options):

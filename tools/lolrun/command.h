@@ -34,6 +34,7 @@ struct command {
 
 extern const struct command run_command, check_command, test_command, list_command, show_command, repl_command;
 extern const struct command sim_command, optimize_command, audit_command, merge_command, lsp_command;
+extern const struct command diff_command, table_command;
 
 struct invocation {
   struct arena *arena; /* lasts until the program ends */

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-extern const struct command diff_command, table_command;
-
 static const struct command *const commands[] = {
     &run_command,      &check_command, &test_command,  &list_command, &show_command, &repl_command,  &sim_command,
     &optimize_command, &audit_command, &merge_command, &lsp_command,  &diff_command, &table_command, NULL};

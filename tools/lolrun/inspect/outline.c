@@ -34,7 +34,8 @@ static bool uses_super(const struct game *game, const struct part *part) {
   }
   bool is_found = false;
   EACH (const struct body, body, game->bodies) {
-    if (body->code && body->place.source == part->place.source && body->place.offset == part->place.offset) {
+    if (body->code && body->place.source && body->place.source->index == part->place.source->index &&
+        body->place.offset == part->place.offset) {
       find_super(&is_found, body->code);
     }
   }

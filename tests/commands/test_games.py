@@ -140,9 +140,9 @@ class ArenaTest(BattleTest):
             """)
 
     def test_a_match_is_told_as_it_is_scored(self):
-        events = self.events("arena", "match", rounds=2)
+        events = self.events("arena", "arena", rounds=2)
         verdicts = [event["text"] for event in events if event["event"] == "verdict"]
-        reports = self.play("arena", "match", rounds=2)["reports"]
+        reports = self.play("arena", "arena", rounds=2)["reports"]
         self.assertEqual(len(verdicts), 2)
         for team in ("blue", "red"):
             self.assertEqual(reports[f"{team}_wins"], verdicts.count(f"{team} wins"))
@@ -155,7 +155,7 @@ class ArenaTest(BattleTest):
 
 class ReplayTest(BattleTest):
     def test_every_game_draws_blows_on_its_field_over_time(self):
-        for game, battle in [("liga", "army"), ("middle_earth", "dragon"), ("war", "war"), ("arena", "match")]:
+        for game, battle in [("liga", "army"), ("middle_earth", "dragon"), ("war", "war"), ("arena", "arena")]:
             with self.subTest(game):
                 events = self.events(game, battle)
                 field = next(event for event in events if event["event"] == "field")

@@ -28,15 +28,21 @@ endforeach()
 configure_file(cmake/lol.pc.in lol.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/lol.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 if(TARGET lol_compiler)
-  list(JOIN LOL_COMPILER_NEEDS " " compiler_needs)
+  set(needs ${LOL_COMPILER_NEEDS})
+  foreach(folder IN LISTS CMAKE_C_IMPLICIT_LINK_DIRECTORIES) # what the linker finds by itself needs no path
+    list(TRANSFORM needs REPLACE "^${folder}/lib([^/]+)\\.so$" "-l\\1")
+  endforeach()
+  list(JOIN needs " " compiler_needs)
   configure_file(cmake/lol-compiler.pc.in lol-compiler.pc @ONLY)
   install(FILES "${PROJECT_BINARY_DIR}/lol-compiler.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The lol project <nobody@lol.invalid>" CACHE STRING
-      "The maintainer that the .deb names. Debian wants an address, and this one reaches no one: set your own.")
+  set(CPACK_PACKAGE_CONTACT "The lol project" CACHE STRING "The maintainer that the .deb names")
+  if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
+    set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_CONTACT} <nobody@lol.invalid>") # Debian wants an address
+  endif()
   set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "rules engine for games")
   set(CPACK_PACKAGE_DESCRIPTION "Designers declare a game's classes and items in YAML. lolgen compiles them
 to C, a small library runs them, and lolrun plays and balances them from
@@ -46,6 +52,8 @@ scripts.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/cmake/triggers")
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/cmake/triggers")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev | libc-dev")

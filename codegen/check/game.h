@@ -218,6 +218,7 @@ struct symbol {
   struct place place;
   struct constant *constant;
   const lol_type *enum_type;
+  struct map enum_values; /* each name, to its place in the array of the enum's values */
   struct class *class;
   struct member *rule;
   struct tag *tag;

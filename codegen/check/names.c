@@ -341,16 +341,14 @@ static const lol_type *check_layer_path(struct checker *checker, struct node *no
   return member_of_value(checker, node);
 }
 
-static bool become_enum_value(struct node *node, const lol_enum *enumeration) {
-  for (uint32_t index = 0; index < enumeration->count; index++) {
-    if (strcmp(enumeration->values[index], node->name) == 0) {
-      node->kind = NODE_LITERAL;
-      node->left = NULL;
-      node->value.number = index;
-      return true;
-    }
+static bool become_enum_value(struct node *node, const struct symbol *symbol) {
+  const char *const *value = map_get(&symbol->enum_values, node->name);
+  if (value) {
+    node->kind = NODE_LITERAL;
+    node->left = NULL;
+    node->value.number = value - symbol->enum_type->enumeration->values;
   }
-  return false;
+  return value != NULL;
 }
 
 const lol_type *check_member(struct checker *checker, struct node *node) {
@@ -363,7 +361,7 @@ const lol_type *check_member(struct checker *checker, struct node *node) {
   }
   const struct symbol *symbol = left->kind == NODE_NAME ? map_get(&checker->game->symbols_by_name, left->name) : NULL;
   const lol_enum *enumeration = symbol && symbol->kind == SYMBOL_ENUM ? symbol->enum_type->enumeration : NULL;
-  if (enumeration && become_enum_value(node, enumeration)) {
+  if (enumeration && become_enum_value(node, symbol)) {
     return symbol->enum_type;
   }
   const lol_type *type = check_value(checker, left);

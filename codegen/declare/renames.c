@@ -14,7 +14,6 @@ struct renamer {
   struct declarer *declarer;
   VECTOR(struct step *) steps;
   struct map steps_by_key;
-  struct map enum_values; /* "rank.serf" for each value of each enum */
 };
 
 static const char *dotted(const struct renamer *renamer, const char *owner, const char *name) {
@@ -87,7 +86,7 @@ static bool is_present(const struct renamer *renamer, const struct symbol *owner
     return names_a_type(map_get(&renamer->declarer->game->symbols_by_name, name));
   }
   if (owner->kind == SYMBOL_ENUM) {
-    return map_get(&renamer->enum_values, dotted(renamer, owner->name, name)) != NULL;
+    return map_get(&owner->enum_values, name) != NULL;
   }
   const struct member *member = class_member(owner->class, name);
   return member && member->kind == LOL_FIELD;
@@ -194,15 +193,6 @@ static void follow(const struct renamer *renamer, struct step *first) {
   }
 }
 
-static void index_enum_values(struct renamer *renamer) {
-  EACH (const lol_enum, enumeration, renamer->declarer->game->enums) {
-    for (uint32_t i = 0; i < enumeration->count; i++) {
-      map_put(renamer->declarer->arena, &renamer->enum_values,
-              dotted(renamer, enumeration->name, enumeration->values[i]), (void *)enumeration);
-    }
-  }
-}
-
 void declare_renames(struct declarer *declarer, const struct spec_files *files) {
   struct renamer renamer = {.declarer = declarer};
   EACH (struct yaml, document, files->documents) {
@@ -210,9 +200,6 @@ void declare_renames(struct declarer *declarer, const struct spec_files *files) 
     EACH (struct yaml_entry, entry, renamed->entries) {
       read_step(&renamer, entry);
     }
-  }
-  if (renamer.steps.count > 0) {
-    index_enum_values(&renamer);
   }
   EACH (struct step, step, renamer.steps) {
     const struct place *survivor = find_survivor(&renamer, step);

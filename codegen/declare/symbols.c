@@ -38,7 +38,8 @@ static void declare_constant(struct declarer *declarer, const struct yaml_entry 
   }
 }
 
-static void read_enum_values(struct declarer *declarer, lol_enum *enumeration, const struct yaml *names) {
+static void read_enum_values(struct declarer *declarer, struct symbol *symbol, lol_enum *enumeration,
+                             const struct yaml *names) {
   const char **values = NEW_ARRAY(declarer->arena, const char *, names->items.count);
   struct map seen = {0};
   EACH (struct yaml, name, names->items) {
@@ -53,6 +54,7 @@ static void read_enum_values(struct declarer *declarer, lol_enum *enumeration, c
       report_note(declarer->diagnostics, other->place, "the first is here");
     } else {
       map_put(declarer->arena, &seen, name->scalar.text, name);
+      map_put(declarer->arena, &symbol->enum_values, name->scalar.text, (void *)&values[enumeration->count]);
       values[enumeration->count++] = name->scalar.text;
     }
   }
@@ -63,13 +65,14 @@ static void declare_enum(struct declarer *declarer, const struct yaml_entry *ent
   lol_enum *enumeration = NEW(declarer->arena, lol_enum);
   lol_type *type = NEW(declarer->arena, lol_type);
   *type = (lol_type){.kind = LOL_ENUM, .enumeration = enumeration};
-  if (!add_symbol(declarer, entry->key, (struct symbol){.kind = SYMBOL_ENUM, .enum_type = type})) {
+  struct symbol *symbol = add_symbol(declarer, entry->key, (struct symbol){.kind = SYMBOL_ENUM, .enum_type = type});
+  if (!symbol) {
     return;
   }
   enumeration->name = key_of(entry);
   PUSH(declarer->arena, declarer->game->enums, enumeration);
   const struct yaml *names = read_names(declarer, entry->value);
-  read_enum_values(declarer, enumeration, names);
+  read_enum_values(declarer, symbol, enumeration, names);
   if (!names->items.count && (entry->value->kind == YAML_LIST || entry->value->kind == YAML_SCALAR)) {
     report_error(declarer->diagnostics, entry->key->place, "the enum %s needs at least one value", enumeration->name);
     declarer->game->names_missing = true;

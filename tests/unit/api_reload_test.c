@@ -7,10 +7,11 @@ TestSuite(api_reload, .init = open_tower, .fini = close_tower, .timeout = 120);
 
 #define NONE lol_handle_none()
 
+static const char renamed[] = "renamed: {hero: climber, climber.gold: coins, climber.coins: money, rank: title,\n"
+                              "  title.squire: page, bag: pouch, pouch: sack}\nconstants:";
+
 #define RENAMES                                                                                                        \
-  "gold", "money", "squire", "page", "bag", "sack", "rank", "title", "hero", "climber", "constants:",                  \
-      "renamed: {hero: climber, climber.gold: coins, climber.coins: money, rank: title, title.squire: page,\n"         \
-      "  bag: pouch, pouch: sack}\nconstants:"
+  "gold", "money", "squire", "page", "bag", "sack", "rank", "title", "hero", "climber", "constants:", renamed
 
 static void load_into(const lol_game *game, lol_load_mode mode) {
   struct save save = take_save();

@@ -74,7 +74,7 @@ static double time_tooltip(int units) {
 }
 
 static void time_frames(lol_world *world, horde_field field, int checkpoints) {
-  lol_world *ring[RING];
+  lol_world *ring[RING] = {0};
   for (int i = 0; i < checkpoints; i++) {
     ring[i] = new_world();
   }

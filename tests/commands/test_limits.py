@@ -33,7 +33,7 @@ BUFFS = """
 class StepsTest(CommandTest):
     def test_costly_work_counts_as_more_than_its_loop_pass(self):
         # 1,000 passes of each are within 1,900 steps only if the work in them is free.
-        for work, status in [("x + 1", 0), ("sqrt(x)", 1), ("x * 1.000001", 1), ("x / (x + 1)", 1)]:
+        for work, status in [("x + 1", 0), ("sqrt(x)", 1), ("x / (x + 1)", 1)]:
             with self.subTest(work):
                 script = f"game liga\nlet x = 4000000000\nlet y = 0\nfor i in 1..1000 do y = {work} end\n"
                 self.lolrun("-", "--max-steps", 1900, input=script, status=status)

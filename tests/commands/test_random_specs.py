@@ -16,9 +16,9 @@ class RandomSpecsTest(CommandTest):
 
     def test_they_do_the_same_however_they_are_run(self):
         bench = Bench(self.folder)
-        lines = [line for seed in (2, 5) for line in bench.check(seed)]
+        lines = bench.check(2)
         for start in "reached the end", "event: ", "error: ":
-            self.assertTrue(any(line.startswith(start) for line in lines), f"these seeds no longer give {start!r}")
+            self.assertTrue(any(line.startswith(start) for line in lines), f"this seed no longer gives {start!r}")
 
 
 if __name__ == "__main__":

@@ -7,15 +7,25 @@ const char *const pass_names[PASS_COUNT] = {
 #undef PASS
 };
 
+static void run_on_each(struct ir_program *program, size_t first, void (*run)(struct arena *, struct ir_function *)) {
+  for (size_t index = first; index < program->functions.count; index++) {
+    run(program->arena, program->functions.at[index]);
+  }
+}
+
 void run_passes(struct ir_program *program, size_t first, unsigned passes) {
-  static const struct {
-    enum pass pass;
-    void (*run)(struct arena *, struct ir_function *);
-  } order[] = {{PASS_ARITHMETIC, reduce_arithmetic}, {PASS_SIMPLIFY, simplify_function}, {PASS_INLINE, inline_calls}};
-  for (size_t stage = 0; stage < COUNT_OF(order); stage++) {
-    for (size_t index = first; (passes & order[stage].pass) && index < program->functions.count; index++) {
-      order[stage].run(program->arena, program->functions.at[index]);
-    }
+  if (passes & PASS_ARITHMETIC) {
+    run_on_each(program, first, reduce_arithmetic);
+  }
+  if (passes & PASS_SIMPLIFY) {
+    run_on_each(program, first, simplify_function);
+  }
+  /* Later code would meet callees that only one engine has inlined into, and the two must decide alike. */
+  if ((passes & PASS_LOCAL_OBJECTS) && first == 0 && program->is_game) {
+    localise_objects(program);
+  }
+  if (passes & PASS_INLINE) {
+    run_on_each(program, first, inline_calls);
   }
   ir_find_failures(program, first);
 }

@@ -14,6 +14,7 @@
   PASS(LEAN_TRIGGERS, "lean-triggers")                                                                                 \
   PASS(QUIET_PRINTS, "quiet-prints")                                                                                   \
   PASS(ARITHMETIC, "arithmetic")                                                                                       \
+  PASS(LOCAL_OBJECTS, "local-objects") \
   PASS(INLINE, "inline")                                                                                               \
   PASS(SIMPLIFY, "simplify")
 
@@ -35,6 +36,7 @@ extern const char *const pass_names[PASS_COUNT];
 void run_passes(struct ir_program *program, size_t first, unsigned passes);
 
 void reduce_arithmetic(struct arena *arena, struct ir_function *function);
+void localise_objects(struct ir_program *program);
 void inline_calls(struct arena *arena, struct ir_function *function);
 void simplify_function(struct arena *arena, struct ir_function *function);
 

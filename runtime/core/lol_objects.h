@@ -115,6 +115,26 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   return object;
 }
 
+/* Room for a unit that lives in a local variable, and that the world never learns of. */
+enum { LOL_LOCAL_FIELDS = 8 };
+typedef struct lol_local {
+  lol_object object;
+  lol_cell fields[LOL_LOCAL_FIELDS];
+} lol_local;
+
+/* For a class of unit with few fields, no lists or texts, and nothing else: its objects could be local. */
+LOL_INLINE lol_object *lol_new_plain(lol_world *world, const lol_class *class_of) {
+  return lol_new(world, class_of);
+}
+
+LOL_INLINE lol_object *lol_new_local(lol_world *world, const lol_class *class_of, lol_local *room) {
+  world->next_id++;
+  room->object.class_id = class_of->id;
+  room->object.flags = 0;
+  memset(room->fields, 0, class_of->field_count * sizeof(lol_cell));
+  return &room->object;
+}
+
 /* Releases the blocks in the fields of an object, or of its image in the log. */
 void lol_release_fields(lol_world *world, const lol_object *object);
 

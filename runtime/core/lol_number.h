@@ -160,13 +160,45 @@ lol_number lol_exp(lol_world *world, lol_number x);
 lol_number lol_log(lol_world *world, lol_number x);
 lol_number lol_log_base(lol_world *world, lol_number x, lol_number base);
 
-/* The random stream is SplitMix64, started from the mixed seed. */
-uint64_t lol_mix(uint64_t bits);
-uint64_t lol_next_bits(uint64_t *state);
+/* The random stream is SplitMix64 (Steele, Lea and Flood, 2014), started from the mixed seed, with draws made even by
+   rejection. It is inline because most bounds are constants, which spares a division. */
+LOL_INLINE uint64_t lol_mix(uint64_t bits) {
+  bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+  bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+  return bits ^ bits >> 31;
+}
+
+LOL_INLINE uint64_t lol_next_bits(uint64_t *state) {
+  *state += UINT64_C(0x9E3779B97F4A7C15);
+  return lol_mix(*state);
+}
+
+LOL_INLINE uint64_t lol_random_below(lol_world *world, uint64_t bound) {
+  for (;;) {
+    uint64_t bits = lol_next_bits(&world->random);
+    uint64_t draw = bits % bound;
+    if (!LOL_UNLIKELY(bits - draw > 0 - bound)) {
+      return draw;
+    }
+  }
+}
+
 void lol_seed(lol_world *world, uint64_t seed);
-uint64_t lol_random_below(lol_world *world, uint64_t bound);
-lol_number lol_random(lol_world *world, lol_number low, lol_number high);
-lol_number lol_chance(lol_world *world, lol_number odds); /* 0 or 1 */
+LOL_COLD void lol_fail_random(lol_world *world, lol_number low, lol_number high);
+
+LOL_INLINE lol_number lol_random(lol_world *world, lol_number low, lol_number high) {
+  if (LOL_UNLIKELY(low % LOL_ONE != 0 || high % LOL_ONE != 0 || high < low)) {
+    lol_fail_random(world, low, high);
+    world->failed = true;
+    return 0;
+  }
+  uint64_t choices = (uint64_t)(high / LOL_ONE - low / LOL_ONE) + 1;
+  return (low / LOL_ONE + (int64_t)lol_random_below(world, choices)) * LOL_ONE;
+}
+
+LOL_INLINE bool lol_chance(lol_world *world, lol_number odds) {
+  return (lol_number)lol_random_below(world, LOL_ONE) < odds;
+}
 
 /* The first and the last member of low..high, as plain integers. */
 LOL_INLINE int64_t lol_range_first(lol_number low) {

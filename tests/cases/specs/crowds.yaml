@@ -90,13 +90,13 @@ examples:
       expect miser.items[1].worth == 4
     end
     expect miser.items[1].worth == 3
-    expect error "from 0 to 397"
+    expect error "from 0 to 397" do
       print miser.items[398]
     end
   slots and stacks are counted among many other items: |
     let miser = with_rings(100)
     for n in 1..30 do miser.equip(glove()) end
-    expect error "is full"
+    expect error "is full" do
       miser.equip(glove())
     end
     miser.unequip(miser.items[100])

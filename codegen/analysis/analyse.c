@@ -57,6 +57,7 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
   plan_fields(analysis);
   plan_bounds(analysis);
   plan_classes(analysis);
+  plan_memories(analysis);
   if (diagnostics->error_count == 0) {
     warn_of_idle_parts(analysis);
   }

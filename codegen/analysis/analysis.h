@@ -28,12 +28,14 @@ struct field_read {
 
 enum fact {
   FACT_IMPURE = 1 << 0,
-  FACT_DESTROYS = 1 << 1,  /* an object may be destroyed while it runs */
-  FACT_OUTSIDE = 1 << 2,   /* it may change with no change to `self`, to what that holds, or to who owns it */
-  FACT_GOES_UP = 1 << 3,   /* it may read its owner */
-  FACT_GOES_DOWN = 1 << 4, /* it may read a member of something that it holds */
-  FACT_FOREIGN = 1 << 5,   /* it may change with no change to the unit at hand or to the items that it carries */
-  FACT_ITEM_FIELD = 1 << 6 /* it may read a field of an item */
+  FACT_DESTROYS = 1 << 1,   /* an object may be destroyed while it runs */
+  FACT_OUTSIDE = 1 << 2,    /* it may change with no change to `self`, to what that holds, or to who owns it */
+  FACT_GOES_UP = 1 << 3,    /* it may read its owner */
+  FACT_GOES_DOWN = 1 << 4,  /* it may read a member of something that it holds */
+  FACT_FOREIGN = 1 << 5,    /* it may change with no change to the unit at hand or to the items that it carries */
+  FACT_ITEM_FIELD = 1 << 6, /* it may read a field of an item */
+  FACT_CLOCK = 1 << 7,      /* it may read the clock or ask the host, so nothing can tell that it has changed */
+  FACT_EQUIPMENT = 1 << 8   /* it may change when any item moves or is destroyed */
 };
 
 /* A body, or a choice among bodies: a slot or a member as seen from some class, or a constructor. */
@@ -69,8 +71,16 @@ struct plan {
   uint32_t cells;                 /* its fields and its extra cells */
 };
 
+/* What outdates a unit's memory of something; see lol_among.h. */
+struct outdating {
+  bool is_known; /* if not, it cannot be remembered */
+  bool reads_equipment;
+  unsigned counter; /* in lol_changes.fields */
+};
+
 /* By member->id. */
 struct field_facts {
+  unsigned counters;                  /* a bit for each of lol_changes.fields that a write must raise */
   VECTOR(struct member *) dependents; /* fields of the same object whose bounds read it */
   bool feeds_sums;                    /* a modifier that is cached may read it */
   bool drifts;                        /* its bounds depend on another object or on the clock, so a read clamps it */
@@ -88,6 +98,8 @@ struct analysis {
   struct field_facts *fields;
   bool can_destroy; /* anywhere in the game's own code */
   bool has_acceptances;
+  struct outdating among;
+  struct outdating *auras; /* by modifier->id */
   uint64_t searches;
 };
 

@@ -54,6 +54,7 @@ void plan_fields(struct analysis *analysis);
 void find_drift(struct analysis *analysis);
 void plan_bounds(struct analysis *analysis);
 bool can_be_off(struct analysis *analysis, const struct class *class);
+void plan_memories(struct analysis *analysis);
 void plan_classes(struct analysis *analysis);
 void warn_of_idle_parts(struct analysis *analysis);
 

@@ -102,7 +102,7 @@ static bool is_compared(const struct node *unique, const struct class *class) {
 static void read_builtin(struct reader *reader, const struct node *node) {
   enum builtin_form form = node->builtin->form;
   if (form == BUILTIN_UNIQUE) {
-    reader->vertex->facts |= FACT_OUTSIDE | FACT_GOES_UP;
+    reader->vertex->facts |= FACT_OUTSIDE | FACT_GOES_UP | FACT_EQUIPMENT;
     EACH (struct class, class, reader->analysis->game->classes) {
       if (reader->analysis->game->hooks[SLOT_WHILE].bodies.count && is_compared(node, class)) {
         link_switches(reader->analysis, reader->vertex, class, STEP_ACROSS, node->place);
@@ -143,14 +143,19 @@ static void read_one(struct reader *reader, const struct node *node) {
     break;
   case NODE_LAYER:
     read_layer(reader, node);
+    vertex->facts |= FACT_EQUIPMENT;
     break;
   case NODE_ITEMS:
   case NODE_EQUIPPED:
     reach(reader, node);
+    vertex->facts |= FACT_EQUIPMENT;
+    break;
+  case NODE_OWNER:
+    vertex->facts |= FACT_EQUIPMENT;
     break;
   case NODE_NOW:
   case NODE_REMAINING:
-    vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN;
+    vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN | FACT_CLOCK;
     break;
   case NODE_BUILTIN:
     read_builtin(reader, node);

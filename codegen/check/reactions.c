@@ -78,7 +78,7 @@ struct local *body_parameter(const struct body *body, const char *name) {
 }
 
 bool body_can_call(const struct game *game, const struct body *caller, const struct body *callee) {
-  if (callee->action && (!callee->action->type != !caller->action->type ||
+  if (callee->action && ((!callee->action->type && caller->action->type) ||
                          (callee->result && !type_equals(callee->result, caller->result)))) {
     return false;
   }

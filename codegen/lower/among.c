@@ -62,15 +62,35 @@ static void write_among(struct function *function, const void *slot, const void 
   write_switch(function, slot, NULL, call_entries, parameter(function, "among", IR_POINTER));
 }
 
-struct ir_value *open_over_among(struct function *function, uint32_t channel) {
+static void write_sources(struct function *function, const void *slot, const void *detail) {
+  (void)detail;
   struct lowering *lowering = function->lowering;
+  function->code.function->keeps_temporaries = true;
+  function->code.function->rare = true;
+  take_self(function);
+  struct ir_value *sources = parameter(function, "sources", IR_POINTER);
+  struct ir_value *channel = parameter(function, "channel", IR_INTEGER);
+  struct ir_value *except = parameter(function, "except", IR_OBJECT);
   struct ir_value *among = IR_RECORD_OF(&function->code, "among", lol_among);
-  struct ir_function *finder =
-      function_for(lowering, write_among, &lowering->game->hooks[SLOT_AMONG], NULL, IR_VOID, "any_unit_among");
-  RUN(function, NULL, among_begin, among, function->self, integer(lowering, channel));
+  struct ir_function *finder = function_for(lowering, write_among, slot, NULL, IR_VOID, "any_unit_among");
+  RUN(function, NULL, among_begin, among, function->self, channel);
   run(function, NULL, CALL(function, finder, function->self, among));
-  struct ir_value *index = open_counting(function, RUN(function, NULL, among_end, among));
-  return LET(function, "carrier", IR_OBJECT, VALUE(function, among_at, among, index));
+  RUN(function, NULL, among_sources, among, except, sources);
+}
+
+struct ir_value *sources_call(struct function *function, struct ir_value *sources, uint32_t channel, bool of_others) {
+  struct lowering *lowering = function->lowering;
+  struct ir_function *finder =
+      function_for(lowering, write_sources, &lowering->game->hooks[SLOT_AMONG], NULL, IR_VOID, "find_sources");
+  return CALL(function, finder, function->self, sources, integer(lowering, channel),
+              of_others ? function->self : zero(lowering, IR_OBJECT));
+}
+
+struct ir_value *open_over_sources(struct function *function, struct ir_value *sources) {
+  struct ir_value *count = RUN(function, NULL, among_count, sources);
+  RUN(function, NULL, spend, count);
+  struct ir_value *index = open_counting(function, count);
+  return LET(function, "source", IR_OBJECT, VALUE(function, among_at, sources, index));
 }
 
 struct ir_value *audience_test(struct function *function, const struct audience *audience, const struct class *known,

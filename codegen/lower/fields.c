@@ -23,6 +23,11 @@ void store_field(struct function *function, const struct member *field, struct i
   } else {
     RUN(function, NULL, store_number, object, offset, value);
   }
+  for (unsigned counter = 0; counter < LOL_FIELD_COUNTERS; counter++) {
+    if (function->lowering->analysis->fields[field->id].counters >> counter & 1U) {
+      RUN(function, NULL, note_write, integer(function->lowering, counter));
+    }
+  }
 }
 
 static struct ir_value *lower_bound(struct function *function, const struct slot *slot, const struct class *class) {

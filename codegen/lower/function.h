@@ -314,10 +314,9 @@ bool auras_change(const struct game *game, const struct member *stat, lol_layer 
 bool lists_portions(const struct game *game, const struct member *stat);
 struct ir_value *lister_table(struct lowering *lowering, const struct member *stat);
 
-struct ir_value *portions_new(struct function *function);
+/* Gives the lol_portions of all the auras on a stat of `self`, folded. */
+struct ir_value *fold_auras(struct function *function, const struct member *stat, struct arguments given);
 void list_items(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
-                struct ir_value *portions, struct arguments given);
-void list_auras(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
                 struct ir_value *portions, struct arguments given);
 
 /* `value` plus the portions of one layer, or times them. */
@@ -328,8 +327,12 @@ struct ir_value *read_listed_layer(struct function *function, const struct node 
 
 /* among.c */
 
-/* Opens a loop over the units among `self` that broadcast on the channel, and gives its variable. */
-struct ir_value *open_over_among(struct function *function, uint32_t channel);
+/* A call that fills a lol_among with the items and units that broadcast on the channel to `self`. With `of_others` it
+   leaves out `self` and its own items. */
+struct ir_value *sources_call(struct function *function, struct ir_value *sources, uint32_t channel, bool of_others);
+
+/* Opens a loop over those, and gives its variable. */
+struct ir_value *open_over_sources(struct function *function, struct ir_value *sources);
 
 /* Whether the audience covers a unit, which is known to be of that class. */
 struct ir_value *audience_test(struct function *function, const struct audience *audience, const struct class *known,

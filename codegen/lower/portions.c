@@ -2,6 +2,7 @@
    all of them, for `explain` and for a read of one layer. */
 #include "codegen/lower/function.h"
 
+#include "codegen/passes/caches.h"
 #include "lol_among.h"
 
 #include <string.h>
@@ -28,21 +29,14 @@ static bool aura_counts(const struct aura *aura, const struct member *stat, lol_
   return false;
 }
 
-/* `of_items` and `of_units` say whose auras count. */
-static bool has_auras(const struct game *game, const struct member *stat, lol_layer choice, bool of_items,
-                      bool of_units) {
+bool auras_change(const struct game *game, const struct member *stat, lol_layer layer) {
   const struct modifier *modifier = modifiers_of(game, stat);
   for (size_t index = 0; modifier && index < modifier->auras.count; index++) {
-    const struct aura *aura = modifier->auras.at[index];
-    if ((aura->class->is_item ? of_items : of_units) && aura_counts(aura, stat, choice)) {
+    if (aura_counts(modifier->auras.at[index], stat, layer)) {
       return true;
     }
   }
   return false;
-}
-
-bool auras_change(const struct game *game, const struct member *stat, lol_layer layer) {
-  return has_auras(game, stat, layer, true, true);
 }
 
 bool lists_portions(const struct game *game, const struct member *stat) {
@@ -82,6 +76,12 @@ static void call_listing(struct function *function, function_writer *write, cons
     add_argument(function, &arguments, listing->unit);
   }
   run(function, NULL, call_with(function, callee, followed_by(function, arguments, listing->given)));
+}
+
+static struct ir_value *portions_new(struct function *function) {
+  struct ir_value *portions = IR_RECORD_OF(&function->code, "portions", lol_portions);
+  RUN(function, NULL, portions_clear, portions);
+  return portions;
 }
 
 /* ---- Auras ---- */
@@ -139,7 +139,6 @@ static void describe_auras(struct buffer *key, const struct class *class, const 
 
 static void write_class_auras(struct function *function, const struct class *class, const void *context) {
   const struct aura_cases *cases = context;
-  RUN(function, NULL, spend, integer(function->lowering, 1));
   EACH (struct aura, aura, class->auras) {
     if (aura_counts(aura, cases->listing.stat, cases->listing.layer)) {
       add_aura(function, &cases->listing, aura, cases->analysis->plans[class->id].can_be_off);
@@ -154,22 +153,38 @@ static void write_source(struct function *function, const void *stat, const void
 }
 
 static void write_auras(struct function *function, const void *stat, const void *layer) {
-  const struct game *game = function->lowering->game;
+  struct lowering *lowering = function->lowering;
   struct listing listing = open_listing(function, stat, layer, false);
-  struct ir_value *carrier = open_over_among(function, modifiers_of(game, stat)->channel);
-  if (has_auras(game, stat, listing.layer, false, true)) {
-    call_listing(function, write_source, "aura", &listing, carrier, true);
-  }
-  if (has_auras(game, stat, listing.layer, true, false)) {
-    struct ir_value *item = open_over_items(function, carrier, RUN(function, NULL, walk_held, carrier), true);
-    call_listing(function, write_source, "aura", &listing, item, true);
-    END(function);
-  }
+  struct ir_value *sources = IR_RECORD_OF(&function->code, "sources", lol_among);
+  recall_or_work_out(function, stat, SUM_SOURCES, sources,
+                     sources_call(function, sources, modifiers_of(lowering->game, stat)->channel, false));
+  call_listing(function, write_source, "aura", &listing, open_over_sources(function, sources), true);
   END(function);
 }
 
-void list_auras(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
-                struct ir_value *portions, struct arguments given) {
+static void write_folded_auras(struct function *function, const void *stat, const void *layer) {
+  struct listing listing = open_listing(function, stat, layer, false);
+  call_listing(function, write_auras, "auras", &listing, function->self, false);
+  RUN(function, NULL, portions_fold, listing.portions);
+}
+
+struct ir_value *fold_auras(struct function *function, const struct member *stat, struct arguments given) {
+  struct lowering *lowering = function->lowering;
+  const struct modifier *modifier = modifiers_of(lowering->game, stat);
+  struct ir_function *folding = function_for(lowering, write_folded_auras, stat, &layer_choices[LOL_LAYER_COUNT],
+                                             IR_VOID, FORMAT(lowering, "fold_auras_%s", member_title(lowering, stat)));
+  struct ir_value *portions = portions_new(function);
+  struct arguments arguments = arguments_of(function, function->self);
+  add_argument(function, &arguments, portions);
+  IF(function, VALUE(function, is_broadcast, integer(lowering, modifier->channel)));
+  recall_or_work_out(function, stat, SUM_AURAS, portions,
+                     call_with(function, folding, followed_by(function, arguments, given)));
+  END(function);
+  return portions;
+}
+
+static void list_auras(struct function *function, const struct member *stat, lol_layer layer, struct ir_value *unit,
+                       struct ir_value *portions, struct arguments given) {
   struct lowering *lowering = function->lowering;
   if (auras_change(lowering->game, stat, layer)) {
     IF(function, VALUE(function, is_broadcast, integer(lowering, modifiers_of(lowering->game, stat)->channel)));
@@ -212,12 +227,6 @@ void list_items(struct function *function, const struct member *stat, lol_layer 
     call_listing(function, write_item, "share", &(struct listing){stat, layer, portions, unit, given}, item, false);
     END(function);
   }
-}
-
-struct ir_value *portions_new(struct function *function) {
-  struct ir_value *portions = IR_RECORD_OF(&function->code, "portions", lol_portions);
-  RUN(function, NULL, portions_clear, portions);
-  return portions;
 }
 
 struct ir_value *add_portions(struct function *function, struct ir_value *portions, lol_layer layer,

@@ -156,8 +156,7 @@ static void apply_items(struct function *function, const struct member *stat, en
 static void apply_items_and_auras(struct function *function, const struct member *stat, struct ir_value *value,
                                   struct arguments given) {
   struct lowering *lowering = function->lowering;
-  struct ir_value *portions = portions_new(function);
-  list_auras(function, stat, LOL_LAYER_COUNT, function->self, portions, given);
+  struct ir_value *portions = fold_auras(function, stat, given);
   for (enum sum_kind kind = SUM_ADDED; kind < SUM_FACTORS; kind++) {
     bool has_auras = auras_change(lowering->game, stat, sum_layers[kind].last);
     if (!has_auras && !has_sum(lowering, stat, kind)) {
@@ -169,7 +168,10 @@ static void apply_items_and_auras(struct function *function, const struct member
       SET(function, total, sum_of_items(function, stat, kind, value, given));
       END(function);
     }
-    total = has_auras ? add_portions(function, portions, sum_layers[kind].last, total) : total;
+    if (has_auras) {
+      total = RUN(function, NULL, add, total,
+                  VALUE(function, portions_total, portions, integer(lowering, sum_layers[kind].last)));
+    }
     SET(function, value, apply_total(function, kind, value, total));
   }
   if (!auras_change(lowering->game, stat, LOL_MULTIPLY)) {

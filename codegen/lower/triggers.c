@@ -4,6 +4,7 @@
 
 #include "codegen/analysis/graph.h"
 #include "codegen/passes/caches.h"
+#include "lol_among.h"
 #include "lol_triggers.h"
 
 #include <stdlib.h>
@@ -137,38 +138,57 @@ static void write_source(struct function *function, const void *side, const void
   write_class_switch(function, function->self, &(struct class_cases){describe_turns, write_turns, &listing});
 }
 
-/* Those of a unit and of all that it has equipped. */
+static void add_source(struct function *function, const struct side *side, int listener, struct ir_value *source,
+                       struct ir_value *triggers) {
+  struct lowering *lowering = function->lowering;
+  const char *name = FORMAT(lowering, "%s_%s", listener == OF_OTHER ? "hear" : "add", side_title(lowering, side));
+  struct ir_function *adding = function_for(lowering, write_source, side, &listeners[listener], IR_VOID, name);
+  run(function, NULL, CALL(function, adding, source, triggers, function->self));
+}
+
+/* Adds those that hear `self` from other units, and sorts them in. */
+static void list_others(struct function *function, const struct side *side, struct ir_value *triggers) {
+  uint32_t channel = triggers_of(function->lowering->game, side->action)->channel;
+  IF(function, VALUE(function, is_broadcast, integer(function->lowering, channel)));
+  struct ir_value *sources = IR_RECORD_OF(&function->code, "sources", lol_among);
+  run(function, NULL, sources_call(function, sources, channel, true));
+  add_source(function, side, OF_OTHER, open_over_sources(function, sources), triggers);
+  END(function);
+  if (side->priorities.at[0] != side->priorities.at[side->priorities.count - 1]) {
+    RUN(function, NULL, triggers_sort, triggers);
+  }
+  END(function);
+}
+
+/* Those of the actor and of all that it has equipped, and of other units too if they are cached with those. */
 static void write_listing(struct function *function, const void *subject, const void *listener) {
   struct lowering *lowering = function->lowering;
   const struct side *side = subject;
   struct listing listing = open_listing(function, side, listener);
   struct ir_value *unit = function->self;
-  struct ir_function *source = function_for(lowering, write_source, side, listener, IR_VOID,
-                                            FORMAT(lowering, "add_%s", side_title(lowering, side)));
-  function->code.function->rare = !listing.of_other && (lowering->options.passes & PASS_CACHE_SUMS);
+  function->code.function->rare = lowering->options.passes & PASS_CACHE_SUMS;
   if (side->on_units) {
     IF(function, VALUE(function, exists, VALUE(function, alive, unit)));
-    run(function, NULL, CALL(function, source, unit, listing.triggers, listing.actor));
+    add_source(function, side, OF_ACTOR, unit, listing.triggers);
     END(function);
   }
   if (side->on_items) {
     struct ir_value *item = open_over_items(function, unit, RUN(function, NULL, walk_held, unit), true);
-    run(function, NULL, CALL(function, source, item, listing.triggers, listing.actor));
+    add_source(function, side, OF_ACTOR, item, listing.triggers);
     END(function);
   }
-}
-
-static struct ir_function *lister(struct lowering *lowering, const struct side *side, int listener) {
-  const char *name = FORMAT(lowering, "%s_%s", listener == OF_OTHER ? "hear" : "list", side_title(lowering, side));
-  return function_for(lowering, write_listing, side, &listeners[listener], IR_VOID, name);
+  if (side->heard && caches_others(lowering, side->action, side->kind)) {
+    list_others(function, side, listing.triggers);
+  }
 }
 
 /* Gives the lol_triggers, or NULL if there can be none. It is the unit's cache itself where that cannot change. */
-static struct ir_value *list_own(struct function *function, const struct side *side) {
+static struct ir_value *list_triggers(struct function *function, const struct side *side) {
   if (side->reactions.count == 0) {
     return NULL;
   }
-  struct ir_function *walk = lister(function->lowering, side, OF_ACTOR);
+  struct ir_function *walk = function_for(function->lowering, write_listing, side, &listeners[OF_ACTOR], IR_VOID,
+                                          FORMAT(function->lowering, "list_%s", side_title(function->lowering, side)));
   struct ir_value *cache = cached_triggers(function, side->action, side->kind, walk);
   if (cache && side->is_quiet && !side->heard) {
     return cache;
@@ -182,33 +202,10 @@ static struct ir_value *list_own(struct function *function, const struct side *s
     run(function, NULL, CALL(function, walk, function->self, triggers, function->self));
     RUN(function, NULL, triggers_sort, triggers);
   }
+  if (side->heard && !caches_others(function->lowering, side->action, side->kind)) {
+    list_others(function, side, triggers);
+  }
   return triggers;
-}
-
-static void list_others(struct function *function, struct side *const sides[2], struct ir_value *const triggers[2]) {
-  struct lowering *lowering = function->lowering;
-  if (!sides[0]->heard && !sides[1]->heard) {
-    return;
-  }
-  uint32_t channel = triggers_of(lowering->game, sides[0]->action)->channel;
-  IF(function, VALUE(function, is_broadcast, integer(lowering, channel)));
-  struct ir_value *carrier = open_over_among(function, channel);
-  IF(function, VALUE(function, different, carrier, function->self));
-  for (int index = 0; index < 2; index++) {
-    if (sides[index]->heard) {
-      run(function, NULL,
-          CALL(function, lister(lowering, sides[index], OF_OTHER), carrier, triggers[index], function->self));
-    }
-  }
-  END(function);
-  END(function);
-  for (int index = 0; index < 2; index++) {
-    if (sides[index]->heard && sides[index]->priorities.count > 1 &&
-        sides[index]->priorities.at[0] != sides[index]->priorities.at[sides[index]->priorities.count - 1]) {
-      RUN(function, NULL, triggers_sort, triggers[index]);
-    }
-  }
-  END(function);
 }
 
 /* ---- Running ---- */
@@ -389,9 +386,8 @@ static void write_triggered(struct function *function, const void *subject, cons
   struct side *sides[] = {plan_side(lowering, action, SUM_BEFORE), plan_side(lowering, action, SUM_AFTER)};
   call.equippings = RUN(function, NULL, equippings, NULL);
   struct ir_value *triggers[2];
-  triggers[0] = list_own(function, sides[0]);
-  triggers[1] = list_own(function, sides[1]);
-  list_others(function, sides, triggers);
+  triggers[0] = list_triggers(function, sides[0]);
+  triggers[1] = list_triggers(function, sides[1]);
   enum ir_type type = ir_type_of(action->type);
   call.result = action->type ? LET(function, "result", type, zero(lowering, type)) : NULL;
   run_triggers(function, call, sides[0], triggers[0]);

@@ -2,6 +2,7 @@
 #include "codegen/passes/caches.h"
 
 #include "codegen/check/builtins.h"
+#include "lol_among.h"
 #include "lol_triggers.h"
 
 #include <inttypes.h>
@@ -121,8 +122,23 @@ static void plan_triggers(struct planner *planner, const struct member *action, 
   }
   uint64_t bit = place->needed ? take_bit(planner, action, kind) : 0;
   EACH (struct reaction, reaction, trigger->reactions) {
+    place->key |=
+        bit && reaction->of && reaction->is_before == (kind == SUM_BEFORE) && planner->analysis->among.is_known;
     planner->layout->classes[reaction->class->id].affects |=
         reaction->class->is_item && reaction->is_before == (kind == SUM_BEFORE) ? bit : 0;
+  }
+}
+
+static void plan_auras(struct planner *planner, const struct member *stat, const struct modifier *modifier) {
+  const struct analysis *analysis = planner->analysis;
+  if (!auras_change(analysis->game, stat, LOL_LAYER_COUNT)) {
+    return;
+  }
+  if (analysis->auras[modifier->id].is_known && stat->parameters.count == 0) {
+    take_bit(planner, stat, SUM_AURAS);
+  }
+  if (analysis->among.is_known) {
+    take_bit(planner, stat, SUM_SOURCES);
   }
 }
 
@@ -154,7 +170,14 @@ static void place_caches(struct family *family) {
     }
   }
   EACH (struct sum_place, place, family->cached) {
-    if (place->kind >= SUM_BEFORE) {
+    if (place->kind >= SUM_SOURCES) {
+      place->cell = family->cells;
+      family->cells += place->kind == SUM_SOURCES ? LOL_SOURCES_CELLS : LOL_AURAS_CELLS;
+    } else if (place->kind >= SUM_BEFORE) {
+      if (place->key) {
+        place->key = ++family->cells;
+        family->cells++;
+      }
       place->cell = family->cells;
       family->cells += LOL_TURNS_CELLS;
     } else if (place->terms) {
@@ -192,6 +215,7 @@ struct cache_layout *plan_caches(struct arena *arena, const struct analysis *ana
   EACH (struct member, member, game->members) {
     if (modifiers_of(game, member)) {
       plan_finished(&planner, member, modifiers_of(game, member));
+      plan_auras(&planner, member, modifiers_of(game, member));
     }
   }
   EACH (struct class, class, game->classes) {

@@ -319,7 +319,42 @@ void drop_stale_caches(struct function *function, const struct member *field) {
   }
 }
 
+/* ---- What reaches a unit from others ---- */
+
+static struct ir_value *key_of(struct function *function, const struct outdating *outdating) {
+  return RUN(function, NULL, memory_key, integer(function->lowering, outdating->counter),
+             truth(function->lowering, outdating->reads_equipment));
+}
+
+void recall_or_work_out(struct function *function, const struct member *stat, enum sum_kind kind,
+                        struct ir_value *record, struct ir_value *work) {
+  struct lowering *lowering = function->lowering;
+  const struct sum_place *place = place_of(lowering, stat, kind);
+  if (!place->cached) {
+    run(function, NULL, work);
+    return;
+  }
+  bool is_sources = kind == SUM_SOURCES;
+  struct ir_value *index = integer(lowering, place->index);
+  struct ir_value *memory = VALUE(function, cache_at, function->self, cell_offset(lowering, place->cell));
+  struct ir_value *key = key_of(function, is_sources ? &lowering->analysis->among
+                                                     : &lowering->analysis->auras[modifier_of(lowering, place)->id]);
+  IF(function, VALUE(function, remembers, function->self, memory, index, key));
+  run(function, NULL,
+      ir_operate(lowering->arena, is_sources ? OP_among_recall : OP_portions_recall, IR_VALUES(record, memory)));
+  ELSE(function);
+  run(function, NULL, work);
+  run(function, NULL,
+      ir_operate(lowering->arena, is_sources ? OP_among_cache : OP_portions_cache,
+                 IR_VALUES(record, function->self, memory, index, key)));
+  END(function);
+}
+
 /* ---- Triggers ---- */
+
+bool caches_others(const struct lowering *lowering, const struct member *action, enum sum_kind kind) {
+  return place_of(lowering, action, kind)->key != 0;
+}
 
 static void write_trigger_refresh(struct function *function, const void *subject, const void *lister) {
   struct lowering *lowering = function->lowering;
@@ -328,10 +363,14 @@ static void write_trigger_refresh(struct function *function, const void *subject
   take_self(function);
   struct ir_value *self = function->self;
   struct ir_value *listed = IR_RECORD_OF(&function->code, "listed", lol_triggers);
+  struct ir_value *key = place->key ? key_of(function, &lowering->analysis->among) : NULL;
   RUN(function, NULL, triggers_clear, listed);
   run(function, NULL, CALL(function, (struct ir_function *)lister, self, listed, self));
   RUN(function, NULL, triggers_sort, listed);
   RUN(function, NULL, triggers_cache, VALUE(function, cache_at, self, cell_offset(lowering, place->cell)), listed);
+  if (key) {
+    RUN(function, NULL, store_number, self, cell_offset(lowering, place->key), key);
+  }
   RUN(function, NULL, mark_current, self, integer(lowering, place->index));
 }
 
@@ -343,7 +382,14 @@ struct ir_value *cached_triggers(struct function *function, const struct member 
     return NULL;
   }
   const char *name = FORMAT(lowering, "refresh_%s_%s", kind == SUM_BEFORE ? "before" : "after", action->name);
-  IF(function, VALUE(function, not, is_current(function, place)));
+  struct ir_value *holds = is_current(function, place);
+  if (place->key) {
+    struct ir_value *key = key_of(function, &lowering->analysis->among);
+    holds = VALUE(function, remembers, function->self,
+                  VALUE(function, cache_at, function->self, cell_offset(lowering, place->key)),
+                  integer(lowering, place->index), key);
+  }
+  IF(function, VALUE(function, not, holds));
   run(function, NULL,
       CALL(function, function_for(lowering, write_trigger_refresh, place, lister, IR_VOID, name), function->self));
   END(function);

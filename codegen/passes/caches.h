@@ -5,8 +5,19 @@
 
 #include "codegen/lower/function.h"
 
-/* What items do to a stat, in order; the stat when all that is done; and what they do to an action. */
-enum sum_kind { SUM_ADDED, SUM_PERCENT, SUM_FACTORS, SUM_FINISHED, SUM_BEFORE, SUM_AFTER, SUM_KIND_COUNT };
+/* What items do to a stat, in order; the stat when all that is done; what they do to an action; and what has auras on a
+ * stat, and what those come to. */
+enum sum_kind {
+  SUM_ADDED,
+  SUM_PERCENT,
+  SUM_FACTORS,
+  SUM_FINISHED,
+  SUM_BEFORE,
+  SUM_AFTER,
+  SUM_SOURCES,
+  SUM_AURAS,
+  SUM_KIND_COUNT
+};
 
 /* The layers that a sum of a stat takes in, by its kind. */
 extern const struct sum_layers {
@@ -33,6 +44,7 @@ struct sum_place {
   unsigned index; /* its bit of lol_object.current */
   uint32_t cell;  /* a sum's fixed part, which its counts follow; a finished stat; a lol_triggers */
   uint32_t terms; /* a sum's lol_terms, or 0 if it needs none */
+  uint32_t key;   /* of a lol_triggers that has those of other units too; else 0 */
   VECTOR(const struct body *) counted;
 };
 
@@ -100,5 +112,12 @@ struct ir_function *adjusting_function(struct lowering *lowering, const struct c
    takes a unit, a lol_triggers and the actor. */
 struct ir_value *cached_triggers(struct function *function, const struct member *action, enum sum_kind kind,
                                  struct ir_function *lister);
+
+/* Whether that cache also has the triggers of other units, which its lister must then find. */
+bool caches_others(const struct lowering *lowering, const struct member *action, enum sum_kind kind);
+
+/* Fills a record as `work` would: the lol_among of SUM_SOURCES, or the lol_portions of SUM_AURAS. */
+void recall_or_work_out(struct function *function, const struct member *stat, enum sum_kind kind,
+                        struct ir_value *record, struct ir_value *work);
 
 #endif

@@ -1,6 +1,53 @@
 /* What generated code needs of lol_among.h beyond its inline functions. */
 #include "lol_among.h"
 
+/* No collection is running, so its mark is free to use. */
+static void drop_repeats(lol_among *among) {
+  size_t kept = 0;
+  for (size_t index = 0; index < among->count; index++) {
+    lol_object *unit = among->at[index];
+    among->at[kept] = unit;
+    kept += !(unit->flags & LOL_MARKED);
+    unit->flags |= LOL_MARKED;
+  }
+  for (size_t index = 0; index < kept; index++) {
+    among->at[index]->flags &= (uint16_t)~LOL_MARKED;
+  }
+  among->count = kept;
+}
+
+static void add_source(lol_world *world, lol_among *sources, lol_object *source) {
+  const lol_class_extras *extras = lol_class_of(world, source)->extras;
+  if (extras && (extras->channels & sources->channel_bit)) {
+    lol_among_push(world, sources, source);
+  }
+}
+
+void lol_among_sources(lol_world *world, lol_among *carriers, const lol_object *except, lol_among *sources) {
+  lol_among_clear(sources, carriers->channel_bit);
+  drop_repeats(carriers);
+  for (size_t index = 0; index < carriers->count && !world->failed; index++) {
+    lol_object *carrier = carriers->at[index];
+    if (carrier == except) {
+      continue;
+    }
+    add_source(world, sources, carrier);
+    for (lol_object *item = lol_walk_held(world, carrier); item; item = lol_next_equipped(world, carrier, item)) {
+      add_source(world, sources, item);
+    }
+  }
+}
+
+void lol_among_cache(const lol_world *world, const lol_among *sources, lol_object *unit, lol_remembered_sources *memory,
+                     unsigned index, int64_t key) {
+  if (sources->count <= LOL_FEW_CARRIERS && lol_may_cache(world)) {
+    memory->key = key;
+    memory->count = sources->count;
+    memcpy((void *)memory->at, (const void *)sources->at, sources->count * sizeof(lol_object *));
+    lol_mark_current(unit, index);
+  }
+}
+
 static lol_number multiply_many(lol_world *world, const lol_portions *portions, lol_number value) {
   size_t mark = world->temporaries.count;
   lol_block *factors = lol_list_new(world, 'n', portions->count);
@@ -17,7 +64,7 @@ static lol_number multiply_many(lol_world *world, const lol_portions *portions, 
   return value;
 }
 
-lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions, lol_number value) {
+lol_number lol_portions_multiply_all(lol_world *world, const lol_portions *portions, lol_number value) {
   if (portions->count > LOL_FEW_SHARES) {
     return multiply_many(world, portions, value);
   }

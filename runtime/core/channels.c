@@ -35,6 +35,7 @@ void lol_add_channels(lol_world *world, lol_object *item) {
     return;
   }
   uint64_t channels = lol_channels_of(world, owner);
+  world->changes.upheavals++;
   for (const lol_object *next = item; next; next = lol_next_active(world, item, next)) {
     channels |= own_channels(world, next);
   }

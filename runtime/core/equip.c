@@ -163,6 +163,7 @@ static lol_object *start_settling(lol_world *world, lol_object *holder, lol_obje
     return NULL;
   }
   owner->flags |= LOL_SETTLING;
+  world->changes.moves++;
   return owner;
 }
 
@@ -178,6 +179,7 @@ LOL_INLINE lol_object *begin_change(lol_world *world, lol_object *holder) {
 LOL_INLINE void end_change(lol_world *world, lol_object *settling) {
   if (LOL_UNLIKELY(settling) && !world->failed && lol_touch(world, settling)) {
     settling->flags &= (uint16_t)~LOL_SETTLING;
+    world->changes.moves++;
   }
   world->depth--;
 }

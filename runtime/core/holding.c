@@ -71,6 +71,7 @@ LOL_INLINE bool unlink_item(lol_world *world, lol_object *holder, lol_object *it
     lol_as_item(links->previous)->next = links->next;
   }
   holder->held--;
+  world->changes.moves++;
   if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
     lol_reindex(world, holder, item, false);
   }
@@ -87,6 +88,7 @@ bool lol_detach(lol_world *world, lol_object *item) {
     return false;
   }
   if (LOL_UNLIKELY(lol_class_of(world, item)->traits & LOL_BROADCASTS) && owner && (owner->flags & LOL_BROADCASTING)) {
+    world->changes.upheavals++;
     lol_find_channels(world, owner, lol_channels_of(world, owner));
   }
   if (item->first) {
@@ -126,6 +128,8 @@ bool lol_kill(lol_world *world, lol_object *object) {
   if (!(object->flags & LOL_DEAD)) {
     object->flags |= LOL_DEAD;
     object->generation++;
+    world->changes.moves++;
+    world->changes.upheavals += !lol_is_item(world, object);
   }
   return true;
 }

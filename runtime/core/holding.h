@@ -124,6 +124,7 @@ LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item)
   lol_as_item(item)->holder = holder;
   lol_as_item(item)->previous = last;
   holder->held++;
+  world->changes.moves++;
   if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
     lol_reindex(world, holder, item, true);
   }

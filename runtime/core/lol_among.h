@@ -2,19 +2,53 @@
 
    Each stat that an aura changes, and each action that a trigger with `of` hears, has a channel. A unit keeps the
    channels on which it broadcasts, by itself or by what it has equipped, and the world counts the units on each. So
-   `among` is not read while nobody broadcasts, and a unit in it that does not is passed over with one test. */
+   `among` is not read while nobody broadcasts, and a unit in it that does not is passed over with one test.
+
+   A unit remembers what it found, among its caches: the items and units that reach it, what their auras come
+   to, and the triggers that hear it. Each memory has a key, made of the counts in lol_changes that it depends on, and
+   holds for as long as that stays the same. */
 #ifndef LOL_AMONG_H
 #define LOL_AMONG_H
 
-#include "lol_engine.h"
+#include "lol_sums.h"
 
-enum { LOL_FEW_CARRIERS = 16, LOL_FEW_SHARES = 8 };
+enum { LOL_FEW_CARRIERS = 16, LOL_FEW_FACTORS = 4, LOL_FEW_SHARES = 8 };
 
 LOL_INLINE bool lol_is_broadcast(const lol_world *world, size_t channel) {
   return world->broadcasters[channel] != 0;
 }
 
-/* Those among a unit that broadcast on one channel, in order. */
+LOL_INLINE void lol_note_write(lol_world *world, size_t counter) {
+  world->changes.fields[counter]++;
+}
+
+/* A read that is being clamped sees other fields as stored, so what may read equipment or bounds tells the two apart.
+ */
+LOL_INLINE int64_t lol_memory_key(const lol_world *world, size_t counter, bool reads_equipment) {
+  uint64_t key = world->changes.upheavals + world->changes.fields[counter];
+  return (int64_t)(reads_equipment ? 2 * (key + world->changes.moves) + world->bounding : key);
+}
+
+/* Every memory starts with its key. */
+LOL_INLINE bool lol_remembers(const lol_object *unit, const int64_t *memory, unsigned index, int64_t key) {
+  return lol_is_current(unit, index) && *memory == key;
+}
+
+typedef struct lol_remembered_sources {
+  int64_t key;
+  uint64_t count;
+  lol_object *at[LOL_FEW_CARRIERS];
+} lol_remembered_sources;
+
+typedef struct lol_remembered_auras {
+  int64_t key;
+  uint64_t factor_count;
+  lol_number bonus, percent, factors[LOL_FEW_FACTORS];
+} lol_remembered_auras;
+
+enum { LOL_SOURCES_CELLS = 2 + LOL_FEW_CARRIERS, LOL_AURAS_CELLS = 4 + LOL_FEW_FACTORS };
+
+/* Those among a unit that broadcast on one channel, in order; or the items and units on them that do. */
 typedef struct lol_among {
   lol_object **at; /* `few`, or a temporary */
   size_t count, capacity;
@@ -22,10 +56,14 @@ typedef struct lol_among {
   lol_object *few[LOL_FEW_CARRIERS];
 } lol_among;
 
-LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
-  if (!unit || !(lol_channels_of(world, unit) & among->channel_bit)) {
-    return;
-  }
+LOL_INLINE void lol_among_clear(lol_among *among, uint64_t channel_bit) {
+  among->at = among->few;
+  among->count = 0;
+  among->capacity = LOL_FEW_CARRIERS;
+  among->channel_bit = channel_bit;
+}
+
+LOL_INLINE void lol_among_push(lol_world *world, lol_among *among, lol_object *unit) {
   if (LOL_UNLIKELY(among->count == among->capacity)) {
     void *room = lol_double_room(world, (const void *)among->at, among->count, sizeof(lol_object *));
     if (!room) {
@@ -37,12 +75,15 @@ LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *un
   among->at[among->count++] = unit;
 }
 
+LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
+  if (unit && (lol_channels_of(world, unit) & among->channel_bit)) {
+    lol_among_push(world, among, unit);
+  }
+}
+
 LOL_INLINE void lol_among_begin(lol_world *world, lol_among *among, lol_object *unit, size_t channel) {
-  among->at = among->few;
-  among->few[0] = unit;
-  among->capacity = LOL_FEW_CARRIERS;
-  among->channel_bit = UINT64_C(1) << channel;
-  among->count = (lol_channels_of(world, unit) & among->channel_bit) != 0;
+  lol_among_clear(among, UINT64_C(1) << channel);
+  lol_among_add(world, among, unit);
 }
 
 LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol_block *units) {
@@ -55,19 +96,25 @@ LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol
   }
 }
 
-/* Drops the repeats, and gives how many are left. No collection is running, so its mark is free to use. */
-LOL_INLINE size_t lol_among_end(lol_among *among) {
-  size_t kept = 0;
-  for (size_t index = 0; index < among->count; index++) {
-    lol_object *unit = among->at[index];
-    among->at[kept] = unit;
-    kept += !(unit->flags & LOL_MARKED);
-    unit->flags |= LOL_MARKED;
+/* Lists the sources on the carriers: each once, and for each the unit itself and then its items as `equipped` has them.
+   It passes over the carrier `except`, which may be NULL. */
+void lol_among_sources(lol_world *world, lol_among *carriers, const lol_object *except, lol_among *sources);
+
+void lol_among_cache(const lol_world *world, const lol_among *sources, lol_object *unit, lol_remembered_sources *memory,
+                     unsigned index, int64_t key);
+
+/* A read inside this one may change the unit's memory, so the list is copied. */
+LOL_INLINE void lol_among_recall(lol_among *sources, const lol_remembered_sources *memory) {
+  sources->at = sources->few;
+  sources->count = (size_t)memory->count;
+  memcpy((void *)sources->few, (const void *)memory->at, sizeof memory->at / 2);
+  if (memory->count > LOL_FEW_CARRIERS / 2) {
+    memcpy((void *)sources->few, (const void *)memory->at, sizeof memory->at);
   }
-  for (size_t index = 0; index < kept; index++) {
-    among->at[index]->flags &= (uint16_t)~LOL_MARKED;
-  }
-  return kept;
+}
+
+LOL_INLINE size_t lol_among_count(const lol_among *among) {
+  return among->count;
 }
 
 LOL_INLINE lol_object *lol_among_at(const lol_among *among, size_t index) {
@@ -88,6 +135,7 @@ typedef struct lol_portion {
 typedef struct lol_portions {
   lol_portion *at; /* `few`, or a temporary */
   size_t count, capacity;
+  lol_number totals[LOL_LAYER_COUNT]; /* of those that have been folded */
   lol_portion few[LOL_FEW_SHARES];
 } lol_portions;
 
@@ -95,6 +143,8 @@ LOL_INLINE void lol_portions_clear(lol_portions *portions) {
   portions->at = portions->few;
   portions->count = 0;
   portions->capacity = LOL_FEW_SHARES;
+  portions->totals[LOL_BONUS] = 0;
+  portions->totals[LOL_PERCENT] = 0;
 }
 
 LOL_INLINE void lol_portions_push(lol_world *world, lol_portions *portions, lol_portion portion) {
@@ -146,8 +196,59 @@ LOL_INLINE lol_number lol_portions_sum(lol_world *world, const lol_portions *por
   return total;
 }
 
+/* Adds up the auras' `bonus` and `percent`, and leaves only the factors as portions. */
+LOL_INLINE void lol_portions_fold(lol_world *world, lol_portions *portions) {
+  size_t kept = 0;
+  portions->totals[LOL_MULTIPLY] = 0;
+  for (size_t index = 0; index < portions->count; index++) {
+    lol_portion portion = portions->at[index];
+    bool is_factor = portion.layer == LOL_MULTIPLY;
+    portions->totals[portion.layer] = lol_add(world, portions->totals[portion.layer], is_factor ? 0 : portion.amount);
+    portions->at[kept].amount = portion.amount;
+    portions->at[kept].layer = LOL_MULTIPLY;
+    kept += is_factor;
+  }
+  portions->count = kept;
+}
+
+LOL_INLINE lol_number lol_portions_total(const lol_portions *portions, size_t layer) {
+  return portions->totals[layer];
+}
+
+LOL_INLINE void lol_portions_cache(const lol_world *world, const lol_portions *portions, lol_object *unit,
+                                   lol_remembered_auras *memory, unsigned index, int64_t key) {
+  if (portions->count > LOL_FEW_FACTORS || !lol_may_cache(world)) {
+    return;
+  }
+  memory->key = key;
+  memory->factor_count = portions->count;
+  memory->bonus = portions->totals[LOL_BONUS];
+  memory->percent = portions->totals[LOL_PERCENT];
+  for (size_t factor = 0; factor < portions->count; factor++) {
+    memory->factors[factor] = portions->at[factor].amount;
+  }
+  lol_mark_current(unit, index);
+}
+
+LOL_INLINE void lol_portions_recall(lol_portions *portions, const lol_remembered_auras *memory) {
+  portions->count = (size_t)memory->factor_count;
+  portions->totals[LOL_BONUS] = memory->bonus;
+  portions->totals[LOL_PERCENT] = memory->percent;
+  for (size_t factor = 0; factor < portions->count; factor++) {
+    portions->few[factor].layer = LOL_MULTIPLY;
+    portions->few[factor].amount = memory->factors[factor];
+  }
+}
+
 /* `value` times each portion of the `multiply` layer, one at a time in ascending order. */
-lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions, lol_number value);
+lol_number lol_portions_multiply_all(lol_world *world, const lol_portions *portions, lol_number value);
+
+LOL_INLINE lol_number lol_portions_multiply(lol_world *world, const lol_portions *portions, lol_number value) {
+  if (portions->count == 1 && portions->at[0].layer == LOL_MULTIPLY) {
+    return lol_multiply(world, value, portions->at[0].amount);
+  }
+  return lol_portions_multiply_all(world, portions, value);
+}
 
 /* Their bytes, as a temporary that a table's entry can give. */
 const lol_block *lol_portions_block(lol_world *world, const lol_portions *portions);

@@ -37,6 +37,7 @@ enum {
   LOL_MAX_NESTING = 200,      /* containers inside containers */
   LOL_LANE_COUNT = 16,        /* kinds of timer whose alarms are kept apart; more than this share lanes */
   LOL_CHANNEL_COUNT = 64,     /* stats with auras and actions that are heard; more than this share channels */
+  LOL_FIELD_COUNTERS = 8,     /* see lol_changes */
   LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
   LOL_BLOCK_BUCKET_COUNT = 10 /* freed blocks of up to 44 KiB are kept for reuse */
 };
@@ -259,6 +260,14 @@ typedef struct lol_segment {
   lol_cell cells[];
 } lol_segment;
 
+/* Counts of what could outdate a unit's memory of who reaches it, and how. They never go back. See lol_among.h. */
+typedef struct lol_changes {
+  uint64_t upheavals; /* a unit is destroyed, an item that broadcasts moves, or something is undone */
+  uint64_t moves;     /* any item moves or is destroyed, or a unit starts or stops reading its fields as stored */
+  uint64_t
+      fields[LOL_FIELD_COUNTERS]; /* a field is written: one that an `among` reads, then those of each group of auras */
+} lol_changes;
+
 struct lol_world {
   bool failed;
   bool waiting;
@@ -296,6 +305,7 @@ struct lol_world {
   lol_object *unscanned;
   lol_segment *lasting;
 
+  lol_changes changes;
   uint32_t broadcasters[LOL_CHANNEL_COUNT]; /* how many units are on each channel */
 
   lol_item_index indexes[LOL_INDEX_COUNT];

@@ -18,6 +18,7 @@ void lol_end_construction(lol_world *world, lol_object *object) {
   if ((object->flags & LOL_SETTLING) && !world->failed && lol_touch(world, object)) {
     lol_clamp_fields(world, object);
     object->flags &= (uint16_t)~LOL_SETTLING;
+    world->changes.moves++;
   }
 }
 

@@ -121,6 +121,7 @@ void lol_scope_undo(lol_world *world, const lol_scope *scope) {
     world->end_edits(world, scope->edits, true);
   }
   undo_objects(world, scope);
+  world->changes.upheavals++;
   world->stamp = scope->stamp;
   world->random = scope->random;
   world->next_id = scope->next_id;

@@ -1,0 +1,90 @@
+/* Finds what can outdate a unit's memory of its `among` and of the auras on each of its stats. See lol_among.h. */
+#include "codegen/analysis/graph.h"
+
+#include "codegen/check/types.h"
+
+struct search {
+  struct analysis *analysis;
+  struct outdating *found;
+  uint64_t number;
+  VECTOR(struct vertex *) reached;
+};
+
+static void visit(struct search *search, struct vertex *vertex) {
+  if (vertex->visits[0] != search->number) {
+    vertex->visits[0] = search->number;
+    PUSH(search->analysis->arena, search->reached, vertex);
+  }
+}
+
+static void visit_slot(struct search *search, const struct slot *slot) {
+  EACH (struct body, body, slot->bodies) {
+    visit(search, body->vertex);
+  }
+}
+
+/* Such a reference turns to none when the item is destroyed, and leads to its owner. */
+static bool may_hold_items(const struct game *game, const lol_type *type) {
+  const lol_type *innermost = type ? type_innermost(type) : NULL;
+  const struct class *class = game_class_of(game, innermost);
+  return innermost && innermost->kind == LOL_OBJECT && (!class || class->is_item);
+}
+
+static void note_read(struct search *search, const struct member *field) {
+  struct field_facts *facts = &search->analysis->fields[field->id];
+  facts->counters |= 1U << search->found->counter;
+  search->found->reads_equipment |= facts->drifts || may_hold_items(search->analysis->game, field->type);
+  if (facts->drifts) {
+    visit_slot(search, &field->min);
+    visit_slot(search, &field->max);
+  }
+}
+
+static void finish_search(struct search *search) {
+  EACH (struct vertex, vertex, search->reached) {
+    search->found->is_known &= !(vertex->facts & FACT_CLOCK) && !(vertex->body && is_host_rule(vertex->body));
+    search->found->reads_equipment |= (vertex->facts & FACT_EQUIPMENT) || vertex->stat;
+    for (size_t index = 0; index < vertex->reads.count; index++) {
+      note_read(search, vertex->reads.at[index].field);
+    }
+    for (size_t index = 0; index < vertex->edges.count; index++) {
+      visit(search, vertex->edges.at[index].target);
+    }
+  }
+}
+
+static struct search start_search(struct analysis *analysis, struct outdating *found, unsigned counter) {
+  *found = (struct outdating){.is_known = true, .counter = counter};
+  return (struct search){.analysis = analysis, .found = found, .number = ++analysis->searches};
+}
+
+/* Only its shares in this stat count. */
+static void visit_aura(struct search *search, const struct aura *aura, const char *stat) {
+  struct vertex *switches = vertex_new(search->analysis);
+  link_switches(search->analysis, switches, aura->class, STEP_LEVEL, (struct place){0});
+  visit(search, switches);
+  visit_slot(search, &search->analysis->game->hooks[SLOT_AMONG]);
+  if (aura->condition) {
+    visit(search, aura->condition->vertex);
+  }
+  for (lol_layer layer = LOL_BONUS; layer < LOL_LAYER_COUNT; layer++) {
+    if (aura_share(aura, stat, layer)) {
+      visit(search, aura_share(aura, stat, layer)->vertex);
+    }
+  }
+}
+
+void plan_memories(struct analysis *analysis) {
+  const struct game *game = analysis->game;
+  struct search search = start_search(analysis, &analysis->among, 0);
+  visit_slot(&search, &game->hooks[SLOT_AMONG]);
+  finish_search(&search);
+  analysis->auras = NEW_ARRAY(analysis->arena, struct outdating, game->modifiers.count);
+  EACH (struct modifier, modifier, game->modifiers) {
+    search = start_search(analysis, &analysis->auras[modifier->id], 1 + modifier->channel % (LOL_FIELD_COUNTERS - 1));
+    EACH (struct aura, aura, modifier->auras) {
+      visit_aura(&search, aura, modifier->name);
+    }
+    finish_search(&search);
+  }
+}

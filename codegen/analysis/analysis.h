@@ -35,7 +35,9 @@ enum fact {
   FACT_FOREIGN = 1 << 5,    /* it may change with no change to the unit at hand or to the items that it carries */
   FACT_ITEM_FIELD = 1 << 6, /* it may read a field of an item */
   FACT_CLOCK = 1 << 7,      /* it may read the clock or ask the host, so nothing can tell that it has changed */
-  FACT_EQUIPMENT = 1 << 8   /* it may change when any item moves or is destroyed */
+  FACT_EQUIPMENT = 1 << 8,  /* it may change when any item moves or is destroyed */
+  FACT_REACTS = 1 << 9,     /* it may run a trigger, other than through the effects of items and timers */
+  FACT_WAITS = 1 << 10
 };
 
 /* A body, or a choice among bodies: a slot or a member as seen from some class, or a constructor. */
@@ -96,7 +98,8 @@ struct analysis {
   struct map choices;
   struct plan *plans; /* by class->id */
   struct field_facts *fields;
-  bool can_destroy; /* anywhere in the game's own code */
+  unsigned effect_facts; /* of all that can run as an item comes or goes */
+  bool can_destroy;      /* anywhere in the game's own code */
   bool has_acceptances;
   struct outdating among;
   struct outdating *auras; /* by modifier->id */

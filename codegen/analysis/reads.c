@@ -112,6 +112,7 @@ static void read_builtin(struct reader *reader, const struct node *node) {
   if (node->builtin->receiver == BUILTIN_ON_HOLDER || form == BUILTIN_WAIT || form == BUILTIN_DESTROY) {
     reader->vertex->facts |= FACT_DESTROYS;
   }
+  reader->vertex->facts |= form == BUILTIN_WAIT ? FACT_WAITS : 0;
   if (form == BUILTIN_DESTROY && reader->body->slot->kind != SLOT_EXAMPLE) {
     reader->analysis->can_destroy = true;
   }
@@ -208,6 +209,9 @@ void record_reads(struct analysis *analysis, struct body *body) {
   }
   if (is_host_rule(body)) {
     body->vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN; /* its answer can change when nothing in the world has */
+  }
+  if (body->slot->kind == SLOT_BEFORE || body->slot->kind == SLOT_AFTER) {
+    body->vertex->facts |= FACT_REACTS;
   }
   read_tree(&reader, body->code);
   memory_free(reader.locals);

@@ -14,7 +14,7 @@ struct numbering {
 
 struct class_tables {
   struct numbering pools, slots;
-  bool has_wide_items;
+  bool has_wide_items, has_guards;
 };
 
 static int64_t row_number(struct lowering *lowering, struct numbering *numbering, const char *key,
@@ -51,6 +51,7 @@ static const char *shape_of_class(struct lowering *lowering, const struct class 
 
 static struct ir_value *traits_of(struct lowering *lowering, const struct class *class, const char *shape) {
   const struct plan *plan = &lowering->analysis->plans[class->id];
+  const struct class_caches *caches = &lowering->caches->classes[class->id];
   bool renews_by_effect = hook_of(lowering, class, SLOT_ON_RENEW) != NULL;
 #define TRAIT(name, holds)                                                                                             \
   { #name, name, holds }
@@ -75,7 +76,9 @@ static struct ir_value *traits_of(struct lowering *lowering, const struct class 
       TRAIT(LOL_VETTED, class->is_item && lowering->analysis->has_acceptances),
       TRAIT(LOL_BROADCASTS, plan->broadcasts),
       TRAIT(LOL_DRIFTS, plan->drifts),
-      TRAIT(LOL_SETTLES, plan->settles)};
+      TRAIT(LOL_SETTLES, plan->settles),
+      TRAIT(LOL_SIMPLE, caches->is_simple),
+      TRAIT(LOL_ALIKE, caches->is_simple && class->stacks && !caches->differs)};
   struct ir_value *all = integer(lowering, 0);
   for (size_t index = 0; index < COUNT_OF(traits); index++) {
     if (traits[index].holds) {
@@ -102,7 +105,9 @@ static void add_layout(struct lowering *lowering, struct ir_row *row, struct cla
   struct ir_value *size = state_size(lowering, class);
   struct ir_value *room = room_with_caches(lowering, class);
   room = room ? room : size;
-  COLUMN(traits, traits_of(lowering, class, shape));
+  struct ir_value *traits = traits_of(lowering, class, shape);
+  tables->has_guards |= traits && (traits->number & (LOL_GUARDED | LOL_VETTED));
+  COLUMN(traits, traits);
   COLUMN(size, size);
   COLUMN(pool, integer(lowering, row_number(lowering, &tables->pools, room->name, room)));
   COLUMN(field_count, integer(lowering, class->field_count));
@@ -166,7 +171,13 @@ static void add_caches(struct lowering *lowering, struct ir_row *row, const stru
   const struct class_caches *caches = &lowering->caches->classes[class->id];
   COLUMN(caches, unless_zero(cache_bits(lowering, caches->affects)));
   COLUMN(deep_caches, class->holds ? unless_zero(cache_bits(lowering, caches->affects_deeply)) : NULL);
+  COLUMN(additive_caches, class->holds ? unless_zero(cache_bits(lowering, caches->affects_additively)) : NULL);
   COLUMN(sums, class->holds ? unless_zero(cache_bits(lowering, caches->family->sums)) : NULL);
+  if (class->holds && caches->family->stack_counts && !lowering->analysis->plans[class->id].settles) {
+    COLUMN(stack_counts, cell_offset(lowering, caches->family->stack_counts - 1));
+    COLUMN(stack_kinds, integer(lowering, lowering->caches->stack_kinds));
+  }
+  COLUMN(stack_number, unless_zero(integer(lowering, caches->stack_number)));
   COLUMN(add_shares, ir_entry(lowering->arena, adjusting_function(lowering, class, true)));
   COLUMN(take_shares, ir_entry(lowering->arena, adjusting_function(lowering, class, false)));
 }
@@ -210,6 +221,11 @@ void add_class_tables(struct lowering *lowering, struct ir_row *game) {
   IR_COLUMN(arena, game, lol_game, classes, table_finish(lowering, lowering->classes));
   IR_COLUMN(arena, game, lol_game, pool_count, integer(lowering, (int64_t)tables.pools.table->rows.count));
   IR_COLUMN(arena, game, lol_game, pool_sizes, table_finish(lowering, tables.pools.table));
+  if (tables.has_guards) {
+    struct ir_value *guards = ir_pointer(arena, IR_FOREIGN, IR_DATA, &lol_all_guards);
+    guards->name = "&lol_all_guards";
+    IR_COLUMN(arena, game, lol_game, guards, guards);
+  }
   IR_COLUMN(arena, game, lol_game, has_wide_items, unless_zero(truth(lowering, tables.has_wide_items)));
   IR_COLUMN(arena, game, lol_game, slots, table_finish(lowering, tables.slots.table));
 }

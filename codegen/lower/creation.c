@@ -185,7 +185,8 @@ static struct construction lower_construction(struct function *function, const s
 static bool is_plain(struct lowering *lowering, const struct class *class) {
   const struct plan *plan = &lowering->analysis->plans[class->id];
   bool plain = !class->is_item && !class->holds && !plan->settles && !plan->channels &&
-               !class_is_timed(lowering->game, class) && plan->cells == class->field_count && plan->cells <= LOL_LOCAL_FIELDS;
+               !class_is_timed(lowering->game, class) && plan->cells == class->field_count &&
+               plan->cells <= LOL_LOCAL_FIELDS;
   struct member **fields = plain ? fields_of(lowering, class) : NULL;
   for (uint32_t index = 0; fields && index < class->field_count; index++) {
     plain = plain && ir_type_of(fields[index]->type) != IR_BLOCK;
@@ -199,7 +200,8 @@ static struct ir_value *construct_in_place(struct function *function, const stru
   struct lowering *lowering = function->lowering;
   const struct class *class = node->class;
   struct ir_value *row = ir_row_address(lowering->arena, lowering->classes, class->id, class_id(lowering, class)->name);
-  struct ir_value *object = is_plain(lowering, class) ? RUN(function, node, new_plain, row) : RUN(function, node, new, row);
+  struct ir_value *object =
+      is_plain(lowering, class) ? RUN(function, node, new_plain, row) : RUN(function, node, new, row);
   char *given = memset(NEW_ARRAY(lowering->arena, char, class->field_count + 1), LOL_DEFAULTED, class->field_count);
   EACH (struct node, argument, node->children) {
     if (argument->member) {

@@ -320,12 +320,16 @@ static void unless_dropped_out(struct function *function, const struct call *cal
   unless_skipped(function, call, reaction, is_gone, "the unit was destroyed", NULL);
 }
 
-/* A trigger that is running does not start again; one with `of`, not around the same actor. It could only be led back
-   to by calls, or by the effects of items that come and go. */
+/* Whether a trigger could be led back to, by calls or by the effects of items that come and go. */
+static bool can_come_round(const struct analysis *analysis, const struct vertex *trigger) {
+  unsigned facts = (trigger->facts & FACT_WAITS) | (trigger->facts & FACT_DESTROYS ? analysis->effect_facts : 0);
+  return trigger->recursive || (facts & (FACT_REACTS | FACT_WAITS));
+}
+
+/* A trigger that is running does not start again; one with `of`, not around the same actor. */
 static void run_once(struct function *function, const struct call *call, const struct reaction *reaction) {
   struct lowering *lowering = function->lowering;
-  const struct vertex *vertex = reaction->code->vertex;
-  if ((lowering->options.passes & PASS_LEAN_TRIGGERS) && !vertex->recursive && !(vertex->facts & FACT_DESTROYS)) {
+  if ((lowering->options.passes & PASS_LEAN_TRIGGERS) && !can_come_round(lowering->analysis, reaction->code->vertex)) {
     run_reaction(function, call, reaction);
     return;
   }

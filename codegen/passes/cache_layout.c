@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { TIMER_CELLS = sizeof(lol_timer) / sizeof(lol_cell), MOST_COUNTED = 4 };
+enum { TIMER_CELLS = sizeof(lol_timer) / sizeof(lol_cell), MOST_COUNTED = 4, MOST_STACK_KINDS = 256 };
 
 const struct sum_layers sum_layers[SUM_FACTORS + 1] = {
     {"added", LOL_BASE, LOL_BONUS}, {"percent", LOL_PERCENT, LOL_PERCENT}, {"factors", LOL_MULTIPLY, LOL_MULTIPLY}};
@@ -19,6 +19,14 @@ struct planner {
   unsigned passes;
 };
 
+/* Whether a formula is `items.sum` of something that each item has. */
+static bool is_sum_of_contents(const struct node *code) {
+  const struct node *each = code->right;
+  return code->kind == NODE_BUILTIN && code->builtin->form == BUILTIN_SUM && code->left->kind == NODE_ITEMS &&
+         code->left->left->kind == NODE_SELF && each && (each->kind == NODE_LAYER || each->kind == NODE_FIELD) &&
+         each->left->kind == NODE_LOCAL && each->left->local == code->local && each->children.count == 0;
+}
+
 enum share share_of(const struct analysis *analysis, const struct body *body) {
   const struct map *modifiers = &analysis->game->modifiers_by_name;
   const struct modifier *modifier = map_get(modifiers, body->slot->name);
@@ -29,9 +37,7 @@ enum share share_of(const struct analysis *analysis, const struct body *body) {
   if (!(body->vertex->facts & FACT_OUTSIDE)) {
     return SHARE_FIXED;
   }
-  if (body->slot->layer <= LOL_BONUS && code->kind == NODE_BUILTIN && code->builtin->form == BUILTIN_SUM &&
-      code->left->kind == NODE_ITEMS && code->left->left->kind == NODE_SELF && code->right &&
-      code->right->kind == NODE_LAYER && code->right->left->kind == NODE_LOCAL &&
+  if (body->slot->layer <= LOL_BONUS && is_sum_of_contents(code) && code->right->kind == NODE_LAYER &&
       (code->right->layer <= LOL_BONUS || code->right->layer == LAYER_BOTH) &&
       map_get(modifiers, code->right->name) == modifier && !modifier->can_be_off) {
     return SHARE_CONTENTS;
@@ -60,8 +66,15 @@ static void note_shares(struct planner *planner, const struct modifier *modifier
     EACH (struct body, body, modifier->layers[layer].bodies) {
       lol_cell constant;
       struct class_caches *caches = &planner->layout->classes[body->class->id];
+      enum share share = share_of(planner->analysis, body);
       caches->affects |= bits;
-      caches->affects_deeply |= is_constant(body->code, &constant) ? 0 : bits;
+      caches->differs |= layer == LOL_MULTIPLY ||
+                         (share != SHARE_BY_OWNER && (share != SHARE_FIXED || !is_constant(body->code, &constant)));
+      if (layer != LOL_MULTIPLY && is_sum_of_contents(body->code)) {
+        caches->affects_additively |= bits;
+      } else if (!is_constant(body->code, &constant)) {
+        caches->affects_deeply |= bits;
+      }
     }
   }
 }
@@ -124,6 +137,7 @@ static void plan_triggers(struct planner *planner, const struct member *action, 
   EACH (struct reaction, reaction, trigger->reactions) {
     place->key |=
         bit && reaction->of && reaction->is_before == (kind == SUM_BEFORE) && planner->analysis->among.is_known;
+    planner->layout->classes[reaction->class->id].differs = true;
     planner->layout->classes[reaction->class->id].affects |=
         reaction->class->is_item && reaction->is_before == (kind == SUM_BEFORE) ? bit : 0;
   }
@@ -153,6 +167,32 @@ static void plan_clamping(struct planner *planner, const struct class *class) {
   planner->layout->classes[class->id].has_steady_bounds = is_steady;
   if (is_steady) {
     note_dependence(planner, &dependence, LOL_CLAMPED);
+  }
+}
+
+static void plan_simplicity(struct planner *planner, const struct class *class) {
+  const struct game *game = planner->analysis->game;
+  const struct plan *plan = &planner->analysis->plans[class->id];
+  struct class_caches *caches = &planner->layout->classes[class->id];
+  if (!(planner->passes & PASS_SIMPLE_ITEMS) || planner->analysis->has_acceptances) {
+    return;
+  }
+  caches->family->stack_counts |= class->holds && !class->is_item;
+  caches->is_simple = class->is_item && !class->holds && !class->slot && !class->most && !class->has_long_stacks &&
+                      !plan->broadcasts && !plan->settles && !(class->renews_soonest && class->stacks > 1) &&
+                      !(class->stacks && slot_body(&game->hooks[SLOT_ON_UNEQUIP], class)) &&
+                      !slot_body(&game->hooks[SLOT_ON_RENEW], class) &&
+                      (!class->stacks || planner->layout->stack_kinds < MOST_STACK_KINDS);
+  for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
+    caches->is_simple &= ancestor->requirements.count == 0;
+  }
+  caches->stack_number = caches->is_simple && class->stacks ? planner->layout->stack_kinds++ : 0;
+}
+
+static void place_stack_counts(const struct cache_layout *layout, struct family *family) {
+  if (family->stack_counts) {
+    family->stack_counts = family->cells + 1;
+    family->cells += (uint32_t)((layout->stack_kinds + sizeof(lol_cell) - 1) / sizeof(lol_cell));
   }
 }
 
@@ -191,6 +231,7 @@ struct cache_layout *plan_caches(struct arena *arena, const struct analysis *ana
   const struct game *game = analysis->game;
   struct cache_layout *layout = NEW(arena, struct cache_layout);
   struct planner planner = {arena, analysis, layout, passes};
+  layout->stack_kinds = 1;
   layout->members = NEW_ARRAY(arena, struct member_sums, game->members.count);
   layout->classes = NEW_ARRAY(arena, struct class_caches, game->classes.count);
   EACH (struct class, class, game->classes) {
@@ -200,6 +241,7 @@ struct cache_layout *plan_caches(struct arena *arena, const struct analysis *ana
     family->cells = cells > family->cells ? cells : family->cells;
     family->root = class->parent ? family->root : class;
     plan_clamping(&planner, class);
+    plan_simplicity(&planner, class);
   }
   EACH (struct member, member, game->members) {
     const struct modifier *modifier = modifiers_of(game, member);
@@ -222,8 +264,11 @@ struct cache_layout *plan_caches(struct arena *arena, const struct analysis *ana
     struct class_caches *caches = &layout->classes[class->id];
     if (class->parent) {
       caches->affects |= layout->classes[class->parent->id].affects;
+      caches->affects_additively |= layout->classes[class->parent->id].affects_additively;
+      caches->differs |= layout->classes[class->parent->id].differs;
       caches->affects_deeply |= layout->classes[class->parent->id].affects_deeply;
     } else {
+      place_stack_counts(layout, caches->family);
       place_caches(caches->family);
     }
   }
@@ -241,7 +286,7 @@ struct ir_value *cache_bits(struct lowering *lowering, uint64_t bits) {
 /* Its name gives each family a pool of its own, since a lol_triggers outlasts the object in its slot. */
 struct ir_value *room_with_caches(struct lowering *lowering, const struct class *class) {
   const struct family *family = lowering->caches->classes[class->id].family;
-  if (family->cached.count == 0) {
+  if (family->cached.count == 0 && !family->stack_counts) {
     return NULL;
   }
   struct ir_value *room = cell_offset(lowering, family->cells);

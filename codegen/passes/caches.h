@@ -53,19 +53,24 @@ struct family {
   const struct class *root;
   uint32_t cells; /* of state in the largest, and then of the caches */
   VECTOR(struct sum_place *) cached;
-  uint64_t sums; /* the bits of those that are sums */
+  uint32_t stack_counts; /* the cell at which they start, plus 1; 0 if it has none */
+  uint64_t sums;         /* the bits of those that are sums */
 };
 
 struct cache_layout {
+  uint32_t stack_kinds; /* see lol_class for this, and for the like below */
   struct member_sums {
     struct sum_place places[SUM_KIND_COUNT];
     uint64_t spoils; /* of a unit's field: the caches that a write to it drops */
   } * members;       /* by member->id */
   struct class_caches {
     struct family *family;
-    uint64_t affects, affects_deeply; /* see lol_class.caches */
-    bool has_steady_bounds;           /* they move only with the items that affect LOL_CLAMPED, or with a field */
-  } * classes;                        /* by class->id */
+    uint64_t affects, affects_deeply, affects_additively; /* see lol_class.caches */
+    bool differs;                                         /* the opposite of LOL_ALIKE */
+    bool is_simple;
+    uint32_t stack_number;
+    bool has_steady_bounds; /* they move only with the items that affect LOL_CLAMPED, or with a field */
+  } * classes;              /* by class->id */
 };
 
 /* cache_layout.c */

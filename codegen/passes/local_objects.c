@@ -53,9 +53,9 @@ static bool is_tracked(const struct tracker *tracker, const struct ir_value *val
 }
 
 static bool only_looks_inside(const struct ir_value *value) {
-  static const enum lol_operation harmless[] = {OP_exists,       OP_class_id,    OP_is,          OP_has_tag,
-                                                OP_load_number,  OP_load_object, OP_store_number, OP_store_object,
-                                                OP_bound_field,  OP_need,        OP_touch};
+  static const enum lol_operation harmless[] = {OP_exists,      OP_class_id,    OP_is,           OP_has_tag,
+                                                OP_load_number, OP_load_object, OP_store_number, OP_store_object,
+                                                OP_bound_field, OP_need,        OP_touch};
   for (size_t index = 0; index < COUNT_OF(harmless); index++) {
     if (is_operation(value, harmless[index])) {
       return true;
@@ -66,7 +66,8 @@ static bool only_looks_inside(const struct ir_value *value) {
 
 static void follow_block(struct tracker *tracker, struct ir_statement **link);
 
-static bool follow_parameter(const struct tracker *caller, struct ir_function *function, size_t position, bool rewrites) {
+static bool follow_parameter(const struct tracker *caller, struct ir_function *function, size_t position,
+                             bool rewrites) {
   struct localiser *localiser = caller->localiser;
   struct usage *usage = count_usage(function);
   struct tracker tracker = {.localiser = localiser, .usage = usage, .class = caller->class, .rewrites = rewrites};
@@ -104,7 +105,8 @@ static void follow_call(struct tracker *tracker, struct ir_value *call, size_t p
 }
 
 static void follow_value(struct tracker *tracker, struct ir_value *value) {
-  tracker->escapes |= is_tracked(tracker, value) || is_operation(value, OP_scope_open) || is_operation(value, OP_trial_open);
+  tracker->escapes |=
+      is_tracked(tracker, value) || is_operation(value, OP_scope_open) || is_operation(value, OP_trial_open);
   size_t passed = 0;
   for (size_t index = 0; index < value->count && !tracker->escapes; index++) {
     if (!is_tracked(tracker, value->operands[index])) {
@@ -146,14 +148,16 @@ static void follow_block(struct tracker *tracker, struct ir_statement **link) {
       if (tracker->rewrites && (!taken || ir_block_leaves(taken))) {
         *link = taken ? taken : statement->next;
       } else if (tracker->rewrites) {
-        *statement = (struct ir_statement){.kind = IR_GROUP, .label = statement->label, .body = taken, .next = statement->next};
+        *statement =
+            (struct ir_statement){.kind = IR_GROUP, .label = statement->label, .body = taken, .next = statement->next};
       }
       if (ir_block_leaves(taken)) {
         return;
       }
     } else if (is_on_it && (is_operation(value, OP_touch) || is_operation(value, OP_need))) {
       *link = tracker->rewrites ? statement->next : statement;
-    } else if (statement->kind == IR_LET && is_tracked(tracker, value) && !tracker->usage[statement->variable->number].written) {
+    } else if (statement->kind == IR_LET && is_tracked(tracker, value) &&
+               !tracker->usage[statement->variable->number].written) {
       PUSH(tracker->localiser->program->arena, tracker->names, statement->variable);
     } else {
       if (value) {
@@ -175,7 +179,8 @@ struct search {
 static void consider(void *context, struct ir_statement **link) {
   struct search *search = context;
   struct ir_statement *statement = *link;
-  if (statement->kind != IR_LET || !is_operation(statement->value, OP_new_plain) || search->localiser->copies > MOST_COPIES) {
+  if (statement->kind != IR_LET || !is_operation(statement->value, OP_new_plain) ||
+      search->localiser->copies > MOST_COPIES) {
     return;
   }
   struct arena *arena = search->localiser->program->arena;

@@ -6,15 +6,17 @@
 #include "codegen/ir/ir.h"
 #include "codegen/syntax/tree.h"
 
-/* The first five choose among ways of lowering, since they need what the analysis knows. The others rewrite the IR. */
+/* Those before `arithmetic` choose among ways of lowering, since they need what the analysis knows. The others rewrite
+ * the IR. */
 #define PASS_TABLE(PASS)                                                                                               \
   PASS(FUSE_WALKS, "fuse-walks")                                                                                       \
   PASS(CACHE_SUMS, "cache-sums")                                                                                       \
   PASS(CACHE_STATS, "cache-stats")                                                                                     \
   PASS(LEAN_TRIGGERS, "lean-triggers")                                                                                 \
+  PASS(SIMPLE_ITEMS, "simple-items")                                                                                   \
   PASS(QUIET_PRINTS, "quiet-prints")                                                                                   \
   PASS(ARITHMETIC, "arithmetic")                                                                                       \
-  PASS(LOCAL_OBJECTS, "local-objects") \
+  PASS(LOCAL_OBJECTS, "local-objects")                                                                                 \
   PASS(INLINE, "inline")                                                                                               \
   PASS(SIMPLIFY, "simplify")
 

@@ -91,7 +91,9 @@ static void free_unmarked(lol_world *world) {
       object->flags &= ~(uint32_t)LOL_MARKED;
       world->live.at[kept++] = object;
     } else {
-      lol_release_fields(world, object);
+      if (lol_class_of(world, object)->traits & LOL_HAS_BLOCKS) {
+        lol_release_fields(world, object);
+      }
       lol_recycle(world, object);
     }
   }

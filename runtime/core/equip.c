@@ -96,10 +96,12 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
   if (class_of->requirements.run && owner == holder && lol_set_owner(world, item, owner) && !world->failed) {
     LOL_RUN(world, class_of->requirements, item, owner);
   }
-  uint32_t most = LOL_UNLIKELY(class_of->extras) ? lol_stack_limit(world, holder, item) : class_of->stacks;
-  for (lol_object *oldest = NULL; most && !world->failed && (oldest = lol_full_stack(world, holder, item, most));) {
+  uint32_t most =
+      LOL_UNLIKELY(class_of->extras) ? world->game->guards->stack_limit(world, holder, item) : class_of->stacks;
+  for (lol_object *oldest = NULL;
+       most && !world->failed && (oldest = world->game->guards->full_stack(world, holder, item, most));) {
     if (class_of->traits & LOL_ABSORBS) {
-      lol_renew(world, oldest, item);
+      world->game->guards->renew(world, oldest, item);
       if (class_of->extras && clamping) {
         clamp_holder_and_owner(world, holder, owner);
       }
@@ -115,7 +117,8 @@ static bool pass_guards(lol_world *world, lol_object *holder, lol_object *item, 
       break;
     }
   }
-  return !world->failed && (!class_of->slot || !lol_alive(holder) || lol_check_slots(world, holder, item));
+  return !world->failed &&
+         (!class_of->slot || !lol_alive(holder) || world->game->guards->check_slots(world, holder, item));
 }
 
 LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, bool clamping) {
@@ -132,7 +135,8 @@ LOL_INLINE void put_on(lol_world *world, lol_object *holder, lol_object *item, b
   }
   lol_object *owner = lol_carrier(world, holder);
   bool is_vetted = lol_class_of(world, item)->traits & LOL_VETTED;
-  if (lol_attach(world, holder, item) && (!is_vetted || lol_check_accepts(world, item)) && passes_on(world, holder)) {
+  if (lol_attach(world, holder, item) && (!is_vetted || world->game->guards->check_accepts(world, item)) &&
+      passes_on(world, holder)) {
     switch_on_or_off(world, item, owner, true);
   }
   if (clamping) {
@@ -186,13 +190,26 @@ LOL_INLINE void end_change(lol_world *world, lol_object *settling) {
 
 /* Effects may call back into any of these, so each counts towards the depth limit. */
 
-void lol_equip(lol_world *world, lol_object *holder, lol_object *item) {
+LOL_OUT_OF_LINE static void equip_any(lol_world *world, lol_object *holder, lol_object *item) {
   lol_descend(world);
   lol_object *settling = begin_change(world, holder);
   if (!world->failed) {
     put_on(world, holder, item, true);
   }
   end_change(world, settling);
+}
+
+/* An item that is expiring cannot be renewed, which the short way does not know. */
+static bool may_meet_expiring(const lol_world *world, const lol_object *item) {
+  return world->waiting && (lol_class_of(world, item)->traits & LOL_SPARES_EXPIRING);
+}
+
+void lol_equip(lol_world *world, lol_object *holder, lol_object *item) {
+  if (lol_is_free(item) && lol_goes_simply(world, holder, item) && !may_meet_expiring(world, item)) {
+    lol_equip_simply(world, holder, item);
+  } else {
+    equip_any(world, holder, item);
+  }
 }
 
 void lol_unequip(lol_world *world, lol_object *holder, lol_object *item) {
@@ -220,6 +237,12 @@ void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol
 void lol_destroy_object(lol_world *world, lol_object *object) {
   lol_descend(world);
   lol_object *holder = lol_alive(object) && lol_is_item(world, object) ? lol_as_item(object)->holder : NULL;
+  if (holder && !world->failed && lol_goes_simply(world, holder, object) &&
+      !lol_class_of(world, object)->on_unequip.run) {
+    lol_destroy_simply(world, holder, object);
+    world->depth--;
+    return;
+  }
   lol_object *settling = holder ? begin_change(world, holder) : NULL;
   if (!world->failed && lol_alive(object)) {
     destroy(world, object, true);

@@ -58,26 +58,10 @@ bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner) {
 
 /* Leaves the item's owner to the caller. */
 LOL_INLINE bool unlink_item(lol_world *world, lol_object *holder, lol_object *item) {
-  lol_item *links = lol_as_item(item);
-  lol_object *after = links->next ? links->next : holder->first;
-  if (!lol_touch(world, holder) || !lol_touch(world, item) || !lol_touch(world, links->previous) ||
-      !lol_touch(world, after)) {
+  if (!lol_splice_out(world, holder, item)) {
     return false;
   }
-  lol_as_item(after)->previous = links->previous;
-  if (holder->first == item) {
-    holder->first = links->next;
-  } else {
-    lol_as_item(links->previous)->next = links->next;
-  }
-  holder->held--;
-  world->changes.moves++;
-  if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
-    lol_reindex(world, holder, item, false);
-  }
-  links->holder = NULL;
-  links->previous = NULL;
-  links->next = NULL;
+  lol_note_splice(world, holder, item, false);
   return true;
 }
 

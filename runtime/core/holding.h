@@ -16,37 +16,59 @@ LOL_INLINE lol_object *lol_carrier(const lol_world *world, lol_object *holder) {
 
 bool lol_check_any_placement(lol_world *world, const lol_object *holder, const lol_object *item);
 
+LOL_INLINE bool lol_is_free(const lol_object *item) {
+  return item && !(item->flags & (LOL_DEAD | LOL_DYING)) && !lol_as_item(item)->holder;
+}
+
 /* Whether the item is free to go into the holder. Only a container can make a loop or nest too deep. */
 LOL_INLINE bool lol_check_placement(lol_world *world, const lol_object *holder, const lol_object *item) {
-  bool plainly_free = item && !(item->flags & (LOL_DEAD | LOL_DYING)) && !lol_as_item(item)->holder &&
+  bool plainly_free = lol_is_free(item) &&
                       (!lol_is_item(world, holder) || (!item->first && item != holder && !lol_as_item(holder)->holder));
   return plainly_free || lol_check_any_placement(world, holder, item);
 }
 
-/* ---- stacks.c. An item that is held already counts only those before it. ---- */
+/* ---- stacks.c ---- */
+
+/* An item that is held already counts only those before it. */
+struct lol_guards {
+  bool (*check_slots)(lol_world *world, lol_object *holder, const lol_object *item);
+
+  /* How many of its class the holder may have, or 0 for any number. It may set the item's owner. */
+  uint32_t (*stack_limit)(lol_world *world, lol_object *holder, lol_object *item);
+
+  /* If the item's stack is full, the one to renew or to destroy; else NULL. */
+  lol_object *(*full_stack)(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most);
+
+  /* Spends the newcomer, which nothing holds, on renewing the one that stays. */
+  void (*renew)(lol_world *world, lol_object *stays, lol_object *newcomer);
+
+  /* Checks the `accepts` of the holder that the item has just gone into, and of those around it. */
+  bool (*check_accepts)(lol_world *world, lol_object *item);
+};
 
 uint32_t lol_room_taken(const lol_class *class_of, uint32_t slot);
-bool lol_check_slots(lol_world *world, lol_object *holder, const lol_object *item);
-
-/* How many of its class the holder may have, or 0 for any number. It may set the item's owner. */
-uint32_t lol_stack_limit(lol_world *world, lol_object *holder, lol_object *item);
-
-/* If the item's stack is full, the one to renew or to destroy; else NULL. */
-lol_object *lol_full_stack(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most);
-
-/* Spends the newcomer, which nothing holds, on renewing the one that stays. */
-void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer);
-
-/* Checks the `accepts` of the holder that the item has just gone into, and of those around it. */
-bool lol_check_accepts(lol_world *world, lol_object *item);
 
 /* ---- item_index.c ---- */
+
+enum { LOL_MOST_UNINDEXED = 4 * LOL_FREE_WALK }; /* items, for counting a stack */
 
 /* NULL for a holder of few items, which is quicker to walk, and if it failed. */
 const lol_item_index *lol_index_items(lol_world *world, lol_object *holder);
 
 /* Goes with every link and unlink in a holder that is LOL_INDEXED. */
 void lol_reindex(lol_world *world, lol_object *holder, lol_object *item, bool comes);
+
+/* ---- simple_items.c ---- */
+
+/* Whether these two may take the short way. */
+LOL_INLINE bool lol_goes_simply(const lol_world *world, const lol_object *holder, const lol_object *item) {
+  return (lol_class_of(world, item)->traits & LOL_SIMPLE) && lol_class_of(world, holder)->stack_counts &&
+         holder->held <= LOL_MOST_UNINDEXED && !(holder->current & LOL_INDEXED) &&
+         !(holder->flags & (LOL_DEAD | LOL_AWAITS_RENEWALS));
+}
+
+void lol_equip_simply(lol_world *world, lol_object *unit, lol_object *item);
+void lol_destroy_simply(lol_world *world, lol_object *unit, lol_object *item);
 
 /* ---- channels.c ---- */
 
@@ -107,8 +129,8 @@ LOL_INLINE void lol_settle(lol_world *world, lol_object *object) {
 /* Sets the owner of the item and of all inside it. */
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner);
 
-/* Puts the item last in the holder, and leaves its owner to the caller. */
-LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item) {
+/* These two change only the list of what the holder holds. A newcomer goes last. */
+LOL_INLINE bool lol_splice_in(lol_world *world, lol_object *holder, lol_object *item) {
   lol_object *first = holder->first;
   lol_object *last = first ? lol_as_item(first)->previous : item;
   if (!lol_touch(world, holder) || !lol_touch(world, item) ||
@@ -125,9 +147,43 @@ LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item)
   lol_as_item(item)->previous = last;
   holder->held++;
   world->changes.moves++;
-  if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
-    lol_reindex(world, holder, item, true);
+  return true;
+}
+
+LOL_INLINE bool lol_splice_out(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_item *links = lol_as_item(item);
+  lol_object *after = links->next ? links->next : holder->first;
+  if (!lol_touch(world, holder) || !lol_touch(world, item) || !lol_touch(world, links->previous) ||
+      !lol_touch(world, after)) {
+    return false;
   }
+  lol_as_item(after)->previous = links->previous;
+  if (holder->first == item) {
+    holder->first = links->next;
+  } else {
+    lol_as_item(links->previous)->next = links->next;
+  }
+  holder->held--;
+  world->changes.moves++;
+  links->holder = NULL;
+  links->previous = NULL;
+  links->next = NULL;
+  return true;
+}
+
+LOL_INLINE void lol_note_splice(lol_world *world, lol_object *holder, lol_object *item, bool comes) {
+  holder->current &= ~LOL_COUNTED;
+  if (LOL_UNLIKELY(holder->current & LOL_INDEXED)) {
+    lol_reindex(world, holder, item, comes);
+  }
+}
+
+/* Puts the item last in the holder, and leaves its owner to the caller. */
+LOL_INLINE bool lol_link(lol_world *world, lol_object *holder, lol_object *item) {
+  if (!lol_splice_in(world, holder, item)) {
+    return false;
+  }
+  lol_note_splice(world, holder, item, true);
   return true;
 }
 

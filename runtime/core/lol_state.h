@@ -35,7 +35,7 @@ enum {
   LOL_FREE_WALK = 16,         /* a walk over so many members or items costs no steps of its own */
   LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
   LOL_MAX_NESTING = 200,      /* containers inside containers */
-  LOL_LANE_COUNT = 16,        /* kinds of timer whose alarms are kept apart; more than this share lanes */
+  LOL_LANE_COUNT = 64,        /* kinds of timer whose alarms are kept apart; more than this share lanes */
   LOL_CHANNEL_COUNT = 64,     /* stats with auras and actions that are heard; more than this share channels */
   LOL_FIELD_COUNTERS = 8,     /* see lol_changes */
   LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
@@ -59,7 +59,8 @@ enum lol_flag {
 enum { LOL_GAME_CACHES = 61, LOL_CLAMPED_INDEX = LOL_GAME_CACHES };
 #define LOL_CLAMPED (UINT64_C(1) << LOL_CLAMPED_INDEX) /* no bound has moved since its fields were clamped */
 #define LOL_INDEXED (LOL_CLAMPED << 1)                 /* see item_index.c */
-#define LOL_HOLDER_CACHES LOL_INDEXED                  /* those that depend only on what it holds directly */
+#define LOL_COUNTED (LOL_INDEXED << 1)                 /* see simple_items.c */
+#define LOL_HOLDER_CACHES (LOL_INDEXED | LOL_COUNTED)  /* those that depend only on what it holds directly */
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
 struct lol_object {
@@ -296,6 +297,7 @@ struct lol_world {
   LOL_STACK(const lol_block *) temporaries;
 
   LOL_STACK(unsigned char) log;
+  size_t last_with_blocks; /* where the newest image that has lists or texts ends, or 0 */
   LOL_STACK(lol_edit) edits;
   void (*end_edits)(lol_world *world, size_t first,
                     bool undo); /* set by the first edit, so other games link none of it */
@@ -388,10 +390,6 @@ LOL_COLD void lol_fail_empty(lol_world *world, const char *function);
 /* Fails as a `require` does, with its `self` or NULL, its text as written, and the values of the formulas in that. */
 LOL_COLD void lol_fail_require(lol_world *world, const lol_block *message, const lol_object *self, const char *text,
                                size_t count, const lol_datum *values);
-
-LOL_INLINE void lol_fail_text(lol_world *world, const lol_block *message) {
-  lol_fail_require(world, message, NULL, NULL, 0, NULL);
-}
 
 LOL_INLINE void lol_spend(lol_world *world, int64_t steps) {
   world->steps_left -= steps;

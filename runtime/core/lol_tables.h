@@ -132,6 +132,9 @@ typedef struct lol_capacity {
   uint32_t count;
 } lol_capacity;
 
+typedef struct lol_guards lol_guards;
+extern const lol_guards lol_all_guards;
+
 enum lol_trait {
   LOL_ITEM = 1 << 0,
   LOL_ABSTRACT = 1 << 1,
@@ -149,7 +152,9 @@ enum lol_trait {
   LOL_VETTED = 1 << 13,      /* it may go into a holder that has `accepts` */
   LOL_BROADCASTS = 1 << 14,  /* it, or something inside it, may have an aura or hear other units */
   LOL_DRIFTS = 1 << 15,      /* it has a field that drifts; see lol_bounds.h */
-  LOL_SETTLES = 1 << 16      /* it drifts, or an item's field can move its bounds */
+  LOL_SETTLES = 1 << 16,     /* it drifts, or an item's field can move its bounds */
+  LOL_SIMPLE = 1 << 17,      /* an item that holds nothing, and that only `stacks` guards; see simple_items.c */
+  LOL_ALIKE = 1 << 18        /* it has no triggers, and any two of it give an owner the same shares */
 };
 
 enum {
@@ -187,9 +192,13 @@ typedef struct lol_class {
   const lol_capacity *capacities;
   uint32_t slot; /* as in lol_capacity; 0 for none */
   uint32_t stacks;
-  uint64_t caches;                    /* of an item: the bits of its owner's lol_object.current that it can affect */
-  uint64_t deep_caches;               /* those of them that may depend on what is inside it */
-  uint64_t sums;                      /* of a unit: those of its bits that the next two keep up to date */
+  uint64_t caches;          /* of an item: the bits of its owner's lol_object.current that it can affect */
+  uint64_t deep_caches;     /* those of them that may depend on what is inside it */
+  uint32_t stack_counts;    /* of a unit that can take the short way: where it counts its stacks, in bytes; else 0 */
+  uint16_t stack_kinds;     /* how many counts it has */
+  uint16_t stack_number;    /* of an item: which of them is for its class */
+  uint64_t additive_caches; /* those that depend on it only as a sum over its items does */
+  uint64_t sums;            /* of a unit: those of its bits that the next two keep up to date */
   lol_effect add_shares, take_shares; /* these take an item that comes or goes, in place of the owner */
   const lol_class_extras *extras;     /* or NULL */
   lol_filling fill;                   /* sets the defaults, and applies the bounds */
@@ -240,6 +249,7 @@ struct lol_game {
   const lol_modifier *modifiers;
   const uint32_t *pool_sizes; /* bytes to allocate: the state, then room for cached sums */
   const char *const *slots;
+  const lol_guards *guards; /* &lol_all_guards if an item is LOL_GUARDED or LOL_VETTED; other games link none of it */
   bool has_wide_items;      /* some item takes several slots */
   const char *const *files; /* relative to the folder of the spec's main file */
   uint64_t fingerprint;     /* a hash of the text of those files */

@@ -44,7 +44,7 @@ static bool check_slot(lol_world *world, lol_object *holder, const lol_object *i
   return taken <= room;
 }
 
-bool lol_check_slots(lol_world *world, lol_object *holder, const lol_object *item) {
+static bool check_slots(lol_world *world, lol_object *holder, const lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   bool fits = class_of->slot == 0 || check_slot(world, holder, item, class_of->slot);
   for (uint32_t index = 0; fits && class_of->extras && index < class_of->extras->more_slot_count; index++) {
@@ -53,7 +53,7 @@ bool lol_check_slots(lol_world *world, lol_object *holder, const lol_object *ite
   return fits;
 }
 
-uint32_t lol_stack_limit(lol_world *world, lol_object *holder, lol_object *item) {
+static uint32_t stack_limit(lol_world *world, lol_object *holder, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
   if (!class_of->extras || !class_of->extras->most.run) {
     return class_of->stacks;
@@ -90,11 +90,11 @@ static lol_object *oldest_of_full_stack(lol_world *world, const lol_object *hold
   return count >= most && !world->failed ? oldest : NULL;
 }
 
-lol_object *lol_full_stack(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most) {
+static lol_object *full_stack(lol_world *world, lol_object *holder, const lol_object *item, uint32_t most) {
   if (most == 0 || holder->held < most) {
     return NULL;
   }
-  const lol_item_index *index = LOL_UNLIKELY(holder->held > 4 * LOL_FREE_WALK) ? lol_index_items(world, holder) : NULL;
+  const lol_item_index *index = LOL_UNLIKELY(holder->held > LOL_MOST_UNINDEXED) ? lol_index_items(world, holder) : NULL;
   if (index && index->tallies.at[item->class_id] < most) {
     return NULL;
   }
@@ -133,7 +133,7 @@ static void run_on_renew(lol_world *world, lol_object *stays, lol_object *newcom
   }
 }
 
-void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer) {
+static void renew(lol_world *world, lol_object *stays, lol_object *newcomer) {
   const lol_class *class_of = lol_class_of(world, newcomer);
   bool has_effect = class_of->extras && class_of->extras->on_renew.run;
   if ((has_effect || lol_as_item(stays)->equipped_at) && lol_touch(world, newcomer) &&
@@ -151,7 +151,7 @@ void lol_renew(lol_world *world, lol_object *stays, lol_object *newcomer) {
   }
 }
 
-bool lol_check_accepts(lol_world *world, lol_object *item) {
+static bool check_accepts(lol_world *world, lol_object *item) {
   for (lol_object *holder = lol_as_item(item)->holder; holder && !world->failed;
        holder = lol_is_item(world, holder) ? lol_as_item(holder)->holder : NULL) {
     const lol_class_extras *extras = lol_class_of(world, holder)->extras;
@@ -168,3 +168,5 @@ void lol_fail_acceptance(lol_world *world, const lol_object *holder, const lol_o
     world->refusal.holder = lol_last_handle(world, holder);
   }
 }
+
+const lol_guards lol_all_guards = {check_slots, stack_limit, full_stack, renew, check_accepts};

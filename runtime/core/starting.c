@@ -64,12 +64,13 @@ void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item)
   }
   const lol_class *class_of = lol_class_of(world, item);
   if ((class_of->traits & LOL_GUARDED) && !stacks_late(class_of)) {
-    lol_object *oldest = lol_full_stack(world, holder, item, class_of->stacks);
+    lol_object *oldest = world->game->guards->full_stack(world, holder, item, class_of->stacks);
     if (oldest && (class_of->traits & LOL_ABSORBS)) {
       await_renewal(world, holder, item);
       return;
     }
-    if ((oldest && !(lol_detach(world, oldest) && lol_kill(world, oldest))) || !lol_check_slots(world, holder, item)) {
+    if ((oldest && !(lol_detach(world, oldest) && lol_kill(world, oldest))) ||
+        !world->game->guards->check_slots(world, holder, item)) {
       return;
     }
   }
@@ -88,8 +89,9 @@ void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_bl
 }
 
 static void stack_late(lol_world *world, lol_object *holder, lol_object *item) {
-  uint32_t most = lol_stack_limit(world, holder, item);
-  for (lol_object *oldest = NULL; !world->failed && (oldest = lol_full_stack(world, holder, item, most));) {
+  uint32_t most = world->game->guards->stack_limit(world, holder, item);
+  for (lol_object *oldest = NULL;
+       !world->failed && (oldest = world->game->guards->full_stack(world, holder, item, most));) {
     lol_object *leaving = lol_class_of(world, item)->traits & LOL_ABSORBS ? item : oldest;
     if (!lol_detach(world, leaving)) {
       return;
@@ -104,7 +106,7 @@ static void stack_late(lol_world *world, lol_object *holder, lol_object *item) {
     lol_kill(world, oldest);
   }
   if (!world->failed) {
-    lol_check_slots(world, holder, item);
+    world->game->guards->check_slots(world, holder, item);
   }
 }
 
@@ -129,7 +131,7 @@ static void check_starting(lol_world *world, lol_object *holder) {
   }
   for (lol_object *item = traits & LOL_VETTED ? holder->first : NULL; item && !world->failed;
        item = lol_next_held(item)) {
-    lol_check_accepts(world, item);
+    world->game->guards->check_accepts(world, item);
   }
 }
 

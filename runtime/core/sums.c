@@ -22,10 +22,46 @@ void lol_terms_change(lol_terms *terms, uint32_t formula, lol_object *item, int6
   }
 }
 
+/* Adds or takes the shares that a container would have if it held just this item, or with NULL nothing. */
+static void adjust_as_if_holding(lol_world *world, lol_object *container, lol_object *item, bool comes) {
+  lol_object *first = container->first;
+  uint32_t held = container->held;
+  lol_object *next = item ? lol_next_held(item) : NULL;
+  container->first = item;
+  container->held = item != NULL;
+  if (item) {
+    lol_as_item(item)->next = NULL;
+  }
+  lol_adjust_caches(world, lol_owner_of(container), container, comes);
+  if (item) {
+    lol_as_item(item)->next = next;
+  }
+  container->first = first;
+  container->held = held;
+}
+
+/* What one item does to a sum over a container's items is the difference between holding just it and holding nothing.
+ */
+static void note_move_in_sum(lol_world *world, lol_object *owner, lol_object *item, bool comes) {
+  lol_object *container = lol_as_item(item)->holder;
+  const lol_class *class_of = lol_class_of(world, container);
+  if (container->held <= LOL_FREE_WALK || lol_as_item(container)->holder != owner) {
+    owner->current &= ~class_of->additive_caches;
+  } else if (owner->current & class_of->additive_caches) {
+    adjust_as_if_holding(world, container, NULL, !comes);
+    adjust_as_if_holding(world, container, item, comes);
+  }
+}
+
 void lol_note_nested_move(lol_world *world, lol_object *owner, lol_object *item, bool comes) {
   bool counts = true;
   for (const lol_object *outer = lol_as_item(item)->holder; outer != owner; outer = lol_as_item(outer)->holder) {
     owner->current &= ~lol_class_of(world, outer)->deep_caches;
+    if (outer == lol_as_item(item)->holder) {
+      note_move_in_sum(world, owner, item, comes);
+    } else {
+      owner->current &= ~lol_class_of(world, outer)->additive_caches;
+    }
     counts = counts && (lol_class_of(world, outer)->traits & LOL_ACTIVE);
   }
   if (counts && item->first && (lol_class_of(world, item)->traits & LOL_ACTIVE)) {

@@ -16,7 +16,7 @@ static bool just_misses(const lol_timer *timer) {
   return late <= MILLISECOND && 2 * late < timer->period && timer->period % MILLISECOND != 0;
 }
 
-static bool ticks_next(const lol_timer *timer) {
+LOL_INLINE bool ticks_next(const lol_timer *timer) {
   return timer->ticks && (!timer->expires || timer->ticks_at <= timer->expires_at || just_misses(timer));
 }
 
@@ -56,7 +56,7 @@ LOL_INLINE lol_number read_period(lol_world *world, const lol_class *class_of, l
   return period;
 }
 
-void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
+LOL_OUT_OF_LINE static void start_any_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->expires = class_of->lasts.run != NULL;
   timer->ticks = class_of->every.run != NULL;
@@ -71,6 +71,17 @@ void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *it
   if (!world->failed) {
     enqueue(world, item, timer);
   }
+}
+
+void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
+  if (!class_of->fixed_lasts || class_of->every.run || class_of->fixed_lasts > INT64_MAX - world->now) {
+    start_any_timer(world, class_of, item);
+    return;
+  }
+  lol_timer *timer = lol_timer_of(class_of, item);
+  timer->expires = true;
+  timer->expires_at = world->now + class_of->fixed_lasts;
+  lol_enqueue(world, item, timer, timer->expires_at, UINT64_C(1) << 63 | *lol_order_of(class_of, item));
 }
 
 static bool is_expiring(const lol_world *world, const lol_object *item) {
@@ -93,7 +104,7 @@ void lol_set_remaining(lol_world *world, lol_object *item, lol_number seconds) {
 }
 
 /* The next tick was planned with the period as it was. */
-static void renew_period(lol_world *world, const lol_class *class_of, lol_object *item) {
+LOL_OUT_OF_LINE static void renew_period(lol_world *world, const lol_class *class_of, lol_object *item) {
   lol_timer *timer = lol_timer_of(class_of, item);
   lol_number period = read_period(world, class_of, item);
   if (!world->failed && lol_touch(world, item)) {
@@ -103,7 +114,7 @@ static void renew_period(lol_world *world, const lol_class *class_of, lol_object
   }
 }
 
-static void tick(lol_world *world, lol_object *item, bool with_effect) {
+LOL_INLINE void tick(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->ticks_at = lol_add(world, timer->ticks_at, timer->period);
@@ -119,7 +130,7 @@ static void tick(lol_world *world, lol_object *item, bool with_effect) {
   }
 }
 
-static void expire(lol_world *world, lol_object *item, bool with_effect) {
+LOL_INLINE void expire(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
   lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;

@@ -1,8 +1,11 @@
-/* Undo. The log holds an image of each object as it was before its first change in a scope, followed by its size. */
+/* Undo. The log holds an image of each object as it was before its first change in a scope, followed by a
+   trailer: its size and, if it has lists or texts, where the last image before it that has any ends. */
 #include "lol_engine.h"
 
 /* Logging and undoing cost steps. Neither can fail for that, so the next lol_spend meets the limit. */
 enum { BYTES_A_STEP = 256, STEPS_AN_UNDO = 1 };
+
+enum { SIZE_BITS = 24 }; /* of a trailer */
 
 /* With 1, an image retains its blocks. With -1 it still has them, but they no longer count as the log's. */
 static void count_logged(lol_world *world, const lol_object *image, int change) {
@@ -12,7 +15,6 @@ static void count_logged(lol_world *world, const lol_object *image, int change) 
     if (block && block->references) {
       block->logged = (uint16_t)(block->logged + change);
       block->references += change > 0;
-      world->log_has_blocks |= change > 0;
     }
   }
 }
@@ -20,44 +22,75 @@ static void count_logged(lol_world *world, const lol_object *image, int change) 
 /* Most objects are a few cells beyond their header, for which a call of memcpy costs more than the copying. */
 LOL_INLINE void copy_state(unsigned char *image, const lol_object *object, size_t size) {
   enum { STRIDE = 32 };
-  for (size_t done = 0; done + STRIDE < size; done += STRIDE) {
+  memcpy(image, object, sizeof(lol_object));
+  for (size_t done = sizeof(lol_object); done + STRIDE < size; done += STRIDE) {
     memcpy(image + done, (const unsigned char *)object + done, STRIDE);
   }
   memcpy(image + size - STRIDE, (const unsigned char *)object + size - STRIDE, STRIDE);
 }
 
-bool lol_log_object(lol_world *world, lol_object *object) {
+static uint64_t trailer_before(const lol_world *world, size_t end) {
+  uint64_t trailer = 0;
+  memcpy(&trailer, world->log.at + end - sizeof(trailer), sizeof(trailer));
+  return trailer;
+}
+
+LOL_INLINE void add_image(lol_world *world, lol_object *object, size_t size, uint64_t trailer) {
+  unsigned char *image = world->log.at + world->log.count;
+  world->log.count += size + sizeof(trailer);
+  copy_state(image, object, size);
+  memcpy(image + size, &trailer, sizeof(trailer));
+  object->stamp = world->stamp;
+}
+
+LOL_OUT_OF_LINE static bool log_any_object(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
-  const uint64_t size = class_of->size;
-  if (!LOL_RESERVE(world, world->log, class_of->size + sizeof(size))) {
+  if (!LOL_RESERVE(world, world->log, class_of->size + sizeof(uint64_t))) {
     return false;
   }
   world->steps_left -= class_of->size / BYTES_A_STEP;
-  unsigned char *image = world->log.at + world->log.count;
-  copy_state(image, object, class_of->size);
-  memcpy(image + size, &size, sizeof(size));
-  world->log.count += class_of->size + sizeof(size);
+  add_image(world, object, class_of->size, class_of->size | (uint64_t)world->last_with_blocks << SIZE_BITS);
   if (class_of->traits & LOL_HAS_BLOCKS) {
+    world->last_with_blocks = world->log.count;
+    world->log_has_blocks = true;
     count_logged(world, object, 1);
   }
-  object->stamp = world->stamp;
+  return true;
+}
+
+bool lol_log_object(lol_world *world, lol_object *object) {
+  const lol_class *class_of = lol_class_of(world, object);
+  size_t size = class_of->size;
+  if (LOL_UNLIKELY(size >= BYTES_A_STEP || (class_of->traits & LOL_HAS_BLOCKS) ||
+                   world->log.capacity - world->log.count < BYTES_A_STEP + sizeof(uint64_t))) {
+    return log_any_object(world, object);
+  }
+  add_image(world, object, size, size);
   return true;
 }
 
 const lol_object *lol_previous_image(const lol_world *world, size_t *end) {
-  uint64_t size = 0;
-  memcpy(&size, world->log.at + *end - sizeof(size), sizeof(size));
-  *end -= (size_t)size + sizeof(size);
+  *end -= (size_t)(trailer_before(world, *end) % (UINT64_C(1) << SIZE_BITS)) + sizeof(uint64_t);
   return (const lol_object *)(const void *)(world->log.at + *end);
+}
+
+/* The images with blocks that end after `start` stop holding them for the log; their objects may now have them. */
+static void forget_blocks(lol_world *world, size_t start, bool releasing) {
+  while (world->last_with_blocks > start) {
+    size_t end = world->last_with_blocks;
+    world->last_with_blocks = (size_t)(trailer_before(world, end) >> SIZE_BITS);
+    const lol_object *image = lol_previous_image(world, &end);
+    count_logged(world, image, -1);
+    if (releasing) {
+      lol_release_fields(world, image);
+    }
+  }
 }
 
 void lol_release_log(lol_world *world) {
   world->log_has_blocks = false;
-  while (world->log.count > 0) {
-    const lol_object *image = lol_previous_image(world, &world->log.count);
-    count_logged(world, image, -1);
-    lol_release_fields(world, image);
-  }
+  forget_blocks(world, 0, true);
+  world->log.count = 0;
   if (world->edits.count > 0) {
     world->end_edits(world, 0, false);
   }
@@ -68,8 +101,9 @@ static bool restore(lol_world *world, const lol_object *image) {
   lol_object *object = world->slots.at[image->slot];
   const lol_class *class_of = lol_class_of(world, object);
   uint16_t shown = object->flags & LOL_SHOWN;
-  count_logged(world, image, -1);
-  lol_release_fields(world, object);
+  if (class_of->traits & LOL_HAS_BLOCKS) {
+    lol_release_fields(world, object);
+  }
   if (LOL_UNLIKELY((object->flags | image->flags) & LOL_BROADCASTING)) {
     lol_count_channels(world, lol_channels_of(world, object), lol_channels_of(world, image));
   }
@@ -87,8 +121,11 @@ static void free_newborn(lol_world *world, uint64_t first_id) {
   size_t count = world->live.count;
   for (; count > 0 && world->live.at[count - 1]->id >= first_id; count--) {
     lol_object *object = world->live.at[count - 1];
-    if (lol_class_of(world, object)->traits & (LOL_TIMED | LOL_HAS_BLOCKS)) {
+    uint32_t traits = lol_class_of(world, object)->traits;
+    if ((traits & LOL_TIMED) && lol_timer_of(lol_class_of(world, object), object)->alarm) {
       lol_unschedule(world, object);
+    }
+    if (traits & LOL_HAS_BLOCKS) {
       lol_release_fields(world, object);
     }
     lol_recycle(world, object);
@@ -102,6 +139,7 @@ static void undo_objects(lol_world *world, const lol_scope *scope) {
   for (size_t end = world->log.count; world->chains.count > 0 && end > scope->log;) {
     lol_unschedule(world, world->slots.at[lol_previous_image(world, &end)->slot]);
   }
+  forget_blocks(world, scope->log, false);
   bool timers = false;
   for (size_t end = world->log.count; end > scope->log;) {
     timers |= restore(world, lol_previous_image(world, &end));

@@ -17,6 +17,8 @@ extern "C" {
 
 /* Give this to lol_world_create. */
 extern const lol_game liga_game;
+/* Gives its address, for a language that can call a function but not name a variable. */
+const lol_game *liga_get_game(void);
 
 #define LIGA_LIGHT_GRAMS (500 * LOL_ONE)
 
@@ -221,6 +223,69 @@ lol_status liga_commentator_announce(lol_world *world, liga_commentator self, co
 
 /* Both sides strike at once, with the strength that they had when the battle began. */
 lol_status liga_battle(lol_world *world, liga_champion hero, liga_enemy foe);
+
+/* ---- Events ----
+   Each _read gives false for an event of another name. What an event lacks is zero, none or empty. */
+
+typedef struct liga_blow_event {
+  lol_value who;
+  lol_value target;
+  lol_number amount;
+} liga_blow_event;
+bool liga_blow_event_read(lol_world *world, const lol_event *event, liga_blow_event *result);
+
+typedef struct liga_enter_event {
+  liga_wave who;
+  lol_number x;
+  lol_number y;
+  const char *team;
+  const char *name;
+  lol_number health;
+  lol_number max_health;
+  lol_number size;
+} liga_enter_event;
+bool liga_enter_event_read(lol_world *world, const lol_event *event, liga_enter_event *result);
+
+typedef struct liga_field_event {
+  lol_number width;
+  lol_number height;
+} liga_field_event;
+bool liga_field_event_read(lol_world *world, const lol_event *event, liga_field_event *result);
+
+typedef struct liga_leave_event {
+  liga_wave who;
+  bool gone;
+} liga_leave_event;
+bool liga_leave_event_read(lol_world *world, const lol_event *event, liga_leave_event *result);
+
+typedef struct liga_news_event {
+  const char *text;
+} liga_news_event;
+bool liga_news_event_read(lol_world *world, const lol_event *event, liga_news_event *result);
+
+typedef struct liga_stand_event {
+  lol_value who;
+  lol_number x;
+  lol_number y;
+  lol_number health;
+  /* not every emit gives it */
+  const char *team;
+  /* not every emit gives it */
+  const char *name;
+  /* not every emit gives it */
+  lol_number size;
+  /* not every emit gives it */
+  lol_number max_health;
+} liga_stand_event;
+bool liga_stand_event_read(lol_world *world, const lol_event *event, liga_stand_event *result);
+
+typedef struct liga_strength_event {
+  liga_champion who;
+  lol_number life;
+  lol_number damage;
+  lol_number attack;
+} liga_strength_event;
+bool liga_strength_event_read(lol_world *world, const lol_event *event, liga_strength_event *result);
 
 #ifdef __cplusplus
 }

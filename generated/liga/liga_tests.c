@@ -7,10 +7,7 @@
 #include <criterion/criterion.h>
 #include "liga.c"
 
-static const lol_type lol_g_doran_ring_type = {.kind = LOL_OBJECT, .class_id = LOL_G_DORAN_RING};
-static const lol_type lol_g_doran_ring_list_type = {.kind = LOL_LIST, .element = &lol_g_doran_ring_type};
-static const lol_type lol_g_amplifying_tome_type = {.kind = LOL_OBJECT, .class_id = LOL_G_AMPLIFYING_TOME};
-static const lol_block lol_g_text_22 = LOL_CONSTANT_TEXT("at least one wave");
+static const lol_block lol_k_text_22 = LOL_CONSTANT_TEXT("at least one wave");
 
 static inline void lol_g_example__a_block_stops_one_battle(lol_world *world);
 static inline void lol_g_example__without_a_block_the_damage_adds_up(lol_world *world);
@@ -50,6 +47,2289 @@ static inline void lol_g_example__the_same_champion__hurt__and_with_a_hat_as_wel
 static inline void lol_g_example__the_same_story_with_each_item_equipped__so_that_its_effect_runs(lol_world *world);
 static inline void lol_g_example__both_sides_strike_at_once(lol_world *world);
 static inline void lol_g_example__a_blocked_battle_still_hurts_the_wave(lol_world *world);
+
+static const lol_type lol_g_type_doran_ring = {.kind = LOL_OBJECT, .class_id = LOL_G_DORAN_RING};
+static const lol_type lol_g_type__doran_ring_ = {.kind = LOL_LIST, .element = &lol_g_type_doran_ring};
+static const lol_type lol_g_type_amplifying_tome = {.kind = LOL_OBJECT, .class_id = LOL_G_AMPLIFYING_TOME};
+
+/* example: a block stops one battle, in champion.yaml:
+   let garen = champion(base_life = 75, base_attack = 0, damage = 45, blocks = 2)
+   battle(garen, wave(minions = 35, plus = 5))
+   expect garen.damage == 45
+   expect garen.blocks == 1 */
+static inline void lol_g_example__a_block_stops_one_battle(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 27, 21);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_LIFE, 75 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_ATTACK, 0);
+  lol_store_number(t1, LOL_G_CHAMPION_DAMAGE, 45 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BLOCKS, 2 * LOL_ONE);
+  lol_g_fill_champion(world, t1, "xxxx");
+  LOL_CHECK(champion_yaml, 27, 21);
+  lol_object *v_garen = lol_alive(t1);
+  lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(champion_yaml, 28, 23);
+  lol_store_number(t2, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t2, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t2, "xx");
+  LOL_CHECK(champion_yaml, 28, 23);
+  lol_g_battle(world, lol_alive(v_garen), lol_alive(t2));
+  LOL_CHECK(champion_yaml, 28, 9);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(champion_yaml, 29, 16);
+  lol_number t3 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds = t3 == 45 * LOL_ONE;
+#line 29 "champion.yaml"
+  lol_expect(world, holds, "garen.damage == 45", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(45 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(champion_yaml, 30, 16);
+  lol_number t4 = lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS);
+  bool holds_2 = t4 == 1 * LOL_ONE;
+#line 30 "champion.yaml"
+  lol_expect(world, holds_2, "garen.blocks == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: without a block the damage adds up, in champion.yaml:
+   let frail = champion(base_life = 75, base_attack = 0, damage = 45)
+   let sturdy = champion(base_life = 120, base_attack = 0, damage = 45)
+   for hero in [frail, sturdy] do battle(hero, wave(minions = 35, plus = 5)) end
+   expect [frail.damage, sturdy.damage] == [85, 85]
+   expect frail.dead
+   expect not sturdy.dead */
+static inline void lol_g_example__without_a_block_the_damage_adds_up(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 33, 21);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_LIFE, 75 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_ATTACK, 0);
+  lol_store_number(t1, LOL_G_CHAMPION_DAMAGE, 45 * LOL_ONE);
+  lol_g_fill_champion(world, t1, "xxx-");
+  LOL_CHECK(champion_yaml, 33, 21);
+  lol_object *v_frail = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 34, 22);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 120 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 0);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 45 * LOL_ONE);
+  lol_g_fill_champion(world, t2, "xxx-");
+  LOL_CHECK(champion_yaml, 34, 22);
+  lol_object *v_sturdy = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(champion_yaml, 35, 21);
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(v_frail)));
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(v_sturdy)));
+  const lol_block *list = t3;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(champion_yaml, 35, 21);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_hero = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_object *t4 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+    LOL_CHECK(champion_yaml, 35, 53);
+    lol_store_number(t4, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+    lol_store_number(t4, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+    lol_g_fill_wave(world, t4, "xx");
+    LOL_CHECK(champion_yaml, 35, 53);
+    lol_g_battle(world, lol_alive(v_hero), lol_alive(t4));
+    LOL_CHECK(champion_yaml, 35, 40);
+  }
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(champion_yaml, 36, 16);
+  lol_need(world, lol_alive(v_frail), "damage");
+  LOL_CHECK(champion_yaml, 36, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_frail, LOL_G_CHAMPION_DAMAGE)));
+  lol_need(world, lol_alive(v_sturdy), "damage");
+  LOL_CHECK(champion_yaml, 36, 31);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_sturdy, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(champion_yaml, 36, 49);
+  lol_list_push_plain(t6, lol_number_cell(85 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(85 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(champion_yaml, 36, 16);
+#line 36 "champion.yaml"
+  lol_expect(world, holds, "[frail.damage, sturdy.damage] == [85, 85]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_frail), "dead");
+  LOL_CHECK(champion_yaml, 37, 16);
+  bool holds_2 = lol_g_champion_dead_own(world, v_frail);
+  LOL_CHECK(champion_yaml, 37, 16);
+#line 37 "champion.yaml"
+  lol_expect(world, holds_2, "frail.dead", 0, NULL);
+  lol_need(world, lol_alive(v_sturdy), "dead");
+  LOL_CHECK(champion_yaml, 38, 20);
+  bool t7 = lol_g_champion_dead_own(world, v_sturdy);
+  LOL_CHECK(champion_yaml, 38, 20);
+  bool holds_3 = !t7;
+#line 38 "champion.yaml"
+  lol_expect(world, holds_3, "not sturdy.dead", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: damage equal to life is death, and death is not final, in champion.yaml:
+   let garen = champion(base_life = 85, base_attack = 0, damage = 85)
+   expect garen.dead
+   garen.equip(doran_ring(weight = 200))
+   expect not garen.dead    # 90 damage, 165 life */
+static inline void lol_g_example__damage_equal_to_life_is_death__and_death_is_not_final(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 41, 21);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_LIFE, 85 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_ATTACK, 0);
+  lol_store_number(t1, LOL_G_CHAMPION_DAMAGE, 85 * LOL_ONE);
+  lol_g_fill_champion(world, t1, "xxx-");
+  LOL_CHECK(champion_yaml, 41, 21);
+  lol_object *v_garen = lol_alive(t1);
+  lol_need(world, lol_alive(v_garen), "dead");
+  LOL_CHECK(champion_yaml, 42, 16);
+  bool holds = lol_g_champion_dead_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 42, 16);
+#line 42 "champion.yaml"
+  lol_expect(world, holds, "garen.dead", 0, NULL);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 43, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(champion_yaml, 43, 21);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(champion_yaml, 43, 9);
+  lol_equip(world, v_garen, lol_alive(t2));
+  LOL_CHECK(champion_yaml, 43, 9);
+  lol_need(world, lol_alive(v_garen), "dead");
+  LOL_CHECK(champion_yaml, 44, 20);
+  bool t3 = lol_g_champion_dead_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 44, 20);
+  bool holds_2 = !t3;
+#line 44 "champion.yaml"
+  lol_expect(world, holds_2, "not garen.dead", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: blocks never stop the damage of equipping or unequipping, in champion.yaml:
+   let tome = amplifying_tome(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10, blocks = 3, items = [tome])
+   garen.equip(doran_ring(weight = 200))
+   garen.unequip(tome)
+   expect garen.damage == 35
+   expect garen.blocks == 3 */
+static inline void lol_g_example__blocks_never_stop_the_damage_of_equipping_or_unequipping(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(champion_yaml, 47, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(champion_yaml, 47, 20);
+  lol_object *v_tome = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 48, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BLOCKS, 3 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(v_tome));
+  LOL_CHECK(champion_yaml, 48, 21);
+  lol_g_fill_champion(world, t2, "xx-x");
+  LOL_CHECK(champion_yaml, 48, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(champion_yaml, 48, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 49, 21);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(champion_yaml, 49, 21);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(champion_yaml, 49, 9);
+  lol_equip(world, v_garen, lol_alive(t3));
+  LOL_CHECK(champion_yaml, 49, 9);
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CHECK(champion_yaml, 50, 9);
+  lol_unequip(world, v_garen, lol_alive(v_tome));
+  LOL_CHECK(champion_yaml, 50, 9);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(champion_yaml, 51, 16);
+  lol_number t4 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds = t4 == 35 * LOL_ONE;
+#line 51 "champion.yaml"
+  lol_expect(world, holds, "garen.damage == 35", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(35 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(champion_yaml, 52, 16);
+  lol_number t5 = lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS);
+  bool holds_2 = t5 == 3 * LOL_ONE;
+#line 52 "champion.yaml"
+  lol_expect(world, holds_2, "garen.blocks == 3", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(3 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an item cannot go on twice, or come off when it is not on, in champion.yaml:
+   let ring = doran_ring(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10)
+   expect error "" do garen.unequip(ring) end
+   garen.equip(ring)
+   expect error "" do garen.equip(ring) end
+   expect garen.items == [ring]
+   expect garen.damage == 5 */
+static inline void lol_g_example__an_item_cannot_go_on_twice__or_come_off_when_it_is_not_on(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 55, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(champion_yaml, 55, 20);
+  lol_object *v_ring = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 56, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_g_fill_champion(world, t2, "xx--");
+  LOL_CHECK(champion_yaml, 56, 21);
+  lol_object *v_garen = lol_alive(t2);
+  const lol_block *wanted = NULL;
+  lol_hold(world, wanted);
+  LOL_CHECK(champion_yaml, 57, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CATCH(caught_1, LOL_AT(champion_yaml, 57, 28));
+  lol_unequip(world, v_garen, lol_alive(v_ring));
+  LOL_CATCH(caught_1, LOL_AT(champion_yaml, 57, 28));
+  caught_1:;
+  bool t3 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 57 "champion.yaml"
+  lol_expect_error(world, t3, wanted);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(champion_yaml, 58, 9);
+  lol_equip(world, v_garen, lol_alive(v_ring));
+  LOL_CHECK(champion_yaml, 58, 9);
+  const lol_block *wanted_2 = NULL;
+  lol_hold(world, wanted_2);
+  LOL_CHECK(champion_yaml, 59, 9);
+  lol_scope scope_2;
+  lol_scope_open(world, &scope_2);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CATCH(caught_2, LOL_AT(champion_yaml, 59, 28));
+  lol_equip(world, v_garen, lol_alive(v_ring));
+  LOL_CATCH(caught_2, LOL_AT(champion_yaml, 59, 28));
+  caught_2:;
+  bool t4 = lol_failed(world);
+  lol_scope_undo(world, &scope_2);
+#line 59 "champion.yaml"
+  lol_expect_error(world, t4, wanted_2);
+  lol_need(world, lol_alive(v_garen), "items");
+  LOL_CHECK(champion_yaml, 60, 16);
+  const lol_block *t5 = lol_items_of(world, v_garen);
+  LOL_CHECK(champion_yaml, 60, 16);
+  lol_block *t6 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(champion_yaml, 60, 31);
+  lol_list_push_plain(t6, lol_object_cell(lol_alive(v_ring)));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(champion_yaml, 60, 16);
+#line 60 "champion.yaml"
+  lol_expect(world, holds, "garen.items == [ring]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__item_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__doran_ring_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(champion_yaml, 61, 16);
+  lol_number t7 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds_2 = t7 == 5 * LOL_ONE;
+#line 61 "champion.yaml"
+  lol_expect(world, holds_2, "garen.damage == 5", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(5 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the item that gives most life, in champion.yaml:
+   let ring = doran_ring(weight = 200)
+   let tome = amplifying_tome(weight = 1000)
+   let garen = champion(base_life = 20, base_attack = 10, items = [tome, ring])
+   expect garen.best_life_item == ring    # 80 against 40
+   garen.damage = 200
+   expect garen.best_life_item == tome    # 90
+   expect champion(base_life = 20, base_attack = 10).best_life_item == none */
+static inline void lol_g_example__the_item_that_gives_most_life(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 64, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(champion_yaml, 64, 20);
+  lol_object *v_ring = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(champion_yaml, 65, 20);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(champion_yaml, 65, 20);
+  lol_object *v_tome = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 66, 21);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(v_tome));
+  LOL_CHECK(champion_yaml, 66, 21);
+  lol_attach_starting(world, t3, lol_alive(v_ring));
+  LOL_CHECK(champion_yaml, 66, 21);
+  lol_g_fill_champion(world, t3, "xx--");
+  LOL_CHECK(champion_yaml, 66, 21);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(champion_yaml, 66, 21);
+  lol_object *v_garen = lol_alive(t3);
+  lol_need(world, lol_alive(v_garen), "best_life_item");
+  LOL_CHECK(champion_yaml, 67, 16);
+  lol_object *t4 = lol_g_champion_best_life_item_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 67, 16);
+  bool holds = lol_alive(t4) == lol_alive(v_ring);
+#line 67 "champion.yaml"
+  lol_expect(world, holds, "garen.best_life_item == ring", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_item, .value = lol_object_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type_doran_ring, .value = lol_object_cell(lol_alive(v_ring))}});
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(champion_yaml, 68, 9);
+  lol_g_set_champion_damage(world, v_garen, 200 * LOL_ONE);
+  LOL_CHECK(champion_yaml, 68, 9);
+  lol_need(world, lol_alive(v_garen), "best_life_item");
+  LOL_CHECK(champion_yaml, 69, 16);
+  lol_object *t5 = lol_g_champion_best_life_item_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 69, 16);
+  bool holds_2 = lol_alive(t5) == lol_alive(v_tome);
+#line 69 "champion.yaml"
+  lol_expect(world, holds_2, "garen.best_life_item == tome", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_item, .value = lol_object_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type_amplifying_tome, .value = lol_object_cell(lol_alive(v_tome))}});
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 70, 16);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_g_fill_champion(world, t6, "xx--");
+  LOL_CHECK(champion_yaml, 70, 16);
+  lol_need(world, lol_alive(t6), "best_life_item");
+  LOL_CHECK(champion_yaml, 70, 16);
+  lol_object *t7 = lol_g_champion_best_life_item_own(world, t6);
+  LOL_CHECK(champion_yaml, 70, 16);
+  bool holds_3 = lol_alive(t7) == NULL;
+#line 70 "champion.yaml"
+  lol_expect(world, holds_3, "champion(base_life = 20, base_attack = 10).best_life_item == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_item, .value = lol_object_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_item, .value = lol_object_cell(NULL)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: none of the four items gives more attack than life, in champion.yaml:
+   let gear = [doran_ring(weight = 200), amplifying_tome(weight = 200),
+               rabadon_hat(weight = 200), void_staff(weight = 200)]
+   expect champion(base_life = 20, base_attack = 10, items = gear).offensive_items.count == 0 */
+static inline void lol_g_example__none_of_the_four_items_gives_more_attack_than_life(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 4);
+  LOL_CHECK(champion_yaml, 73, 20);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 73, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(champion_yaml, 73, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(champion_yaml, 73, 47);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(champion_yaml, 73, 47);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(champion_yaml, 74, 21);
+  lol_store_number(t4, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t4, "x");
+  LOL_CHECK(champion_yaml, 74, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(champion_yaml, 74, 48);
+  lol_store_number(t5, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t5, "x");
+  LOL_CHECK(champion_yaml, 74, 48);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t5)));
+  const lol_block *v_gear = t1;
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 75, 16);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting_list(world, t6, v_gear);
+  LOL_CHECK(champion_yaml, 75, 16);
+  lol_g_fill_champion(world, t6, "xx--");
+  LOL_CHECK(champion_yaml, 75, 16);
+  lol_admit_starting(world, t6);
+  LOL_CHECK(champion_yaml, 75, 16);
+  lol_need(world, lol_alive(t6), "offensive_items");
+  LOL_CHECK(champion_yaml, 75, 16);
+  const lol_block *t7 = lol_g_champion_offensive_items_own(world, t6);
+  LOL_CHECK(champion_yaml, 75, 16);
+  lol_hold(world, t7);
+  LOL_CHECK(champion_yaml, 75, 16);
+  const lol_block *list = t7;
+  lol_number t8 = lol_length(list) * LOL_ONE;
+  bool holds = t8 == 0;
+#line 75 "champion.yaml"
+  lol_expect(world, holds, "champion(base_life = 20, base_attack = 10, items = gear).offensive_items.count == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an item is powerful above 70 life or above 30 attack, in champion.yaml:
+   let garen = champion(base_life = 20, base_attack = 10, damage = 200, items = [amplifying_tome(weight = 200)])
+   expect not garen.has_powerful_item    # exactly 70 and 30
+   garen.damage += 1
+   expect garen.has_powerful_item */
+static inline void lol_g_example__an_item_is_powerful_above_70_life_or_above_30_attack(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(champion_yaml, 78, 87);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(champion_yaml, 78, 87);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 78, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 200 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(champion_yaml, 78, 21);
+  lol_g_fill_champion(world, t2, "xxx-");
+  LOL_CHECK(champion_yaml, 78, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(champion_yaml, 78, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_need(world, lol_alive(v_garen), "has_powerful_item");
+  LOL_CHECK(champion_yaml, 79, 20);
+  bool t3 = lol_g_champion_has_powerful_item_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 79, 20);
+  bool holds = !t3;
+#line 79 "champion.yaml"
+  lol_expect(world, holds, "not garen.has_powerful_item", 0, NULL);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(champion_yaml, 80, 9);
+  lol_number t4 = lol_add(world, lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE), 1 * LOL_ONE);
+  LOL_CHECK(champion_yaml, 80, 9);
+  lol_g_set_champion_damage(world, v_garen, t4);
+  LOL_CHECK(champion_yaml, 80, 9);
+  lol_need(world, lol_alive(v_garen), "has_powerful_item");
+  LOL_CHECK(champion_yaml, 81, 16);
+  bool holds_2 = lol_g_champion_has_powerful_item_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 81, 16);
+#line 81 "champion.yaml"
+  lol_expect(world, holds_2, "garen.has_powerful_item", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the weights of the items, and how many are under 300 grams, in champion.yaml:
+   let gear = [doran_ring(weight = 299), amplifying_tome(weight = 1000), rabadon_hat(weight = 300)]
+   let garen = champion(base_life = 20, base_attack = 10, items = gear)
+   expect garen.item_weights == [299, 1000, 300]
+   expect garen.light_item_count == 1 */
+static inline void lol_g_example__the_weights_of_the_items__and_how_many_are_under_300_grams(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(champion_yaml, 84, 20);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(champion_yaml, 84, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 299 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(champion_yaml, 84, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(champion_yaml, 84, 47);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(champion_yaml, 84, 47);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(champion_yaml, 84, 79);
+  lol_store_number(t4, LOL_G_ITEM_WEIGHT, 300 * LOL_ONE);
+  lol_g_fill_item(world, t4, "x");
+  LOL_CHECK(champion_yaml, 84, 79);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *v_gear = t1;
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(champion_yaml, 85, 21);
+  lol_store_number(t5, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t5, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting_list(world, t5, v_gear);
+  LOL_CHECK(champion_yaml, 85, 21);
+  lol_g_fill_champion(world, t5, "xx--");
+  LOL_CHECK(champion_yaml, 85, 21);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(champion_yaml, 85, 21);
+  lol_object *v_garen = lol_alive(t5);
+  lol_need(world, lol_alive(v_garen), "item_weights");
+  LOL_CHECK(champion_yaml, 86, 16);
+  const lol_block *t6 = lol_g_champion_item_weights_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 86, 16);
+  lol_hold(world, t6);
+  LOL_CHECK(champion_yaml, 86, 16);
+  lol_block *t7 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(champion_yaml, 86, 38);
+  lol_list_push_plain(t7, lol_number_cell(299 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(1000 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(300 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t6, t7);
+  LOL_CHECK(champion_yaml, 86, 16);
+#line 86 "champion.yaml"
+  lol_expect(world, holds, "garen.item_weights == [299, 1000, 300]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_need(world, lol_alive(v_garen), "light_item_count");
+  LOL_CHECK(champion_yaml, 87, 16);
+  lol_number t8 = lol_g_champion_light_item_count_own(world, v_garen);
+  LOL_CHECK(champion_yaml, 87, 16);
+  bool holds_2 = t8 == 1 * LOL_ONE;
+#line 87 "champion.yaml"
+  lol_expect(world, holds_2, "garen.light_item_count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: 35 minions with a plus of 5 do 40 damage, in enemies.yaml:
+   expect wave(minions = 35, plus = 5).damage == 40 */
+static inline void lol_g_example__35_minions_with_a_plus_of_5_do_40_damage(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 26, 16);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t1, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "xx");
+  LOL_CHECK(enemies_yaml, 26, 16);
+  lol_need(world, t1, "damage");
+  LOL_CHECK(enemies_yaml, 26, 16);
+  lol_number t2 = lol_g_wave_damage_own(world, t1);
+  LOL_CHECK(enemies_yaml, 26, 16);
+  bool holds = t2 == 40 * LOL_ONE;
+#line 26 "enemies.yaml"
+  lol_expect(world, holds, "wave(minions = 35, plus = 5).damage == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: half of an odd attack is not rounded, in enemies.yaml:
+   let foe = wave(minions = 35)
+   foe.take_attack(19)
+   expect foe.minions == 25.5 */
+static inline void lol_g_example__half_of_an_odd_attack_is_not_rounded(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 29, 19);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "x-");
+  LOL_CHECK(enemies_yaml, 29, 19);
+  lol_object *v_foe = t1;
+  lol_need(world, v_foe, "take_attack");
+  LOL_CHECK(enemies_yaml, 30, 9);
+  lol_g_wave_take_attack(world, v_foe, 19 * LOL_ONE);
+  LOL_CHECK(enemies_yaml, 30, 9);
+  lol_need(world, v_foe, "minions");
+  LOL_CHECK(enemies_yaml, 31, 16);
+  lol_number t2 = lol_load_number(v_foe, LOL_G_WAVE_MINIONS);
+  bool holds = t2 == INT64_C(25500000);
+#line 31 "enemies.yaml"
+  lol_expect(world, holds, "foe.minions == 25.5", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(INT64_C(25500000))}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an attack from 20 to 40 takes 1 from the plus, and a greater one takes 2, in enemies.yaml:
+   let left: [number] = []
+   for attack in [19, 20, 40, 41] do
+     let foe = wave(minions = 35, plus = 5)
+     foe.take_attack(attack)
+     left += [foe.plus]
+   end
+   expect left == [5, 4, 4, 3] */
+static inline void lol_g_example__an_attack_from_20_to_40_takes_1_from_the_plus__and_a_greater_one_takes_2(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *v_left = NULL;
+  lol_block *t1 = lol_list_new(world, 'n', 4);
+  LOL_CHECK(enemies_yaml, 35, 23);
+  lol_list_push_plain(t1, lol_number_cell(19 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(41 * LOL_ONE));
+  const lol_block *list = t1;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(enemies_yaml, 35, 23);
+  int64_t i = 0;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep_keeping(world, mark_2, 1, (const lol_cell[]){lol_block_cell(v_left)});
+    lol_number v_attack = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+    LOL_CHECK(enemies_yaml, 36, 21);
+    lol_store_number(t2, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+    lol_store_number(t2, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+    lol_g_fill_wave(world, t2, "xx");
+    LOL_CHECK(enemies_yaml, 36, 21);
+    lol_object *v_foe = t2;
+    lol_need(world, v_foe, "take_attack");
+    LOL_CHECK(enemies_yaml, 37, 11);
+    lol_g_wave_take_attack(world, v_foe, v_attack);
+    LOL_CHECK(enemies_yaml, 37, 11);
+    lol_block *t3 = lol_list_new(world, 'n', 1);
+    LOL_CHECK(enemies_yaml, 38, 19);
+    lol_need(world, v_foe, "plus");
+    LOL_CHECK(enemies_yaml, 38, 20);
+    lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_PLUS)));
+    v_left = lol_list_join(world, v_left, t3);
+    LOL_CHECK(enemies_yaml, 38, 11);
+  }
+  lol_block *t4 = lol_list_new(world, 'n', 4);
+  LOL_CHECK(enemies_yaml, 40, 24);
+  lol_list_push_plain(t4, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(4 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(4 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(3 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, v_left, t4);
+  LOL_CHECK(enemies_yaml, 40, 16);
+#line 40 "enemies.yaml"
+  lol_expect(world, holds, "left == [5, 4, 4, 3]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(v_left)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: minions and plus stop at 0, in enemies.yaml:
+   let foe = wave(minions = 35, plus = 1)
+   foe.take_attack(200)
+   expect [foe.minions, foe.plus] == [0, 0] */
+static inline void lol_g_example__minions_and_plus_stop_at_0(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 43, 19);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t1, LOL_G_WAVE_PLUS, 1 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "xx");
+  LOL_CHECK(enemies_yaml, 43, 19);
+  lol_object *v_foe = t1;
+  lol_need(world, v_foe, "take_attack");
+  LOL_CHECK(enemies_yaml, 44, 9);
+  lol_g_wave_take_attack(world, v_foe, 200 * LOL_ONE);
+  LOL_CHECK(enemies_yaml, 44, 9);
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(enemies_yaml, 45, 16);
+  lol_need(world, v_foe, "minions");
+  LOL_CHECK(enemies_yaml, 45, 17);
+  lol_list_push_plain(t2, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_MINIONS)));
+  lol_need(world, v_foe, "plus");
+  LOL_CHECK(enemies_yaml, 45, 30);
+  lol_list_push_plain(t2, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_PLUS)));
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(enemies_yaml, 45, 43);
+  lol_list_push_plain(t3, lol_number_cell(0));
+  lol_list_push_plain(t3, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t2, t3);
+  LOL_CHECK(enemies_yaml, 45, 16);
+#line 45 "enemies.yaml"
+  lol_expect(world, holds, "[foe.minions, foe.plus] == [0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an army does the damage of all its minions and its highest plus, in enemies.yaml:
+   let horde = army(waves = [wave(minions = 35, plus = 5), wave(minions = 20, plus = 8), wave(minions = 10)])
+   expect horde.damage == 73 */
+static inline void lol_g_example__an_army_does_the_damage_of_all_its_minions_and_its_highest_plus(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(enemies_yaml, 62, 34);
+  lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 62, 35);
+  lol_store_number(t2, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t2, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t2, "xx");
+  LOL_CHECK(enemies_yaml, 62, 35);
+  lol_list_push_plain(t1, lol_object_cell(t2));
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 62, 65);
+  lol_store_number(t3, LOL_G_WAVE_MINIONS, 20 * LOL_ONE);
+  lol_store_number(t3, LOL_G_WAVE_PLUS, 8 * LOL_ONE);
+  lol_g_fill_wave(world, t3, "xx");
+  LOL_CHECK(enemies_yaml, 62, 65);
+  lol_list_push_plain(t1, lol_object_cell(t3));
+  lol_object *t4 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 62, 95);
+  lol_store_number(t4, LOL_G_WAVE_MINIONS, 10 * LOL_ONE);
+  lol_g_fill_wave(world, t4, "x-");
+  LOL_CHECK(enemies_yaml, 62, 95);
+  lol_list_push_plain(t1, lol_object_cell(t4));
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CHECK(enemies_yaml, 62, 21);
+  lol_store_block(world, t5, LOL_G_ARMY_WAVES, t1);
+  lol_g_army_on_create(world, t5);
+  LOL_CHECK(enemies_yaml, 62, 21);
+  lol_object *v_horde = t5;
+  lol_need(world, v_horde, "damage");
+  LOL_CHECK(enemies_yaml, 63, 16);
+  lol_number t6 = lol_g_army_damage_own(world, v_horde);
+  LOL_CHECK(enemies_yaml, 63, 16);
+  bool holds = t6 == 73 * LOL_ONE;
+#line 63 "enemies.yaml"
+  lol_expect(world, holds, "horde.damage == 73", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(73 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each of three waves takes half of an attack of 60, in enemies.yaml:
+   let horde = army(waves = [wave(minions = 35), wave(minions = 20), wave(minions = 15)])
+   battle(champion(base_life = 500, base_attack = 60), horde)
+   expect horde.waves.map(it.minions) == [20, 5, 0] */
+static inline void lol_g_example__each_of_three_waves_takes_half_of_an_attack_of_60(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(enemies_yaml, 66, 34);
+  lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 66, 35);
+  lol_store_number(t2, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_g_fill_wave(world, t2, "x-");
+  LOL_CHECK(enemies_yaml, 66, 35);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 66, 55);
+  lol_store_number(t3, LOL_G_WAVE_MINIONS, 20 * LOL_ONE);
+  lol_g_fill_wave(world, t3, "x-");
+  LOL_CHECK(enemies_yaml, 66, 55);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 66, 75);
+  lol_store_number(t4, LOL_G_WAVE_MINIONS, 15 * LOL_ONE);
+  lol_g_fill_wave(world, t4, "x-");
+  LOL_CHECK(enemies_yaml, 66, 75);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CHECK(enemies_yaml, 66, 21);
+  lol_store_block(world, t5, LOL_G_ARMY_WAVES, t1);
+  lol_g_army_on_create(world, t5);
+  LOL_CHECK(enemies_yaml, 66, 21);
+  lol_object *v_horde = lol_alive(t5);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(enemies_yaml, 67, 16);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_LIFE, 500 * LOL_ONE);
+  lol_store_number(t6, LOL_G_CHAMPION_BASE_ATTACK, 60 * LOL_ONE);
+  lol_g_fill_champion(world, t6, "xx--");
+  LOL_CHECK(enemies_yaml, 67, 16);
+  lol_g_battle(world, lol_alive(t6), lol_alive(v_horde));
+  LOL_CHECK(enemies_yaml, 67, 9);
+  lol_need(world, lol_alive(v_horde), "waves");
+  LOL_CHECK(enemies_yaml, 68, 16);
+  const lol_block *list = lol_load_block(v_horde, LOL_G_ARMY_WAVES);
+  lol_block *t7 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(enemies_yaml, 68, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(enemies_yaml, 68, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t8), "minions");
+    LOL_CHECK(enemies_yaml, 68, 32);
+    lol_list_push_plain(t7, lol_number_cell(lol_load_number(t8, LOL_G_WAVE_MINIONS)));
+  }
+  lol_block *t9 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(enemies_yaml, 68, 47);
+  lol_list_push_plain(t9, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t7, t9);
+  LOL_CHECK(enemies_yaml, 68, 16);
+#line 68 "enemies.yaml"
+  lol_expect(world, holds, "horde.waves.map(it.minions) == [20, 5, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a lone wave takes the whole attack, in enemies.yaml:
+   let alone = wave(minions = 35, plus = 5)
+   army(waves = [alone]).take_attack(60)
+   expect [alone.minions, alone.plus] == [5, 3] */
+static inline void lol_g_example__a_lone_wave_takes_the_whole_attack(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 71, 21);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t1, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "xx");
+  LOL_CHECK(enemies_yaml, 71, 21);
+  lol_object *v_alone = t1;
+  lol_block *t2 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(enemies_yaml, 72, 22);
+  lol_list_push_plain(t2, lol_object_cell(v_alone));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CHECK(enemies_yaml, 72, 9);
+  lol_store_block(world, t3, LOL_G_ARMY_WAVES, t2);
+  lol_g_army_on_create(world, t3);
+  LOL_CHECK(enemies_yaml, 72, 9);
+  lol_need(world, t3, "take_attack");
+  LOL_CHECK(enemies_yaml, 72, 9);
+  lol_g_army_take_attack(world, t3, 60 * LOL_ONE);
+  LOL_CHECK(enemies_yaml, 72, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(enemies_yaml, 73, 16);
+  lol_need(world, v_alone, "minions");
+  LOL_CHECK(enemies_yaml, 73, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_alone, LOL_G_WAVE_MINIONS)));
+  lol_need(world, v_alone, "plus");
+  LOL_CHECK(enemies_yaml, 73, 32);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_alone, LOL_G_WAVE_PLUS)));
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(enemies_yaml, 73, 47);
+  lol_list_push_plain(t5, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(3 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t5);
+  LOL_CHECK(enemies_yaml, 73, 16);
+#line 73 "enemies.yaml"
+  lol_expect(world, holds, "[alone.minions, alone.plus] == [5, 3]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each wave lowers its plus by the share that it receives, in enemies.yaml:
+   let horde = army(waves = [wave(minions = 35, plus = 5), wave(minions = 20, plus = 8)])
+   horde.take_attack(60)
+   expect horde.waves.map(it.plus) == [4, 7] */
+static inline void lol_g_example__each_wave_lowers_its_plus_by_the_share_that_it_receives(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(enemies_yaml, 76, 34);
+  lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 76, 35);
+  lol_store_number(t2, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t2, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t2, "xx");
+  LOL_CHECK(enemies_yaml, 76, 35);
+  lol_list_push_plain(t1, lol_object_cell(t2));
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 76, 65);
+  lol_store_number(t3, LOL_G_WAVE_MINIONS, 20 * LOL_ONE);
+  lol_store_number(t3, LOL_G_WAVE_PLUS, 8 * LOL_ONE);
+  lol_g_fill_wave(world, t3, "xx");
+  LOL_CHECK(enemies_yaml, 76, 65);
+  lol_list_push_plain(t1, lol_object_cell(t3));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CHECK(enemies_yaml, 76, 21);
+  lol_store_block(world, t4, LOL_G_ARMY_WAVES, t1);
+  lol_g_army_on_create(world, t4);
+  LOL_CHECK(enemies_yaml, 76, 21);
+  lol_object *v_horde = t4;
+  lol_need(world, v_horde, "take_attack");
+  LOL_CHECK(enemies_yaml, 77, 9);
+  lol_g_army_take_attack(world, v_horde, 60 * LOL_ONE);
+  LOL_CHECK(enemies_yaml, 77, 9);
+  lol_need(world, v_horde, "waves");
+  LOL_CHECK(enemies_yaml, 78, 16);
+  const lol_block *list = lol_load_block(v_horde, LOL_G_ARMY_WAVES);
+  lol_block *t5 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(enemies_yaml, 78, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(enemies_yaml, 78, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t6 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, t6, "plus");
+    LOL_CHECK(enemies_yaml, 78, 32);
+    lol_list_push_plain(t5, lol_number_cell(lol_load_number(t6, LOL_G_WAVE_PLUS)));
+  }
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(enemies_yaml, 78, 44);
+  lol_list_push_plain(t7, lol_number_cell(4 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(7 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t7);
+  LOL_CHECK(enemies_yaml, 78, 16);
+#line 78 "enemies.yaml"
+  lol_expect(world, holds, "horde.waves.map(it.plus) == [4, 7]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an emptied wave still counts, in enemies.yaml:
+   let last = wave(minions = 35)
+   army(waves = [wave(minions = 0), last]).take_attack(60)
+   expect last.minions == 20 */
+static inline void lol_g_example__an_emptied_wave_still_counts(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 81, 20);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "x-");
+  LOL_CHECK(enemies_yaml, 81, 20);
+  lol_object *v_last = t1;
+  lol_block *t2 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(enemies_yaml, 82, 22);
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(enemies_yaml, 82, 23);
+  lol_store_number(t3, LOL_G_WAVE_MINIONS, 0);
+  lol_g_fill_wave(world, t3, "x-");
+  LOL_CHECK(enemies_yaml, 82, 23);
+  lol_list_push_plain(t2, lol_object_cell(t3));
+  lol_list_push_plain(t2, lol_object_cell(v_last));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CHECK(enemies_yaml, 82, 9);
+  lol_store_block(world, t4, LOL_G_ARMY_WAVES, t2);
+  lol_g_army_on_create(world, t4);
+  LOL_CHECK(enemies_yaml, 82, 9);
+  lol_need(world, t4, "take_attack");
+  LOL_CHECK(enemies_yaml, 82, 9);
+  lol_g_army_take_attack(world, t4, 60 * LOL_ONE);
+  LOL_CHECK(enemies_yaml, 82, 9);
+  lol_need(world, v_last, "minions");
+  LOL_CHECK(enemies_yaml, 83, 16);
+  lol_number t5 = lol_load_number(v_last, LOL_G_WAVE_MINIONS);
+  bool holds = t5 == 20 * LOL_ONE;
+#line 83 "enemies.yaml"
+  lol_expect(world, holds, "last.minions == 20", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(20 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an army needs a wave, in enemies.yaml:
+   expect error "at least one wave" do army(waves = []) end */
+static inline void lol_g_example__an_army_needs_a_wave(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *wanted = &lol_k_text_22;
+  lol_hold(world, wanted);
+  LOL_CHECK(enemies_yaml, 86, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
+  LOL_CATCH(caught_1, LOL_AT(enemies_yaml, 86, 45));
+  lol_store_block(world, t1, LOL_G_ARMY_WAVES, NULL);
+  lol_g_army_on_create(world, t1);
+  LOL_CATCH(caught_1, LOL_AT(enemies_yaml, 86, 45));
+  caught_1:;
+  bool t2 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 86 "enemies.yaml"
+  lol_expect_error(world, t2, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an item is light up to 500 grams and heavy above, in items/item.yaml:
+   let light = doran_ring(weight = 500)
+   let heavy = doran_ring(weight = 501)
+   expect [light.base.life, light.base.attack] == [20, 10]
+   expect [heavy.base.life, heavy.base.attack] == [40, 5] */
+static inline void lol_g_example__an_item_is_light_up_to_500_grams_and_heavy_above(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_item_yaml, 16, 21);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 500 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_item_yaml, 16, 21);
+  lol_object *v_light = t1;
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_item_yaml, 17, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 501 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_item_yaml, 17, 21);
+  lol_object *v_heavy = t2;
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_item_yaml, 18, 16);
+  lol_need(world, v_light, "life");
+  LOL_CHECK(items_item_yaml, 18, 17);
+  lol_number t4 = lol_g_item_base_life(world, v_light);
+  lol_list_push_plain(t3, lol_number_cell(t4));
+  lol_need(world, v_light, "attack");
+  LOL_CHECK(items_item_yaml, 18, 34);
+  lol_number t5 = lol_g_item_base_attack(world, v_light);
+  lol_list_push_plain(t3, lol_number_cell(t5));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_item_yaml, 18, 56);
+  lol_list_push_plain(t6, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(10 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t6);
+  LOL_CHECK(items_item_yaml, 18, 16);
+#line 18 "items/item.yaml"
+  lol_expect(world, holds, "[light.base.life, light.base.attack] == [20, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_item_yaml, 19, 16);
+  lol_need(world, v_heavy, "life");
+  LOL_CHECK(items_item_yaml, 19, 17);
+  lol_number t8 = lol_g_item_base_life(world, v_heavy);
+  lol_list_push_plain(t7, lol_number_cell(t8));
+  lol_need(world, v_heavy, "attack");
+  LOL_CHECK(items_item_yaml, 19, 34);
+  lol_number t9 = lol_g_item_base_attack(world, v_heavy);
+  lol_list_push_plain(t7, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_item_yaml, 19, 56);
+  lol_list_push_plain(t10, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(5 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t7, t10);
+  LOL_CHECK(items_item_yaml, 19, 16);
+#line 19 "items/item.yaml"
+  lol_expect(world, holds_2, "[heavy.base.life, heavy.base.attack] == [40, 5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a tome grows with damage, in items/amplifying_tome.yaml:
+   let tome = amplifying_tome(weight = 1000)
+   let garen = champion(base_life = 20, base_attack = 10, items = [tome])
+   expect [tome.life, tome.attack] == [40, 5]
+   garen.damage = 40
+   expect [tome.life, tome.attack] == [50, 9] */
+static inline void lol_g_example__a_tome_grows_with_damage(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(items_amplifying_tome_yaml, 13, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_amplifying_tome_yaml, 13, 20);
+  lol_object *v_tome = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(v_tome));
+  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
+  lol_g_fill_champion(world, t2, "xx--");
+  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 16);
+  lol_need(world, lol_alive(v_tome), "life");
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
+  lol_number t4 = lol_g_item_base_life(world, v_tome);
+  lol_number t5 = lol_g_any_item_bonus_life(world, v_tome);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
+  lol_number t6 = lol_add(world, t4, t5);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
+  lol_list_push_plain(t3, lol_number_cell(t6));
+  lol_need(world, lol_alive(v_tome), "attack");
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
+  lol_number t7 = lol_g_item_base_attack(world, v_tome);
+  lol_number t8 = lol_g_any_item_bonus_attack(world, v_tome);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
+  lol_number t9 = lol_add(world, t7, t8);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
+  lol_list_push_plain(t3, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 44);
+  lol_list_push_plain(t10, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(5 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t10);
+  LOL_CHECK(items_amplifying_tome_yaml, 15, 16);
+#line 15 "items/amplifying_tome.yaml"
+  lol_expect(world, holds, "[tome.life, tome.attack] == [40, 5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_amplifying_tome_yaml, 16, 9);
+  lol_g_set_champion_damage(world, v_garen, 40 * LOL_ONE);
+  LOL_CHECK(items_amplifying_tome_yaml, 16, 9);
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 16);
+  lol_need(world, lol_alive(v_tome), "life");
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
+  lol_number t12 = lol_g_item_base_life(world, v_tome);
+  lol_number t13 = lol_g_any_item_bonus_life(world, v_tome);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
+  lol_number t14 = lol_add(world, t12, t13);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
+  lol_list_push_plain(t11, lol_number_cell(t14));
+  lol_need(world, lol_alive(v_tome), "attack");
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
+  lol_number t15 = lol_g_item_base_attack(world, v_tome);
+  lol_number t16 = lol_g_any_item_bonus_attack(world, v_tome);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
+  lol_number t17 = lol_add(world, t15, t16);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
+  lol_list_push_plain(t11, lol_number_cell(t17));
+  lol_block *t18 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 44);
+  lol_list_push_plain(t18, lol_number_cell(50 * LOL_ONE));
+  lol_list_push_plain(t18, lol_number_cell(9 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t11, t18);
+  LOL_CHECK(items_amplifying_tome_yaml, 17, 16);
+#line 17 "items/amplifying_tome.yaml"
+  lol_expect(world, holds_2, "[tome.life, tome.attack] == [50, 9]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t18)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the tome gives 2 blocks going on and does 30 damage coming off, in items/amplifying_tome.yaml:
+   let tome = amplifying_tome(weight = 1000)
+   let garen = champion(base_life = 100, base_attack = 10)
+   garen.equip(tome)
+   expect [garen.blocks, garen.damage] == [2, 0]
+   garen.unequip(tome)
+   expect [garen.blocks, garen.damage] == [2, 30] */
+static inline void lol_g_example__the_tome_gives_2_blocks_going_on_and_does_30_damage_coming_off(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(items_amplifying_tome_yaml, 20, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_amplifying_tome_yaml, 20, 20);
+  lol_object *v_tome = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_amplifying_tome_yaml, 21, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_g_fill_champion(world, t2, "xx--");
+  LOL_CHECK(items_amplifying_tome_yaml, 21, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(items_amplifying_tome_yaml, 22, 9);
+  lol_equip(world, v_garen, lol_alive(v_tome));
+  LOL_CHECK(items_amplifying_tome_yaml, 22, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 23, 16);
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(items_amplifying_tome_yaml, 23, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_amplifying_tome_yaml, 23, 31);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 23, 48);
+  lol_list_push_plain(t4, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(items_amplifying_tome_yaml, 23, 16);
+#line 23 "items/amplifying_tome.yaml"
+  lol_expect(world, holds, "[garen.blocks, garen.damage] == [2, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CHECK(items_amplifying_tome_yaml, 24, 9);
+  lol_unequip(world, v_garen, lol_alive(v_tome));
+  LOL_CHECK(items_amplifying_tome_yaml, 24, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 25, 16);
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(items_amplifying_tome_yaml, 25, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_amplifying_tome_yaml, 25, 31);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_amplifying_tome_yaml, 25, 48);
+  lol_list_push_plain(t6, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(30 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(items_amplifying_tome_yaml, 25, 16);
+#line 25 "items/amplifying_tome.yaml"
+  lol_expect(world, holds_2, "[garen.blocks, garen.damage] == [2, 30]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: after 40 damage a light hat gives 40 life and 16 attack, in items/rabadon_hat.yaml:
+   let hat = rabadon_hat(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10, damage = 40, items = [hat])
+   expect [hat.life, hat.attack] == [40, 16]
+   expect [garen.life, garen.attack] == [60, 26] */
+static inline void lol_g_example__after_40_damage_a_light_hat_gives_40_life_and_16_attack(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(items_rabadon_hat_yaml, 15, 19);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_rabadon_hat_yaml, 15, 19);
+  lol_object *v_hat = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 40 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(v_hat));
+  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
+  lol_g_fill_champion(world, t2, "xxx-");
+  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 16);
+  lol_need(world, lol_alive(v_hat), "life");
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
+  lol_number t4 = lol_g_item_base_life(world, v_hat);
+  lol_number t5 = lol_g_rabadon_hat_bonus_life(world, v_hat);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
+  lol_number t6 = lol_add(world, t4, t5);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
+  lol_list_push_plain(t3, lol_number_cell(t6));
+  lol_need(world, lol_alive(v_hat), "attack");
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
+  lol_number t7 = lol_g_item_base_attack(world, v_hat);
+  lol_number t8 = lol_g_rabadon_hat_bonus_attack(world, v_hat);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
+  lol_number t9 = lol_add(world, t7, t8);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
+  lol_list_push_plain(t3, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 42);
+  lol_list_push_plain(t10, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(16 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t10);
+  LOL_CHECK(items_rabadon_hat_yaml, 17, 16);
+#line 17 "items/rabadon_hat.yaml"
+  lol_expect(world, holds, "[hat.life, hat.attack] == [40, 16]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 16);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 17);
+  lol_number t12 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 17);
+  lol_list_push_plain(t11, lol_number_cell(t12));
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 29);
+  lol_number t13 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 29);
+  lol_list_push_plain(t11, lol_number_cell(t13));
+  lol_block *t14 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 46);
+  lol_list_push_plain(t14, lol_number_cell(60 * LOL_ONE));
+  lol_list_push_plain(t14, lol_number_cell(26 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t11, t14);
+  LOL_CHECK(items_rabadon_hat_yaml, 18, 16);
+#line 18 "items/rabadon_hat.yaml"
+  lol_expect(world, holds_2, "[garen.life, garen.attack] == [60, 26]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t14)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the hat gives a tome's blocks and does 10 damage going on, in items/rabadon_hat.yaml:
+   let garen = champion(base_life = 20, base_attack = 10)
+   garen.equip(rabadon_hat(weight = 200))
+   expect [garen.blocks, garen.damage] == [2, 10] */
+static inline void lol_g_example__the_hat_gives_a_tome_s_blocks_and_does_10_damage_going_on(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_rabadon_hat_yaml, 21, 21);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_g_fill_champion(world, t1, "xx--");
+  LOL_CHECK(items_rabadon_hat_yaml, 21, 21);
+  lol_object *v_garen = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(items_rabadon_hat_yaml, 22, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_rabadon_hat_yaml, 22, 21);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(items_rabadon_hat_yaml, 22, 9);
+  lol_equip(world, v_garen, lol_alive(t2));
+  LOL_CHECK(items_rabadon_hat_yaml, 22, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 23, 16);
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(items_rabadon_hat_yaml, 23, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_rabadon_hat_yaml, 23, 31);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 23, 48);
+  lol_list_push_plain(t4, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(10 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(items_rabadon_hat_yaml, 23, 16);
+#line 23 "items/rabadon_hat.yaml"
+  lol_expect(world, holds, "[garen.blocks, garen.damage] == [2, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: taking the hat off does nothing, in items/rabadon_hat.yaml:
+   let hat = rabadon_hat(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10, damage = 10, blocks = 2, items = [hat])
+   garen.unequip(hat)
+   expect [garen.blocks, garen.damage] == [2, 10] */
+static inline void lol_g_example__taking_the_hat_off_does_nothing(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(items_rabadon_hat_yaml, 26, 19);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_rabadon_hat_yaml, 26, 19);
+  lol_object *v_hat = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BLOCKS, 2 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(v_hat));
+  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
+  lol_g_fill_champion(world, t2, "xxxx");
+  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CHECK(items_rabadon_hat_yaml, 28, 9);
+  lol_unequip(world, v_garen, lol_alive(v_hat));
+  LOL_CHECK(items_rabadon_hat_yaml, 28, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 29, 16);
+  lol_need(world, lol_alive(v_garen), "blocks");
+  LOL_CHECK(items_rabadon_hat_yaml, 29, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_rabadon_hat_yaml, 29, 31);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 29, 48);
+  lol_list_push_plain(t4, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(10 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(items_rabadon_hat_yaml, 29, 16);
+#line 29 "items/rabadon_hat.yaml"
+  lol_expect(world, holds, "[garen.blocks, garen.damage] == [2, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: with two hats life grows as fast as damage, in items/rabadon_hat.yaml:
+   let hats = [rabadon_hat(weight = 200), rabadon_hat(weight = 200)]
+   let garen = champion(base_life = 20, base_attack = 10, items = hats)
+   battle(garen, wave(minions = 1_000_000))
+   expect garen.life - garen.damage == 60 */
+static inline void lol_g_example__with_two_hats_life_grows_as_fast_as_damage(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(items_rabadon_hat_yaml, 32, 20);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(items_rabadon_hat_yaml, 32, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_rabadon_hat_yaml, 32, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(items_rabadon_hat_yaml, 32, 48);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(items_rabadon_hat_yaml, 32, 48);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  const lol_block *v_hats = t1;
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting_list(world, t4, v_hats);
+  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
+  lol_g_fill_champion(world, t4, "xx--");
+  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
+  lol_object *v_garen = lol_alive(t4);
+  lol_object *t5 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(items_rabadon_hat_yaml, 34, 23);
+  lol_store_number(t5, LOL_G_WAVE_MINIONS, 1000000 * LOL_ONE);
+  lol_g_fill_wave(world, t5, "x-");
+  LOL_CHECK(items_rabadon_hat_yaml, 34, 23);
+  lol_g_battle(world, lol_alive(v_garen), lol_alive(t5));
+  LOL_CHECK(items_rabadon_hat_yaml, 34, 9);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
+  lol_number t6 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_rabadon_hat_yaml, 35, 29);
+  lol_number t7 = lol_subtract(world, t6, lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE));
+  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
+  bool holds = t7 == 60 * LOL_ONE;
+#line 35 "items/rabadon_hat.yaml"
+  lol_expect(world, holds, "garen.life - garen.damage == 60", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(60 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a light ring gives 80 life and 25 attack, in items/doran_ring.yaml:
+   let ring = doran_ring(weight = 200)
+   expect [ring.life, ring.attack] == [80, 25] */
+static inline void lol_g_example__a_light_ring_gives_80_life_and_25_attack(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_doran_ring_yaml, 11, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_doran_ring_yaml, 11, 20);
+  lol_object *v_ring = t1;
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_doran_ring_yaml, 12, 16);
+  lol_need(world, v_ring, "life");
+  LOL_CHECK(items_doran_ring_yaml, 12, 17);
+  lol_number t3 = lol_g_item_base_life(world, v_ring);
+  lol_number t4 = lol_add(world, t3, 60 * LOL_ONE);
+  LOL_CHECK(items_doran_ring_yaml, 12, 17);
+  lol_list_push_plain(t2, lol_number_cell(t4));
+  lol_need(world, v_ring, "attack");
+  LOL_CHECK(items_doran_ring_yaml, 12, 28);
+  lol_number t5 = lol_g_item_base_attack(world, v_ring);
+  lol_number t6 = lol_add(world, t5, 15 * LOL_ONE);
+  LOL_CHECK(items_doran_ring_yaml, 12, 28);
+  lol_list_push_plain(t2, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_doran_ring_yaml, 12, 44);
+  lol_list_push_plain(t7, lol_number_cell(80 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(25 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t2, t7);
+  LOL_CHECK(items_doran_ring_yaml, 12, 16);
+#line 12 "items/doran_ring.yaml"
+  lol_expect(world, holds, "[ring.life, ring.attack] == [80, 25]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the ring does 5 damage going on and heals 10 coming off, in items/doran_ring.yaml:
+   let ring = doran_ring(weight = 200)
+   let garen = champion(base_life = 100, base_attack = 10, damage = 30)
+   garen.equip(ring)
+   expect garen.damage == 35
+   garen.unequip(ring)
+   expect garen.damage == 25 */
+static inline void lol_g_example__the_ring_does_5_damage_going_on_and_heals_10_coming_off(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_doran_ring_yaml, 15, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_doran_ring_yaml, 15, 20);
+  lol_object *v_ring = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_doran_ring_yaml, 16, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 30 * LOL_ONE);
+  lol_g_fill_champion(world, t2, "xxx-");
+  LOL_CHECK(items_doran_ring_yaml, 16, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(items_doran_ring_yaml, 17, 9);
+  lol_equip(world, v_garen, lol_alive(v_ring));
+  LOL_CHECK(items_doran_ring_yaml, 17, 9);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_doran_ring_yaml, 18, 16);
+  lol_number t3 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds = t3 == 35 * LOL_ONE;
+#line 18 "items/doran_ring.yaml"
+  lol_expect(world, holds, "garen.damage == 35", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(35 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CHECK(items_doran_ring_yaml, 19, 9);
+  lol_unequip(world, v_garen, lol_alive(v_ring));
+  LOL_CHECK(items_doran_ring_yaml, 19, 9);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_doran_ring_yaml, 20, 16);
+  lol_number t4 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds_2 = t4 == 25 * LOL_ONE;
+#line 20 "items/doran_ring.yaml"
+  lol_expect(world, holds_2, "garen.damage == 25", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(25 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: damage stops at 0, in items/doran_ring.yaml:
+   let ring = doran_ring(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10, damage = 4, items = [ring])
+   garen.unequip(ring)
+   expect garen.damage == 0 */
+static inline void lol_g_example__damage_stops_at_0(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_doran_ring_yaml, 23, 20);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_doran_ring_yaml, 23, 20);
+  lol_object *v_ring = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_doran_ring_yaml, 24, 21);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 4 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(v_ring));
+  LOL_CHECK(items_doran_ring_yaml, 24, 21);
+  lol_g_fill_champion(world, t2, "xxx-");
+  LOL_CHECK(items_doran_ring_yaml, 24, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(items_doran_ring_yaml, 24, 21);
+  lol_object *v_garen = lol_alive(t2);
+  lol_need(world, lol_alive(v_garen), "unequip");
+  LOL_CHECK(items_doran_ring_yaml, 25, 9);
+  lol_unequip(world, v_garen, lol_alive(v_ring));
+  LOL_CHECK(items_doran_ring_yaml, 25, 9);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(items_doran_ring_yaml, 26, 16);
+  lol_number t3 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds = t3 == 0;
+#line 26 "items/doran_ring.yaml"
+  lol_expect(world, holds, "garen.damage == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a staff of 600 grams weighs 600 with three rings and two tomes inside, in items/void_staff.yaml:
+   let staff = void_staff(weight = 600)
+   for i in 1..3 do staff.equip(doran_ring(weight = 200)) end
+   for i in 1..2 do staff.equip(amplifying_tome(weight = 1000)) end
+   expect champion(base_life = 20, base_attack = 10, items = [staff]).item_weights == [600] */
+static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rings_and_two_tomes_inside(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(items_void_staff_yaml, 12, 21);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 600 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_void_staff_yaml, 12, 21);
+  lol_object *v_staff = lol_alive(t1);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(3 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 1);
+    LOL_CHECK(items_void_staff_yaml, 13, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+    LOL_CHECK(items_void_staff_yaml, 13, 38);
+    lol_store_number(t4, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+    lol_g_fill_item(world, t4, "x");
+    LOL_CHECK(items_void_staff_yaml, 13, 38);
+    lol_need(world, lol_alive(v_staff), "equip");
+    LOL_CHECK(items_void_staff_yaml, 13, 26);
+    lol_equip(world, v_staff, lol_alive(t4));
+    LOL_CHECK(items_void_staff_yaml, 13, 26);
+  }
+  int64_t t5 = lol_range_first(1 * LOL_ONE);
+  int64_t t6 = lol_range_last(2 * LOL_ONE);
+  int64_t i_2 = t5;
+  for (; i_2 <= t6; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 1);
+    LOL_CHECK(items_void_staff_yaml, 14, 18);
+    lol_number v_i_2 = i_2 * LOL_ONE;
+    lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+    LOL_CHECK(items_void_staff_yaml, 14, 38);
+    lol_store_number(t7, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+    lol_g_fill_item(world, t7, "x");
+    LOL_CHECK(items_void_staff_yaml, 14, 38);
+    lol_need(world, lol_alive(v_staff), "equip");
+    LOL_CHECK(items_void_staff_yaml, 14, 26);
+    lol_equip(world, v_staff, lol_alive(t7));
+    LOL_CHECK(items_void_staff_yaml, 14, 26);
+  }
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_store_number(t8, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t8, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting(world, t8, lol_alive(v_staff));
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_g_fill_champion(world, t8, "xx--");
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_admit_starting(world, t8);
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_need(world, lol_alive(t8), "item_weights");
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  const lol_block *t9 = lol_g_champion_item_weights_own(world, t8);
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_hold(world, t9);
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+  lol_block *t10 = lol_list_new(world, 'n', 1);
+  LOL_CHECK(items_void_staff_yaml, 15, 92);
+  lol_list_push_plain(t10, lol_number_cell(600 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t9, t10);
+  LOL_CHECK(items_void_staff_yaml, 15, 16);
+#line 15 "items/void_staff.yaml"
+  lol_expect(world, holds, "champion(base_life = 20, base_attack = 10, items = [staff]).item_weights == [600]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a staff adds the bonuses of its contents and not their bases, in items/void_staff.yaml:
+   let staff = void_staff(weight = 600, items = [doran_ring(weight = 200), amplifying_tome(weight = 200)])
+   let veigar = champion(base_life = 20, base_attack = 10, damage = 40, items = [staff])
+   expect veigar.life == 130     # 20 + 40 + 60 + 10
+   expect veigar.attack == 34    # 10 + 5 + 15 + 4 */
+static inline void lol_g_example__a_staff_adds_the_bonuses_of_its_contents_and_not_their_bases(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_void_staff_yaml, 18, 55);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_void_staff_yaml, 18, 55);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(items_void_staff_yaml, 18, 81);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_void_staff_yaml, 18, 81);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 600 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_object *v_staff = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_void_staff_yaml, 19, 22);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_DAMAGE, 40 * LOL_ONE);
+  lol_attach_starting(world, t4, lol_alive(v_staff));
+  LOL_CHECK(items_void_staff_yaml, 19, 22);
+  lol_g_fill_champion(world, t4, "xxx-");
+  LOL_CHECK(items_void_staff_yaml, 19, 22);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(items_void_staff_yaml, 19, 22);
+  lol_object *v_veigar = lol_alive(t4);
+  lol_need(world, lol_alive(v_veigar), "life");
+  LOL_CHECK(items_void_staff_yaml, 20, 16);
+  lol_number t5 = lol_g_read_champion_life(world, v_veigar);
+  LOL_CHECK(items_void_staff_yaml, 20, 16);
+  bool holds = t5 == 130 * LOL_ONE;
+#line 20 "items/void_staff.yaml"
+  lol_expect(world, holds, "veigar.life == 130", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(130 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_veigar), "attack");
+  LOL_CHECK(items_void_staff_yaml, 21, 16);
+  lol_number t6 = lol_g_read_champion_attack(world, v_veigar);
+  LOL_CHECK(items_void_staff_yaml, 21, 16);
+  bool holds_2 = t6 == 34 * LOL_ONE;
+#line 21 "items/void_staff.yaml"
+  lol_expect(world, holds_2, "veigar.attack == 34", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(34 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: staffs nest, in items/void_staff.yaml:
+   let inner = void_staff(weight = 900, items = [doran_ring(weight = 900)])
+   let outer = void_staff(weight = 200, items = [inner])
+   expect [outer.life, outer.attack] == [80, 25] */
+static inline void lol_g_example__staffs_nest(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_void_staff_yaml, 24, 55);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 900 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_void_staff_yaml, 24, 55);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(items_void_staff_yaml, 24, 21);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 900 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(items_void_staff_yaml, 24, 21);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_void_staff_yaml, 24, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(items_void_staff_yaml, 24, 21);
+  lol_object *v_inner = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(items_void_staff_yaml, 25, 21);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(v_inner));
+  LOL_CHECK(items_void_staff_yaml, 25, 21);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(items_void_staff_yaml, 25, 21);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(items_void_staff_yaml, 25, 21);
+  lol_object *v_outer = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 26, 16);
+  lol_need(world, lol_alive(v_outer), "life");
+  LOL_CHECK(items_void_staff_yaml, 26, 17);
+  lol_number t5 = lol_g_item_base_life(world, v_outer);
+  lol_number t6 = lol_g_void_staff_bonus_life(world, v_outer);
+  LOL_CHECK(items_void_staff_yaml, 26, 17);
+  lol_number t7 = lol_add(world, t5, t6);
+  LOL_CHECK(items_void_staff_yaml, 26, 17);
+  lol_list_push_plain(t4, lol_number_cell(t7));
+  lol_need(world, lol_alive(v_outer), "attack");
+  LOL_CHECK(items_void_staff_yaml, 26, 29);
+  lol_number t8 = lol_g_item_base_attack(world, v_outer);
+  lol_number t9 = lol_g_void_staff_bonus_attack(world, v_outer);
+  LOL_CHECK(items_void_staff_yaml, 26, 29);
+  lol_number t10 = lol_add(world, t8, t9);
+  LOL_CHECK(items_void_staff_yaml, 26, 29);
+  lol_list_push_plain(t4, lol_number_cell(t10));
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 26, 46);
+  lol_list_push_plain(t11, lol_number_cell(80 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(25 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t11);
+  LOL_CHECK(items_void_staff_yaml, 26, 16);
+#line 26 "items/void_staff.yaml"
+  lol_expect(world, holds, "[outer.life, outer.attack] == [80, 25]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: what is inside a staff has no effect going on or coming off, in items/void_staff.yaml:
+   let staff = void_staff(weight = 600, items = [doran_ring(weight = 200), amplifying_tome(weight = 200)])
+   let veigar = champion(base_life = 100, base_attack = 10, damage = 40)
+   veigar.equip(staff)
+   expect [veigar.blocks, veigar.damage] == [0, 40]
+   veigar.unequip(staff)
+   expect [veigar.blocks, veigar.damage] == [0, 40] */
+static inline void lol_g_example__what_is_inside_a_staff_has_no_effect_going_on_or_coming_off(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(items_void_staff_yaml, 29, 55);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(items_void_staff_yaml, 29, 55);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(items_void_staff_yaml, 29, 81);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(items_void_staff_yaml, 29, 81);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
+  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 600 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_object *v_staff = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(items_void_staff_yaml, 30, 22);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_LIFE, 100 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_DAMAGE, 40 * LOL_ONE);
+  lol_g_fill_champion(world, t4, "xxx-");
+  LOL_CHECK(items_void_staff_yaml, 30, 22);
+  lol_object *v_veigar = lol_alive(t4);
+  lol_need(world, lol_alive(v_veigar), "equip");
+  LOL_CHECK(items_void_staff_yaml, 31, 9);
+  lol_equip(world, v_veigar, lol_alive(v_staff));
+  LOL_CHECK(items_void_staff_yaml, 31, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 32, 16);
+  lol_need(world, lol_alive(v_veigar), "blocks");
+  LOL_CHECK(items_void_staff_yaml, 32, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_veigar, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_veigar), "damage");
+  LOL_CHECK(items_void_staff_yaml, 32, 32);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_veigar, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 32, 50);
+  lol_list_push_plain(t6, lol_number_cell(0));
+  lol_list_push_plain(t6, lol_number_cell(40 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(items_void_staff_yaml, 32, 16);
+#line 32 "items/void_staff.yaml"
+  lol_expect(world, holds, "[veigar.blocks, veigar.damage] == [0, 40]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_veigar), "unequip");
+  LOL_CHECK(items_void_staff_yaml, 33, 9);
+  lol_unequip(world, v_veigar, lol_alive(v_staff));
+  LOL_CHECK(items_void_staff_yaml, 33, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 34, 16);
+  lol_need(world, lol_alive(v_veigar), "blocks");
+  LOL_CHECK(items_void_staff_yaml, 34, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_veigar, LOL_G_CHAMPION_BLOCKS)));
+  lol_need(world, lol_alive(v_veigar), "damage");
+  LOL_CHECK(items_void_staff_yaml, 34, 32);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_veigar, LOL_G_CHAMPION_DAMAGE)));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(items_void_staff_yaml, 34, 50);
+  lol_list_push_plain(t8, lol_number_cell(0));
+  lol_list_push_plain(t8, lol_number_cell(40 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(items_void_staff_yaml, 34, 16);
+#line 34 "items/void_staff.yaml"
+  lol_expect(world, holds_2, "[veigar.blocks, veigar.damage] == [0, 40]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a champion who starts with a ring and a tome, in game.yaml:
+   let ring = doran_ring(weight = 200)
+   let tome = amplifying_tome(weight = 1000)
+   let garen = champion(base_life = 20, base_attack = 10, items = [ring, tome])
+   expect garen.life == 140      # 20 + 80 + 40
+   expect garen.attack == 40     # 10 + 25 + 5
+
+   battle(garen, wave(minions = 35, plus = 5))
+   expect garen.damage == 40
+   expect garen.life == 150      # the tome now gives 50
+   expect garen.attack == 44     # and 9 */
+static inline void lol_g_example__a_champion_who_starts_with_a_ring_and_a_tome(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(game_yaml, 22, 16);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(game_yaml, 22, 16);
+  lol_object *v_ring = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(game_yaml, 23, 16);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(game_yaml, 23, 16);
+  lol_object *v_tome = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(game_yaml, 24, 17);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(v_ring));
+  LOL_CHECK(game_yaml, 24, 17);
+  lol_attach_starting(world, t3, lol_alive(v_tome));
+  LOL_CHECK(game_yaml, 24, 17);
+  lol_g_fill_champion(world, t3, "xx--");
+  LOL_CHECK(game_yaml, 24, 17);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(game_yaml, 24, 17);
+  lol_object *v_garen = lol_alive(t3);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 25, 12);
+  lol_number t4 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 25, 12);
+  bool holds = t4 == 140 * LOL_ONE;
+#line 25 "game.yaml"
+  lol_expect(world, holds, "garen.life == 140", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(140 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 26, 12);
+  lol_number t5 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 26, 12);
+  bool holds_2 = t5 == 40 * LOL_ONE;
+#line 26 "game.yaml"
+  lol_expect(world, holds_2, "garen.attack == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
+  lol_object *t6 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(game_yaml, 28, 19);
+  lol_store_number(t6, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t6, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t6, "xx");
+  LOL_CHECK(game_yaml, 28, 19);
+  lol_g_battle(world, lol_alive(v_garen), lol_alive(t6));
+  LOL_CHECK(game_yaml, 28, 5);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(game_yaml, 29, 12);
+  lol_number t7 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds_3 = t7 == 40 * LOL_ONE;
+#line 29 "game.yaml"
+  lol_expect(world, holds_3, "garen.damage == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 30, 12);
+  lol_number t8 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 30, 12);
+  bool holds_4 = t8 == 150 * LOL_ONE;
+#line 30 "game.yaml"
+  lol_expect(world, holds_4, "garen.life == 150", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(150 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 31, 12);
+  lol_number t9 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 31, 12);
+  bool holds_5 = t9 == 44 * LOL_ONE;
+#line 31 "game.yaml"
+  lol_expect(world, holds_5, "garen.attack == 44", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(44 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the same champion, hurt, and with a hat as well, in game.yaml:
+   let hat = rabadon_hat(weight = 200)
+   let garen = champion(base_life = 20, base_attack = 10, damage = 40,
+                        items = [doran_ring(weight = 200), amplifying_tome(weight = 1000), hat])
+   expect garen.life == 190      # 20 + 80 + 50 + 40
+   expect garen.attack == 60     # 10 + 25 + 9 + 16 */
+static inline void lol_g_example__the_same_champion__hurt__and_with_a_hat_as_well(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(game_yaml, 34, 15);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(game_yaml, 34, 15);
+  lol_object *v_hat = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(game_yaml, 36, 35);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(game_yaml, 36, 35);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(game_yaml, 36, 61);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(game_yaml, 36, 61);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_store_number(t4, LOL_G_CHAMPION_DAMAGE, 40 * LOL_ONE);
+  lol_attach_starting(world, t4, lol_alive(t2));
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_attach_starting(world, t4, lol_alive(v_hat));
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_g_fill_champion(world, t4, "xxx-");
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(game_yaml, 35, 17);
+  lol_object *v_garen = lol_alive(t4);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 37, 12);
+  lol_number t5 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 37, 12);
+  bool holds = t5 == 190 * LOL_ONE;
+#line 37 "game.yaml"
+  lol_expect(world, holds, "garen.life == 190", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(190 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 38, 12);
+  lol_number t6 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 38, 12);
+  bool holds_2 = t6 == 60 * LOL_ONE;
+#line 38 "game.yaml"
+  lol_expect(world, holds_2, "garen.attack == 60", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(60 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the same story with each item equipped, so that its effect runs, in game.yaml:
+   let garen = champion(base_life = 20, base_attack = 10)
+   garen.equip(doran_ring(weight = 200))
+   garen.equip(amplifying_tome(weight = 1000))
+   expect [garen.life, garen.attack] == [141.25, 40.5]    # the ring did 5 damage
+
+   battle(garen, wave(minions = 35, plus = 5))
+   expect [garen.life, garen.attack] == [141.25, 40.5]    # the tome's block took the blow
+
+   garen.equip(rabadon_hat(weight = 200))
+   expect [garen.life, garen.attack] == [171.25, 55]      # the hat did 10 more */
+static inline void lol_g_example__the_same_story_with_each_item_equipped__so_that_its_effect_runs(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(game_yaml, 41, 17);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_g_fill_champion(world, t1, "xx--");
+  LOL_CHECK(game_yaml, 41, 17);
+  lol_object *v_garen = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(game_yaml, 42, 17);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(game_yaml, 42, 17);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(game_yaml, 42, 5);
+  lol_equip(world, v_garen, lol_alive(t2));
+  LOL_CHECK(game_yaml, 42, 5);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(game_yaml, 43, 17);
+  lol_store_number(t3, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t3, "x");
+  LOL_CHECK(game_yaml, 43, 17);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(game_yaml, 43, 5);
+  lol_equip(world, v_garen, lol_alive(t3));
+  LOL_CHECK(game_yaml, 43, 5);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 44, 12);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 44, 13);
+  lol_number t5 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 44, 13);
+  lol_list_push_plain(t4, lol_number_cell(t5));
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 44, 25);
+  lol_number t6 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 44, 25);
+  lol_list_push_plain(t4, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 44, 42);
+  lol_list_push_plain(t7, lol_number_cell(INT64_C(141250000)));
+  lol_list_push_plain(t7, lol_number_cell(INT64_C(40500000)));
+  bool holds = lol_blocks_equal(world, t4, t7);
+  LOL_CHECK(game_yaml, 44, 12);
+#line 44 "game.yaml"
+  lol_expect(world, holds, "[garen.life, garen.attack] == [141.25, 40.5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_object *t8 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(game_yaml, 46, 19);
+  lol_store_number(t8, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t8, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t8, "xx");
+  LOL_CHECK(game_yaml, 46, 19);
+  lol_g_battle(world, lol_alive(v_garen), lol_alive(t8));
+  LOL_CHECK(game_yaml, 46, 5);
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 47, 12);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 47, 13);
+  lol_number t10 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 47, 13);
+  lol_list_push_plain(t9, lol_number_cell(t10));
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 47, 25);
+  lol_number t11 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 47, 25);
+  lol_list_push_plain(t9, lol_number_cell(t11));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 47, 42);
+  lol_list_push_plain(t12, lol_number_cell(INT64_C(141250000)));
+  lol_list_push_plain(t12, lol_number_cell(INT64_C(40500000)));
+  bool holds_2 = lol_blocks_equal(world, t9, t12);
+  LOL_CHECK(game_yaml, 47, 12);
+#line 47 "game.yaml"
+  lol_expect(world, holds_2, "[garen.life, garen.attack] == [141.25, 40.5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_object *t13 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
+  LOL_CHECK(game_yaml, 49, 17);
+  lol_store_number(t13, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t13, "x");
+  LOL_CHECK(game_yaml, 49, 17);
+  lol_need(world, lol_alive(v_garen), "equip");
+  LOL_CHECK(game_yaml, 49, 5);
+  lol_equip(world, v_garen, lol_alive(t13));
+  LOL_CHECK(game_yaml, 49, 5);
+  lol_block *t14 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 50, 12);
+  lol_need(world, lol_alive(v_garen), "life");
+  LOL_CHECK(game_yaml, 50, 13);
+  lol_number t15 = lol_g_read_champion_life(world, v_garen);
+  LOL_CHECK(game_yaml, 50, 13);
+  lol_list_push_plain(t14, lol_number_cell(t15));
+  lol_need(world, lol_alive(v_garen), "attack");
+  LOL_CHECK(game_yaml, 50, 25);
+  lol_number t16 = lol_g_read_champion_attack(world, v_garen);
+  LOL_CHECK(game_yaml, 50, 25);
+  lol_list_push_plain(t14, lol_number_cell(t16));
+  lol_block *t17 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 50, 42);
+  lol_list_push_plain(t17, lol_number_cell(INT64_C(171250000)));
+  lol_list_push_plain(t17, lol_number_cell(55 * LOL_ONE));
+  bool holds_3 = lol_blocks_equal(world, t14, t17);
+  LOL_CHECK(game_yaml, 50, 12);
+#line 50 "game.yaml"
+  lol_expect(world, holds_3, "[garen.life, garen.attack] == [171.25, 55]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t14)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t17)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: both sides strike at once, in game.yaml:
+   let garen = champion(base_life = 20, base_attack = 10,
+                        items = [doran_ring(weight = 200), amplifying_tome(weight = 1000)])
+   let foe = wave(minions = 35, plus = 5)
+   battle(garen, foe)
+   expect garen.damage == 40                    # from the whole wave
+   expect [foe.minions, foe.plus] == [15, 4]    # by an attack of 40, not 44 */
+static inline void lol_g_example__both_sides_strike_at_once(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
+  LOL_CHECK(game_yaml, 54, 35);
+  lol_store_number(t1, LOL_G_ITEM_WEIGHT, 200 * LOL_ONE);
+  lol_g_fill_item(world, t1, "x");
+  LOL_CHECK(game_yaml, 54, 35);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
+  LOL_CHECK(game_yaml, 54, 61);
+  lol_store_number(t2, LOL_G_ITEM_WEIGHT, 1000 * LOL_ONE);
+  lol_g_fill_item(world, t2, "x");
+  LOL_CHECK(game_yaml, 54, 61);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(game_yaml, 53, 17);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
+  lol_store_number(t3, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(game_yaml, 53, 17);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(game_yaml, 53, 17);
+  lol_g_fill_champion(world, t3, "xx--");
+  LOL_CHECK(game_yaml, 53, 17);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(game_yaml, 53, 17);
+  lol_object *v_garen = lol_alive(t3);
+  lol_object *t4 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(game_yaml, 55, 15);
+  lol_store_number(t4, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t4, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t4, "xx");
+  LOL_CHECK(game_yaml, 55, 15);
+  lol_object *v_foe = lol_alive(t4);
+  lol_g_battle(world, lol_alive(v_garen), lol_alive(v_foe));
+  LOL_CHECK(game_yaml, 56, 5);
+  lol_need(world, lol_alive(v_garen), "damage");
+  LOL_CHECK(game_yaml, 57, 12);
+  lol_number t5 = lol_load_number(v_garen, LOL_G_CHAMPION_DAMAGE);
+  bool holds = t5 == 40 * LOL_ONE;
+#line 57 "game.yaml"
+  lol_expect(world, holds, "garen.damage == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 58, 12);
+  lol_need(world, lol_alive(v_foe), "minions");
+  LOL_CHECK(game_yaml, 58, 13);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_MINIONS)));
+  lol_need(world, lol_alive(v_foe), "plus");
+  LOL_CHECK(game_yaml, 58, 26);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_PLUS)));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 58, 39);
+  lol_list_push_plain(t7, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(4 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t6, t7);
+  LOL_CHECK(game_yaml, 58, 12);
+#line 58 "game.yaml"
+  lol_expect(world, holds_2, "[foe.minions, foe.plus] == [15, 4]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a blocked battle still hurts the wave, in game.yaml:
+   let foe = wave(minions = 35, plus = 5)
+   battle(champion(base_life = 75, base_attack = 30, blocks = 1), foe)
+   expect [foe.minions, foe.plus] == [20, 4] */
+static inline void lol_g_example__a_blocked_battle_still_hurts_the_wave(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);
+  LOL_CHECK(game_yaml, 61, 15);
+  lol_store_number(t1, LOL_G_WAVE_MINIONS, 35 * LOL_ONE);
+  lol_store_number(t1, LOL_G_WAVE_PLUS, 5 * LOL_ONE);
+  lol_g_fill_wave(world, t1, "xx");
+  LOL_CHECK(game_yaml, 61, 15);
+  lol_object *v_foe = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
+  LOL_CHECK(game_yaml, 62, 12);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 75 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 30 * LOL_ONE);
+  lol_store_number(t2, LOL_G_CHAMPION_BLOCKS, 1 * LOL_ONE);
+  lol_g_fill_champion(world, t2, "xx-x");
+  LOL_CHECK(game_yaml, 62, 12);
+  lol_g_battle(world, lol_alive(t2), lol_alive(v_foe));
+  LOL_CHECK(game_yaml, 62, 5);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 63, 12);
+  lol_need(world, lol_alive(v_foe), "minions");
+  LOL_CHECK(game_yaml, 63, 13);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_MINIONS)));
+  lol_need(world, lol_alive(v_foe), "plus");
+  LOL_CHECK(game_yaml, 63, 26);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_foe, LOL_G_WAVE_PLUS)));
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(game_yaml, 63, 39);
+  lol_list_push_plain(t4, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(4 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(game_yaml, 63, 12);
+#line 63 "game.yaml"
+  lol_expect(world, holds, "[foe.minions, foe.plus] == [20, 4]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
 
 #line 26 "champion.yaml"
 Test(liga_examples, champion_a_block_stops_one_battle, .description = "a block stops one battle", .timeout = 120) {
@@ -353,2387 +2633,4 @@ Test(liga_examples, example_a_blocked_battle_still_hurts_the_wave, .description 
   bool passed = lol_example_run(&liga_game, lol_g_example__a_blocked_battle_still_hurts_the_wave, report, sizeof(report));
 #line 60 "game.yaml"
   cr_expect(passed, "%s", report);
-}
-
-/* example: a block stops one battle, in champion.yaml:
-   let garen = champion(base_life = 75, base_attack = 0, damage = 45, blocks = 2)
-   battle(garen, wave(minions = 35, plus = 5))
-   expect garen.damage == 45
-   expect garen.blocks == 1 */
-static inline void lol_g_example__a_block_stops_one_battle(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 27, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_LIFE], 75 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_ATTACK], 0);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_DAMAGE], 45 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BLOCKS], 2 * LOL_ONE);
-  lol_g_fill_champion(world, t1, "xxxx");
-  LOL_CHECK(champion_yaml, 27, 21);
-  lol_object *v_garen = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(champion_yaml, 28, 23);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t2, "xx");
-  LOL_CHECK(champion_yaml, 28, 23);
-  lol_g_battle(world, lol_alive(v_garen), lol_alive(t2));
-  LOL_CHECK(champion_yaml, 28, 9);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(champion_yaml, 29, 16);
-  lol_number t3 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t4 = t3 == 45 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 45 * LOL_ONE}});
-#line 29 "champion.yaml"
-  cr_expect(t4, "expected %s%s", "garen.damage == 45", sides5);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(champion_yaml, 30, 16);
-  lol_number t6 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  bool t7 = t6 == 1 * LOL_ONE;
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t6}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 30 "champion.yaml"
-  cr_expect(t7, "expected %s%s", "garen.blocks == 1", sides8);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: without a block the damage adds up, in champion.yaml:
-   let frail = champion(base_life = 75, base_attack = 0, damage = 45)
-   let sturdy = champion(base_life = 120, base_attack = 0, damage = 45)
-   for hero in [frail, sturdy] do battle(hero, wave(minions = 35, plus = 5)) end
-   expect [frail.damage, sturdy.damage] == [85, 85]
-   expect frail.dead
-   expect not sturdy.dead */
-static inline void lol_g_example__without_a_block_the_damage_adds_up(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 33, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_LIFE], 75 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_ATTACK], 0);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_DAMAGE], 45 * LOL_ONE);
-  lol_g_fill_champion(world, t1, "xxx-");
-  LOL_CHECK(champion_yaml, 33, 21);
-  lol_object *v_frail = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 34, 22);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 120 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 0);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 45 * LOL_ONE);
-  lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(champion_yaml, 34, 22);
-  lol_object *v_sturdy = lol_alive(t2);
-  lol_block *list3 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(champion_yaml, 35, 21);
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(v_frail))});
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(v_sturdy))});
-  const lol_block *t4 = list3;
-  const lol_span span6 = lol_span_of(t4, NULL);
-  lol_spend(world, span6.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(champion_yaml, 35, 21);
-  for (size_t i5 = 0; i5 < span6.count; i5++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell7 = span6.left[i5];
-    lol_object *t8 = lol_resolve(world, cell7.ref);
-    lol_object *v_hero = t8;
-    lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-    LOL_CHECK(champion_yaml, 35, 53);
-    lol_store_number(&lol_unit_fields(t9)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t9)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-    lol_g_fill_wave(world, t9, "xx");
-    LOL_CHECK(champion_yaml, 35, 53);
-    lol_g_battle(world, lol_alive(v_hero), lol_alive(t9));
-    LOL_CHECK(champion_yaml, 35, 40);
-  }
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(champion_yaml, 36, 16);
-  lol_need(world, lol_alive(v_frail), "damage");
-  LOL_CHECK(champion_yaml, 36, 17);
-  lol_number t11 = lol_unit_fields(v_frail)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t11});
-  lol_need(world, lol_alive(v_sturdy), "damage");
-  LOL_CHECK(champion_yaml, 36, 31);
-  lol_number t12 = lol_unit_fields(v_sturdy)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t12});
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(champion_yaml, 36, 49);
-  lol_list_push_plain(list13, (lol_cell){.number = 85 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 85 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list10, list13);
-  LOL_CHECK(champion_yaml, 36, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list10}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 36 "champion.yaml"
-  cr_expect(t14, "expected %s%s", "[frail.damage, sturdy.damage] == [85, 85]", sides15);
-  lol_need(world, lol_alive(v_frail), "dead");
-  LOL_CHECK(champion_yaml, 37, 16);
-  bool t16 = lol_g_champion_dead_own(world, v_frail);
-  LOL_CHECK(champion_yaml, 37, 16);
-  bool t17 = t16;
-#line 37 "champion.yaml"
-  cr_expect(t17, "expected %s", "frail.dead");
-  lol_need(world, lol_alive(v_sturdy), "dead");
-  LOL_CHECK(champion_yaml, 38, 20);
-  bool t18 = lol_g_champion_dead_own(world, v_sturdy);
-  LOL_CHECK(champion_yaml, 38, 20);
-  bool t19 = !t18;
-  bool t20 = t19;
-#line 38 "champion.yaml"
-  cr_expect(t20, "expected %s", "not sturdy.dead");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: damage equal to life is death, and death is not final, in champion.yaml:
-   let garen = champion(base_life = 85, base_attack = 0, damage = 85)
-   expect garen.dead
-   garen.equip(doran_ring(weight = 200))
-   expect not garen.dead    # 90 damage, 165 life */
-static inline void lol_g_example__damage_equal_to_life_is_death__and_death_is_not_final(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 41, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_LIFE], 85 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_ATTACK], 0);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_DAMAGE], 85 * LOL_ONE);
-  lol_g_fill_champion(world, t1, "xxx-");
-  LOL_CHECK(champion_yaml, 41, 21);
-  lol_object *v_garen = lol_alive(t1);
-  lol_need(world, lol_alive(v_garen), "dead");
-  LOL_CHECK(champion_yaml, 42, 16);
-  bool t2 = lol_g_champion_dead_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 42, 16);
-  bool t3 = t2;
-#line 42 "champion.yaml"
-  cr_expect(t3, "expected %s", "garen.dead");
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 43, 21);
-  lol_store_number(&lol_item_fields(t4)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t4, "x");
-  LOL_CHECK(champion_yaml, 43, 21);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(champion_yaml, 43, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 43, 9));
-  lol_equip(world, v_garen, lol_alive(t4));
-  LOL_CHECK(champion_yaml, 43, 9);
-  lol_need(world, lol_alive(v_garen), "dead");
-  LOL_CHECK(champion_yaml, 44, 20);
-  bool t5 = lol_g_champion_dead_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 44, 20);
-  bool t6 = !t5;
-  bool t7 = t6;
-#line 44 "champion.yaml"
-  cr_expect(t7, "expected %s", "not garen.dead");
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: blocks never stop the damage of equipping or unequipping, in champion.yaml:
-   let tome = amplifying_tome(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10, blocks = 3, items = [tome])
-   garen.equip(doran_ring(weight = 200))
-   garen.unequip(tome)
-   expect garen.damage == 35
-   expect garen.blocks == 3 */
-static inline void lol_g_example__blocks_never_stop_the_damage_of_equipping_or_unequipping(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(champion_yaml, 47, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(champion_yaml, 47, 20);
-  lol_object *v_tome = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 48, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BLOCKS], 3 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(v_tome));
-  LOL_CHECK(champion_yaml, 48, 21);
-  lol_g_fill_champion(world, t2, "xx-x");
-  LOL_CHECK(champion_yaml, 48, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(champion_yaml, 48, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 49, 21);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(champion_yaml, 49, 21);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(champion_yaml, 49, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 49, 9));
-  lol_equip(world, v_garen, lol_alive(t3));
-  LOL_CHECK(champion_yaml, 49, 9);
-  lol_need(world, lol_alive(v_garen), "unequip");
-  LOL_CHECK(champion_yaml, 50, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 50, 9));
-  lol_unequip(world, v_garen, lol_alive(v_tome));
-  LOL_CHECK(champion_yaml, 50, 9);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(champion_yaml, 51, 16);
-  lol_number t4 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t5 = t4 == 35 * LOL_ONE;
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t4}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 35 * LOL_ONE}});
-#line 51 "champion.yaml"
-  cr_expect(t5, "expected %s%s", "garen.damage == 35", sides6);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(champion_yaml, 52, 16);
-  lol_number t7 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  bool t8 = t7 == 3 * LOL_ONE;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 3 * LOL_ONE}});
-#line 52 "champion.yaml"
-  cr_expect(t8, "expected %s%s", "garen.blocks == 3", sides9);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an item cannot go on twice, or come off when it is not on, in champion.yaml:
-   let ring = doran_ring(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10)
-   expect error "" do garen.unequip(ring) end
-   garen.equip(ring)
-   expect error "" do garen.equip(ring) end
-   expect garen.items == [ring]
-   expect garen.damage == 5 */
-static inline void lol_g_example__an_item_cannot_go_on_twice__or_come_off_when_it_is_not_on(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 55, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(champion_yaml, 55, 20);
-  lol_object *v_ring = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 56, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_g_fill_champion(world, t2, "xx--");
-  LOL_CHECK(champion_yaml, 56, 21);
-  lol_object *v_garen = lol_alive(t2);
-  const lol_block *t3 = NULL;
-  lol_scope scope4;
-  lol_scope_open(world, &scope4);
-  {
-    lol_need(world, lol_alive(v_garen), "unequip");
-    LOL_CATCH(caught5, LOL_AT(champion_yaml, 57, 28));
-    LOL_ON_WRITE(LOL_AT(champion_yaml, 57, 28));
-    lol_unequip(world, v_garen, lol_alive(v_ring));
-    LOL_CATCH(caught5, LOL_AT(champion_yaml, 57, 28));
-  }
-  caught5:;
-  bool t6 = world->failed;
-  lol_scope_undo(world, &scope4);
-  if (t6) {
-#line 57 "champion.yaml"
-    cr_expect(strstr(world->message, lol_characters(t3)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t3), world->message);
-  } else {
-#line 57 "champion.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(champion_yaml, 58, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 58, 9));
-  lol_equip(world, v_garen, lol_alive(v_ring));
-  LOL_CHECK(champion_yaml, 58, 9);
-  const lol_block *t7 = NULL;
-  lol_scope scope8;
-  lol_scope_open(world, &scope8);
-  {
-    lol_need(world, lol_alive(v_garen), "equip");
-    LOL_CATCH(caught9, LOL_AT(champion_yaml, 59, 28));
-    LOL_ON_WRITE(LOL_AT(champion_yaml, 59, 28));
-    lol_equip(world, v_garen, lol_alive(v_ring));
-    LOL_CATCH(caught9, LOL_AT(champion_yaml, 59, 28));
-  }
-  caught9:;
-  bool t10 = world->failed;
-  lol_scope_undo(world, &scope8);
-  if (t10) {
-#line 59 "champion.yaml"
-    cr_expect(strstr(world->message, lol_characters(t7)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t7), world->message);
-  } else {
-#line 59 "champion.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_need(world, lol_alive(v_garen), "items");
-  LOL_CHECK(champion_yaml, 60, 16);
-  const lol_block *t11 = lol_items_of(world, v_garen);
-  LOL_CHECK(champion_yaml, 60, 16);
-  lol_block *list12 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(champion_yaml, 60, 31);
-  lol_list_push_plain(list12, (lol_cell){.ref = lol_ref_of(lol_alive(v_ring))});
-  bool t13 = lol_blocks_equal(world, t11, list12);
-  LOL_CHECK(champion_yaml, 60, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_item_list_type, {.block = t11}}, (lol_datum){"\n  right: ", &lol_g_doran_ring_list_type, {.block = list12}});
-#line 60 "champion.yaml"
-  cr_expect(t13, "expected %s%s", "garen.items == [ring]", sides14);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(champion_yaml, 61, 16);
-  lol_number t15 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t16 = t15 == 5 * LOL_ONE;
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t15}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 5 * LOL_ONE}});
-#line 61 "champion.yaml"
-  cr_expect(t16, "expected %s%s", "garen.damage == 5", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the item that gives most life, in champion.yaml:
-   let ring = doran_ring(weight = 200)
-   let tome = amplifying_tome(weight = 1000)
-   let garen = champion(base_life = 20, base_attack = 10, items = [tome, ring])
-   expect garen.best_life_item == ring    # 80 against 40
-   garen.damage = 200
-   expect garen.best_life_item == tome    # 90
-   expect champion(base_life = 20, base_attack = 10).best_life_item == none */
-static inline void lol_g_example__the_item_that_gives_most_life(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 64, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(champion_yaml, 64, 20);
-  lol_object *v_ring = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(champion_yaml, 65, 20);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(champion_yaml, 65, 20);
-  lol_object *v_tome = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 66, 21);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(v_tome));
-  LOL_CHECK(champion_yaml, 66, 21);
-  lol_attach_starting(world, t3, lol_alive(v_ring));
-  LOL_CHECK(champion_yaml, 66, 21);
-  lol_g_fill_champion(world, t3, "xx--");
-  LOL_CHECK(champion_yaml, 66, 21);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(champion_yaml, 66, 21);
-  lol_object *v_garen = lol_alive(t3);
-  lol_need(world, lol_alive(v_garen), "best_life_item");
-  LOL_CHECK(champion_yaml, 67, 16);
-  lol_object *t4 = lol_g_champion_best_life_item_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 67, 16);
-  bool t5 = lol_alive(t4) == lol_alive(v_ring);
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_item_type, {.ref = lol_ref_of(t4)}}, (lol_datum){"\n  right: ", &lol_g_doran_ring_type, {.ref = lol_ref_of(lol_alive(v_ring))}});
-#line 67 "champion.yaml"
-  cr_expect(t5, "expected %s%s", "garen.best_life_item == ring", sides6);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(champion_yaml, 68, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 68, 9));
-  lol_g_set_champion_damage(world, v_garen, 200 * LOL_ONE);
-  LOL_CHECK(champion_yaml, 68, 9);
-  lol_need(world, lol_alive(v_garen), "best_life_item");
-  LOL_CHECK(champion_yaml, 69, 16);
-  lol_object *t7 = lol_g_champion_best_life_item_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 69, 16);
-  bool t8 = lol_alive(t7) == lol_alive(v_tome);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_item_type, {.ref = lol_ref_of(t7)}}, (lol_datum){"\n  right: ", &lol_g_amplifying_tome_type, {.ref = lol_ref_of(lol_alive(v_tome))}});
-#line 69 "champion.yaml"
-  cr_expect(t8, "expected %s%s", "garen.best_life_item == tome", sides9);
-  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 70, 16);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_g_fill_champion(world, t10, "xx--");
-  LOL_CHECK(champion_yaml, 70, 16);
-  lol_need(world, lol_alive(t10), "best_life_item");
-  LOL_CHECK(champion_yaml, 70, 16);
-  lol_object *t11 = lol_g_champion_best_life_item_own(world, lol_alive(t10));
-  LOL_CHECK(champion_yaml, 70, 16);
-  bool t12 = lol_alive(t11) == NULL;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_item_type, {.ref = lol_ref_of(t11)}}, (lol_datum){"\n  right: ", &lol_g_item_type, {.ref = lol_ref_of(NULL)}});
-#line 70 "champion.yaml"
-  cr_expect(t12, "expected %s%s", "champion(base_life = 20, base_attack = 10).best_life_item == none", sides13);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: none of the four items gives more attack than life, in champion.yaml:
-   let gear = [doran_ring(weight = 200), amplifying_tome(weight = 200),
-               rabadon_hat(weight = 200), void_staff(weight = 200)]
-   expect champion(base_life = 20, base_attack = 10, items = gear).offensive_items.count == 0 */
-static inline void lol_g_example__none_of_the_four_items_gives_more_attack_than_life(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 4);
-  LOL_CHECK(champion_yaml, 73, 20);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 73, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(champion_yaml, 73, 21);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(champion_yaml, 73, 47);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(champion_yaml, 73, 47);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(champion_yaml, 74, 21);
-  lol_store_number(&lol_item_fields(t4)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t4, "x");
-  LOL_CHECK(champion_yaml, 74, 21);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(champion_yaml, 74, 48);
-  lol_store_number(&lol_item_fields(t5)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t5, "x");
-  LOL_CHECK(champion_yaml, 74, 48);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-  const lol_block *v_gear = list1;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 75, 16);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting_list(world, t6, v_gear);
-  LOL_CHECK(champion_yaml, 75, 16);
-  lol_g_fill_champion(world, t6, "xx--");
-  LOL_CHECK(champion_yaml, 75, 16);
-  lol_admit_starting(world, t6);
-  LOL_CHECK(champion_yaml, 75, 16);
-  lol_need(world, lol_alive(t6), "offensive_items");
-  LOL_CHECK(champion_yaml, 75, 16);
-  const lol_block *t7 = lol_g_champion_offensive_items_own(world, lol_alive(t6));
-  LOL_CHECK(champion_yaml, 75, 16);
-  lol_hold(world, t7);
-  LOL_CHECK(champion_yaml, 75, 16);
-  const lol_block *t8 = t7;
-  lol_number t9 = (lol_number)lol_length(t8) * LOL_ONE;
-  bool t10 = t9 == 0;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 75 "champion.yaml"
-  cr_expect(t10, "expected %s%s", "champion(base_life = 20, base_attack = 10, items = gear).offensive_items.count == 0", sides11);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an item is powerful above 70 life or above 30 attack, in champion.yaml:
-   let garen = champion(base_life = 20, base_attack = 10, damage = 200, items = [amplifying_tome(weight = 200)])
-   expect not garen.has_powerful_item    # exactly 70 and 30
-   garen.damage += 1
-   expect garen.has_powerful_item */
-static inline void lol_g_example__an_item_is_powerful_above_70_life_or_above_30_attack(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(champion_yaml, 78, 87);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(champion_yaml, 78, 87);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 78, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 200 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(champion_yaml, 78, 21);
-  lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(champion_yaml, 78, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(champion_yaml, 78, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_need(world, lol_alive(v_garen), "has_powerful_item");
-  LOL_CHECK(champion_yaml, 79, 20);
-  bool t3 = lol_g_champion_has_powerful_item_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 79, 20);
-  bool t4 = !t3;
-  bool t5 = t4;
-#line 79 "champion.yaml"
-  cr_expect(t5, "expected %s", "not garen.has_powerful_item");
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(champion_yaml, 80, 9);
-  lol_number t6 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_number t7 = lol_add(world, t6, 1 * LOL_ONE);
-  LOL_CHECK(champion_yaml, 80, 9);
-  LOL_ON_WRITE(LOL_AT(champion_yaml, 80, 9));
-  lol_g_set_champion_damage(world, v_garen, t7);
-  LOL_CHECK(champion_yaml, 80, 9);
-  lol_need(world, lol_alive(v_garen), "has_powerful_item");
-  LOL_CHECK(champion_yaml, 81, 16);
-  bool t8 = lol_g_champion_has_powerful_item_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 81, 16);
-  bool t9 = t8;
-#line 81 "champion.yaml"
-  cr_expect(t9, "expected %s", "garen.has_powerful_item");
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the weights of the items, and how many are under 300 grams, in champion.yaml:
-   let gear = [doran_ring(weight = 299), amplifying_tome(weight = 1000), rabadon_hat(weight = 300)]
-   let garen = champion(base_life = 20, base_attack = 10, items = gear)
-   expect garen.item_weights == [299, 1000, 300]
-   expect garen.light_item_count == 1 */
-static inline void lol_g_example__the_weights_of_the_items__and_how_many_are_under_300_grams(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(champion_yaml, 84, 20);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(champion_yaml, 84, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 299 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(champion_yaml, 84, 21);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(champion_yaml, 84, 47);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(champion_yaml, 84, 47);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(champion_yaml, 84, 79);
-  lol_store_number(&lol_item_fields(t4)[LOL_G_ITEM_WEIGHT], 300 * LOL_ONE);
-  lol_g_fill_item(world, t4, "x");
-  LOL_CHECK(champion_yaml, 84, 79);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *v_gear = list1;
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(champion_yaml, 85, 21);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting_list(world, t5, v_gear);
-  LOL_CHECK(champion_yaml, 85, 21);
-  lol_g_fill_champion(world, t5, "xx--");
-  LOL_CHECK(champion_yaml, 85, 21);
-  lol_admit_starting(world, t5);
-  LOL_CHECK(champion_yaml, 85, 21);
-  lol_object *v_garen = lol_alive(t5);
-  lol_need(world, lol_alive(v_garen), "item_weights");
-  LOL_CHECK(champion_yaml, 86, 16);
-  const lol_block *t6 = lol_g_champion_item_weights_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 86, 16);
-  lol_hold(world, t6);
-  LOL_CHECK(champion_yaml, 86, 16);
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(champion_yaml, 86, 38);
-  lol_list_push_plain(list7, (lol_cell){.number = 299 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 1000 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 300 * LOL_ONE});
-  bool t8 = lol_blocks_equal(world, t6, list7);
-  LOL_CHECK(champion_yaml, 86, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = t6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 86 "champion.yaml"
-  cr_expect(t8, "expected %s%s", "garen.item_weights == [299, 1000, 300]", sides9);
-  lol_need(world, lol_alive(v_garen), "light_item_count");
-  LOL_CHECK(champion_yaml, 87, 16);
-  lol_number t10 = lol_g_champion_light_item_count_own(world, v_garen);
-  LOL_CHECK(champion_yaml, 87, 16);
-  bool t11 = t10 == 1 * LOL_ONE;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 87 "champion.yaml"
-  cr_expect(t11, "expected %s%s", "garen.light_item_count == 1", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: 35 minions with a plus of 5 do 40 damage, in enemies.yaml:
-   expect wave(minions = 35, plus = 5).damage == 40 */
-static inline void lol_g_example__35_minions_with_a_plus_of_5_do_40_damage(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 26, 16);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "xx");
-  LOL_CHECK(enemies_yaml, 26, 16);
-  lol_need(world, t1, "damage");
-  LOL_CHECK(enemies_yaml, 26, 16);
-  lol_number t2 = lol_g_wave_damage_own(world, t1);
-  LOL_CHECK(enemies_yaml, 26, 16);
-  bool t3 = t2 == 40 * LOL_ONE;
-  const char *sides4 = t3 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t2}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 40 * LOL_ONE}});
-#line 26 "enemies.yaml"
-  cr_expect(t3, "expected %s%s", "wave(minions = 35, plus = 5).damage == 40", sides4);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: half of an odd attack is not rounded, in enemies.yaml:
-   let foe = wave(minions = 35)
-   foe.take_attack(19)
-   expect foe.minions == 25.5 */
-static inline void lol_g_example__half_of_an_odd_attack_is_not_rounded(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 29, 19);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "x-");
-  LOL_CHECK(enemies_yaml, 29, 19);
-  lol_object *v_foe = t1;
-  lol_need(world, v_foe, "take_attack");
-  LOL_CHECK(enemies_yaml, 30, 9);
-  lol_g_wave_take_attack(world, v_foe, 19 * LOL_ONE);
-  LOL_CHECK(enemies_yaml, 30, 9);
-  lol_need(world, v_foe, "minions");
-  LOL_CHECK(enemies_yaml, 31, 16);
-  lol_number t2 = lol_unit_fields(v_foe)[LOL_G_WAVE_MINIONS].number;
-  bool t3 = t2 == INT64_C(25500000);
-  const char *sides4 = t3 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t2}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = INT64_C(25500000)}});
-#line 31 "enemies.yaml"
-  cr_expect(t3, "expected %s%s", "foe.minions == 25.5", sides4);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an attack from 20 to 40 takes 1 from the plus, and a greater one takes 2, in enemies.yaml:
-   let left: [number] = []
-   for attack in [19, 20, 40, 41] do
-     let foe = wave(minions = 35, plus = 5)
-     foe.take_attack(attack)
-     left += [foe.plus]
-   end
-   expect left == [5, 4, 4, 3] */
-static inline void lol_g_example__an_attack_from_20_to_40_takes_1_from_the_plus__and_a_greater_one_takes_2(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  const lol_block *v_left = NULL;
-  lol_block *list1 = lol_list_new(world, 'n', 4);
-  LOL_CHECK(enemies_yaml, 35, 23);
-  lol_list_push_plain(list1, (lol_cell){.number = 19 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 41 * LOL_ONE});
-  const lol_block *t2 = list1;
-  const lol_span span4 = lol_span_of(t2, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(enemies_yaml, 35, 23);
-  const size_t mark11 = world->temporaries.count;
-  for (size_t i3 = 0; i3 < span4.count; i3++) {
-    lol_sweep_keeping(world, mark11, 1, (const lol_block *[]){v_left});
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell5 = span4.left[i3];
-    lol_number t6 = cell5.number;
-    lol_number v_attack = t6;
-    lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-    LOL_CHECK(enemies_yaml, 36, 21);
-    lol_store_number(&lol_unit_fields(t7)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t7)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-    lol_g_fill_wave(world, t7, "xx");
-    LOL_CHECK(enemies_yaml, 36, 21);
-    lol_object *v_foe = t7;
-    lol_need(world, v_foe, "take_attack");
-    LOL_CHECK(enemies_yaml, 37, 11);
-    lol_g_wave_take_attack(world, v_foe, v_attack);
-    LOL_CHECK(enemies_yaml, 37, 11);
-    lol_block *list8 = lol_list_new(world, 'n', 1);
-    LOL_CHECK(enemies_yaml, 38, 19);
-    lol_need(world, v_foe, "plus");
-    LOL_CHECK(enemies_yaml, 38, 20);
-    lol_number t9 = lol_unit_fields(v_foe)[LOL_G_WAVE_PLUS].number;
-    lol_list_push_plain(list8, (lol_cell){.number = t9});
-    const lol_block *t10 = lol_list_join(world, v_left, list8);
-    LOL_CHECK(enemies_yaml, 38, 11);
-    v_left = t10;
-  }
-  lol_block *list12 = lol_list_new(world, 'n', 4);
-  LOL_CHECK(enemies_yaml, 40, 24);
-  lol_list_push_plain(list12, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 4 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 4 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 3 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, v_left, list12);
-  LOL_CHECK(enemies_yaml, 40, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = v_left}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 40 "enemies.yaml"
-  cr_expect(t13, "expected %s%s", "left == [5, 4, 4, 3]", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: minions and plus stop at 0, in enemies.yaml:
-   let foe = wave(minions = 35, plus = 1)
-   foe.take_attack(200)
-   expect [foe.minions, foe.plus] == [0, 0] */
-static inline void lol_g_example__minions_and_plus_stop_at_0(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 43, 19);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_PLUS], 1 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "xx");
-  LOL_CHECK(enemies_yaml, 43, 19);
-  lol_object *v_foe = t1;
-  lol_need(world, v_foe, "take_attack");
-  LOL_CHECK(enemies_yaml, 44, 9);
-  lol_g_wave_take_attack(world, v_foe, 200 * LOL_ONE);
-  LOL_CHECK(enemies_yaml, 44, 9);
-  lol_block *list2 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(enemies_yaml, 45, 16);
-  lol_need(world, v_foe, "minions");
-  LOL_CHECK(enemies_yaml, 45, 17);
-  lol_number t3 = lol_unit_fields(v_foe)[LOL_G_WAVE_MINIONS].number;
-  lol_list_push_plain(list2, (lol_cell){.number = t3});
-  lol_need(world, v_foe, "plus");
-  LOL_CHECK(enemies_yaml, 45, 30);
-  lol_number t4 = lol_unit_fields(v_foe)[LOL_G_WAVE_PLUS].number;
-  lol_list_push_plain(list2, (lol_cell){.number = t4});
-  lol_block *list5 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(enemies_yaml, 45, 43);
-  lol_list_push_plain(list5, (lol_cell){.number = 0});
-  lol_list_push_plain(list5, (lol_cell){.number = 0});
-  bool t6 = lol_blocks_equal(world, list2, list5);
-  LOL_CHECK(enemies_yaml, 45, 16);
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list2}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list5}});
-#line 45 "enemies.yaml"
-  cr_expect(t6, "expected %s%s", "[foe.minions, foe.plus] == [0, 0]", sides7);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an army does the damage of all its minions and its highest plus, in enemies.yaml:
-   let horde = army(waves = [wave(minions = 35, plus = 5), wave(minions = 20, plus = 8), wave(minions = 10)])
-   expect horde.damage == 73 */
-static inline void lol_g_example__an_army_does_the_damage_of_all_its_minions_and_its_highest_plus(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(enemies_yaml, 62, 34);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 62, 35);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t2, "xx");
-  LOL_CHECK(enemies_yaml, 62, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(t2)});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 62, 65);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_MINIONS], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_PLUS], 8 * LOL_ONE);
-  lol_g_fill_wave(world, t3, "xx");
-  LOL_CHECK(enemies_yaml, 62, 65);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(t3)});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 62, 95);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_WAVE_MINIONS], 10 * LOL_ONE);
-  lol_g_fill_wave(world, t4, "x-");
-  LOL_CHECK(enemies_yaml, 62, 95);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(t4)});
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-  LOL_CHECK(enemies_yaml, 62, 21);
-  lol_store_block(world, &lol_unit_fields(t5)[LOL_G_ARMY_WAVES], list1);
-  lol_g_army_on_create(world, t5);
-  LOL_CHECK(enemies_yaml, 62, 21);
-  lol_object *v_horde = t5;
-  lol_need(world, v_horde, "damage");
-  LOL_CHECK(enemies_yaml, 63, 16);
-  lol_number t6 = lol_g_army_damage_own(world, v_horde);
-  LOL_CHECK(enemies_yaml, 63, 16);
-  bool t7 = t6 == 73 * LOL_ONE;
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t6}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 73 * LOL_ONE}});
-#line 63 "enemies.yaml"
-  cr_expect(t7, "expected %s%s", "horde.damage == 73", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each of three waves takes half of an attack of 60, in enemies.yaml:
-   let horde = army(waves = [wave(minions = 35), wave(minions = 20), wave(minions = 15)])
-   battle(champion(base_life = 500, base_attack = 60), horde)
-   expect horde.waves.map(it.minions) == [20, 5, 0] */
-static inline void lol_g_example__each_of_three_waves_takes_half_of_an_attack_of_60(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(enemies_yaml, 66, 34);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 66, 35);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_g_fill_wave(world, t2, "x-");
-  LOL_CHECK(enemies_yaml, 66, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 66, 55);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_MINIONS], 20 * LOL_ONE);
-  lol_g_fill_wave(world, t3, "x-");
-  LOL_CHECK(enemies_yaml, 66, 55);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 66, 75);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_WAVE_MINIONS], 15 * LOL_ONE);
-  lol_g_fill_wave(world, t4, "x-");
-  LOL_CHECK(enemies_yaml, 66, 75);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-  LOL_CHECK(enemies_yaml, 66, 21);
-  lol_store_block(world, &lol_unit_fields(t5)[LOL_G_ARMY_WAVES], list1);
-  lol_g_army_on_create(world, t5);
-  LOL_CHECK(enemies_yaml, 66, 21);
-  lol_object *v_horde = lol_alive(t5);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(enemies_yaml, 67, 16);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHAMPION_BASE_LIFE], 500 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHAMPION_BASE_ATTACK], 60 * LOL_ONE);
-  lol_g_fill_champion(world, t6, "xx--");
-  LOL_CHECK(enemies_yaml, 67, 16);
-  lol_g_battle(world, lol_alive(t6), lol_alive(v_horde));
-  LOL_CHECK(enemies_yaml, 67, 9);
-  lol_need(world, lol_alive(v_horde), "waves");
-  LOL_CHECK(enemies_yaml, 68, 16);
-  const lol_block *t7 = lol_unit_fields(v_horde)[LOL_G_ARMY_WAVES].block;
-  const lol_block *t8 = t7;
-  lol_block *list9 = lol_list_new(world, 'n', lol_length(t8));
-  LOL_CHECK(enemies_yaml, 68, 16);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(enemies_yaml, 68, 16);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_need(world, lol_alive(t13), "minions");
-    LOL_CHECK(enemies_yaml, 68, 32);
-    lol_number t14 = lol_unit_fields(t13)[LOL_G_WAVE_MINIONS].number;
-    lol_list_push_plain(list9, (lol_cell){.number = t14});
-  }
-  lol_block *list15 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(enemies_yaml, 68, 47);
-  lol_list_push_plain(list15, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 0});
-  bool t16 = lol_blocks_equal(world, list9, list15);
-  LOL_CHECK(enemies_yaml, 68, 16);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 68 "enemies.yaml"
-  cr_expect(t16, "expected %s%s", "horde.waves.map(it.minions) == [20, 5, 0]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a lone wave takes the whole attack, in enemies.yaml:
-   let alone = wave(minions = 35, plus = 5)
-   army(waves = [alone]).take_attack(60)
-   expect [alone.minions, alone.plus] == [5, 3] */
-static inline void lol_g_example__a_lone_wave_takes_the_whole_attack(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 71, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "xx");
-  LOL_CHECK(enemies_yaml, 71, 21);
-  lol_object *v_alone = t1;
-  lol_block *list2 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(enemies_yaml, 72, 22);
-  lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(v_alone)});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-  LOL_CHECK(enemies_yaml, 72, 9);
-  lol_store_block(world, &lol_unit_fields(t3)[LOL_G_ARMY_WAVES], list2);
-  lol_g_army_on_create(world, t3);
-  LOL_CHECK(enemies_yaml, 72, 9);
-  lol_need(world, t3, "take_attack");
-  LOL_CHECK(enemies_yaml, 72, 9);
-  lol_g_army_take_attack(world, t3, 60 * LOL_ONE);
-  LOL_CHECK(enemies_yaml, 72, 9);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(enemies_yaml, 73, 16);
-  lol_need(world, v_alone, "minions");
-  LOL_CHECK(enemies_yaml, 73, 17);
-  lol_number t5 = lol_unit_fields(v_alone)[LOL_G_WAVE_MINIONS].number;
-  lol_list_push_plain(list4, (lol_cell){.number = t5});
-  lol_need(world, v_alone, "plus");
-  LOL_CHECK(enemies_yaml, 73, 32);
-  lol_number t6 = lol_unit_fields(v_alone)[LOL_G_WAVE_PLUS].number;
-  lol_list_push_plain(list4, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(enemies_yaml, 73, 47);
-  lol_list_push_plain(list7, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 3 * LOL_ONE});
-  bool t8 = lol_blocks_equal(world, list4, list7);
-  LOL_CHECK(enemies_yaml, 73, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 73 "enemies.yaml"
-  cr_expect(t8, "expected %s%s", "[alone.minions, alone.plus] == [5, 3]", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each wave lowers its plus by the share that it receives, in enemies.yaml:
-   let horde = army(waves = [wave(minions = 35, plus = 5), wave(minions = 20, plus = 8)])
-   horde.take_attack(60)
-   expect horde.waves.map(it.plus) == [4, 7] */
-static inline void lol_g_example__each_wave_lowers_its_plus_by_the_share_that_it_receives(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(enemies_yaml, 76, 34);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 76, 35);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t2, "xx");
-  LOL_CHECK(enemies_yaml, 76, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(t2)});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 76, 65);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_MINIONS], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_PLUS], 8 * LOL_ONE);
-  lol_g_fill_wave(world, t3, "xx");
-  LOL_CHECK(enemies_yaml, 76, 65);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(t3)});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-  LOL_CHECK(enemies_yaml, 76, 21);
-  lol_store_block(world, &lol_unit_fields(t4)[LOL_G_ARMY_WAVES], list1);
-  lol_g_army_on_create(world, t4);
-  LOL_CHECK(enemies_yaml, 76, 21);
-  lol_object *v_horde = t4;
-  lol_need(world, v_horde, "take_attack");
-  LOL_CHECK(enemies_yaml, 77, 9);
-  lol_g_army_take_attack(world, v_horde, 60 * LOL_ONE);
-  LOL_CHECK(enemies_yaml, 77, 9);
-  lol_need(world, v_horde, "waves");
-  LOL_CHECK(enemies_yaml, 78, 16);
-  const lol_block *t5 = lol_unit_fields(v_horde)[LOL_G_ARMY_WAVES].block;
-  const lol_block *t6 = t5;
-  lol_block *list7 = lol_list_new(world, 'n', lol_length(t6));
-  LOL_CHECK(enemies_yaml, 78, 16);
-  const lol_span span9 = lol_span_of(t6, NULL);
-  lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(enemies_yaml, 78, 16);
-  for (size_t i8 = 0; i8 < span9.count; i8++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell10 = span9.left[i8];
-    lol_object *t11 = lol_resolve(world, cell10.ref);
-    lol_need(world, t11, "plus");
-    LOL_CHECK(enemies_yaml, 78, 32);
-    lol_number t12 = lol_unit_fields(t11)[LOL_G_WAVE_PLUS].number;
-    lol_list_push_plain(list7, (lol_cell){.number = t12});
-  }
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(enemies_yaml, 78, 44);
-  lol_list_push_plain(list13, (lol_cell){.number = 4 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 7 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list7, list13);
-  LOL_CHECK(enemies_yaml, 78, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list7}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 78 "enemies.yaml"
-  cr_expect(t14, "expected %s%s", "horde.waves.map(it.plus) == [4, 7]", sides15);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an emptied wave still counts, in enemies.yaml:
-   let last = wave(minions = 35)
-   army(waves = [wave(minions = 0), last]).take_attack(60)
-   expect last.minions == 20 */
-static inline void lol_g_example__an_emptied_wave_still_counts(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 81, 20);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "x-");
-  LOL_CHECK(enemies_yaml, 81, 20);
-  lol_object *v_last = t1;
-  lol_block *list2 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(enemies_yaml, 82, 22);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(enemies_yaml, 82, 23);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_WAVE_MINIONS], 0);
-  lol_g_fill_wave(world, t3, "x-");
-  LOL_CHECK(enemies_yaml, 82, 23);
-  lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(t3)});
-  lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(v_last)});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-  LOL_CHECK(enemies_yaml, 82, 9);
-  lol_store_block(world, &lol_unit_fields(t4)[LOL_G_ARMY_WAVES], list2);
-  lol_g_army_on_create(world, t4);
-  LOL_CHECK(enemies_yaml, 82, 9);
-  lol_need(world, t4, "take_attack");
-  LOL_CHECK(enemies_yaml, 82, 9);
-  lol_g_army_take_attack(world, t4, 60 * LOL_ONE);
-  LOL_CHECK(enemies_yaml, 82, 9);
-  lol_need(world, v_last, "minions");
-  LOL_CHECK(enemies_yaml, 83, 16);
-  lol_number t5 = lol_unit_fields(v_last)[LOL_G_WAVE_MINIONS].number;
-  bool t6 = t5 == 20 * LOL_ONE;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 20 * LOL_ONE}});
-#line 83 "enemies.yaml"
-  cr_expect(t6, "expected %s%s", "last.minions == 20", sides7);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an army needs a wave, in enemies.yaml:
-   expect error "at least one wave" do army(waves = []) end */
-static inline void lol_g_example__an_army_needs_a_wave(lol_world *world) {
-  const lol_block *t1 = &lol_g_text_22;
-  lol_scope scope2;
-  lol_scope_open(world, &scope2);
-  {
-    lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMY]);
-    LOL_CATCH(caught3, LOL_AT(enemies_yaml, 86, 45));
-    lol_store_block(world, &lol_unit_fields(t4)[LOL_G_ARMY_WAVES], NULL);
-    lol_g_army_on_create(world, t4);
-    LOL_CATCH(caught3, LOL_AT(enemies_yaml, 86, 45));
-  }
-  caught3:;
-  bool t5 = world->failed;
-  lol_scope_undo(world, &scope2);
-  if (t5) {
-#line 86 "enemies.yaml"
-    cr_expect(strstr(world->message, lol_characters(t1)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t1), world->message);
-  } else {
-#line 86 "enemies.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-}
-
-/* example: an item is light up to 500 grams and heavy above, in items/item.yaml:
-   let light = doran_ring(weight = 500)
-   let heavy = doran_ring(weight = 501)
-   expect [light.base.life, light.base.attack] == [20, 10]
-   expect [heavy.base.life, heavy.base.attack] == [40, 5] */
-static inline void lol_g_example__an_item_is_light_up_to_500_grams_and_heavy_above(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_item_yaml, 16, 21);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 500 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_item_yaml, 16, 21);
-  lol_object *v_light = t1;
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_item_yaml, 17, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 501 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_item_yaml, 17, 21);
-  lol_object *v_heavy = t2;
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_item_yaml, 18, 16);
-  lol_need(world, v_light, "life");
-  LOL_CHECK(items_item_yaml, 18, 17);
-  lol_number t4 = lol_g_item_base_life(world, v_light);
-  LOL_CHECK(items_item_yaml, 18, 17);
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, v_light, "attack");
-  LOL_CHECK(items_item_yaml, 18, 34);
-  lol_number t5 = lol_g_item_base_attack(world, v_light);
-  LOL_CHECK(items_item_yaml, 18, 34);
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_item_yaml, 18, 56);
-  lol_list_push_plain(list6, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 10 * LOL_ONE});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(items_item_yaml, 18, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 18 "items/item.yaml"
-  cr_expect(t7, "expected %s%s", "[light.base.life, light.base.attack] == [20, 10]", sides8);
-  lol_block *list9 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_item_yaml, 19, 16);
-  lol_need(world, v_heavy, "life");
-  LOL_CHECK(items_item_yaml, 19, 17);
-  lol_number t10 = lol_g_item_base_life(world, v_heavy);
-  LOL_CHECK(items_item_yaml, 19, 17);
-  lol_list_push_plain(list9, (lol_cell){.number = t10});
-  lol_need(world, v_heavy, "attack");
-  LOL_CHECK(items_item_yaml, 19, 34);
-  lol_number t11 = lol_g_item_base_attack(world, v_heavy);
-  LOL_CHECK(items_item_yaml, 19, 34);
-  lol_list_push_plain(list9, (lol_cell){.number = t11});
-  lol_block *list12 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_item_yaml, 19, 56);
-  lol_list_push_plain(list12, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 5 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list9, list12);
-  LOL_CHECK(items_item_yaml, 19, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 19 "items/item.yaml"
-  cr_expect(t13, "expected %s%s", "[heavy.base.life, heavy.base.attack] == [40, 5]", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a tome grows with damage, in items/amplifying_tome.yaml:
-   let tome = amplifying_tome(weight = 1000)
-   let garen = champion(base_life = 20, base_attack = 10, items = [tome])
-   expect [tome.life, tome.attack] == [40, 5]
-   garen.damage = 40
-   expect [tome.life, tome.attack] == [50, 9] */
-static inline void lol_g_example__a_tome_grows_with_damage(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(items_amplifying_tome_yaml, 13, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_amplifying_tome_yaml, 13, 20);
-  lol_object *v_tome = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(v_tome));
-  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
-  lol_g_fill_champion(world, t2, "xx--");
-  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(items_amplifying_tome_yaml, 14, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 16);
-  lol_need(world, lol_alive(v_tome), "life");
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
-  lol_number t4 = lol_g_item_base_life(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
-  lol_number t5 = lol_g_any_item_bonus_life(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
-  lol_number t6 = lol_add(world, t4, t5);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 17);
-  lol_list_push_plain(list3, (lol_cell){.number = t6});
-  lol_need(world, lol_alive(v_tome), "attack");
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
-  lol_number t7 = lol_g_item_base_attack(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
-  lol_number t8 = lol_g_any_item_bonus_attack(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
-  lol_number t9 = lol_add(world, t7, t8);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 28);
-  lol_list_push_plain(list3, (lol_cell){.number = t9});
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 44);
-  lol_list_push_plain(list10, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 5 * LOL_ONE});
-  bool t11 = lol_blocks_equal(world, list3, list10);
-  LOL_CHECK(items_amplifying_tome_yaml, 15, 16);
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list10}});
-#line 15 "items/amplifying_tome.yaml"
-  cr_expect(t11, "expected %s%s", "[tome.life, tome.attack] == [40, 5]", sides12);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_amplifying_tome_yaml, 16, 9);
-  LOL_ON_WRITE(LOL_AT(items_amplifying_tome_yaml, 16, 9));
-  lol_g_set_champion_damage(world, v_garen, 40 * LOL_ONE);
-  LOL_CHECK(items_amplifying_tome_yaml, 16, 9);
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 16);
-  lol_need(world, lol_alive(v_tome), "life");
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
-  lol_number t14 = lol_g_item_base_life(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
-  lol_number t15 = lol_g_any_item_bonus_life(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
-  lol_number t16 = lol_add(world, t14, t15);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 17);
-  lol_list_push_plain(list13, (lol_cell){.number = t16});
-  lol_need(world, lol_alive(v_tome), "attack");
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
-  lol_number t17 = lol_g_item_base_attack(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
-  lol_number t18 = lol_g_any_item_bonus_attack(world, v_tome);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
-  lol_number t19 = lol_add(world, t17, t18);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 28);
-  lol_list_push_plain(list13, (lol_cell){.number = t19});
-  lol_block *list20 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 44);
-  lol_list_push_plain(list20, (lol_cell){.number = 50 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 9 * LOL_ONE});
-  bool t21 = lol_blocks_equal(world, list13, list20);
-  LOL_CHECK(items_amplifying_tome_yaml, 17, 16);
-  const char *sides22 = t21 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list20}});
-#line 17 "items/amplifying_tome.yaml"
-  cr_expect(t21, "expected %s%s", "[tome.life, tome.attack] == [50, 9]", sides22);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the tome gives 2 blocks going on and does 30 damage coming off, in items/amplifying_tome.yaml:
-   let tome = amplifying_tome(weight = 1000)
-   let garen = champion(base_life = 100, base_attack = 10)
-   garen.equip(tome)
-   expect [garen.blocks, garen.damage] == [2, 0]
-   garen.unequip(tome)
-   expect [garen.blocks, garen.damage] == [2, 30] */
-static inline void lol_g_example__the_tome_gives_2_blocks_going_on_and_does_30_damage_coming_off(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(items_amplifying_tome_yaml, 20, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_amplifying_tome_yaml, 20, 20);
-  lol_object *v_tome = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_amplifying_tome_yaml, 21, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_g_fill_champion(world, t2, "xx--");
-  LOL_CHECK(items_amplifying_tome_yaml, 21, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(items_amplifying_tome_yaml, 22, 9);
-  LOL_ON_WRITE(LOL_AT(items_amplifying_tome_yaml, 22, 9));
-  lol_equip(world, v_garen, lol_alive(v_tome));
-  LOL_CHECK(items_amplifying_tome_yaml, 22, 9);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 23, 16);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(items_amplifying_tome_yaml, 23, 17);
-  lol_number t4 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_amplifying_tome_yaml, 23, 31);
-  lol_number t5 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 23, 48);
-  lol_list_push_plain(list6, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 0});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(items_amplifying_tome_yaml, 23, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 23 "items/amplifying_tome.yaml"
-  cr_expect(t7, "expected %s%s", "[garen.blocks, garen.damage] == [2, 0]", sides8);
-  lol_need(world, lol_alive(v_garen), "unequip");
-  LOL_CHECK(items_amplifying_tome_yaml, 24, 9);
-  LOL_ON_WRITE(LOL_AT(items_amplifying_tome_yaml, 24, 9));
-  lol_unequip(world, v_garen, lol_alive(v_tome));
-  LOL_CHECK(items_amplifying_tome_yaml, 24, 9);
-  lol_block *list9 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 25, 16);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(items_amplifying_tome_yaml, 25, 17);
-  lol_number t10 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t10});
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_amplifying_tome_yaml, 25, 31);
-  lol_number t11 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t11});
-  lol_block *list12 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_amplifying_tome_yaml, 25, 48);
-  lol_list_push_plain(list12, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 30 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list9, list12);
-  LOL_CHECK(items_amplifying_tome_yaml, 25, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 25 "items/amplifying_tome.yaml"
-  cr_expect(t13, "expected %s%s", "[garen.blocks, garen.damage] == [2, 30]", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: after 40 damage a light hat gives 40 life and 16 attack, in items/rabadon_hat.yaml:
-   let hat = rabadon_hat(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10, damage = 40, items = [hat])
-   expect [hat.life, hat.attack] == [40, 16]
-   expect [garen.life, garen.attack] == [60, 26] */
-static inline void lol_g_example__after_40_damage_a_light_hat_gives_40_life_and_16_attack(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(items_rabadon_hat_yaml, 15, 19);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_rabadon_hat_yaml, 15, 19);
-  lol_object *v_hat = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 40 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(v_hat));
-  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
-  lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(items_rabadon_hat_yaml, 16, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 16);
-  lol_need(world, lol_alive(v_hat), "life");
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
-  lol_number t4 = lol_g_item_base_life(world, v_hat);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
-  lol_number t5 = lol_g_rabadon_hat_bonus_life(world, v_hat);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
-  lol_number t6 = lol_add(world, t4, t5);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 17);
-  lol_list_push_plain(list3, (lol_cell){.number = t6});
-  lol_need(world, lol_alive(v_hat), "attack");
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
-  lol_number t7 = lol_g_item_base_attack(world, v_hat);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
-  lol_number t8 = lol_g_rabadon_hat_bonus_attack(world, v_hat);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
-  lol_number t9 = lol_add(world, t7, t8);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 27);
-  lol_list_push_plain(list3, (lol_cell){.number = t9});
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 42);
-  lol_list_push_plain(list10, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 16 * LOL_ONE});
-  bool t11 = lol_blocks_equal(world, list3, list10);
-  LOL_CHECK(items_rabadon_hat_yaml, 17, 16);
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list10}});
-#line 17 "items/rabadon_hat.yaml"
-  cr_expect(t11, "expected %s%s", "[hat.life, hat.attack] == [40, 16]", sides12);
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 16);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 17);
-  lol_number t14 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 17);
-  lol_list_push_plain(list13, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 29);
-  lol_number t15 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 29);
-  lol_list_push_plain(list13, (lol_cell){.number = t15});
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 46);
-  lol_list_push_plain(list16, (lol_cell){.number = 60 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 26 * LOL_ONE});
-  bool t17 = lol_blocks_equal(world, list13, list16);
-  LOL_CHECK(items_rabadon_hat_yaml, 18, 16);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 18 "items/rabadon_hat.yaml"
-  cr_expect(t17, "expected %s%s", "[garen.life, garen.attack] == [60, 26]", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the hat gives a tome's blocks and does 10 damage going on, in items/rabadon_hat.yaml:
-   let garen = champion(base_life = 20, base_attack = 10)
-   garen.equip(rabadon_hat(weight = 200))
-   expect [garen.blocks, garen.damage] == [2, 10] */
-static inline void lol_g_example__the_hat_gives_a_tome_s_blocks_and_does_10_damage_going_on(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_rabadon_hat_yaml, 21, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_g_fill_champion(world, t1, "xx--");
-  LOL_CHECK(items_rabadon_hat_yaml, 21, 21);
-  lol_object *v_garen = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(items_rabadon_hat_yaml, 22, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_rabadon_hat_yaml, 22, 21);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(items_rabadon_hat_yaml, 22, 9);
-  LOL_ON_WRITE(LOL_AT(items_rabadon_hat_yaml, 22, 9));
-  lol_equip(world, v_garen, lol_alive(t2));
-  LOL_CHECK(items_rabadon_hat_yaml, 22, 9);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 23, 16);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(items_rabadon_hat_yaml, 23, 17);
-  lol_number t4 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_rabadon_hat_yaml, 23, 31);
-  lol_number t5 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 23, 48);
-  lol_list_push_plain(list6, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 10 * LOL_ONE});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(items_rabadon_hat_yaml, 23, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 23 "items/rabadon_hat.yaml"
-  cr_expect(t7, "expected %s%s", "[garen.blocks, garen.damage] == [2, 10]", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: taking the hat off does nothing, in items/rabadon_hat.yaml:
-   let hat = rabadon_hat(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10, damage = 10, blocks = 2, items = [hat])
-   garen.unequip(hat)
-   expect [garen.blocks, garen.damage] == [2, 10] */
-static inline void lol_g_example__taking_the_hat_off_does_nothing(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(items_rabadon_hat_yaml, 26, 19);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_rabadon_hat_yaml, 26, 19);
-  lol_object *v_hat = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BLOCKS], 2 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(v_hat));
-  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
-  lol_g_fill_champion(world, t2, "xxxx");
-  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(items_rabadon_hat_yaml, 27, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_need(world, lol_alive(v_garen), "unequip");
-  LOL_CHECK(items_rabadon_hat_yaml, 28, 9);
-  LOL_ON_WRITE(LOL_AT(items_rabadon_hat_yaml, 28, 9));
-  lol_unequip(world, v_garen, lol_alive(v_hat));
-  LOL_CHECK(items_rabadon_hat_yaml, 28, 9);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 29, 16);
-  lol_need(world, lol_alive(v_garen), "blocks");
-  LOL_CHECK(items_rabadon_hat_yaml, 29, 17);
-  lol_number t4 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_rabadon_hat_yaml, 29, 31);
-  lol_number t5 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 29, 48);
-  lol_list_push_plain(list6, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 10 * LOL_ONE});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(items_rabadon_hat_yaml, 29, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 29 "items/rabadon_hat.yaml"
-  cr_expect(t7, "expected %s%s", "[garen.blocks, garen.damage] == [2, 10]", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: with two hats life grows as fast as damage, in items/rabadon_hat.yaml:
-   let hats = [rabadon_hat(weight = 200), rabadon_hat(weight = 200)]
-   let garen = champion(base_life = 20, base_attack = 10, items = hats)
-   battle(garen, wave(minions = 1_000_000))
-   expect garen.life - garen.damage == 60 */
-static inline void lol_g_example__with_two_hats_life_grows_as_fast_as_damage(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(items_rabadon_hat_yaml, 32, 20);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(items_rabadon_hat_yaml, 32, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_rabadon_hat_yaml, 32, 21);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(items_rabadon_hat_yaml, 32, 48);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_rabadon_hat_yaml, 32, 48);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  const lol_block *v_hats = list1;
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting_list(world, t4, v_hats);
-  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
-  lol_g_fill_champion(world, t4, "xx--");
-  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
-  lol_admit_starting(world, t4);
-  LOL_CHECK(items_rabadon_hat_yaml, 33, 21);
-  lol_object *v_garen = lol_alive(t4);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(items_rabadon_hat_yaml, 34, 23);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_WAVE_MINIONS], 1000000 * LOL_ONE);
-  lol_g_fill_wave(world, t5, "x-");
-  LOL_CHECK(items_rabadon_hat_yaml, 34, 23);
-  lol_g_battle(world, lol_alive(v_garen), lol_alive(t5));
-  LOL_CHECK(items_rabadon_hat_yaml, 34, 9);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
-  lol_number t6 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_rabadon_hat_yaml, 35, 29);
-  lol_number t7 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_number t8 = lol_subtract(world, t6, t7);
-  LOL_CHECK(items_rabadon_hat_yaml, 35, 16);
-  bool t9 = t8 == 60 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 60 * LOL_ONE}});
-#line 35 "items/rabadon_hat.yaml"
-  cr_expect(t9, "expected %s%s", "garen.life - garen.damage == 60", sides10);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a light ring gives 80 life and 25 attack, in items/doran_ring.yaml:
-   let ring = doran_ring(weight = 200)
-   expect [ring.life, ring.attack] == [80, 25] */
-static inline void lol_g_example__a_light_ring_gives_80_life_and_25_attack(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_doran_ring_yaml, 11, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_doran_ring_yaml, 11, 20);
-  lol_object *v_ring = t1;
-  lol_block *list2 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_doran_ring_yaml, 12, 16);
-  lol_need(world, v_ring, "life");
-  LOL_CHECK(items_doran_ring_yaml, 12, 17);
-  lol_number t3 = lol_g_item_base_life(world, v_ring);
-  LOL_CHECK(items_doran_ring_yaml, 12, 17);
-  lol_number t4 = lol_add(world, t3, 60 * LOL_ONE);
-  LOL_CHECK(items_doran_ring_yaml, 12, 17);
-  lol_list_push_plain(list2, (lol_cell){.number = t4});
-  lol_need(world, v_ring, "attack");
-  LOL_CHECK(items_doran_ring_yaml, 12, 28);
-  lol_number t5 = lol_g_item_base_attack(world, v_ring);
-  LOL_CHECK(items_doran_ring_yaml, 12, 28);
-  lol_number t6 = lol_add(world, t5, 15 * LOL_ONE);
-  LOL_CHECK(items_doran_ring_yaml, 12, 28);
-  lol_list_push_plain(list2, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_doran_ring_yaml, 12, 44);
-  lol_list_push_plain(list7, (lol_cell){.number = 80 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 25 * LOL_ONE});
-  bool t8 = lol_blocks_equal(world, list2, list7);
-  LOL_CHECK(items_doran_ring_yaml, 12, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list2}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 12 "items/doran_ring.yaml"
-  cr_expect(t8, "expected %s%s", "[ring.life, ring.attack] == [80, 25]", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the ring does 5 damage going on and heals 10 coming off, in items/doran_ring.yaml:
-   let ring = doran_ring(weight = 200)
-   let garen = champion(base_life = 100, base_attack = 10, damage = 30)
-   garen.equip(ring)
-   expect garen.damage == 35
-   garen.unequip(ring)
-   expect garen.damage == 25 */
-static inline void lol_g_example__the_ring_does_5_damage_going_on_and_heals_10_coming_off(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_doran_ring_yaml, 15, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_doran_ring_yaml, 15, 20);
-  lol_object *v_ring = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_doran_ring_yaml, 16, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 30 * LOL_ONE);
-  lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(items_doran_ring_yaml, 16, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(items_doran_ring_yaml, 17, 9);
-  LOL_ON_WRITE(LOL_AT(items_doran_ring_yaml, 17, 9));
-  lol_equip(world, v_garen, lol_alive(v_ring));
-  LOL_CHECK(items_doran_ring_yaml, 17, 9);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_doran_ring_yaml, 18, 16);
-  lol_number t3 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t4 = t3 == 35 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 35 * LOL_ONE}});
-#line 18 "items/doran_ring.yaml"
-  cr_expect(t4, "expected %s%s", "garen.damage == 35", sides5);
-  lol_need(world, lol_alive(v_garen), "unequip");
-  LOL_CHECK(items_doran_ring_yaml, 19, 9);
-  LOL_ON_WRITE(LOL_AT(items_doran_ring_yaml, 19, 9));
-  lol_unequip(world, v_garen, lol_alive(v_ring));
-  LOL_CHECK(items_doran_ring_yaml, 19, 9);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_doran_ring_yaml, 20, 16);
-  lol_number t6 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t7 = t6 == 25 * LOL_ONE;
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t6}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 25 * LOL_ONE}});
-#line 20 "items/doran_ring.yaml"
-  cr_expect(t7, "expected %s%s", "garen.damage == 25", sides8);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: damage stops at 0, in items/doran_ring.yaml:
-   let ring = doran_ring(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10, damage = 4, items = [ring])
-   garen.unequip(ring)
-   expect garen.damage == 0 */
-static inline void lol_g_example__damage_stops_at_0(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_doran_ring_yaml, 23, 20);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_doran_ring_yaml, 23, 20);
-  lol_object *v_ring = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_doran_ring_yaml, 24, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_DAMAGE], 4 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(v_ring));
-  LOL_CHECK(items_doran_ring_yaml, 24, 21);
-  lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(items_doran_ring_yaml, 24, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(items_doran_ring_yaml, 24, 21);
-  lol_object *v_garen = lol_alive(t2);
-  lol_need(world, lol_alive(v_garen), "unequip");
-  LOL_CHECK(items_doran_ring_yaml, 25, 9);
-  LOL_ON_WRITE(LOL_AT(items_doran_ring_yaml, 25, 9));
-  lol_unequip(world, v_garen, lol_alive(v_ring));
-  LOL_CHECK(items_doran_ring_yaml, 25, 9);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(items_doran_ring_yaml, 26, 16);
-  lol_number t3 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t4 = t3 == 0;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 26 "items/doran_ring.yaml"
-  cr_expect(t4, "expected %s%s", "garen.damage == 0", sides5);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a staff of 600 grams weighs 600 with three rings and two tomes inside, in items/void_staff.yaml:
-   let staff = void_staff(weight = 600)
-   for i in 1..3 do staff.equip(doran_ring(weight = 200)) end
-   for i in 1..2 do staff.equip(amplifying_tome(weight = 1000)) end
-   expect champion(base_life = 20, base_attack = 10, items = [staff]).item_weights == [600] */
-static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rings_and_two_tomes_inside(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(items_void_staff_yaml, 12, 21);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 600 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_void_staff_yaml, 12, 21);
-  lol_object *v_staff = lol_alive(t1);
-  lol_number t2 = lol_range_first(1 * LOL_ONE);
-  lol_number t3 = lol_range_last(3 * LOL_ONE);
-  for (int64_t i4 = t2; i4 <= t3; i4++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(items_void_staff_yaml, 13, 18);
-    lol_number t5 = i4 * LOL_ONE;
-    lol_number v_i = t5;
-    lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-    LOL_CHECK(items_void_staff_yaml, 13, 38);
-    lol_store_number(&lol_item_fields(t6)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-    lol_g_fill_item(world, t6, "x");
-    LOL_CHECK(items_void_staff_yaml, 13, 38);
-    lol_need(world, lol_alive(v_staff), "equip");
-    LOL_CHECK(items_void_staff_yaml, 13, 26);
-    LOL_ON_WRITE(LOL_AT(items_void_staff_yaml, 13, 26));
-    lol_equip(world, v_staff, lol_alive(t6));
-    LOL_CHECK(items_void_staff_yaml, 13, 26);
-  }
-  lol_number t7 = lol_range_first(1 * LOL_ONE);
-  lol_number t8 = lol_range_last(2 * LOL_ONE);
-  for (int64_t i9 = t7; i9 <= t8; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(items_void_staff_yaml, 14, 18);
-    lol_number t10 = i9 * LOL_ONE;
-    lol_number v_i_2 = t10;
-    lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-    LOL_CHECK(items_void_staff_yaml, 14, 38);
-    lol_store_number(&lol_item_fields(t11)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-    lol_g_fill_item(world, t11, "x");
-    LOL_CHECK(items_void_staff_yaml, 14, 38);
-    lol_need(world, lol_alive(v_staff), "equip");
-    LOL_CHECK(items_void_staff_yaml, 14, 26);
-    LOL_ON_WRITE(LOL_AT(items_void_staff_yaml, 14, 26));
-    lol_equip(world, v_staff, lol_alive(t11));
-    LOL_CHECK(items_void_staff_yaml, 14, 26);
-  }
-  lol_object *t12 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_store_number(&lol_unit_fields(t12)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t12)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting(world, t12, lol_alive(v_staff));
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_g_fill_champion(world, t12, "xx--");
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_admit_starting(world, t12);
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_need(world, lol_alive(t12), "item_weights");
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  const lol_block *t13 = lol_g_champion_item_weights_own(world, lol_alive(t12));
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_hold(world, t13);
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  lol_block *list14 = lol_list_new(world, 'n', 1);
-  LOL_CHECK(items_void_staff_yaml, 15, 92);
-  lol_list_push_plain(list14, (lol_cell){.number = 600 * LOL_ONE});
-  bool t15 = lol_blocks_equal(world, t13, list14);
-  LOL_CHECK(items_void_staff_yaml, 15, 16);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = t13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list14}});
-#line 15 "items/void_staff.yaml"
-  cr_expect(t15, "expected %s%s", "champion(base_life = 20, base_attack = 10, items = [staff]).item_weights == [600]", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a staff adds the bonuses of its contents and not their bases, in items/void_staff.yaml:
-   let staff = void_staff(weight = 600, items = [doran_ring(weight = 200), amplifying_tome(weight = 200)])
-   let veigar = champion(base_life = 20, base_attack = 10, damage = 40, items = [staff])
-   expect veigar.life == 130     # 20 + 40 + 60 + 10
-   expect veigar.attack == 34    # 10 + 5 + 15 + 4 */
-static inline void lol_g_example__a_staff_adds_the_bonuses_of_its_contents_and_not_their_bases(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_void_staff_yaml, 18, 55);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_void_staff_yaml, 18, 55);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(items_void_staff_yaml, 18, 81);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_void_staff_yaml, 18, 81);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 600 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_object *v_staff = lol_alive(t3);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_void_staff_yaml, 19, 22);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_DAMAGE], 40 * LOL_ONE);
-  lol_attach_starting(world, t4, lol_alive(v_staff));
-  LOL_CHECK(items_void_staff_yaml, 19, 22);
-  lol_g_fill_champion(world, t4, "xxx-");
-  LOL_CHECK(items_void_staff_yaml, 19, 22);
-  lol_admit_starting(world, t4);
-  LOL_CHECK(items_void_staff_yaml, 19, 22);
-  lol_object *v_veigar = lol_alive(t4);
-  lol_need(world, lol_alive(v_veigar), "life");
-  LOL_CHECK(items_void_staff_yaml, 20, 16);
-  lol_number t5 = lol_g_champion_life(world, v_veigar);
-  LOL_CHECK(items_void_staff_yaml, 20, 16);
-  bool t6 = t5 == 130 * LOL_ONE;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 130 * LOL_ONE}});
-#line 20 "items/void_staff.yaml"
-  cr_expect(t6, "expected %s%s", "veigar.life == 130", sides7);
-  lol_need(world, lol_alive(v_veigar), "attack");
-  LOL_CHECK(items_void_staff_yaml, 21, 16);
-  lol_number t8 = lol_g_champion_attack(world, v_veigar);
-  LOL_CHECK(items_void_staff_yaml, 21, 16);
-  bool t9 = t8 == 34 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 34 * LOL_ONE}});
-#line 21 "items/void_staff.yaml"
-  cr_expect(t9, "expected %s%s", "veigar.attack == 34", sides10);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: staffs nest, in items/void_staff.yaml:
-   let inner = void_staff(weight = 900, items = [doran_ring(weight = 900)])
-   let outer = void_staff(weight = 200, items = [inner])
-   expect [outer.life, outer.attack] == [80, 25] */
-static inline void lol_g_example__staffs_nest(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_void_staff_yaml, 24, 55);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 900 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_void_staff_yaml, 24, 55);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(items_void_staff_yaml, 24, 21);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 900 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 24, 21);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_void_staff_yaml, 24, 21);
-  lol_object *v_inner = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(items_void_staff_yaml, 25, 21);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(v_inner));
-  LOL_CHECK(items_void_staff_yaml, 25, 21);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_void_staff_yaml, 25, 21);
-  lol_object *v_outer = lol_alive(t3);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 26, 16);
-  lol_need(world, lol_alive(v_outer), "life");
-  LOL_CHECK(items_void_staff_yaml, 26, 17);
-  lol_number t5 = lol_g_item_base_life(world, v_outer);
-  LOL_CHECK(items_void_staff_yaml, 26, 17);
-  lol_number t6 = lol_g_void_staff_bonus_life(world, v_outer);
-  LOL_CHECK(items_void_staff_yaml, 26, 17);
-  lol_number t7 = lol_add(world, t5, t6);
-  LOL_CHECK(items_void_staff_yaml, 26, 17);
-  lol_list_push_plain(list4, (lol_cell){.number = t7});
-  lol_need(world, lol_alive(v_outer), "attack");
-  LOL_CHECK(items_void_staff_yaml, 26, 29);
-  lol_number t8 = lol_g_item_base_attack(world, v_outer);
-  LOL_CHECK(items_void_staff_yaml, 26, 29);
-  lol_number t9 = lol_g_void_staff_bonus_attack(world, v_outer);
-  LOL_CHECK(items_void_staff_yaml, 26, 29);
-  lol_number t10 = lol_add(world, t8, t9);
-  LOL_CHECK(items_void_staff_yaml, 26, 29);
-  lol_list_push_plain(list4, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 26, 46);
-  lol_list_push_plain(list11, (lol_cell){.number = 80 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 25 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list4, list11);
-  LOL_CHECK(items_void_staff_yaml, 26, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 26 "items/void_staff.yaml"
-  cr_expect(t12, "expected %s%s", "[outer.life, outer.attack] == [80, 25]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: what is inside a staff has no effect going on or coming off, in items/void_staff.yaml:
-   let staff = void_staff(weight = 600, items = [doran_ring(weight = 200), amplifying_tome(weight = 200)])
-   let veigar = champion(base_life = 100, base_attack = 10, damage = 40)
-   veigar.equip(staff)
-   expect [veigar.blocks, veigar.damage] == [0, 40]
-   veigar.unequip(staff)
-   expect [veigar.blocks, veigar.damage] == [0, 40] */
-static inline void lol_g_example__what_is_inside_a_staff_has_no_effect_going_on_or_coming_off(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(items_void_staff_yaml, 29, 55);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(items_void_staff_yaml, 29, 55);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(items_void_staff_yaml, 29, 81);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_void_staff_yaml, 29, 81);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 600 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_object *v_staff = lol_alive(t3);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(items_void_staff_yaml, 30, 22);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_LIFE], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_DAMAGE], 40 * LOL_ONE);
-  lol_g_fill_champion(world, t4, "xxx-");
-  LOL_CHECK(items_void_staff_yaml, 30, 22);
-  lol_object *v_veigar = lol_alive(t4);
-  lol_need(world, lol_alive(v_veigar), "equip");
-  LOL_CHECK(items_void_staff_yaml, 31, 9);
-  LOL_ON_WRITE(LOL_AT(items_void_staff_yaml, 31, 9));
-  lol_equip(world, v_veigar, lol_alive(v_staff));
-  LOL_CHECK(items_void_staff_yaml, 31, 9);
-  lol_block *list5 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 32, 16);
-  lol_need(world, lol_alive(v_veigar), "blocks");
-  LOL_CHECK(items_void_staff_yaml, 32, 17);
-  lol_number t6 = lol_unit_fields(v_veigar)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list5, (lol_cell){.number = t6});
-  lol_need(world, lol_alive(v_veigar), "damage");
-  LOL_CHECK(items_void_staff_yaml, 32, 32);
-  lol_number t7 = lol_unit_fields(v_veigar)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list5, (lol_cell){.number = t7});
-  lol_block *list8 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 32, 50);
-  lol_list_push_plain(list8, (lol_cell){.number = 0});
-  lol_list_push_plain(list8, (lol_cell){.number = 40 * LOL_ONE});
-  bool t9 = lol_blocks_equal(world, list5, list8);
-  LOL_CHECK(items_void_staff_yaml, 32, 16);
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list5}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list8}});
-#line 32 "items/void_staff.yaml"
-  cr_expect(t9, "expected %s%s", "[veigar.blocks, veigar.damage] == [0, 40]", sides10);
-  lol_need(world, lol_alive(v_veigar), "unequip");
-  LOL_CHECK(items_void_staff_yaml, 33, 9);
-  LOL_ON_WRITE(LOL_AT(items_void_staff_yaml, 33, 9));
-  lol_unequip(world, v_veigar, lol_alive(v_staff));
-  LOL_CHECK(items_void_staff_yaml, 33, 9);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 34, 16);
-  lol_need(world, lol_alive(v_veigar), "blocks");
-  LOL_CHECK(items_void_staff_yaml, 34, 17);
-  lol_number t12 = lol_unit_fields(v_veigar)[LOL_G_CHAMPION_BLOCKS].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t12});
-  lol_need(world, lol_alive(v_veigar), "damage");
-  LOL_CHECK(items_void_staff_yaml, 34, 32);
-  lol_number t13 = lol_unit_fields(v_veigar)[LOL_G_CHAMPION_DAMAGE].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t13});
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(items_void_staff_yaml, 34, 50);
-  lol_list_push_plain(list14, (lol_cell){.number = 0});
-  lol_list_push_plain(list14, (lol_cell){.number = 40 * LOL_ONE});
-  bool t15 = lol_blocks_equal(world, list11, list14);
-  LOL_CHECK(items_void_staff_yaml, 34, 16);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list14}});
-#line 34 "items/void_staff.yaml"
-  cr_expect(t15, "expected %s%s", "[veigar.blocks, veigar.damage] == [0, 40]", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a champion who starts with a ring and a tome, in game.yaml:
-   let ring = doran_ring(weight = 200)
-   let tome = amplifying_tome(weight = 1000)
-   let garen = champion(base_life = 20, base_attack = 10, items = [ring, tome])
-   expect garen.life == 140      # 20 + 80 + 40
-   expect garen.attack == 40     # 10 + 25 + 5
-
-   battle(garen, wave(minions = 35, plus = 5))
-   expect garen.damage == 40
-   expect garen.life == 150      # the tome now gives 50
-   expect garen.attack == 44     # and 9 */
-static inline void lol_g_example__a_champion_who_starts_with_a_ring_and_a_tome(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(game_yaml, 22, 16);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(game_yaml, 22, 16);
-  lol_object *v_ring = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(game_yaml, 23, 16);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(game_yaml, 23, 16);
-  lol_object *v_tome = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(game_yaml, 24, 17);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(v_ring));
-  LOL_CHECK(game_yaml, 24, 17);
-  lol_attach_starting(world, t3, lol_alive(v_tome));
-  LOL_CHECK(game_yaml, 24, 17);
-  lol_g_fill_champion(world, t3, "xx--");
-  LOL_CHECK(game_yaml, 24, 17);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(game_yaml, 24, 17);
-  lol_object *v_garen = lol_alive(t3);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 25, 12);
-  lol_number t4 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 25, 12);
-  bool t5 = t4 == 140 * LOL_ONE;
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t4}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 140 * LOL_ONE}});
-#line 25 "game.yaml"
-  cr_expect(t5, "expected %s%s", "garen.life == 140", sides6);
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 26, 12);
-  lol_number t7 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 26, 12);
-  bool t8 = t7 == 40 * LOL_ONE;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 40 * LOL_ONE}});
-#line 26 "game.yaml"
-  cr_expect(t8, "expected %s%s", "garen.attack == 40", sides9);
-  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(game_yaml, 28, 19);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t10, "xx");
-  LOL_CHECK(game_yaml, 28, 19);
-  lol_g_battle(world, lol_alive(v_garen), lol_alive(t10));
-  LOL_CHECK(game_yaml, 28, 5);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(game_yaml, 29, 12);
-  lol_number t11 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t12 = t11 == 40 * LOL_ONE;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 40 * LOL_ONE}});
-#line 29 "game.yaml"
-  cr_expect(t12, "expected %s%s", "garen.damage == 40", sides13);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 30, 12);
-  lol_number t14 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 30, 12);
-  bool t15 = t14 == 150 * LOL_ONE;
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t14}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 150 * LOL_ONE}});
-#line 30 "game.yaml"
-  cr_expect(t15, "expected %s%s", "garen.life == 150", sides16);
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 31, 12);
-  lol_number t17 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 31, 12);
-  bool t18 = t17 == 44 * LOL_ONE;
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t17}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 44 * LOL_ONE}});
-#line 31 "game.yaml"
-  cr_expect(t18, "expected %s%s", "garen.attack == 44", sides19);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the same champion, hurt, and with a hat as well, in game.yaml:
-   let hat = rabadon_hat(weight = 200)
-   let garen = champion(base_life = 20, base_attack = 10, damage = 40,
-                        items = [doran_ring(weight = 200), amplifying_tome(weight = 1000), hat])
-   expect garen.life == 190      # 20 + 80 + 50 + 40
-   expect garen.attack == 60     # 10 + 25 + 9 + 16 */
-static inline void lol_g_example__the_same_champion__hurt__and_with_a_hat_as_well(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(game_yaml, 34, 15);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(game_yaml, 34, 15);
-  lol_object *v_hat = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(game_yaml, 36, 35);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(game_yaml, 36, 35);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(game_yaml, 36, 61);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(game_yaml, 36, 61);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_CHAMPION_DAMAGE], 40 * LOL_ONE);
-  lol_attach_starting(world, t4, lol_alive(t2));
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_attach_starting(world, t4, lol_alive(v_hat));
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_g_fill_champion(world, t4, "xxx-");
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_admit_starting(world, t4);
-  LOL_CHECK(game_yaml, 35, 17);
-  lol_object *v_garen = lol_alive(t4);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 37, 12);
-  lol_number t5 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 37, 12);
-  bool t6 = t5 == 190 * LOL_ONE;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 190 * LOL_ONE}});
-#line 37 "game.yaml"
-  cr_expect(t6, "expected %s%s", "garen.life == 190", sides7);
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 38, 12);
-  lol_number t8 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 38, 12);
-  bool t9 = t8 == 60 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 60 * LOL_ONE}});
-#line 38 "game.yaml"
-  cr_expect(t9, "expected %s%s", "garen.attack == 60", sides10);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the same story with each item equipped, so that its effect runs, in game.yaml:
-   let garen = champion(base_life = 20, base_attack = 10)
-   garen.equip(doran_ring(weight = 200))
-   garen.equip(amplifying_tome(weight = 1000))
-   expect [garen.life, garen.attack] == [141.25, 40.5]    # the ring did 5 damage
-
-   battle(garen, wave(minions = 35, plus = 5))
-   expect [garen.life, garen.attack] == [141.25, 40.5]    # the tome's block took the blow
-
-   garen.equip(rabadon_hat(weight = 200))
-   expect [garen.life, garen.attack] == [171.25, 55]      # the hat did 10 more */
-static inline void lol_g_example__the_same_story_with_each_item_equipped__so_that_its_effect_runs(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(game_yaml, 41, 17);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_g_fill_champion(world, t1, "xx--");
-  LOL_CHECK(game_yaml, 41, 17);
-  lol_object *v_garen = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(game_yaml, 42, 17);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(game_yaml, 42, 17);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(game_yaml, 42, 5);
-  LOL_ON_WRITE(LOL_AT(game_yaml, 42, 5));
-  lol_equip(world, v_garen, lol_alive(t2));
-  LOL_CHECK(game_yaml, 42, 5);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(game_yaml, 43, 17);
-  lol_store_number(&lol_item_fields(t3)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(game_yaml, 43, 17);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(game_yaml, 43, 5);
-  LOL_ON_WRITE(LOL_AT(game_yaml, 43, 5));
-  lol_equip(world, v_garen, lol_alive(t3));
-  LOL_CHECK(game_yaml, 43, 5);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 44, 12);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 44, 13);
-  lol_number t5 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 44, 13);
-  lol_list_push_plain(list4, (lol_cell){.number = t5});
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 44, 25);
-  lol_number t6 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 44, 25);
-  lol_list_push_plain(list4, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 44, 42);
-  lol_list_push_plain(list7, (lol_cell){.number = INT64_C(141250000)});
-  lol_list_push_plain(list7, (lol_cell){.number = INT64_C(40500000)});
-  bool t8 = lol_blocks_equal(world, list4, list7);
-  LOL_CHECK(game_yaml, 44, 12);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 44 "game.yaml"
-  cr_expect(t8, "expected %s%s", "[garen.life, garen.attack] == [141.25, 40.5]", sides9);
-  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(game_yaml, 46, 19);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t10)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t10, "xx");
-  LOL_CHECK(game_yaml, 46, 19);
-  lol_g_battle(world, lol_alive(v_garen), lol_alive(t10));
-  LOL_CHECK(game_yaml, 46, 5);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 47, 12);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 47, 13);
-  lol_number t12 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 47, 13);
-  lol_list_push_plain(list11, (lol_cell){.number = t12});
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 47, 25);
-  lol_number t13 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 47, 25);
-  lol_list_push_plain(list11, (lol_cell){.number = t13});
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 47, 42);
-  lol_list_push_plain(list14, (lol_cell){.number = INT64_C(141250000)});
-  lol_list_push_plain(list14, (lol_cell){.number = INT64_C(40500000)});
-  bool t15 = lol_blocks_equal(world, list11, list14);
-  LOL_CHECK(game_yaml, 47, 12);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list14}});
-#line 47 "game.yaml"
-  cr_expect(t15, "expected %s%s", "[garen.life, garen.attack] == [141.25, 40.5]", sides16);
-  lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_RABADON_HAT]);
-  LOL_CHECK(game_yaml, 49, 17);
-  lol_store_number(&lol_item_fields(t17)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t17, "x");
-  LOL_CHECK(game_yaml, 49, 17);
-  lol_need(world, lol_alive(v_garen), "equip");
-  LOL_CHECK(game_yaml, 49, 5);
-  LOL_ON_WRITE(LOL_AT(game_yaml, 49, 5));
-  lol_equip(world, v_garen, lol_alive(t17));
-  LOL_CHECK(game_yaml, 49, 5);
-  lol_block *list18 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 50, 12);
-  lol_need(world, lol_alive(v_garen), "life");
-  LOL_CHECK(game_yaml, 50, 13);
-  lol_number t19 = lol_g_champion_life(world, v_garen);
-  LOL_CHECK(game_yaml, 50, 13);
-  lol_list_push_plain(list18, (lol_cell){.number = t19});
-  lol_need(world, lol_alive(v_garen), "attack");
-  LOL_CHECK(game_yaml, 50, 25);
-  lol_number t20 = lol_g_champion_attack(world, v_garen);
-  LOL_CHECK(game_yaml, 50, 25);
-  lol_list_push_plain(list18, (lol_cell){.number = t20});
-  lol_block *list21 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 50, 42);
-  lol_list_push_plain(list21, (lol_cell){.number = INT64_C(171250000)});
-  lol_list_push_plain(list21, (lol_cell){.number = 55 * LOL_ONE});
-  bool t22 = lol_blocks_equal(world, list18, list21);
-  LOL_CHECK(game_yaml, 50, 12);
-  const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list18}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list21}});
-#line 50 "game.yaml"
-  cr_expect(t22, "expected %s%s", "[garen.life, garen.attack] == [171.25, 55]", sides23);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: both sides strike at once, in game.yaml:
-   let garen = champion(base_life = 20, base_attack = 10,
-                        items = [doran_ring(weight = 200), amplifying_tome(weight = 1000)])
-   let foe = wave(minions = 35, plus = 5)
-   battle(garen, foe)
-   expect garen.damage == 40                    # from the whole wave
-   expect [foe.minions, foe.plus] == [15, 4]    # by an attack of 40, not 44 */
-static inline void lol_g_example__both_sides_strike_at_once(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DORAN_RING]);
-  LOL_CHECK(game_yaml, 54, 35);
-  lol_store_number(&lol_item_fields(t1)[LOL_G_ITEM_WEIGHT], 200 * LOL_ONE);
-  lol_g_fill_item(world, t1, "x");
-  LOL_CHECK(game_yaml, 54, 35);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_AMPLIFYING_TOME]);
-  LOL_CHECK(game_yaml, 54, 61);
-  lol_store_number(&lol_item_fields(t2)[LOL_G_ITEM_WEIGHT], 1000 * LOL_ONE);
-  lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(game_yaml, 54, 61);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_LIFE], 20 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHAMPION_BASE_ATTACK], 10 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_g_fill_champion(world, t3, "xx--");
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_object *v_garen = lol_alive(t3);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(game_yaml, 55, 15);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t4, "xx");
-  LOL_CHECK(game_yaml, 55, 15);
-  lol_object *v_foe = lol_alive(t4);
-  lol_g_battle(world, lol_alive(v_garen), lol_alive(v_foe));
-  LOL_CHECK(game_yaml, 56, 5);
-  lol_need(world, lol_alive(v_garen), "damage");
-  LOL_CHECK(game_yaml, 57, 12);
-  lol_number t5 = lol_unit_fields(v_garen)[LOL_G_CHAMPION_DAMAGE].number;
-  bool t6 = t5 == 40 * LOL_ONE;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 40 * LOL_ONE}});
-#line 57 "game.yaml"
-  cr_expect(t6, "expected %s%s", "garen.damage == 40", sides7);
-  lol_block *list8 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 58, 12);
-  lol_need(world, lol_alive(v_foe), "minions");
-  LOL_CHECK(game_yaml, 58, 13);
-  lol_number t9 = lol_unit_fields(v_foe)[LOL_G_WAVE_MINIONS].number;
-  lol_list_push_plain(list8, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_foe), "plus");
-  LOL_CHECK(game_yaml, 58, 26);
-  lol_number t10 = lol_unit_fields(v_foe)[LOL_G_WAVE_PLUS].number;
-  lol_list_push_plain(list8, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 58, 39);
-  lol_list_push_plain(list11, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 4 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list8, list11);
-  LOL_CHECK(game_yaml, 58, 12);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list8}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 58 "game.yaml"
-  cr_expect(t12, "expected %s%s", "[foe.minions, foe.plus] == [15, 4]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a blocked battle still hurts the wave, in game.yaml:
-   let foe = wave(minions = 35, plus = 5)
-   battle(champion(base_life = 75, base_attack = 30, blocks = 1), foe)
-   expect [foe.minions, foe.plus] == [20, 4] */
-static inline void lol_g_example__a_blocked_battle_still_hurts_the_wave(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WAVE]);
-  LOL_CHECK(game_yaml, 61, 15);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_MINIONS], 35 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_WAVE_PLUS], 5 * LOL_ONE);
-  lol_g_fill_wave(world, t1, "xx");
-  LOL_CHECK(game_yaml, 61, 15);
-  lol_object *v_foe = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
-  LOL_CHECK(game_yaml, 62, 12);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_LIFE], 75 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BASE_ATTACK], 30 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHAMPION_BLOCKS], 1 * LOL_ONE);
-  lol_g_fill_champion(world, t2, "xx-x");
-  LOL_CHECK(game_yaml, 62, 12);
-  lol_g_battle(world, lol_alive(t2), lol_alive(v_foe));
-  LOL_CHECK(game_yaml, 62, 5);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 63, 12);
-  lol_need(world, lol_alive(v_foe), "minions");
-  LOL_CHECK(game_yaml, 63, 13);
-  lol_number t4 = lol_unit_fields(v_foe)[LOL_G_WAVE_MINIONS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_foe), "plus");
-  LOL_CHECK(game_yaml, 63, 26);
-  lol_number t5 = lol_unit_fields(v_foe)[LOL_G_WAVE_PLUS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(game_yaml, 63, 39);
-  lol_list_push_plain(list6, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 4 * LOL_ONE});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(game_yaml, 63, 12);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 63 "game.yaml"
-  cr_expect(t7, "expected %s%s", "[foe.minions, foe.plus] == [20, 4]", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
 }

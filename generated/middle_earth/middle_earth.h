@@ -17,6 +17,8 @@ extern "C" {
 
 /* Give this to lol_world_create. */
 extern const lol_game middle_earth_game;
+/* Gives its address, for a language that can call a function but not name a variable. */
+const lol_game *middle_earth_get_game(void);
 
 typedef enum middle_earth_element {
   MIDDLE_EARTH_ELEMENT_FIRE,
@@ -350,12 +352,25 @@ static inline middle_earth_gear middle_earth_assembly_as_gear(middle_earth_assem
 /* ---- compound: item, extends assembly ----
    Two or more parts made into one. It is magical if any part is. */
 
-typedef middle_earth_assembly_options middle_earth_compound_options;
+typedef struct middle_earth_compound_options {
+  /* parts (whole): How many it has. Bounds are read whenever a part goes in or out, so this one can refuse the change. */
+  LOL_OPTIONAL(lol_number) parts;
+  /* items ([gear]) */
+  LOL_OPTIONAL(lol_list) items;
+} middle_earth_compound_options;
 lol_status middle_earth_compound_create(lol_world *world, middle_earth_compound *result);
 lol_status middle_earth_compound_create_with(lol_world *world, const middle_earth_compound_options *options, middle_earth_compound *result);
 middle_earth_compound middle_earth_compound_from_handle(const lol_world *world, lol_handle handle);
 static inline middle_earth_assembly middle_earth_compound_as_assembly(middle_earth_compound self) { middle_earth_assembly result = {self.handle}; return result; }
 static inline middle_earth_gear middle_earth_compound_as_gear(middle_earth_compound self) { middle_earth_gear result = {self.handle}; return result; }
+
+/* How many it has. Bounds are read whenever a part goes in or out, so this one can refuse the change.
+   result (whole) */
+lol_status middle_earth_compound_parts(lol_world *world, middle_earth_compound self, lol_number *result);
+lol_status middle_earth_compound_set_parts(lol_world *world, middle_earth_compound self, lol_number value);
+
+/* result (whole) */
+lol_status middle_earth_compound_parts_left(lol_world *world, middle_earth_compound self, lol_number *result);
 
 /* ---- asclepius_staff: item, extends assembly ----
    Lets anyone use the magical gear that is combined with it. */
@@ -493,6 +508,57 @@ lol_status middle_earth_encounter(lol_world *world, lol_list heroes, lol_list vi
    heroes ([hero])
    villains ([villain]) */
 lol_status middle_earth_fight_round(lol_world *world, lol_list heroes, lol_list villains);
+
+/* ---- Events ----
+   Each _read gives false for an event of another name. What an event lacks is zero, none or empty. */
+
+typedef struct middle_earth_blow_event {
+  middle_earth_character who;
+  middle_earth_character target;
+  lol_number amount;
+} middle_earth_blow_event;
+bool middle_earth_blow_event_read(lol_world *world, const lol_event *event, middle_earth_blow_event *result);
+
+typedef struct middle_earth_enter_event {
+  middle_earth_character who;
+  lol_number x;
+  lol_number y;
+  const char *team;
+  const char *name;
+  lol_number health;
+  lol_number max_health;
+  lol_number size;
+} middle_earth_enter_event;
+bool middle_earth_enter_event_read(lol_world *world, const lol_event *event, middle_earth_enter_event *result);
+
+typedef struct middle_earth_field_event {
+  lol_number width;
+  lol_number height;
+} middle_earth_field_event;
+bool middle_earth_field_event_read(lol_world *world, const lol_event *event, middle_earth_field_event *result);
+
+typedef struct middle_earth_heal_event {
+  middle_earth_character who;
+  lol_number health;
+} middle_earth_heal_event;
+bool middle_earth_heal_event_read(lol_world *world, const lol_event *event, middle_earth_heal_event *result);
+
+typedef struct middle_earth_leave_event {
+  middle_earth_character who;
+  bool gone;
+} middle_earth_leave_event;
+bool middle_earth_leave_event_read(lol_world *world, const lol_event *event, middle_earth_leave_event *result);
+
+typedef struct middle_earth_news_event {
+  const char *text;
+} middle_earth_news_event;
+bool middle_earth_news_event_read(lol_world *world, const lol_event *event, middle_earth_news_event *result);
+
+typedef struct middle_earth_wound_event {
+  middle_earth_character who;
+  lol_number health;
+} middle_earth_wound_event;
+bool middle_earth_wound_event_read(lol_world *world, const lol_event *event, middle_earth_wound_event *result);
 
 #ifdef __cplusplus
 }

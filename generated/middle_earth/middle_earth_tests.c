@@ -7,9 +7,56 @@
 #include <criterion/criterion.h>
 #include "middle_earth.c"
 
-static const lol_type lol_g_number_list_type = {.kind = LOL_LIST, .element = &lol_number_type};
-static const lol_block lol_g_text_26 = LOL_CONSTANT_TEXT("two or more parts");
-static const lol_block lol_g_text_27 = LOL_CONSTANT_TEXT("needs a hero and a villain");
+static const lol_block lol_k_text_26 = LOL_CONSTANT_TEXT("two or more parts");
+static const lol_cell lol_k_cells_27[] = {
+  {.number = 0},
+  {.number = 0},
+  {.number = 10 * LOL_ONE},
+  {.number = 15 * LOL_ONE},
+  {.number = 20 * LOL_ONE},
+  {.number = 0},
+  {.number = 15 * LOL_ONE},
+  {.number = 35 * LOL_ONE},
+  {.number = 60 * LOL_ONE},
+};
+static const lol_block lol_k_list_28 = LOL_CONSTANT_LIST('n', lol_k_cells_27);
+static const lol_cell lol_k_cells_29[] = {
+  {.number = 0},
+  {.number = 0},
+  {.number = 5 * LOL_ONE},
+  {.number = 5 * LOL_ONE},
+  {.number = 10 * LOL_ONE},
+  {.number = 0},
+  {.number = 0},
+  {.number = 10 * LOL_ONE},
+  {.number = 20 * LOL_ONE},
+};
+static const lol_block lol_k_list_30 = LOL_CONSTANT_LIST('n', lol_k_cells_29);
+static const lol_cell lol_k_cells_31[] = {
+  {.number = 0},
+  {.number = 0},
+  {.number = 80 * LOL_ONE},
+  {.number = 100 * LOL_ONE},
+  {.number = 120 * LOL_ONE},
+  {.number = 0},
+  {.number = 50 * LOL_ONE},
+  {.number = 100 * LOL_ONE},
+  {.number = 200 * LOL_ONE},
+};
+static const lol_block lol_k_list_32 = LOL_CONSTANT_LIST('n', lol_k_cells_31);
+static const lol_cell lol_k_cells_33[] = {
+  {.number = 0},
+  {.number = 0},
+  {.number = 0},
+  {.number = 0},
+  {.number = 0},
+  {.number = 0},
+  {.number = 1 * LOL_ONE},
+  {.number = 3 * LOL_ONE},
+  {.number = 5 * LOL_ONE},
+};
+static const lol_block lol_k_list_34 = LOL_CONSTANT_LIST('n', lol_k_cells_33);
+static const lol_block lol_k_text_35 = LOL_CONSTANT_TEXT("needs a hero and a villain");
 
 static inline void lol_g_example__a_blow_does_attack_less_defence(lol_world *world);
 static inline void lol_g_example__a_blow_weaker_than_the_defence_does_nothing(lol_world *world);
@@ -26,6 +73,7 @@ static inline void lol_g_example__a_herb_heals_again_and_again__up_to_full_healt
 static inline void lol_g_example__a_dark_sword_gives_nothing_alone_and_15_attack_a_gem(lol_world *world);
 static inline void lol_g_example__a_compound_is_the_sum_of_its_parts(lol_world *world);
 static inline void lol_g_example__one_part_is_no_compound(lol_world *world);
+static inline void lol_g_example__a_compound_can_lose_a_part_or_change_one__but_keeps_two(lol_world *world);
 static inline void lol_g_example__one_magical_part_makes_a_compound_magical(lol_world *world);
 static inline void lol_g_example__the_staff_of_Asclepius_lends_magic_to_anyone(lol_world *world);
 static inline void lol_g_example__it_does_nothing_for_magic_carried_beside_it(lol_world *world);
@@ -49,6 +97,2352 @@ static inline void lol_g_example__four_points_are_no_cure(lol_world *world);
 static inline void lol_g_example__without_his_helmet_the_dwarf_loses_to_the_dragon(lol_world *world);
 static inline void lol_g_example__a_round_in_which_nobody_can_hurt_anybody_is_a_draw(lol_world *world);
 static inline void lol_g_example__so_is_a_round_whose_wounds_all_heal(lol_world *world);
+
+static const lol_type lol_g_type__number_ = {.kind = LOL_LIST, .element = &lol_number_type};
+
+/* example: a blow does attack less defence, in characters.yaml:
+   let gimli = dwarf()
+   demon().strike(gimli)
+   expect gimli.health == 95    # 120 - (35 - 10) */
+static inline void lol_g_example__a_blow_does_attack_less_defence(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(characters_yaml, 42, 21);
+  lol_g_fill_dwarf(world, t1, "------");
+  LOL_CHECK(characters_yaml, 42, 21);
+  lol_object *v_gimli = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(characters_yaml, 43, 9);
+  lol_g_fill_demon(world, t2, "------");
+  LOL_CHECK(characters_yaml, 43, 9);
+  lol_need(world, lol_alive(t2), "strike");
+  LOL_CHECK(characters_yaml, 43, 9);
+  lol_g_character_strike(world, t2, lol_alive(v_gimli));
+  LOL_CHECK(characters_yaml, 43, 9);
+  lol_need(world, lol_alive(v_gimli), "health");
+  LOL_CHECK(characters_yaml, 44, 16);
+  lol_number t3 = lol_load_number(v_gimli, LOL_G_CHARACTER_HEALTH);
+  bool holds = t3 == 95 * LOL_ONE;
+#line 44 "characters.yaml"
+  lol_expect(world, holds, "gimli.health == 95", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(95 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a blow weaker than the defence does nothing, in characters.yaml:
+   let gimli = dwarf(health = 50, items = [armour()])
+   orc().strike(gimli)
+   expect gimli.health == 50 */
+static inline void lol_g_example__a_blow_weaker_than_the_defence_does_nothing(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(characters_yaml, 47, 49);
+  lol_g_fill_armour(world, t1, "-");
+  LOL_CHECK(characters_yaml, 47, 49);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(characters_yaml, 47, 21);
+  lol_store_number(t2, LOL_G_CHARACTER_HEALTH, 50 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(characters_yaml, 47, 21);
+  lol_g_fill_dwarf(world, t2, "---x--");
+  LOL_CHECK(characters_yaml, 47, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(characters_yaml, 47, 21);
+  lol_object *v_gimli = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(characters_yaml, 48, 9);
+  lol_g_fill_orc(world, t3, "------");
+  LOL_CHECK(characters_yaml, 48, 9);
+  lol_need(world, lol_alive(t3), "strike");
+  LOL_CHECK(characters_yaml, 48, 9);
+  lol_g_character_strike(world, t3, lol_alive(v_gimli));
+  LOL_CHECK(characters_yaml, 48, 9);
+  lol_need(world, lol_alive(v_gimli), "health");
+  LOL_CHECK(characters_yaml, 49, 16);
+  lol_number t4 = lol_load_number(v_gimli, LOL_G_CHARACTER_HEALTH);
+  bool holds = t4 == 50 * LOL_ONE;
+#line 49 "characters.yaml"
+  lol_expect(world, holds, "gimli.health == 50", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(50 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: health stops at 0, which is death, in characters.yaml:
+   let grunt = orc(health = 5)
+   dwarf().strike(grunt)
+   expect grunt.health == 0
+   expect not grunt.alive */
+static inline void lol_g_example__health_stops_at_0__which_is_death(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(characters_yaml, 52, 21);
+  lol_store_number(t1, LOL_G_CHARACTER_HEALTH, 5 * LOL_ONE);
+  lol_g_fill_orc(world, t1, "---x--");
+  LOL_CHECK(characters_yaml, 52, 21);
+  lol_object *v_grunt = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(characters_yaml, 53, 9);
+  lol_g_fill_dwarf(world, t2, "------");
+  LOL_CHECK(characters_yaml, 53, 9);
+  lol_need(world, lol_alive(t2), "strike");
+  LOL_CHECK(characters_yaml, 53, 9);
+  lol_g_character_strike(world, t2, lol_alive(v_grunt));
+  LOL_CHECK(characters_yaml, 53, 9);
+  lol_need(world, lol_alive(v_grunt), "health");
+  LOL_CHECK(characters_yaml, 54, 16);
+  lol_number t3 = lol_load_number(v_grunt, LOL_G_CHARACTER_HEALTH);
+  bool holds = t3 == 0;
+#line 54 "characters.yaml"
+  lol_expect(world, holds, "grunt.health == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_grunt), "alive");
+  LOL_CHECK(characters_yaml, 55, 20);
+  bool t4 = lol_g_character_alive_own(world, v_grunt);
+  bool holds_2 = !t4;
+#line 55 "characters.yaml"
+  lol_expect(world, holds_2, "not grunt.alive", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the dead do not strike and are not cured, in characters.yaml:
+   let fallen = elf(health = 0, items = [healing_herb()])
+   let grunt = orc()
+   fallen.strike(grunt)
+   fallen.cure()
+   fallen.recover()
+   expect [grunt.health, fallen.health] == [50, 0] */
+static inline void lol_g_example__the_dead_do_not_strike_and_are_not_cured(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(characters_yaml, 58, 47);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(characters_yaml, 58, 22);
+  lol_store_number(t2, LOL_G_CHARACTER_HEALTH, 0);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(characters_yaml, 58, 22);
+  lol_g_fill_elf(world, t2, "---x--");
+  LOL_CHECK(characters_yaml, 58, 22);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(characters_yaml, 58, 22);
+  lol_object *v_fallen = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(characters_yaml, 59, 21);
+  lol_g_fill_orc(world, t3, "------");
+  LOL_CHECK(characters_yaml, 59, 21);
+  lol_object *v_grunt = lol_alive(t3);
+  lol_need(world, lol_alive(v_fallen), "strike");
+  LOL_CHECK(characters_yaml, 60, 9);
+  lol_g_character_strike(world, v_fallen, lol_alive(v_grunt));
+  LOL_CHECK(characters_yaml, 60, 9);
+  lol_need(world, lol_alive(v_fallen), "cure");
+  LOL_CHECK(characters_yaml, 61, 9);
+  lol_g_character_cure(world, v_fallen);
+  LOL_CHECK(characters_yaml, 61, 9);
+  lol_need(world, lol_alive(v_fallen), "recover");
+  LOL_CHECK(characters_yaml, 62, 9);
+  lol_g_character_recover(world, v_fallen);
+  LOL_CHECK(characters_yaml, 62, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 63, 16);
+  lol_need(world, lol_alive(v_grunt), "health");
+  LOL_CHECK(characters_yaml, 63, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_grunt, LOL_G_CHARACTER_HEALTH)));
+  lol_need(world, lol_alive(v_fallen), "health");
+  LOL_CHECK(characters_yaml, 63, 31);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_fallen, LOL_G_CHARACTER_HEALTH)));
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 63, 49);
+  lol_list_push_plain(t5, lol_number_cell(50 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t4, t5);
+  LOL_CHECK(characters_yaml, 63, 16);
+#line 63 "characters.yaml"
+  lol_expect(world, holds, "[grunt.health, fallen.health] == [50, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a cure restores all health, in characters.yaml:
+   let gandalf = wizard(health = 1)
+   gandalf.cure()
+   expect gandalf.health == 80 */
+static inline void lol_g_example__a_cure_restores_all_health(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(characters_yaml, 66, 23);
+  lol_store_number(t1, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_g_fill_wizard(world, t1, "---x--");
+  LOL_CHECK(characters_yaml, 66, 23);
+  lol_object *v_gandalf = lol_alive(t1);
+  lol_need(world, lol_alive(v_gandalf), "cure");
+  LOL_CHECK(characters_yaml, 67, 9);
+  lol_g_character_cure(world, v_gandalf);
+  LOL_CHECK(characters_yaml, 67, 9);
+  lol_need(world, lol_alive(v_gandalf), "health");
+  LOL_CHECK(characters_yaml, 68, 16);
+  lol_number t2 = lol_load_number(v_gandalf, LOL_G_CHARACTER_HEALTH);
+  bool holds = t2 == 80 * LOL_ONE;
+#line 68 "characters.yaml"
+  lol_expect(world, holds, "gandalf.health == 80", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(80 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: any killer takes all of the victim's points, in characters.yaml:
+   let legolas = elf(health = 1, victory_points = 4)
+   let grunt = orc()
+   grunt.strike(legolas)
+   expect [grunt.victory_points, legolas.victory_points] == [5, 0] */
+static inline void lol_g_example__any_killer_takes_all_of_the_victim_s_points(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(characters_yaml, 71, 23);
+  lol_store_number(t1, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_store_number(t1, LOL_G_CHARACTER_VICTORY_POINTS, 4 * LOL_ONE);
+  lol_g_fill_elf(world, t1, "---xx-");
+  LOL_CHECK(characters_yaml, 71, 23);
+  lol_object *v_legolas = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(characters_yaml, 72, 21);
+  lol_g_fill_orc(world, t2, "------");
+  LOL_CHECK(characters_yaml, 72, 21);
+  lol_object *v_grunt = lol_alive(t2);
+  lol_need(world, lol_alive(v_grunt), "strike");
+  LOL_CHECK(characters_yaml, 73, 9);
+  lol_g_character_strike(world, v_grunt, lol_alive(v_legolas));
+  LOL_CHECK(characters_yaml, 73, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 74, 16);
+  lol_need(world, lol_alive(v_grunt), "victory_points");
+  LOL_CHECK(characters_yaml, 74, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_grunt, LOL_G_CHARACTER_VICTORY_POINTS)));
+  lol_need(world, lol_alive(v_legolas), "victory_points");
+  LOL_CHECK(characters_yaml, 74, 39);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_legolas, LOL_G_CHARACTER_VICTORY_POINTS)));
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 74, 66);
+  lol_list_push_plain(t4, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(characters_yaml, 74, 16);
+#line 74 "characters.yaml"
+  lol_expect(world, holds, "[grunt.victory_points, legolas.victory_points] == [5, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: gear can be given, but only by whoever holds it, in characters.yaml:
+   let blade = sword()
+   let legolas = elf(items = [blade])
+   let gimli = dwarf()
+   legolas.give(blade, gimli)
+   expect [legolas.attack, gimli.attack] == [15, 40]
+   expect error "" do legolas.give(blade, wizard()) end */
+static inline void lol_g_example__gear_can_be_given__but_only_by_whoever_holds_it(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(characters_yaml, 77, 21);
+  lol_g_fill_sword(world, t1, "-");
+  LOL_CHECK(characters_yaml, 77, 21);
+  lol_object *v_blade = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(characters_yaml, 78, 23);
+  lol_attach_starting(world, t2, lol_alive(v_blade));
+  LOL_CHECK(characters_yaml, 78, 23);
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CHECK(characters_yaml, 78, 23);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(characters_yaml, 78, 23);
+  lol_object *v_legolas = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(characters_yaml, 79, 21);
+  lol_g_fill_dwarf(world, t3, "------");
+  LOL_CHECK(characters_yaml, 79, 21);
+  lol_object *v_gimli = lol_alive(t3);
+  lol_need(world, lol_alive(v_legolas), "give");
+  LOL_CHECK(characters_yaml, 80, 9);
+  lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(v_gimli));
+  LOL_CHECK(characters_yaml, 80, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 81, 16);
+  lol_need(world, lol_alive(v_legolas), "attack");
+  LOL_CHECK(characters_yaml, 81, 17);
+  lol_number t5 = lol_g_read_character_attack(world, v_legolas);
+  LOL_CHECK(characters_yaml, 81, 17);
+  lol_list_push_plain(t4, lol_number_cell(t5));
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(characters_yaml, 81, 33);
+  lol_number t6 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(characters_yaml, 81, 33);
+  lol_list_push_plain(t4, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 81, 50);
+  lol_list_push_plain(t7, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(40 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t7);
+  LOL_CHECK(characters_yaml, 81, 16);
+#line 81 "characters.yaml"
+  lol_expect(world, holds, "[legolas.attack, gimli.attack] == [15, 40]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  const lol_block *wanted = NULL;
+  lol_hold(world, wanted);
+  LOL_CHECK(characters_yaml, 82, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CATCH(caught_1, LOL_AT(characters_yaml, 82, 48));
+  lol_g_fill_wizard(world, t8, "------");
+  LOL_CATCH(caught_1, LOL_AT(characters_yaml, 82, 48));
+  lol_need(world, lol_alive(v_legolas), "give");
+  LOL_CATCH(caught_1, LOL_AT(characters_yaml, 82, 28));
+  lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(t8));
+  LOL_CATCH(caught_1, LOL_AT(characters_yaml, 82, 28));
+  caught_1:;
+  bool t9 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 82 "characters.yaml"
+  lol_expect_error(world, t9, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each study gives a wizard 5 attack and 5 defence, in characters.yaml:
+   let gandalf = wizard()
+   gandalf.study()
+   gandalf.study()
+   expect [gandalf.attack, gandalf.defence] == [20, 15] */
+static inline void lol_g_example__each_study_gives_a_wizard_5_attack_and_5_defence(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(characters_yaml, 99, 23);
+  lol_g_fill_wizard(world, t1, "------");
+  LOL_CHECK(characters_yaml, 99, 23);
+  lol_object *v_gandalf = lol_alive(t1);
+  lol_need(world, lol_alive(v_gandalf), "study");
+  LOL_CHECK(characters_yaml, 100, 9);
+  lol_g_wizard_study(world, v_gandalf);
+  LOL_CHECK(characters_yaml, 100, 9);
+  lol_need(world, lol_alive(v_gandalf), "study");
+  LOL_CHECK(characters_yaml, 101, 9);
+  lol_g_wizard_study(world, v_gandalf);
+  LOL_CHECK(characters_yaml, 101, 9);
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 102, 16);
+  lol_need(world, lol_alive(v_gandalf), "attack");
+  LOL_CHECK(characters_yaml, 102, 17);
+  lol_number t3 = lol_g_read_character_attack(world, v_gandalf);
+  LOL_CHECK(characters_yaml, 102, 17);
+  lol_list_push_plain(t2, lol_number_cell(t3));
+  lol_need(world, lol_alive(v_gandalf), "defence");
+  LOL_CHECK(characters_yaml, 102, 33);
+  lol_number t4 = lol_g_read_character_defence(world, v_gandalf);
+  LOL_CHECK(characters_yaml, 102, 33);
+  lol_list_push_plain(t2, lol_number_cell(t4));
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(characters_yaml, 102, 53);
+  lol_list_push_plain(t5, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(15 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t2, t5);
+  LOL_CHECK(characters_yaml, 102, 16);
+#line 102 "characters.yaml"
+  lol_expect(world, holds, "[gandalf.attack, gandalf.defence] == [20, 15]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: weapons add up, in gear.yaml:
+   expect [sword(), axe(), bow()].map(it.offence) == [20, 25, 15]
+   expect elf(items = [sword(), bow()]).attack == 50 */
+static inline void lol_g_example__weapons_add_up(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(gear_yaml, 42, 16);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(gear_yaml, 42, 17);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(gear_yaml, 42, 17);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
+  LOL_CHECK(gear_yaml, 42, 26);
+  lol_g_fill_axe(world, t3, "-");
+  LOL_CHECK(gear_yaml, 42, 26);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_BOW]);
+  LOL_CHECK(gear_yaml, 42, 33);
+  lol_g_fill_bow(world, t4, "-");
+  LOL_CHECK(gear_yaml, 42, 33);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *list = t1;
+  lol_block *t5 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(gear_yaml, 42, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(gear_yaml, 42, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t6 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t6), "offence");
+    LOL_CHECK(gear_yaml, 42, 44);
+    lol_number t7 = lol_g_weapon_offence_own(world, t6);
+    lol_list_push_plain(t5, lol_number_cell(t7));
+  }
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gear_yaml, 42, 59);
+  lol_list_push_plain(t8, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(25 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(15 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t8);
+  LOL_CHECK(gear_yaml, 42, 16);
+#line 42 "gear.yaml"
+  lol_expect(world, holds, "[sword(), axe(), bow()].map(it.offence) == [20, 25, 15]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(gear_yaml, 43, 29);
+  lol_g_fill_sword(world, t9, "-");
+  LOL_CHECK(gear_yaml, 43, 29);
+  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_BOW]);
+  LOL_CHECK(gear_yaml, 43, 38);
+  lol_g_fill_bow(world, t10, "-");
+  LOL_CHECK(gear_yaml, 43, 38);
+  lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_attach_starting(world, t11, lol_alive(t9));
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_attach_starting(world, t11, lol_alive(t10));
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_g_fill_elf(world, t11, "------");
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_admit_starting(world, t11);
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_need(world, lol_alive(t11), "attack");
+  LOL_CHECK(gear_yaml, 43, 16);
+  lol_number t12 = lol_g_read_character_attack(world, t11);
+  LOL_CHECK(gear_yaml, 43, 16);
+  bool holds_2 = t12 == 50 * LOL_ONE;
+#line 43 "gear.yaml"
+  lol_expect(world, holds_2, "elf(items = [sword(), bow()]).attack == 50", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t12)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(50 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: guards add up, in gear.yaml:
+   expect [helmet(), shield(), armour()].map(it.protection) == [18, 14, 25]
+   expect elf(items = [helmet(), shield()]).defence == 37 */
+static inline void lol_g_example__guards_add_up(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(gear_yaml, 56, 16);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
+  LOL_CHECK(gear_yaml, 56, 17);
+  lol_g_fill_helmet(world, t2, "-");
+  LOL_CHECK(gear_yaml, 56, 17);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
+  LOL_CHECK(gear_yaml, 56, 27);
+  lol_g_fill_shield(world, t3, "-");
+  LOL_CHECK(gear_yaml, 56, 27);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(gear_yaml, 56, 37);
+  lol_g_fill_armour(world, t4, "-");
+  LOL_CHECK(gear_yaml, 56, 37);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *list = t1;
+  lol_block *t5 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(gear_yaml, 56, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(gear_yaml, 56, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t6 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t6), "protection");
+    LOL_CHECK(gear_yaml, 56, 51);
+    lol_number t7 = lol_g_guard_protection_own(world, t6);
+    lol_list_push_plain(t5, lol_number_cell(t7));
+  }
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gear_yaml, 56, 69);
+  lol_list_push_plain(t8, lol_number_cell(18 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(14 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(25 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t8);
+  LOL_CHECK(gear_yaml, 56, 16);
+#line 56 "gear.yaml"
+  lol_expect(world, holds, "[helmet(), shield(), armour()].map(it.protection) == [18, 14, 25]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
+  LOL_CHECK(gear_yaml, 57, 29);
+  lol_g_fill_helmet(world, t9, "-");
+  LOL_CHECK(gear_yaml, 57, 29);
+  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
+  LOL_CHECK(gear_yaml, 57, 39);
+  lol_g_fill_shield(world, t10, "-");
+  LOL_CHECK(gear_yaml, 57, 39);
+  lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_attach_starting(world, t11, lol_alive(t9));
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_attach_starting(world, t11, lol_alive(t10));
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_g_fill_elf(world, t11, "------");
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_admit_starting(world, t11);
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_need(world, lol_alive(t11), "defence");
+  LOL_CHECK(gear_yaml, 57, 16);
+  lol_number t12 = lol_g_read_character_defence(world, t11);
+  LOL_CHECK(gear_yaml, 57, 16);
+  bool holds_2 = t12 == 37 * LOL_ONE;
+#line 57 "gear.yaml"
+  lol_expect(world, holds_2, "elf(items = [helmet(), shield()]).defence == 37", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t12)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(37 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a spiked shield attacks and defends, in gear.yaml:
+   let gimli = dwarf(items = [spiked_shield()])
+   expect [gimli.attack, gimli.defence] == [28, 24] */
+static inline void lol_g_example__a_spiked_shield_attacks_and_defends(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SPIKED_SHIELD]);
+  LOL_CHECK(gear_yaml, 66, 36);
+  lol_g_fill_shield(world, t1, "-");
+  LOL_CHECK(gear_yaml, 66, 36);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(gear_yaml, 66, 21);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(gear_yaml, 66, 21);
+  lol_g_fill_dwarf(world, t2, "------");
+  LOL_CHECK(gear_yaml, 66, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(gear_yaml, 66, 21);
+  lol_object *v_gimli = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gear_yaml, 67, 16);
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(gear_yaml, 67, 17);
+  lol_number t4 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(gear_yaml, 67, 17);
+  lol_list_push_plain(t3, lol_number_cell(t4));
+  lol_need(world, lol_alive(v_gimli), "defence");
+  LOL_CHECK(gear_yaml, 67, 31);
+  lol_number t5 = lol_g_read_character_defence(world, v_gimli);
+  LOL_CHECK(gear_yaml, 67, 31);
+  lol_list_push_plain(t3, lol_number_cell(t5));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gear_yaml, 67, 49);
+  lol_list_push_plain(t6, lol_number_cell(28 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(24 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t6);
+  LOL_CHECK(gear_yaml, 67, 16);
+#line 67 "gear.yaml"
+  lol_expect(world, holds, "[gimli.attack, gimli.defence] == [28, 24]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a herb heals again and again, up to full health, in gear.yaml:
+   let legolas = elf(health = 70, items = [healing_herb()])
+   legolas.recover()
+   expect legolas.health == 90
+   legolas.recover()
+   expect legolas.health == 100 */
+static inline void lol_g_example__a_herb_heals_again_and_again__up_to_full_health(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(gear_yaml, 76, 49);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(gear_yaml, 76, 23);
+  lol_store_number(t2, LOL_G_CHARACTER_HEALTH, 70 * LOL_ONE);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(gear_yaml, 76, 23);
+  lol_g_fill_elf(world, t2, "---x--");
+  LOL_CHECK(gear_yaml, 76, 23);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(gear_yaml, 76, 23);
+  lol_object *v_legolas = lol_alive(t2);
+  lol_need(world, lol_alive(v_legolas), "recover");
+  LOL_CHECK(gear_yaml, 77, 9);
+  lol_g_character_recover(world, v_legolas);
+  LOL_CHECK(gear_yaml, 77, 9);
+  lol_need(world, lol_alive(v_legolas), "health");
+  LOL_CHECK(gear_yaml, 78, 16);
+  lol_number t3 = lol_load_number(v_legolas, LOL_G_CHARACTER_HEALTH);
+  bool holds = t3 == 90 * LOL_ONE;
+#line 78 "gear.yaml"
+  lol_expect(world, holds, "legolas.health == 90", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(90 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_legolas), "recover");
+  LOL_CHECK(gear_yaml, 79, 9);
+  lol_g_character_recover(world, v_legolas);
+  LOL_CHECK(gear_yaml, 79, 9);
+  lol_need(world, lol_alive(v_legolas), "health");
+  LOL_CHECK(gear_yaml, 80, 16);
+  lol_number t4 = lol_load_number(v_legolas, LOL_G_CHARACTER_HEALTH);
+  bool holds_2 = t4 == 100 * LOL_ONE;
+#line 80 "gear.yaml"
+  lol_expect(world, holds_2, "legolas.health == 100", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(100 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a dark sword gives nothing alone and 15 attack a gem, in gear.yaml:
+   let blade = dark_sword()
+   let gimli = dwarf(items = [blade])
+   expect gimli.attack == 20
+   blade.equip(gem(element = element.fire))
+   blade.equip(gem(element = element.air))
+   expect gimli.attack == 50 */
+static inline void lol_g_example__a_dark_sword_gives_nothing_alone_and_15_attack_a_gem(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DARK_SWORD]);
+  LOL_CHECK(gear_yaml, 96, 21);
+  lol_object *v_blade = lol_alive(t1);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(gear_yaml, 97, 21);
+  lol_attach_starting(world, t2, lol_alive(v_blade));
+  LOL_CHECK(gear_yaml, 97, 21);
+  lol_g_fill_dwarf(world, t2, "------");
+  LOL_CHECK(gear_yaml, 97, 21);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(gear_yaml, 97, 21);
+  lol_object *v_gimli = lol_alive(t2);
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(gear_yaml, 98, 16);
+  lol_number t3 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(gear_yaml, 98, 16);
+  bool holds = t3 == 20 * LOL_ONE;
+#line 98 "gear.yaml"
+  lol_expect(world, holds, "gimli.attack == 20", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(20 * LOL_ONE)}});
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_GEM]);
+  LOL_CHECK(gear_yaml, 99, 21);
+  lol_store_number(t4, LOL_G_GEM_ELEMENT, 0 /* fire */);
+  lol_need(world, lol_alive(v_blade), "equip");
+  LOL_CHECK(gear_yaml, 99, 9);
+  lol_equip(world, v_blade, lol_alive(t4));
+  LOL_CHECK(gear_yaml, 99, 9);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_GEM]);
+  LOL_CHECK(gear_yaml, 100, 21);
+  lol_store_number(t5, LOL_G_GEM_ELEMENT, 3 /* air */);
+  lol_need(world, lol_alive(v_blade), "equip");
+  LOL_CHECK(gear_yaml, 100, 9);
+  lol_equip(world, v_blade, lol_alive(t5));
+  LOL_CHECK(gear_yaml, 100, 9);
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(gear_yaml, 101, 16);
+  lol_number t6 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(gear_yaml, 101, 16);
+  bool holds_2 = t6 == 50 * LOL_ONE;
+#line 101 "gear.yaml"
+  lol_expect(world, holds_2, "gimli.attack == 50", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(50 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a compound is the sum of its parts, in gear.yaml:
+   let legolas = elf(items = [compound(items = [sword(), shield(), healing_herb()])])
+   expect [legolas.attack, legolas.defence, legolas.recovery] == [35, 19, 20] */
+static inline void lol_g_example__a_compound_is_the_sum_of_its_parts(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(gear_yaml, 132, 54);
+  lol_g_fill_sword(world, t1, "-");
+  LOL_CHECK(gear_yaml, 132, 54);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
+  LOL_CHECK(gear_yaml, 132, 63);
+  lol_g_fill_shield(world, t2, "-");
+  LOL_CHECK(gear_yaml, 132, 63);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(gear_yaml, 132, 73);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_attach_starting(world, t4, lol_alive(t1));
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_attach_starting(world, t4, lol_alive(t2));
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_g_fill_compound(world, t4, "-");
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_g_compound_on_create(world, t4);
+  LOL_CHECK(gear_yaml, 132, 36);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(gear_yaml, 132, 23);
+  lol_attach_starting(world, t5, lol_alive(t4));
+  LOL_CHECK(gear_yaml, 132, 23);
+  lol_g_fill_elf(world, t5, "------");
+  LOL_CHECK(gear_yaml, 132, 23);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(gear_yaml, 132, 23);
+  lol_object *v_legolas = lol_alive(t5);
+  lol_block *t6 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gear_yaml, 133, 16);
+  lol_need(world, lol_alive(v_legolas), "attack");
+  LOL_CHECK(gear_yaml, 133, 17);
+  lol_number t7 = lol_g_read_character_attack(world, v_legolas);
+  LOL_CHECK(gear_yaml, 133, 17);
+  lol_list_push_plain(t6, lol_number_cell(t7));
+  lol_need(world, lol_alive(v_legolas), "defence");
+  LOL_CHECK(gear_yaml, 133, 33);
+  lol_number t8 = lol_g_read_character_defence(world, v_legolas);
+  LOL_CHECK(gear_yaml, 133, 33);
+  lol_list_push_plain(t6, lol_number_cell(t8));
+  lol_need(world, lol_alive(v_legolas), "recovery");
+  LOL_CHECK(gear_yaml, 133, 50);
+  lol_number t9 = lol_g_read_character_recovery(world, v_legolas);
+  LOL_CHECK(gear_yaml, 133, 50);
+  lol_list_push_plain(t6, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gear_yaml, 133, 71);
+  lol_list_push_plain(t10, lol_number_cell(35 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(19 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(20 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t6, t10);
+  LOL_CHECK(gear_yaml, 133, 16);
+#line 133 "gear.yaml"
+  lol_expect(world, holds, "[legolas.attack, legolas.defence, legolas.recovery] == [35, 19, 20]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: one part is no compound, in gear.yaml:
+   expect error "two or more parts" do compound(items = [sword()]) end */
+static inline void lol_g_example__one_part_is_no_compound(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *wanted = &lol_k_text_26;
+  lol_hold(world, wanted);
+  LOL_CHECK(gear_yaml, 136, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 63));
+  lol_g_fill_sword(world, t1, "-");
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 63));
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 45));
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 45));
+  lol_g_fill_compound(world, t2, "-");
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 45));
+  lol_admit_starting(world, t2);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 45));
+  lol_g_compound_on_create(world, t2);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 136, 45));
+  caught_1:;
+  bool t3 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 136 "gear.yaml"
+  lol_expect_error(world, t3, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a compound can lose a part or change one, but keeps two, in gear.yaml:
+   let gear = [sword(), shield(), helmet()]
+   let kit = compound(items = gear)
+   kit.unequip(gear[2])
+   expect error "two or more parts" do kit.unequip(gear[1]) end
+   expect error "two or more parts" do destroy(gear[1]) end
+   kit.replace(gear[1], gear[2])
+   expect kit.items == [gear[0], gear[2]] */
+static inline void lol_g_example__a_compound_can_lose_a_part_or_change_one__but_keeps_two(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(gear_yaml, 139, 20);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(gear_yaml, 139, 21);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(gear_yaml, 139, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
+  LOL_CHECK(gear_yaml, 139, 30);
+  lol_g_fill_shield(world, t3, "-");
+  LOL_CHECK(gear_yaml, 139, 30);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
+  LOL_CHECK(gear_yaml, 139, 40);
+  lol_g_fill_helmet(world, t4, "-");
+  LOL_CHECK(gear_yaml, 139, 40);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *v_gear = t1;
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
+  LOL_CHECK(gear_yaml, 140, 19);
+  lol_attach_starting_list(world, t5, v_gear);
+  LOL_CHECK(gear_yaml, 140, 19);
+  lol_g_fill_compound(world, t5, "-");
+  LOL_CHECK(gear_yaml, 140, 19);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(gear_yaml, 140, 19);
+  lol_g_compound_on_create(world, t5);
+  LOL_CHECK(gear_yaml, 140, 19);
+  lol_object *v_kit = lol_alive(t5);
+  lol_cell t6 = lol_list_at(world, v_gear, 2 * LOL_ONE);
+  LOL_CHECK(gear_yaml, 141, 21);
+  lol_object *t7 = lol_cell_object(world, t6);
+  lol_need(world, lol_alive(v_kit), "unequip");
+  LOL_CHECK(gear_yaml, 141, 9);
+  lol_unequip(world, v_kit, t7);
+  LOL_CHECK(gear_yaml, 141, 9);
+  const lol_block *wanted = &lol_k_text_26;
+  lol_hold(world, wanted);
+  LOL_CHECK(gear_yaml, 142, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_cell t8 = lol_list_at(world, v_gear, 1 * LOL_ONE);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 142, 57));
+  lol_object *t9 = lol_cell_object(world, t8);
+  lol_need(world, lol_alive(v_kit), "unequip");
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 142, 45));
+  lol_unequip(world, v_kit, t9);
+  LOL_CATCH(caught_1, LOL_AT(gear_yaml, 142, 45));
+  caught_1:;
+  bool t10 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 142 "gear.yaml"
+  lol_expect_error(world, t10, wanted);
+  const lol_block *wanted_2 = &lol_k_text_26;
+  lol_hold(world, wanted_2);
+  LOL_CHECK(gear_yaml, 143, 9);
+  lol_scope scope_2;
+  lol_scope_open(world, &scope_2);
+  lol_cell t11 = lol_list_at(world, v_gear, 1 * LOL_ONE);
+  LOL_CATCH(caught_2, LOL_AT(gear_yaml, 143, 53));
+  lol_destroy_object(world, lol_cell_object(world, t11));
+  LOL_CATCH(caught_2, LOL_AT(gear_yaml, 143, 45));
+  caught_2:;
+  bool t12 = lol_failed(world);
+  lol_scope_undo(world, &scope_2);
+#line 143 "gear.yaml"
+  lol_expect_error(world, t12, wanted_2);
+  lol_cell t13 = lol_list_at(world, v_gear, 1 * LOL_ONE);
+  LOL_CHECK(gear_yaml, 144, 21);
+  lol_object *t14 = lol_cell_object(world, t13);
+  lol_cell t15 = lol_list_at(world, v_gear, 2 * LOL_ONE);
+  LOL_CHECK(gear_yaml, 144, 30);
+  lol_object *t16 = lol_cell_object(world, t15);
+  lol_need(world, lol_alive(v_kit), "replace");
+  LOL_CHECK(gear_yaml, 144, 9);
+  lol_replace(world, v_kit, t14, t16);
+  LOL_CHECK(gear_yaml, 144, 9);
+  lol_need(world, lol_alive(v_kit), "items");
+  LOL_CHECK(gear_yaml, 145, 16);
+  const lol_block *t17 = lol_items_of(world, v_kit);
+  LOL_CHECK(gear_yaml, 145, 16);
+  lol_block *t18 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(gear_yaml, 145, 29);
+  lol_cell t19 = lol_list_at(world, v_gear, 0);
+  LOL_CHECK(gear_yaml, 145, 30);
+  lol_list_push_plain(t18, lol_object_cell(lol_cell_object(world, t19)));
+  lol_cell t20 = lol_list_at(world, v_gear, 2 * LOL_ONE);
+  LOL_CHECK(gear_yaml, 145, 39);
+  lol_list_push_plain(t18, lol_object_cell(lol_cell_object(world, t20)));
+  bool holds = lol_blocks_equal(world, t17, t18);
+  LOL_CHECK(gear_yaml, 145, 16);
+#line 145 "gear.yaml"
+  lol_expect(world, holds, "kit.items == [gear[0], gear[2]]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__gear_, .value = lol_block_cell(t17)}, {.name = "\n  right: ", .type = &lol_g_type__gear_, .value = lol_block_cell(t18)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: one magical part makes a compound magical, in gear.yaml:
+   let blade = compound(items = [sword(), spell_book(items = [fireball(), ward()])])
+   let legolas = elf(items = [blade])
+   expect legolas.attack == 15
+   let gandalf = wizard()
+   legolas.give(blade, gandalf)
+   expect [gandalf.attack, gandalf.defence] == [55, 20] */
+static inline void lol_g_example__one_magical_part_makes_a_compound_magical(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(gear_yaml, 148, 39);
+  lol_g_fill_sword(world, t1, "-");
+  LOL_CHECK(gear_yaml, 148, 39);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
+  LOL_CHECK(gear_yaml, 148, 68);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
+  LOL_CHECK(gear_yaml, 148, 80);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
+  LOL_CHECK(gear_yaml, 148, 48);
+  lol_attach_starting(world, t4, lol_alive(t2));
+  LOL_CHECK(gear_yaml, 148, 48);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(gear_yaml, 148, 48);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(gear_yaml, 148, 48);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_attach_starting(world, t5, lol_alive(t1));
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_attach_starting(world, t5, lol_alive(t4));
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_g_fill_compound(world, t5, "-");
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_g_compound_on_create(world, t5);
+  LOL_CHECK(gear_yaml, 148, 21);
+  lol_object *v_blade = lol_alive(t5);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(gear_yaml, 149, 23);
+  lol_attach_starting(world, t6, lol_alive(v_blade));
+  LOL_CHECK(gear_yaml, 149, 23);
+  lol_g_fill_elf(world, t6, "------");
+  LOL_CHECK(gear_yaml, 149, 23);
+  lol_admit_starting(world, t6);
+  LOL_CHECK(gear_yaml, 149, 23);
+  lol_object *v_legolas = lol_alive(t6);
+  lol_need(world, lol_alive(v_legolas), "attack");
+  LOL_CHECK(gear_yaml, 150, 16);
+  lol_number t7 = lol_g_read_character_attack(world, v_legolas);
+  LOL_CHECK(gear_yaml, 150, 16);
+  bool holds = t7 == 15 * LOL_ONE;
+#line 150 "gear.yaml"
+  lol_expect(world, holds, "legolas.attack == 15", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(15 * LOL_ONE)}});
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(gear_yaml, 151, 23);
+  lol_g_fill_wizard(world, t8, "------");
+  LOL_CHECK(gear_yaml, 151, 23);
+  lol_object *v_gandalf = lol_alive(t8);
+  lol_need(world, lol_alive(v_legolas), "give");
+  LOL_CHECK(gear_yaml, 152, 9);
+  lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(v_gandalf));
+  LOL_CHECK(gear_yaml, 152, 9);
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gear_yaml, 153, 16);
+  lol_need(world, lol_alive(v_gandalf), "attack");
+  LOL_CHECK(gear_yaml, 153, 17);
+  lol_number t10 = lol_g_read_character_attack(world, v_gandalf);
+  LOL_CHECK(gear_yaml, 153, 17);
+  lol_list_push_plain(t9, lol_number_cell(t10));
+  lol_need(world, lol_alive(v_gandalf), "defence");
+  LOL_CHECK(gear_yaml, 153, 33);
+  lol_number t11 = lol_g_read_character_defence(world, v_gandalf);
+  LOL_CHECK(gear_yaml, 153, 33);
+  lol_list_push_plain(t9, lol_number_cell(t11));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gear_yaml, 153, 53);
+  lol_list_push_plain(t12, lol_number_cell(55 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(20 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t9, t12);
+  LOL_CHECK(gear_yaml, 153, 16);
+#line 153 "gear.yaml"
+  lol_expect(world, holds_2, "[gandalf.attack, gandalf.defence] == [55, 20]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the staff of Asclepius lends magic to anyone, in magic.yaml:
+   let gimli = dwarf(items = [asclepius_staff(items = [magic_staff()])])
+   expect [gimli.attack, gimli.defence] == [50, 30] */
+static inline void lol_g_example__the_staff_of_Asclepius_lends_magic_to_anyone(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
+  LOL_CHECK(magic_yaml, 50, 61);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ASCLEPIUS_STAFF]);
+  LOL_CHECK(magic_yaml, 50, 36);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 50, 36);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(magic_yaml, 50, 36);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(magic_yaml, 50, 21);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(magic_yaml, 50, 21);
+  lol_g_fill_dwarf(world, t3, "------");
+  LOL_CHECK(magic_yaml, 50, 21);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(magic_yaml, 50, 21);
+  lol_object *v_gimli = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 51, 16);
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(magic_yaml, 51, 17);
+  lol_number t5 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(magic_yaml, 51, 17);
+  lol_list_push_plain(t4, lol_number_cell(t5));
+  lol_need(world, lol_alive(v_gimli), "defence");
+  LOL_CHECK(magic_yaml, 51, 31);
+  lol_number t6 = lol_g_read_character_defence(world, v_gimli);
+  LOL_CHECK(magic_yaml, 51, 31);
+  lol_list_push_plain(t4, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 51, 49);
+  lol_list_push_plain(t7, lol_number_cell(50 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(30 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t7);
+  LOL_CHECK(magic_yaml, 51, 16);
+#line 51 "magic.yaml"
+  lol_expect(world, holds, "[gimli.attack, gimli.defence] == [50, 30]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: it does nothing for magic carried beside it, in magic.yaml:
+   expect dwarf(items = [asclepius_staff(), magic_staff()]).attack == 20 */
+static inline void lol_g_example__it_does_nothing_for_magic_carried_beside_it(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ASCLEPIUS_STAFF]);
+  LOL_CHECK(magic_yaml, 54, 31);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
+  LOL_CHECK(magic_yaml, 54, 50);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_g_fill_dwarf(world, t3, "------");
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_need(world, lol_alive(t3), "attack");
+  LOL_CHECK(magic_yaml, 54, 16);
+  lol_number t4 = lol_g_read_character_attack(world, t3);
+  LOL_CHECK(magic_yaml, 54, 16);
+  bool holds = t4 == 20 * LOL_ONE;
+#line 54 "magic.yaml"
+  lol_expect(world, holds, "dwarf(items = [asclepius_staff(), magic_staff()]).attack == 20", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(20 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: anyone may carry magic, but it works only for a wizard, in magic.yaml:
+   let gandalf = wizard(items = [magic_staff()])
+   let gimli = dwarf(items = [magic_staff()])
+   expect [gandalf.attack, gandalf.defence] == [40, 25]
+   expect [gimli.attack, gimli.defence] == [20, 10] */
+static inline void lol_g_example__anyone_may_carry_magic__but_it_works_only_for_a_wizard(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
+  LOL_CHECK(magic_yaml, 10, 39);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(magic_yaml, 10, 23);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 10, 23);
+  lol_g_fill_wizard(world, t2, "------");
+  LOL_CHECK(magic_yaml, 10, 23);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(magic_yaml, 10, 23);
+  lol_object *v_gandalf = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
+  LOL_CHECK(magic_yaml, 11, 36);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(magic_yaml, 11, 21);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(magic_yaml, 11, 21);
+  lol_g_fill_dwarf(world, t4, "------");
+  LOL_CHECK(magic_yaml, 11, 21);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(magic_yaml, 11, 21);
+  lol_object *v_gimli = lol_alive(t4);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 12, 16);
+  lol_need(world, lol_alive(v_gandalf), "attack");
+  LOL_CHECK(magic_yaml, 12, 17);
+  lol_number t6 = lol_g_read_character_attack(world, v_gandalf);
+  LOL_CHECK(magic_yaml, 12, 17);
+  lol_list_push_plain(t5, lol_number_cell(t6));
+  lol_need(world, lol_alive(v_gandalf), "defence");
+  LOL_CHECK(magic_yaml, 12, 33);
+  lol_number t7 = lol_g_read_character_defence(world, v_gandalf);
+  LOL_CHECK(magic_yaml, 12, 33);
+  lol_list_push_plain(t5, lol_number_cell(t7));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 12, 53);
+  lol_list_push_plain(t8, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(25 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t8);
+  LOL_CHECK(magic_yaml, 12, 16);
+#line 12 "magic.yaml"
+  lol_expect(world, holds, "[gandalf.attack, gandalf.defence] == [40, 25]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 13, 16);
+  lol_need(world, lol_alive(v_gimli), "attack");
+  LOL_CHECK(magic_yaml, 13, 17);
+  lol_number t10 = lol_g_read_character_attack(world, v_gimli);
+  LOL_CHECK(magic_yaml, 13, 17);
+  lol_list_push_plain(t9, lol_number_cell(t10));
+  lol_need(world, lol_alive(v_gimli), "defence");
+  LOL_CHECK(magic_yaml, 13, 31);
+  lol_number t11 = lol_g_read_character_defence(world, v_gimli);
+  LOL_CHECK(magic_yaml, 13, 31);
+  lol_list_push_plain(t9, lol_number_cell(t11));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(magic_yaml, 13, 49);
+  lol_list_push_plain(t12, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(10 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t9, t12);
+  LOL_CHECK(magic_yaml, 13, 16);
+#line 13 "magic.yaml"
+  lol_expect(world, holds_2, "[gimli.attack, gimli.defence] == [20, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a wizard uses plain gear too, in magic.yaml:
+   expect wizard(items = [magic_staff(), sword()]).attack == 60 */
+static inline void lol_g_example__a_wizard_uses_plain_gear_too(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
+  LOL_CHECK(magic_yaml, 16, 32);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(magic_yaml, 16, 47);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(magic_yaml, 16, 47);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_g_fill_wizard(world, t3, "------");
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_need(world, lol_alive(t3), "attack");
+  LOL_CHECK(magic_yaml, 16, 16);
+  lol_number t4 = lol_g_read_character_attack(world, t3);
+  LOL_CHECK(magic_yaml, 16, 16);
+  bool holds = t4 == 60 * LOL_ONE;
+#line 16 "magic.yaml"
+  lol_expect(world, holds, "wizard(items = [magic_staff(), sword()]).attack == 60", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(60 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a book attacks, defends and heals by its spells, in magic.yaml:
+   let book = spell_book(items = [fireball(), fireball(), ward(), mend()])
+   let gandalf = wizard(items = [book])
+   expect [gandalf.attack, gandalf.defence, gandalf.recovery] == [60, 20, 25] */
+static inline void lol_g_example__a_book_attacks__defends_and_heals_by_its_spells(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
+  LOL_CHECK(magic_yaml, 36, 40);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
+  LOL_CHECK(magic_yaml, 36, 52);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
+  LOL_CHECK(magic_yaml, 36, 64);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_MEND]);
+  LOL_CHECK(magic_yaml, 36, 72);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_attach_starting(world, t5, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_attach_starting(world, t5, lol_alive(t2));
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_attach_starting(world, t5, lol_alive(t3));
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_attach_starting(world, t5, lol_alive(t4));
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(magic_yaml, 36, 20);
+  lol_object *v_book = lol_alive(t5);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
+  LOL_CHECK(magic_yaml, 37, 23);
+  lol_attach_starting(world, t6, lol_alive(v_book));
+  LOL_CHECK(magic_yaml, 37, 23);
+  lol_g_fill_wizard(world, t6, "------");
+  LOL_CHECK(magic_yaml, 37, 23);
+  lol_admit_starting(world, t6);
+  LOL_CHECK(magic_yaml, 37, 23);
+  lol_object *v_gandalf = lol_alive(t6);
+  lol_block *t7 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(magic_yaml, 38, 16);
+  lol_need(world, lol_alive(v_gandalf), "attack");
+  LOL_CHECK(magic_yaml, 38, 17);
+  lol_number t8 = lol_g_read_character_attack(world, v_gandalf);
+  LOL_CHECK(magic_yaml, 38, 17);
+  lol_list_push_plain(t7, lol_number_cell(t8));
+  lol_need(world, lol_alive(v_gandalf), "defence");
+  LOL_CHECK(magic_yaml, 38, 33);
+  lol_number t9 = lol_g_read_character_defence(world, v_gandalf);
+  LOL_CHECK(magic_yaml, 38, 33);
+  lol_list_push_plain(t7, lol_number_cell(t9));
+  lol_need(world, lol_alive(v_gandalf), "recovery");
+  LOL_CHECK(magic_yaml, 38, 50);
+  lol_number t10 = lol_g_read_character_recovery(world, v_gandalf);
+  LOL_CHECK(magic_yaml, 38, 50);
+  lol_list_push_plain(t7, lol_number_cell(t10));
+  lol_block *t11 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(magic_yaml, 38, 71);
+  lol_list_push_plain(t11, lol_number_cell(60 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(25 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t7, t11);
+  LOL_CHECK(magic_yaml, 38, 16);
+#line 38 "magic.yaml"
+  lol_expect(world, holds, "[gandalf.attack, gandalf.defence, gandalf.recovery] == [60, 20, 25]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an elf cannot read a spell book, in magic.yaml:
+   let legolas = elf(items = [spell_book(items = [fireball(), ward(), mend()])])
+   expect [legolas.attack, legolas.defence, legolas.recovery] == [15, 5, 0] */
+static inline void lol_g_example__an_elf_cannot_read_a_spell_book(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
+  LOL_CHECK(magic_yaml, 41, 56);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
+  LOL_CHECK(magic_yaml, 41, 68);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_MEND]);
+  LOL_CHECK(magic_yaml, 41, 76);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
+  LOL_CHECK(magic_yaml, 41, 36);
+  lol_attach_starting(world, t4, lol_alive(t1));
+  LOL_CHECK(magic_yaml, 41, 36);
+  lol_attach_starting(world, t4, lol_alive(t2));
+  LOL_CHECK(magic_yaml, 41, 36);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(magic_yaml, 41, 36);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(magic_yaml, 41, 36);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(magic_yaml, 41, 23);
+  lol_attach_starting(world, t5, lol_alive(t4));
+  LOL_CHECK(magic_yaml, 41, 23);
+  lol_g_fill_elf(world, t5, "------");
+  LOL_CHECK(magic_yaml, 41, 23);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(magic_yaml, 41, 23);
+  lol_object *v_legolas = lol_alive(t5);
+  lol_block *t6 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(magic_yaml, 42, 16);
+  lol_need(world, lol_alive(v_legolas), "attack");
+  LOL_CHECK(magic_yaml, 42, 17);
+  lol_number t7 = lol_g_read_character_attack(world, v_legolas);
+  LOL_CHECK(magic_yaml, 42, 17);
+  lol_list_push_plain(t6, lol_number_cell(t7));
+  lol_need(world, lol_alive(v_legolas), "defence");
+  LOL_CHECK(magic_yaml, 42, 33);
+  lol_number t8 = lol_g_read_character_defence(world, v_legolas);
+  LOL_CHECK(magic_yaml, 42, 33);
+  lol_list_push_plain(t6, lol_number_cell(t8));
+  lol_need(world, lol_alive(v_legolas), "recovery");
+  LOL_CHECK(magic_yaml, 42, 50);
+  lol_number t9 = lol_g_read_character_recovery(world, v_legolas);
+  LOL_CHECK(magic_yaml, 42, 50);
+  lol_list_push_plain(t6, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(magic_yaml, 42, 71);
+  lol_list_push_plain(t10, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t6, t10);
+  LOL_CHECK(magic_yaml, 42, 16);
+#line 42 "magic.yaml"
+  lol_expect(world, holds, "[legolas.attack, legolas.defence, legolas.recovery] == [15, 5, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a told encounter ends as a silent one does, in storyteller.yaml:
+   let legolas = elf(items = [healing_herb()])
+   let bard = storyteller()
+   expect bard.encounter([legolas], [demon(max_health = 15)]) == outcome.heroes
+   expect [legolas.health, bard.rounds] == [70, 3] */
+static inline void lol_g_example__a_told_encounter_ends_as_a_silent_one_does(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(storyteller_yaml, 87, 36);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(storyteller_yaml, 87, 23);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(storyteller_yaml, 87, 23);
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CHECK(storyteller_yaml, 87, 23);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(storyteller_yaml, 87, 23);
+  lol_object *v_legolas = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_STORYTELLER]);
+  LOL_CHECK(storyteller_yaml, 88, 20);
+  lol_g_fill_storyteller(world, t3, "--");
+  LOL_CHECK(storyteller_yaml, 88, 20);
+  lol_g_storyteller_on_create(world, t3);
+  LOL_CHECK(storyteller_yaml, 88, 20);
+  lol_object *v_bard = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(storyteller_yaml, 89, 31);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(v_legolas)));
+  lol_block *t5 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(storyteller_yaml, 89, 42);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(storyteller_yaml, 89, 43);
+  lol_store_number(t6, LOL_G_CHARACTER_MAX_HEALTH, 15 * LOL_ONE);
+  lol_g_fill_demon(world, t6, "--x---");
+  LOL_CHECK(storyteller_yaml, 89, 43);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_need(world, lol_alive(v_bard), "encounter");
+  LOL_CHECK(storyteller_yaml, 89, 16);
+  lol_number t7 = lol_g_storyteller_encounter(world, v_bard, t4, t5);
+  LOL_CHECK(storyteller_yaml, 89, 16);
+  bool holds = t7 == 0 /* heroes */;
+#line 89 "storyteller.yaml"
+  lol_expect(world, holds, "bard.encounter([legolas], [demon(max_health = 15)]) == outcome.heroes", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(0 /* heroes */)}});
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(storyteller_yaml, 90, 16);
+  lol_need(world, lol_alive(v_legolas), "health");
+  LOL_CHECK(storyteller_yaml, 90, 17);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(v_legolas, LOL_G_CHARACTER_HEALTH)));
+  lol_need(world, lol_alive(v_bard), "rounds");
+  LOL_CHECK(storyteller_yaml, 90, 33);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(v_bard, LOL_G_STORYTELLER_ROUNDS)));
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(storyteller_yaml, 90, 49);
+  lol_list_push_plain(t9, lol_number_cell(70 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(3 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t8, t9);
+  LOL_CHECK(storyteller_yaml, 90, 16);
+#line 90 "storyteller.yaml"
+  lol_expect(world, holds_2, "[legolas.health, bard.rounds] == [70, 3]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the figures of the six peoples, in characters.yaml:
+   let folk = [wizard, elf, dwarf, orc, demon, dragon]
+   expect folk.map(it.attack) == [10, 15, 20, 15, 35, 60]
+   expect folk.map(it.defence) == [5, 5, 10, 0, 10, 20]
+   expect folk.map(it.health) == [80, 100, 120, 50, 100, 200]
+   expect folk.map(it.victory_points) == [0, 0, 0, 1, 3, 5] */
+static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(characters_yaml, 130, 16);
+  lol_list_push_plain(t1, lol_number_cell(3 /* wizard */));
+  lol_list_push_plain(t1, lol_number_cell(4 /* elf */));
+  lol_list_push_plain(t1, lol_number_cell(5 /* dwarf */));
+  lol_list_push_plain(t1, lol_number_cell(7 /* orc */));
+  lol_list_push_plain(t1, lol_number_cell(8 /* demon */));
+  lol_list_push_plain(t1, lol_number_cell(9 /* dragon */));
+  const lol_block *v_folk = t1;
+  const lol_block *list = v_folk;
+  lol_block *t2 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(characters_yaml, 131, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(characters_yaml, 131, 12);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t3 = lol_class_read(world, lol_cell_number(lol_cell_at(cells, i)), LOL_G_CHARACTER, &lol_k_list_28, NULL, "attack");
+    LOL_CHECK(characters_yaml, 131, 21);
+    lol_list_push_plain(t2, lol_number_cell(lol_cell_number(t3)));
+  }
+  lol_block *t4 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(characters_yaml, 131, 35);
+  lol_list_push_plain(t4, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(35 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(60 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t2, t4);
+  LOL_CHECK(characters_yaml, 131, 12);
+#line 131 "characters.yaml"
+  lol_expect(world, holds, "folk.map(it.attack) == [10, 15, 20, 15, 35, 60]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  const lol_block *list_2 = v_folk;
+  lol_block *t5 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(characters_yaml, 132, 12);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(characters_yaml, 132, 12);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t6 = lol_class_read(world, lol_cell_number(lol_cell_at(cells_2, i_2)), LOL_G_CHARACTER, &lol_k_list_30, NULL, "defence");
+    LOL_CHECK(characters_yaml, 132, 21);
+    lol_list_push_plain(t5, lol_number_cell(lol_cell_number(t6)));
+  }
+  lol_block *t7 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(characters_yaml, 132, 36);
+  lol_list_push_plain(t7, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(0));
+  lol_list_push_plain(t7, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(20 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t5, t7);
+  LOL_CHECK(characters_yaml, 132, 12);
+#line 132 "characters.yaml"
+  lol_expect(world, holds_2, "folk.map(it.defence) == [5, 5, 10, 0, 10, 20]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  const lol_block *list_3 = v_folk;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(characters_yaml, 133, 12);
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(characters_yaml, 133, 12);
+  int64_t i_3 = 0;
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t9 = lol_class_read(world, lol_cell_number(lol_cell_at(cells_3, i_3)), LOL_G_CHARACTER, &lol_k_list_32, NULL, "health");
+    LOL_CHECK(characters_yaml, 133, 21);
+    lol_list_push_plain(t8, lol_number_cell(lol_cell_number(t9)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(characters_yaml, 133, 35);
+  lol_list_push_plain(t10, lol_number_cell(80 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(120 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(50 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(200 * LOL_ONE));
+  bool holds_3 = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(characters_yaml, 133, 12);
+#line 133 "characters.yaml"
+  lol_expect(world, holds_3, "folk.map(it.health) == [80, 100, 120, 50, 100, 200]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  const lol_block *list_4 = v_folk;
+  lol_block *t11 = lol_list_new(world, 'n', lol_length(list_4));
+  LOL_CHECK(characters_yaml, 134, 12);
+  int64_t count_4 = lol_length(list_4);
+  const lol_cell *cells_4 = lol_members(list_4);
+  lol_spend_on_walk(world, count_4);
+  LOL_CHECK(characters_yaml, 134, 12);
+  int64_t i_4 = 0;
+  for (; i_4 < count_4; i_4 = i_4 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t12 = lol_class_read(world, lol_cell_number(lol_cell_at(cells_4, i_4)), LOL_G_CHARACTER, &lol_k_list_34, NULL, "victory_points");
+    LOL_CHECK(characters_yaml, 134, 21);
+    lol_list_push_plain(t11, lol_number_cell(lol_cell_number(t12)));
+  }
+  lol_block *t13 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(characters_yaml, 134, 43);
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t13, lol_number_cell(3 * LOL_ONE));
+  lol_list_push_plain(t13, lol_number_cell(5 * LOL_ONE));
+  bool holds_4 = lol_blocks_equal(world, t11, t13);
+  LOL_CHECK(characters_yaml, 134, 12);
+#line 134 "characters.yaml"
+  lol_expect(world, holds_4, "folk.map(it.victory_points) == [0, 0, 0, 1, 3, 5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t13)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an encounter needs both sides, in encounter.yaml:
+   expect error "needs a hero and a villain" do encounter([elf()], []) end
+   expect error "needs a hero and a villain" do encounter([], [orc()]) end */
+static inline void lol_g_example__an_encounter_needs_both_sides(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *wanted = &lol_k_text_35;
+  lol_hold(world, wanted);
+  LOL_CHECK(encounter_yaml, 60, 5);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_block *t1 = lol_list_new(world, 'o', 1);
+  LOL_CATCH(caught_1, LOL_AT(encounter_yaml, 60, 60));
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CATCH(caught_1, LOL_AT(encounter_yaml, 60, 61));
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CATCH(caught_1, LOL_AT(encounter_yaml, 60, 61));
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_number t3 = lol_g_encounter(world, t1, NULL);
+  LOL_CATCH(caught_1, LOL_AT(encounter_yaml, 60, 50));
+  caught_1:;
+  bool t4 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 60 "encounter.yaml"
+  lol_expect_error(world, t4, wanted);
+  const lol_block *wanted_2 = &lol_k_text_35;
+  lol_hold(world, wanted_2);
+  LOL_CHECK(encounter_yaml, 61, 5);
+  lol_scope scope_2;
+  lol_scope_open(world, &scope_2);
+  lol_block *t5 = lol_list_new(world, 'o', 1);
+  LOL_CATCH(caught_2, LOL_AT(encounter_yaml, 61, 64));
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CATCH(caught_2, LOL_AT(encounter_yaml, 61, 65));
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CATCH(caught_2, LOL_AT(encounter_yaml, 61, 65));
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_number t7 = lol_g_encounter(world, NULL, t5);
+  LOL_CATCH(caught_2, LOL_AT(encounter_yaml, 61, 50));
+  caught_2:;
+  bool t8 = lol_failed(world);
+  lol_scope_undo(world, &scope_2);
+#line 61 "encounter.yaml"
+  lol_expect_error(world, t8, wanted_2);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: villains strike first, in encounter.yaml:
+   let grunt = orc(health = 1)
+   expect encounter([elf(health = 1)], [grunt]) == outcome.villains
+   expect grunt.health == 1 */
+static inline void lol_g_example__villains_strike_first(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 64, 17);
+  lol_store_number(t1, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_g_fill_orc(world, t1, "---x--");
+  LOL_CHECK(encounter_yaml, 64, 17);
+  lol_object *v_grunt = lol_alive(t1);
+  lol_block *t2 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 65, 22);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 65, 23);
+  lol_store_number(t3, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_g_fill_elf(world, t3, "---x--");
+  LOL_CHECK(encounter_yaml, 65, 23);
+  lol_list_push_plain(t2, lol_object_cell(lol_alive(t3)));
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 65, 41);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(v_grunt)));
+  lol_number t5 = lol_g_encounter(world, t2, t4);
+  LOL_CHECK(encounter_yaml, 65, 12);
+  bool holds = t5 == 1 /* villains */;
+#line 65 "encounter.yaml"
+  lol_expect(world, holds, "encounter([elf(health = 1)], [grunt]) == outcome.villains", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(1 /* villains */)}});
+  lol_need(world, lol_alive(v_grunt), "health");
+  LOL_CHECK(encounter_yaml, 66, 12);
+  lol_number t6 = lol_load_number(v_grunt, LOL_G_CHARACTER_HEALTH);
+  bool holds_2 = t6 == 1 * LOL_ONE;
+#line 66 "encounter.yaml"
+  lol_expect(world, holds_2, "grunt.health == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: every villain strikes a lone hero, in encounter.yaml:
+   let legolas = elf()
+   fight_round([legolas], [orc(), orc(), demon()])
+   expect legolas.health == 50    # 10 + 10 + 30 */
+static inline void lol_g_example__every_villain_strikes_a_lone_hero(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 69, 19);
+  lol_g_fill_elf(world, t1, "------");
+  LOL_CHECK(encounter_yaml, 69, 19);
+  lol_object *v_legolas = lol_alive(t1);
+  lol_block *t2 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 70, 17);
+  lol_list_push_plain(t2, lol_object_cell(lol_alive(v_legolas)));
+  lol_block *t3 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(encounter_yaml, 70, 28);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 70, 29);
+  lol_g_fill_orc(world, t4, "------");
+  LOL_CHECK(encounter_yaml, 70, 29);
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(t4)));
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 70, 36);
+  lol_g_fill_orc(world, t5, "------");
+  LOL_CHECK(encounter_yaml, 70, 36);
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(encounter_yaml, 70, 43);
+  lol_g_fill_demon(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 70, 43);
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(t6)));
+  lol_g_fight_round(world, t2, t3);
+  LOL_CHECK(encounter_yaml, 70, 5);
+  lol_need(world, lol_alive(v_legolas), "health");
+  LOL_CHECK(encounter_yaml, 71, 12);
+  lol_number t7 = lol_load_number(v_legolas, LOL_G_CHARACTER_HEALTH);
+  bool holds = t7 == 50 * LOL_ONE;
+#line 71 "encounter.yaml"
+  lol_expect(world, holds, "legolas.health == 50", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(50 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: with more villains than heroes the pairing wraps round, in encounter.yaml:
+   let party = [elf(), elf()]
+   let orcs = [6, 7, 9, 13, 21].map(orc(base_attack = it))    # blows of 1, 2, 4, 8 and 16
+   fight_round(party, orcs)
+   expect party.map(it.health) == [79, 90]                    # 1 + 4 + 16, and 2 + 8 */
+static inline void lol_g_example__with_more_villains_than_heroes_the_pairing_wraps_round(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(encounter_yaml, 74, 17);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 74, 18);
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CHECK(encounter_yaml, 74, 18);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 74, 25);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 74, 25);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  const lol_block *v_party = t1;
+  lol_block *t4 = lol_list_new(world, 'n', 5);
+  LOL_CHECK(encounter_yaml, 75, 16);
+  lol_list_push_plain(t4, lol_number_cell(6 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(7 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(9 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(13 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(21 * LOL_ONE));
+  const lol_block *list = t4;
+  lol_block *t5 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(encounter_yaml, 75, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(encounter_yaml, 75, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number t6 = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+    LOL_CHECK(encounter_yaml, 75, 38);
+    lol_store_number(t7, LOL_G_CHARACTER_BASE_ATTACK, t6);
+    lol_g_fill_orc(world, t7, "x-----");
+    LOL_CHECK(encounter_yaml, 75, 38);
+    lol_list_push_plain(t5, lol_object_cell(lol_alive(t7)));
+  }
+  const lol_block *v_orcs = t5;
+  lol_g_fight_round(world, v_party, v_orcs);
+  LOL_CHECK(encounter_yaml, 76, 5);
+  const lol_block *list_2 = v_party;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(encounter_yaml, 77, 12);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(encounter_yaml, 77, 12);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t9), "health");
+    LOL_CHECK(encounter_yaml, 77, 22);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_CHARACTER_HEALTH)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 77, 36);
+  lol_list_push_plain(t10, lol_number_cell(79 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(90 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(encounter_yaml, 77, 12);
+#line 77 "encounter.yaml"
+  lol_expect(world, holds, "party.map(it.health) == [79, 90]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: with more heroes than villains the last are spared, in encounter.yaml:
+   let party = [elf(), elf(), elf()]
+   fight_round(party, [orc(), demon()])
+   expect party.map(it.health) == [90, 70, 100] */
+static inline void lol_g_example__with_more_heroes_than_villains_the_last_are_spared(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(encounter_yaml, 80, 17);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 80, 18);
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CHECK(encounter_yaml, 80, 18);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 80, 25);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 80, 25);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 80, 32);
+  lol_g_fill_elf(world, t4, "------");
+  LOL_CHECK(encounter_yaml, 80, 32);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *v_party = t1;
+  lol_block *t5 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(encounter_yaml, 81, 24);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 81, 25);
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 81, 25);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(encounter_yaml, 81, 32);
+  lol_g_fill_demon(world, t7, "------");
+  LOL_CHECK(encounter_yaml, 81, 32);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t7)));
+  lol_g_fight_round(world, v_party, t5);
+  LOL_CHECK(encounter_yaml, 81, 5);
+  const lol_block *list = v_party;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(encounter_yaml, 82, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(encounter_yaml, 82, 12);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t9), "health");
+    LOL_CHECK(encounter_yaml, 82, 22);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_CHARACTER_HEALTH)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(encounter_yaml, 82, 36);
+  lol_list_push_plain(t10, lol_number_cell(90 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(70 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(100 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(encounter_yaml, 82, 12);
+#line 82 "encounter.yaml"
+  lol_expect(world, holds, "party.map(it.health) == [90, 70, 100]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: every hero strikes every villain once, in encounter.yaml:
+   let villains = [orc(), orc(), demon()]
+   fight_round([elf(), dwarf()], villains)
+   expect villains.map(it.health) == [15, 15, 85] */
+static inline void lol_g_example__every_hero_strikes_every_villain_once(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(encounter_yaml, 85, 20);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 85, 21);
+  lol_g_fill_orc(world, t2, "------");
+  LOL_CHECK(encounter_yaml, 85, 21);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 85, 28);
+  lol_g_fill_orc(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 85, 28);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(encounter_yaml, 85, 35);
+  lol_g_fill_demon(world, t4, "------");
+  LOL_CHECK(encounter_yaml, 85, 35);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *v_villains = t1;
+  lol_block *t5 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(encounter_yaml, 86, 17);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 86, 18);
+  lol_g_fill_elf(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 86, 18);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(encounter_yaml, 86, 25);
+  lol_g_fill_dwarf(world, t7, "------");
+  LOL_CHECK(encounter_yaml, 86, 25);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t7)));
+  lol_g_fight_round(world, t5, v_villains);
+  LOL_CHECK(encounter_yaml, 86, 5);
+  const lol_block *list = v_villains;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(encounter_yaml, 87, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(encounter_yaml, 87, 12);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t9), "health");
+    LOL_CHECK(encounter_yaml, 87, 25);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_CHARACTER_HEALTH)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(encounter_yaml, 87, 39);
+  lol_list_push_plain(t10, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(85 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(encounter_yaml, 87, 12);
+#line 87 "encounter.yaml"
+  lol_expect(world, holds, "villains.map(it.health) == [15, 15, 85]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: pairs are made among those alive when the round starts, in encounter.yaml:
+   let party = [elf(health = 0), elf(), elf()]
+   encounter(party, [orc(health = 0), demon(health = 1)])
+   expect party.map(it.health) == [0, 70, 100] */
+static inline void lol_g_example__pairs_are_made_among_those_alive_when_the_round_starts(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(encounter_yaml, 90, 17);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 90, 18);
+  lol_store_number(t2, LOL_G_CHARACTER_HEALTH, 0);
+  lol_g_fill_elf(world, t2, "---x--");
+  LOL_CHECK(encounter_yaml, 90, 18);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 90, 35);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 90, 35);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 90, 42);
+  lol_g_fill_elf(world, t4, "------");
+  LOL_CHECK(encounter_yaml, 90, 42);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t4)));
+  const lol_block *v_party = t1;
+  lol_block *t5 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(encounter_yaml, 91, 22);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 91, 23);
+  lol_store_number(t6, LOL_G_CHARACTER_HEALTH, 0);
+  lol_g_fill_orc(world, t6, "---x--");
+  LOL_CHECK(encounter_yaml, 91, 23);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(encounter_yaml, 91, 40);
+  lol_store_number(t7, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_g_fill_demon(world, t7, "---x--");
+  LOL_CHECK(encounter_yaml, 91, 40);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t7)));
+  lol_number t8 = lol_g_encounter(world, v_party, t5);
+  LOL_CHECK(encounter_yaml, 91, 5);
+  const lol_block *list = v_party;
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(encounter_yaml, 92, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(encounter_yaml, 92, 12);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t10), "health");
+    LOL_CHECK(encounter_yaml, 92, 22);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_CHARACTER_HEALTH)));
+  }
+  lol_block *t11 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(encounter_yaml, 92, 36);
+  lol_list_push_plain(t11, lol_number_cell(0));
+  lol_list_push_plain(t11, lol_number_cell(70 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(100 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t9, t11);
+  LOL_CHECK(encounter_yaml, 92, 12);
+#line 92 "encounter.yaml"
+  lol_expect(world, holds, "party.map(it.health) == [0, 70, 100]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a blow meant for a hero who has just fallen is lost, in encounter.yaml:
+   let party = [elf(health = 1), elf()]
+   fight_round(party, [orc(), orc(), dragon()])
+   expect party.map(it.health) == [0, 90] */
+static inline void lol_g_example__a_blow_meant_for_a_hero_who_has_just_fallen_is_lost(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 2);
+  LOL_CHECK(encounter_yaml, 95, 17);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 95, 18);
+  lol_store_number(t2, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
+  lol_g_fill_elf(world, t2, "---x--");
+  LOL_CHECK(encounter_yaml, 95, 18);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t2)));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 95, 35);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 95, 35);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  const lol_block *v_party = t1;
+  lol_block *t4 = lol_list_new(world, 'o', 3);
+  LOL_CHECK(encounter_yaml, 96, 24);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 96, 25);
+  lol_g_fill_orc(world, t5, "------");
+  LOL_CHECK(encounter_yaml, 96, 25);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t5)));
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 96, 32);
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 96, 32);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t6)));
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
+  LOL_CHECK(encounter_yaml, 96, 39);
+  lol_g_fill_dragon(world, t7, "------");
+  LOL_CHECK(encounter_yaml, 96, 39);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t7)));
+  lol_g_fight_round(world, v_party, t4);
+  LOL_CHECK(encounter_yaml, 96, 5);
+  const lol_block *list = v_party;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(encounter_yaml, 97, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(encounter_yaml, 97, 12);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t9), "health");
+    LOL_CHECK(encounter_yaml, 97, 22);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_CHARACTER_HEALTH)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 97, 36);
+  lol_list_push_plain(t10, lol_number_cell(0));
+  lol_list_push_plain(t10, lol_number_cell(90 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(encounter_yaml, 97, 12);
+#line 97 "encounter.yaml"
+  lol_expect(world, holds, "party.map(it.health) == [0, 90]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the living recover after each round, in encounter.yaml:
+   let legolas = elf(items = [healing_herb()])
+   expect encounter([legolas], [demon(max_health = 15)]) == outcome.heroes
+   expect legolas.health == 70    # three rounds of 30 taken and 20 healed */
+static inline void lol_g_example__the_living_recover_after_each_round(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(encounter_yaml, 100, 32);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 100, 19);
+  lol_attach_starting(world, t2, lol_alive(t1));
+  LOL_CHECK(encounter_yaml, 100, 19);
+  lol_g_fill_elf(world, t2, "------");
+  LOL_CHECK(encounter_yaml, 100, 19);
+  lol_admit_starting(world, t2);
+  LOL_CHECK(encounter_yaml, 100, 19);
+  lol_object *v_legolas = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 101, 22);
+  lol_list_push_plain(t3, lol_object_cell(lol_alive(v_legolas)));
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 101, 33);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
+  LOL_CHECK(encounter_yaml, 101, 34);
+  lol_store_number(t5, LOL_G_CHARACTER_MAX_HEALTH, 15 * LOL_ONE);
+  lol_g_fill_demon(world, t5, "--x---");
+  LOL_CHECK(encounter_yaml, 101, 34);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t5)));
+  lol_number t6 = lol_g_encounter(world, t3, t4);
+  LOL_CHECK(encounter_yaml, 101, 12);
+  bool holds = t6 == 0 /* heroes */;
+#line 101 "encounter.yaml"
+  lol_expect(world, holds, "encounter([legolas], [demon(max_health = 15)]) == outcome.heroes", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(0 /* heroes */)}});
+  lol_need(world, lol_alive(v_legolas), "health");
+  LOL_CHECK(encounter_yaml, 102, 12);
+  lol_number t7 = lol_load_number(v_legolas, LOL_G_CHARACTER_HEALTH);
+  bool holds_2 = t7 == 70 * LOL_ONE;
+#line 102 "encounter.yaml"
+  lol_expect(world, holds_2, "legolas.health == 70", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(70 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a hero with five points is cured at the end and keeps them, in encounter.yaml:
+   let thorin = dwarf(items = [axe(), sword(), armour(), helmet()])
+   expect encounter([thorin], [dragon()]) == outcome.heroes
+   expect [thorin.victory_points, thorin.health] == [5, 120] */
+static inline void lol_g_example__a_hero_with_five_points_is_cured_at_the_end_and_keeps_them(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
+  LOL_CHECK(encounter_yaml, 105, 33);
+  lol_g_fill_axe(world, t1, "-");
+  LOL_CHECK(encounter_yaml, 105, 33);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(encounter_yaml, 105, 40);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(encounter_yaml, 105, 40);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(encounter_yaml, 105, 49);
+  lol_g_fill_armour(world, t3, "-");
+  LOL_CHECK(encounter_yaml, 105, 49);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
+  LOL_CHECK(encounter_yaml, 105, 59);
+  lol_g_fill_helmet(world, t4, "-");
+  LOL_CHECK(encounter_yaml, 105, 59);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_attach_starting(world, t5, lol_alive(t1));
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_attach_starting(world, t5, lol_alive(t2));
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_attach_starting(world, t5, lol_alive(t3));
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_attach_starting(world, t5, lol_alive(t4));
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_g_fill_dwarf(world, t5, "------");
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_admit_starting(world, t5);
+  LOL_CHECK(encounter_yaml, 105, 18);
+  lol_object *v_thorin = lol_alive(t5);
+  lol_block *t6 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 106, 22);
+  lol_list_push_plain(t6, lol_object_cell(lol_alive(v_thorin)));
+  lol_block *t7 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 106, 32);
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
+  LOL_CHECK(encounter_yaml, 106, 33);
+  lol_g_fill_dragon(world, t8, "------");
+  LOL_CHECK(encounter_yaml, 106, 33);
+  lol_list_push_plain(t7, lol_object_cell(lol_alive(t8)));
+  lol_number t9 = lol_g_encounter(world, t6, t7);
+  LOL_CHECK(encounter_yaml, 106, 12);
+  bool holds = t9 == 0 /* heroes */;
+#line 106 "encounter.yaml"
+  lol_expect(world, holds, "encounter([thorin], [dragon()]) == outcome.heroes", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(0 /* heroes */)}});
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 107, 12);
+  lol_need(world, lol_alive(v_thorin), "victory_points");
+  LOL_CHECK(encounter_yaml, 107, 13);
+  lol_list_push_plain(t10, lol_number_cell(lol_load_number(v_thorin, LOL_G_CHARACTER_VICTORY_POINTS)));
+  lol_need(world, lol_alive(v_thorin), "health");
+  LOL_CHECK(encounter_yaml, 107, 36);
+  lol_list_push_plain(t10, lol_number_cell(lol_load_number(v_thorin, LOL_G_CHARACTER_HEALTH)));
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 107, 54);
+  lol_list_push_plain(t11, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(120 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t10, t11);
+  LOL_CHECK(encounter_yaml, 107, 12);
+#line 107 "encounter.yaml"
+  lol_expect(world, holds_2, "[thorin.victory_points, thorin.health] == [5, 120]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: four points are no cure, in encounter.yaml:
+   let gimli = dwarf(items = [axe(), sword()])
+   expect encounter([gimli], [orc(), orc(), orc(), orc()]) == outcome.heroes
+   expect [gimli.victory_points, gimli.health] == [4, 100] */
+static inline void lol_g_example__four_points_are_no_cure(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
+  LOL_CHECK(encounter_yaml, 110, 32);
+  lol_g_fill_axe(world, t1, "-");
+  LOL_CHECK(encounter_yaml, 110, 32);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(encounter_yaml, 110, 39);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(encounter_yaml, 110, 39);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(encounter_yaml, 110, 17);
+  lol_attach_starting(world, t3, lol_alive(t1));
+  LOL_CHECK(encounter_yaml, 110, 17);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(encounter_yaml, 110, 17);
+  lol_g_fill_dwarf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 110, 17);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(encounter_yaml, 110, 17);
+  lol_object *v_gimli = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 111, 22);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(v_gimli)));
+  lol_block *t5 = lol_list_new(world, 'o', 4);
+  LOL_CHECK(encounter_yaml, 111, 31);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 111, 32);
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 111, 32);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t6)));
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 111, 39);
+  lol_g_fill_orc(world, t7, "------");
+  LOL_CHECK(encounter_yaml, 111, 39);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t7)));
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 111, 46);
+  lol_g_fill_orc(world, t8, "------");
+  LOL_CHECK(encounter_yaml, 111, 46);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t8)));
+  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 111, 53);
+  lol_g_fill_orc(world, t9, "------");
+  LOL_CHECK(encounter_yaml, 111, 53);
+  lol_list_push_plain(t5, lol_object_cell(lol_alive(t9)));
+  lol_number t10 = lol_g_encounter(world, t4, t5);
+  LOL_CHECK(encounter_yaml, 111, 12);
+  bool holds = t10 == 0 /* heroes */;
+#line 111 "encounter.yaml"
+  lol_expect(world, holds, "encounter([gimli], [orc(), orc(), orc(), orc()]) == outcome.heroes", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t10)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(0 /* heroes */)}});
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 112, 12);
+  lol_need(world, lol_alive(v_gimli), "victory_points");
+  LOL_CHECK(encounter_yaml, 112, 13);
+  lol_list_push_plain(t11, lol_number_cell(lol_load_number(v_gimli, LOL_G_CHARACTER_VICTORY_POINTS)));
+  lol_need(world, lol_alive(v_gimli), "health");
+  LOL_CHECK(encounter_yaml, 112, 35);
+  lol_list_push_plain(t11, lol_number_cell(lol_load_number(v_gimli, LOL_G_CHARACTER_HEALTH)));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(encounter_yaml, 112, 52);
+  lol_list_push_plain(t12, lol_number_cell(4 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(100 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t11, t12);
+  LOL_CHECK(encounter_yaml, 112, 12);
+#line 112 "encounter.yaml"
+  lol_expect(world, holds_2, "[gimli.victory_points, gimli.health] == [4, 100]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: without his helmet the dwarf loses to the dragon, in encounter.yaml:
+   let gimli = dwarf(items = [axe(), sword(), armour()])
+   let smaug = dragon()
+   expect encounter([gimli], [smaug]) == outcome.villains
+   expect smaug.health == 20    # four blows of 45 before the fifth of 25 */
+static inline void lol_g_example__without_his_helmet_the_dwarf_loses_to_the_dragon(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
+  LOL_CHECK(encounter_yaml, 115, 32);
+  lol_g_fill_axe(world, t1, "-");
+  LOL_CHECK(encounter_yaml, 115, 32);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
+  LOL_CHECK(encounter_yaml, 115, 39);
+  lol_g_fill_sword(world, t2, "-");
+  LOL_CHECK(encounter_yaml, 115, 39);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(encounter_yaml, 115, 48);
+  lol_g_fill_armour(world, t3, "-");
+  LOL_CHECK(encounter_yaml, 115, 48);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_attach_starting(world, t4, lol_alive(t1));
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_attach_starting(world, t4, lol_alive(t2));
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_attach_starting(world, t4, lol_alive(t3));
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_g_fill_dwarf(world, t4, "------");
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_admit_starting(world, t4);
+  LOL_CHECK(encounter_yaml, 115, 17);
+  lol_object *v_gimli = lol_alive(t4);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
+  LOL_CHECK(encounter_yaml, 116, 17);
+  lol_g_fill_dragon(world, t5, "------");
+  LOL_CHECK(encounter_yaml, 116, 17);
+  lol_object *v_smaug = lol_alive(t5);
+  lol_block *t6 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 117, 22);
+  lol_list_push_plain(t6, lol_object_cell(lol_alive(v_gimli)));
+  lol_block *t7 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 117, 31);
+  lol_list_push_plain(t7, lol_object_cell(lol_alive(v_smaug)));
+  lol_number t8 = lol_g_encounter(world, t6, t7);
+  LOL_CHECK(encounter_yaml, 117, 12);
+  bool holds = t8 == 1 /* villains */;
+#line 117 "encounter.yaml"
+  lol_expect(world, holds, "encounter([gimli], [smaug]) == outcome.villains", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(1 /* villains */)}});
+  lol_need(world, lol_alive(v_smaug), "health");
+  LOL_CHECK(encounter_yaml, 118, 12);
+  lol_number t9 = lol_load_number(v_smaug, LOL_G_CHARACTER_HEALTH);
+  bool holds_2 = t9 == 20 * LOL_ONE;
+#line 118 "encounter.yaml"
+  lol_expect(world, holds_2, "smaug.health == 20", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(20 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a round in which nobody can hurt anybody is a draw, in encounter.yaml:
+   expect encounter([elf(items = [armour()])], [orc(items = [armour()])]) == outcome.draw */
+static inline void lol_g_example__a_round_in_which_nobody_can_hurt_anybody_is_a_draw(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 121, 22);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(encounter_yaml, 121, 36);
+  lol_g_fill_armour(world, t2, "-");
+  LOL_CHECK(encounter_yaml, 121, 36);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 121, 23);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(encounter_yaml, 121, 23);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 121, 23);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(encounter_yaml, 121, 23);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 121, 49);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
+  LOL_CHECK(encounter_yaml, 121, 63);
+  lol_g_fill_armour(world, t5, "-");
+  LOL_CHECK(encounter_yaml, 121, 63);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 121, 50);
+  lol_attach_starting(world, t6, lol_alive(t5));
+  LOL_CHECK(encounter_yaml, 121, 50);
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 121, 50);
+  lol_admit_starting(world, t6);
+  LOL_CHECK(encounter_yaml, 121, 50);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t6)));
+  lol_number t7 = lol_g_encounter(world, t1, t4);
+  LOL_CHECK(encounter_yaml, 121, 12);
+  bool holds = t7 == 2 /* draw */;
+#line 121 "encounter.yaml"
+  lol_expect(world, holds, "encounter([elf(items = [armour()])], [orc(items = [armour()])]) == outcome.draw", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(2 /* draw */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: so is a round whose wounds all heal, in encounter.yaml:
+   expect encounter([elf(items = [healing_herb()])], [orc(items = [healing_herb()])]) == outcome.draw */
+static inline void lol_g_example__so_is_a_round_whose_wounds_all_heal(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 124, 22);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(encounter_yaml, 124, 36);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
+  LOL_CHECK(encounter_yaml, 124, 23);
+  lol_attach_starting(world, t3, lol_alive(t2));
+  LOL_CHECK(encounter_yaml, 124, 23);
+  lol_g_fill_elf(world, t3, "------");
+  LOL_CHECK(encounter_yaml, 124, 23);
+  lol_admit_starting(world, t3);
+  LOL_CHECK(encounter_yaml, 124, 23);
+  lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
+  lol_block *t4 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(encounter_yaml, 124, 55);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
+  LOL_CHECK(encounter_yaml, 124, 69);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
+  LOL_CHECK(encounter_yaml, 124, 56);
+  lol_attach_starting(world, t6, lol_alive(t5));
+  LOL_CHECK(encounter_yaml, 124, 56);
+  lol_g_fill_orc(world, t6, "------");
+  LOL_CHECK(encounter_yaml, 124, 56);
+  lol_admit_starting(world, t6);
+  LOL_CHECK(encounter_yaml, 124, 56);
+  lol_list_push_plain(t4, lol_object_cell(lol_alive(t6)));
+  lol_number t7 = lol_g_encounter(world, t1, t4);
+  LOL_CHECK(encounter_yaml, 124, 12);
+  bool holds = t7 == 2 /* draw */;
+#line 124 "encounter.yaml"
+  lol_expect(world, holds, "encounter([elf(items = [healing_herb()])], [orc(items = [healing_herb()])]) == outcome.draw", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(2 /* draw */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
 
 #line 41 "characters.yaml"
 Test(middle_earth_examples, character_a_blow_does_attack_less_defence, .description = "a blow does attack less defence", .timeout = 120) {
@@ -114,83 +2508,91 @@ Test(middle_earth_examples, wizard_each_study_gives_a_wizard_5_attack_and_5_defe
   cr_expect(passed, "%s", report);
 }
 
-#line 34 "gear.yaml"
+#line 41 "gear.yaml"
 Test(middle_earth_examples, weapon_weapons_add_up, .description = "weapons add up", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__weapons_add_up, report, sizeof(report));
-#line 34 "gear.yaml"
+#line 41 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 48 "gear.yaml"
+#line 55 "gear.yaml"
 Test(middle_earth_examples, guard_guards_add_up, .description = "guards add up", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__guards_add_up, report, sizeof(report));
-#line 48 "gear.yaml"
+#line 55 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 58 "gear.yaml"
+#line 65 "gear.yaml"
 Test(middle_earth_examples, spiked_shield_a_spiked_shield_attacks_and_defends, .description = "a spiked shield attacks and defends", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_spiked_shield_attacks_and_defends, report, sizeof(report));
-#line 58 "gear.yaml"
+#line 65 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 68 "gear.yaml"
+#line 75 "gear.yaml"
 Test(middle_earth_examples, healing_herb_a_herb_heals_again_and_again__up_to_full_health, .description = "a herb heals again and again, up to full health", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_herb_heals_again_and_again__up_to_full_health, report, sizeof(report));
-#line 68 "gear.yaml"
+#line 75 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 88 "gear.yaml"
+#line 95 "gear.yaml"
 Test(middle_earth_examples, dark_sword_a_dark_sword_gives_nothing_alone_and_15_attack_a_gem, .description = "a dark sword gives nothing alone and 15 attack a gem", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_dark_sword_gives_nothing_alone_and_15_attack_a_gem, report, sizeof(report));
-#line 88 "gear.yaml"
+#line 95 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 114 "gear.yaml"
+#line 131 "gear.yaml"
 Test(middle_earth_examples, compound_a_compound_is_the_sum_of_its_parts, .description = "a compound is the sum of its parts", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_compound_is_the_sum_of_its_parts, report, sizeof(report));
-#line 114 "gear.yaml"
+#line 131 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 118 "gear.yaml"
+#line 135 "gear.yaml"
 Test(middle_earth_examples, compound_one_part_is_no_compound, .description = "one part is no compound", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__one_part_is_no_compound, report, sizeof(report));
-#line 118 "gear.yaml"
+#line 135 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 121 "gear.yaml"
+#line 138 "gear.yaml"
+Test(middle_earth_examples, compound_a_compound_can_lose_a_part_or_change_one__but_keeps_two, .description = "a compound can lose a part or change one, but keeps two", .timeout = 120) {
+  char report[4 * LOL_MESSAGE_SIZE];
+  bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_compound_can_lose_a_part_or_change_one__but_keeps_two, report, sizeof(report));
+#line 138 "gear.yaml"
+  cr_expect(passed, "%s", report);
+}
+
+#line 147 "gear.yaml"
 Test(middle_earth_examples, compound_one_magical_part_makes_a_compound_magical, .description = "one magical part makes a compound magical", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__one_magical_part_makes_a_compound_magical, report, sizeof(report));
-#line 121 "gear.yaml"
+#line 147 "gear.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 52 "magic.yaml"
+#line 49 "magic.yaml"
 Test(middle_earth_examples, asclepius_staff_the_staff_of_Asclepius_lends_magic_to_anyone, .description = "the staff of Asclepius lends magic to anyone", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__the_staff_of_Asclepius_lends_magic_to_anyone, report, sizeof(report));
-#line 52 "magic.yaml"
+#line 49 "magic.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 56 "magic.yaml"
+#line 53 "magic.yaml"
 Test(middle_earth_examples, asclepius_staff_it_does_nothing_for_magic_carried_beside_it, .description = "it does nothing for magic carried beside it", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__it_does_nothing_for_magic_carried_beside_it, report, sizeof(report));
-#line 56 "magic.yaml"
+#line 53 "magic.yaml"
   cr_expect(passed, "%s", report);
 }
 
@@ -210,19 +2612,19 @@ Test(middle_earth_examples, magic_staff_a_wizard_uses_plain_gear_too, .descripti
   cr_expect(passed, "%s", report);
 }
 
-#line 38 "magic.yaml"
+#line 35 "magic.yaml"
 Test(middle_earth_examples, spell_book_a_book_attacks__defends_and_heals_by_its_spells, .description = "a book attacks, defends and heals by its spells", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__a_book_attacks__defends_and_heals_by_its_spells, report, sizeof(report));
-#line 38 "magic.yaml"
+#line 35 "magic.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 43 "magic.yaml"
+#line 40 "magic.yaml"
 Test(middle_earth_examples, spell_book_an_elf_cannot_read_a_spell_book, .description = "an elf cannot read a spell book", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__an_elf_cannot_read_a_spell_book, report, sizeof(report));
-#line 43 "magic.yaml"
+#line 40 "magic.yaml"
   cr_expect(passed, "%s", report);
 }
 
@@ -352,2306 +2754,4 @@ Test(middle_earth_examples, example_so_is_a_round_whose_wounds_all_heal, .descri
   bool passed = lol_example_run(&middle_earth_game, lol_g_example__so_is_a_round_whose_wounds_all_heal, report, sizeof(report));
 #line 123 "encounter.yaml"
   cr_expect(passed, "%s", report);
-}
-
-/* example: a blow does attack less defence, in characters.yaml:
-   let gimli = dwarf()
-   demon().strike(gimli)
-   expect gimli.health == 95    # 120 - (35 - 10) */
-static inline void lol_g_example__a_blow_does_attack_less_defence(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(characters_yaml, 42, 21);
-  lol_g_fill_dwarf(world, t1, "------");
-  LOL_CHECK(characters_yaml, 42, 21);
-  lol_object *v_gimli = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(characters_yaml, 43, 9);
-  lol_g_fill_demon(world, t2, "------");
-  LOL_CHECK(characters_yaml, 43, 9);
-  lol_need(world, lol_alive(t2), "strike");
-  LOL_CHECK(characters_yaml, 43, 9);
-  lol_g_character_strike(world, lol_alive(t2), lol_alive(v_gimli));
-  LOL_CHECK(characters_yaml, 43, 9);
-  lol_need(world, lol_alive(v_gimli), "health");
-  LOL_CHECK(characters_yaml, 44, 16);
-  lol_number t3 = lol_unit_fields(v_gimli)[LOL_G_CHARACTER_HEALTH].number;
-  bool t4 = t3 == 95 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 95 * LOL_ONE}});
-#line 44 "characters.yaml"
-  cr_expect(t4, "expected %s%s", "gimli.health == 95", sides5);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a blow weaker than the defence does nothing, in characters.yaml:
-   let gimli = dwarf(health = 50, items = [armour()])
-   orc().strike(gimli)
-   expect gimli.health == 50 */
-static inline void lol_g_example__a_blow_weaker_than_the_defence_does_nothing(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(characters_yaml, 47, 49);
-  lol_g_fill_armour(world, t1, "-");
-  LOL_CHECK(characters_yaml, 47, 49);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(characters_yaml, 47, 21);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHARACTER_HEALTH], 50 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(characters_yaml, 47, 21);
-  lol_g_fill_dwarf(world, t2, "---x--");
-  LOL_CHECK(characters_yaml, 47, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(characters_yaml, 47, 21);
-  lol_object *v_gimli = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(characters_yaml, 48, 9);
-  lol_g_fill_orc(world, t3, "------");
-  LOL_CHECK(characters_yaml, 48, 9);
-  lol_need(world, lol_alive(t3), "strike");
-  LOL_CHECK(characters_yaml, 48, 9);
-  lol_g_character_strike(world, lol_alive(t3), lol_alive(v_gimli));
-  LOL_CHECK(characters_yaml, 48, 9);
-  lol_need(world, lol_alive(v_gimli), "health");
-  LOL_CHECK(characters_yaml, 49, 16);
-  lol_number t4 = lol_unit_fields(v_gimli)[LOL_G_CHARACTER_HEALTH].number;
-  bool t5 = t4 == 50 * LOL_ONE;
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t4}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 50 * LOL_ONE}});
-#line 49 "characters.yaml"
-  cr_expect(t5, "expected %s%s", "gimli.health == 50", sides6);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: health stops at 0, which is death, in characters.yaml:
-   let grunt = orc(health = 5)
-   dwarf().strike(grunt)
-   expect grunt.health == 0
-   expect not grunt.alive */
-static inline void lol_g_example__health_stops_at_0__which_is_death(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(characters_yaml, 52, 21);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHARACTER_HEALTH], 5 * LOL_ONE);
-  lol_g_fill_orc(world, t1, "---x--");
-  LOL_CHECK(characters_yaml, 52, 21);
-  lol_object *v_grunt = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(characters_yaml, 53, 9);
-  lol_g_fill_dwarf(world, t2, "------");
-  LOL_CHECK(characters_yaml, 53, 9);
-  lol_need(world, lol_alive(t2), "strike");
-  LOL_CHECK(characters_yaml, 53, 9);
-  lol_g_character_strike(world, lol_alive(t2), lol_alive(v_grunt));
-  LOL_CHECK(characters_yaml, 53, 9);
-  lol_need(world, lol_alive(v_grunt), "health");
-  LOL_CHECK(characters_yaml, 54, 16);
-  lol_number t3 = lol_unit_fields(v_grunt)[LOL_G_CHARACTER_HEALTH].number;
-  bool t4 = t3 == 0;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 54 "characters.yaml"
-  cr_expect(t4, "expected %s%s", "grunt.health == 0", sides5);
-  lol_need(world, lol_alive(v_grunt), "alive");
-  LOL_CHECK(characters_yaml, 55, 20);
-  bool t6 = lol_g_character_alive_own(world, v_grunt);
-  LOL_CHECK(characters_yaml, 55, 20);
-  bool t7 = !t6;
-  bool t8 = t7;
-#line 55 "characters.yaml"
-  cr_expect(t8, "expected %s", "not grunt.alive");
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the dead do not strike and are not cured, in characters.yaml:
-   let fallen = elf(health = 0, items = [healing_herb()])
-   let grunt = orc()
-   fallen.strike(grunt)
-   fallen.cure()
-   fallen.recover()
-   expect [grunt.health, fallen.health] == [50, 0] */
-static inline void lol_g_example__the_dead_do_not_strike_and_are_not_cured(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(characters_yaml, 58, 47);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(characters_yaml, 58, 22);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHARACTER_HEALTH], 0);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(characters_yaml, 58, 22);
-  lol_g_fill_elf(world, t2, "---x--");
-  LOL_CHECK(characters_yaml, 58, 22);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(characters_yaml, 58, 22);
-  lol_object *v_fallen = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(characters_yaml, 59, 21);
-  lol_g_fill_orc(world, t3, "------");
-  LOL_CHECK(characters_yaml, 59, 21);
-  lol_object *v_grunt = lol_alive(t3);
-  lol_need(world, lol_alive(v_fallen), "strike");
-  LOL_CHECK(characters_yaml, 60, 9);
-  lol_g_character_strike(world, v_fallen, lol_alive(v_grunt));
-  LOL_CHECK(characters_yaml, 60, 9);
-  lol_need(world, lol_alive(v_fallen), "cure");
-  LOL_CHECK(characters_yaml, 61, 9);
-  lol_g_character_cure(world, v_fallen);
-  LOL_CHECK(characters_yaml, 61, 9);
-  lol_need(world, lol_alive(v_fallen), "recover");
-  LOL_CHECK(characters_yaml, 62, 9);
-  lol_g_character_recover(world, v_fallen);
-  LOL_CHECK(characters_yaml, 62, 9);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 63, 16);
-  lol_need(world, lol_alive(v_grunt), "health");
-  LOL_CHECK(characters_yaml, 63, 17);
-  lol_number t5 = lol_unit_fields(v_grunt)[LOL_G_CHARACTER_HEALTH].number;
-  lol_list_push_plain(list4, (lol_cell){.number = t5});
-  lol_need(world, lol_alive(v_fallen), "health");
-  LOL_CHECK(characters_yaml, 63, 31);
-  lol_number t6 = lol_unit_fields(v_fallen)[LOL_G_CHARACTER_HEALTH].number;
-  lol_list_push_plain(list4, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 63, 49);
-  lol_list_push_plain(list7, (lol_cell){.number = 50 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 0});
-  bool t8 = lol_blocks_equal(world, list4, list7);
-  LOL_CHECK(characters_yaml, 63, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 63 "characters.yaml"
-  cr_expect(t8, "expected %s%s", "[grunt.health, fallen.health] == [50, 0]", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a cure restores all health, in characters.yaml:
-   let gandalf = wizard(health = 1)
-   gandalf.cure()
-   expect gandalf.health == 80 */
-static inline void lol_g_example__a_cure_restores_all_health(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(characters_yaml, 66, 23);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_g_fill_wizard(world, t1, "---x--");
-  LOL_CHECK(characters_yaml, 66, 23);
-  lol_object *v_gandalf = lol_alive(t1);
-  lol_need(world, lol_alive(v_gandalf), "cure");
-  LOL_CHECK(characters_yaml, 67, 9);
-  lol_g_character_cure(world, v_gandalf);
-  LOL_CHECK(characters_yaml, 67, 9);
-  lol_need(world, lol_alive(v_gandalf), "health");
-  LOL_CHECK(characters_yaml, 68, 16);
-  lol_number t2 = lol_unit_fields(v_gandalf)[LOL_G_CHARACTER_HEALTH].number;
-  bool t3 = t2 == 80 * LOL_ONE;
-  const char *sides4 = t3 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t2}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 80 * LOL_ONE}});
-#line 68 "characters.yaml"
-  cr_expect(t3, "expected %s%s", "gandalf.health == 80", sides4);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: any killer takes all of the victim's points, in characters.yaml:
-   let legolas = elf(health = 1, victory_points = 4)
-   let grunt = orc()
-   grunt.strike(legolas)
-   expect [grunt.victory_points, legolas.victory_points] == [5, 0] */
-static inline void lol_g_example__any_killer_takes_all_of_the_victim_s_points(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(characters_yaml, 71, 23);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHARACTER_VICTORY_POINTS], 4 * LOL_ONE);
-  lol_g_fill_elf(world, t1, "---xx-");
-  LOL_CHECK(characters_yaml, 71, 23);
-  lol_object *v_legolas = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(characters_yaml, 72, 21);
-  lol_g_fill_orc(world, t2, "------");
-  LOL_CHECK(characters_yaml, 72, 21);
-  lol_object *v_grunt = lol_alive(t2);
-  lol_need(world, lol_alive(v_grunt), "strike");
-  LOL_CHECK(characters_yaml, 73, 9);
-  lol_g_character_strike(world, v_grunt, lol_alive(v_legolas));
-  LOL_CHECK(characters_yaml, 73, 9);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 74, 16);
-  lol_need(world, lol_alive(v_grunt), "victory_points");
-  LOL_CHECK(characters_yaml, 74, 17);
-  lol_number t4 = lol_unit_fields(v_grunt)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_legolas), "victory_points");
-  LOL_CHECK(characters_yaml, 74, 39);
-  lol_number t5 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 74, 66);
-  lol_list_push_plain(list6, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 0});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(characters_yaml, 74, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 74 "characters.yaml"
-  cr_expect(t7, "expected %s%s", "[grunt.victory_points, legolas.victory_points] == [5, 0]", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: gear can be given, but only by whoever holds it, in characters.yaml:
-   let blade = sword()
-   let legolas = elf(items = [blade])
-   let gimli = dwarf()
-   legolas.give(blade, gimli)
-   expect [legolas.attack, gimli.attack] == [15, 40]
-   expect error "" do legolas.give(blade, wizard()) end */
-static inline void lol_g_example__gear_can_be_given__but_only_by_whoever_holds_it(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(characters_yaml, 77, 21);
-  lol_g_fill_sword(world, t1, "-");
-  LOL_CHECK(characters_yaml, 77, 21);
-  lol_object *v_blade = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(characters_yaml, 78, 23);
-  lol_attach_starting(world, t2, lol_alive(v_blade));
-  LOL_CHECK(characters_yaml, 78, 23);
-  lol_g_fill_elf(world, t2, "------");
-  LOL_CHECK(characters_yaml, 78, 23);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(characters_yaml, 78, 23);
-  lol_object *v_legolas = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(characters_yaml, 79, 21);
-  lol_g_fill_dwarf(world, t3, "------");
-  LOL_CHECK(characters_yaml, 79, 21);
-  lol_object *v_gimli = lol_alive(t3);
-  lol_need(world, lol_alive(v_legolas), "give");
-  LOL_CHECK(characters_yaml, 80, 9);
-  lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(v_gimli));
-  LOL_CHECK(characters_yaml, 80, 9);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 81, 16);
-  lol_need(world, lol_alive(v_legolas), "attack");
-  LOL_CHECK(characters_yaml, 81, 17);
-  lol_number t5 = lol_g_character_attack(world, v_legolas);
-  LOL_CHECK(characters_yaml, 81, 17);
-  lol_list_push_plain(list4, (lol_cell){.number = t5});
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(characters_yaml, 81, 33);
-  lol_number t6 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(characters_yaml, 81, 33);
-  lol_list_push_plain(list4, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 81, 50);
-  lol_list_push_plain(list7, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 40 * LOL_ONE});
-  bool t8 = lol_blocks_equal(world, list4, list7);
-  LOL_CHECK(characters_yaml, 81, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 81 "characters.yaml"
-  cr_expect(t8, "expected %s%s", "[legolas.attack, gimli.attack] == [15, 40]", sides9);
-  const lol_block *t10 = NULL;
-  lol_scope scope11;
-  lol_scope_open(world, &scope11);
-  {
-    lol_object *t13 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-    LOL_CATCH(caught12, LOL_AT(characters_yaml, 82, 48));
-    lol_g_fill_wizard(world, t13, "------");
-    LOL_CATCH(caught12, LOL_AT(characters_yaml, 82, 48));
-    lol_need(world, lol_alive(v_legolas), "give");
-    LOL_CATCH(caught12, LOL_AT(characters_yaml, 82, 28));
-    lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(t13));
-    LOL_CATCH(caught12, LOL_AT(characters_yaml, 82, 28));
-  }
-  caught12:;
-  bool t14 = world->failed;
-  lol_scope_undo(world, &scope11);
-  if (t14) {
-#line 82 "characters.yaml"
-    cr_expect(strstr(world->message, lol_characters(t10)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t10), world->message);
-  } else {
-#line 82 "characters.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each study gives a wizard 5 attack and 5 defence, in characters.yaml:
-   let gandalf = wizard()
-   gandalf.study()
-   gandalf.study()
-   expect [gandalf.attack, gandalf.defence] == [20, 15] */
-static inline void lol_g_example__each_study_gives_a_wizard_5_attack_and_5_defence(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(characters_yaml, 99, 23);
-  lol_g_fill_wizard(world, t1, "------");
-  LOL_CHECK(characters_yaml, 99, 23);
-  lol_object *v_gandalf = lol_alive(t1);
-  lol_need(world, lol_alive(v_gandalf), "study");
-  LOL_CHECK(characters_yaml, 100, 9);
-  lol_g_wizard_study(world, v_gandalf);
-  LOL_CHECK(characters_yaml, 100, 9);
-  lol_need(world, lol_alive(v_gandalf), "study");
-  LOL_CHECK(characters_yaml, 101, 9);
-  lol_g_wizard_study(world, v_gandalf);
-  LOL_CHECK(characters_yaml, 101, 9);
-  lol_block *list2 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 102, 16);
-  lol_need(world, lol_alive(v_gandalf), "attack");
-  LOL_CHECK(characters_yaml, 102, 17);
-  lol_number t3 = lol_g_character_attack(world, v_gandalf);
-  LOL_CHECK(characters_yaml, 102, 17);
-  lol_list_push_plain(list2, (lol_cell){.number = t3});
-  lol_need(world, lol_alive(v_gandalf), "defence");
-  LOL_CHECK(characters_yaml, 102, 33);
-  lol_number t4 = lol_g_character_defence(world, v_gandalf);
-  LOL_CHECK(characters_yaml, 102, 33);
-  lol_list_push_plain(list2, (lol_cell){.number = t4});
-  lol_block *list5 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(characters_yaml, 102, 53);
-  lol_list_push_plain(list5, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list5, (lol_cell){.number = 15 * LOL_ONE});
-  bool t6 = lol_blocks_equal(world, list2, list5);
-  LOL_CHECK(characters_yaml, 102, 16);
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list2}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list5}});
-#line 102 "characters.yaml"
-  cr_expect(t6, "expected %s%s", "[gandalf.attack, gandalf.defence] == [20, 15]", sides7);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: weapons add up, in gear.yaml:
-   expect [sword(), axe(), bow()].map(it.offence) == [20, 25, 15]
-   expect elf(items = [sword(), bow()]).attack == 50 */
-static inline void lol_g_example__weapons_add_up(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(gear_yaml, 35, 16);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(gear_yaml, 35, 17);
-  lol_g_fill_sword(world, t2, "-");
-  LOL_CHECK(gear_yaml, 35, 17);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
-  LOL_CHECK(gear_yaml, 35, 26);
-  lol_g_fill_axe(world, t3, "-");
-  LOL_CHECK(gear_yaml, 35, 26);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_BOW]);
-  LOL_CHECK(gear_yaml, 35, 33);
-  lol_g_fill_bow(world, t4, "-");
-  LOL_CHECK(gear_yaml, 35, 33);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *t5 = list1;
-  lol_block *list6 = lol_list_new(world, 'n', lol_length(t5));
-  LOL_CHECK(gear_yaml, 35, 16);
-  const lol_span span8 = lol_span_of(t5, NULL);
-  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(gear_yaml, 35, 16);
-  for (size_t i7 = 0; i7 < span8.count; i7++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell9 = span8.left[i7];
-    lol_object *t10 = lol_resolve(world, cell9.ref);
-    lol_need(world, lol_alive(t10), "offence");
-    LOL_CHECK(gear_yaml, 35, 44);
-    lol_number t11 = lol_g_weapon_offence_own(world, t10);
-    LOL_CHECK(gear_yaml, 35, 44);
-    lol_list_push_plain(list6, (lol_cell){.number = t11});
-  }
-  lol_block *list12 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gear_yaml, 35, 59);
-  lol_list_push_plain(list12, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 25 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 15 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list6, list12);
-  LOL_CHECK(gear_yaml, 35, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 35 "gear.yaml"
-  cr_expect(t13, "expected %s%s", "[sword(), axe(), bow()].map(it.offence) == [20, 25, 15]", sides14);
-  lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(gear_yaml, 36, 29);
-  lol_g_fill_sword(world, t15, "-");
-  LOL_CHECK(gear_yaml, 36, 29);
-  lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_BOW]);
-  LOL_CHECK(gear_yaml, 36, 38);
-  lol_g_fill_bow(world, t16, "-");
-  LOL_CHECK(gear_yaml, 36, 38);
-  lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_attach_starting(world, t17, lol_alive(t15));
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_attach_starting(world, t17, lol_alive(t16));
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_g_fill_elf(world, t17, "------");
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_admit_starting(world, t17);
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_need(world, lol_alive(t17), "attack");
-  LOL_CHECK(gear_yaml, 36, 16);
-  lol_number t18 = lol_g_character_attack(world, lol_alive(t17));
-  LOL_CHECK(gear_yaml, 36, 16);
-  bool t19 = t18 == 50 * LOL_ONE;
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t18}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 50 * LOL_ONE}});
-#line 36 "gear.yaml"
-  cr_expect(t19, "expected %s%s", "elf(items = [sword(), bow()]).attack == 50", sides20);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: guards add up, in gear.yaml:
-   expect [helmet(), shield(), armour()].map(it.protection) == [18, 14, 25]
-   expect elf(items = [helmet(), shield()]).defence == 37 */
-static inline void lol_g_example__guards_add_up(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(gear_yaml, 49, 16);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
-  LOL_CHECK(gear_yaml, 49, 17);
-  lol_g_fill_helmet(world, t2, "-");
-  LOL_CHECK(gear_yaml, 49, 17);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
-  LOL_CHECK(gear_yaml, 49, 27);
-  lol_g_fill_shield(world, t3, "-");
-  LOL_CHECK(gear_yaml, 49, 27);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(gear_yaml, 49, 37);
-  lol_g_fill_armour(world, t4, "-");
-  LOL_CHECK(gear_yaml, 49, 37);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *t5 = list1;
-  lol_block *list6 = lol_list_new(world, 'n', lol_length(t5));
-  LOL_CHECK(gear_yaml, 49, 16);
-  const lol_span span8 = lol_span_of(t5, NULL);
-  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(gear_yaml, 49, 16);
-  for (size_t i7 = 0; i7 < span8.count; i7++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell9 = span8.left[i7];
-    lol_object *t10 = lol_resolve(world, cell9.ref);
-    lol_need(world, lol_alive(t10), "protection");
-    LOL_CHECK(gear_yaml, 49, 51);
-    lol_number t11 = lol_g_guard_protection_own(world, t10);
-    LOL_CHECK(gear_yaml, 49, 51);
-    lol_list_push_plain(list6, (lol_cell){.number = t11});
-  }
-  lol_block *list12 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gear_yaml, 49, 69);
-  lol_list_push_plain(list12, (lol_cell){.number = 18 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 14 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 25 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list6, list12);
-  LOL_CHECK(gear_yaml, 49, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 49 "gear.yaml"
-  cr_expect(t13, "expected %s%s", "[helmet(), shield(), armour()].map(it.protection) == [18, 14, 25]", sides14);
-  lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
-  LOL_CHECK(gear_yaml, 50, 29);
-  lol_g_fill_helmet(world, t15, "-");
-  LOL_CHECK(gear_yaml, 50, 29);
-  lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
-  LOL_CHECK(gear_yaml, 50, 39);
-  lol_g_fill_shield(world, t16, "-");
-  LOL_CHECK(gear_yaml, 50, 39);
-  lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_attach_starting(world, t17, lol_alive(t15));
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_attach_starting(world, t17, lol_alive(t16));
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_g_fill_elf(world, t17, "------");
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_admit_starting(world, t17);
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_need(world, lol_alive(t17), "defence");
-  LOL_CHECK(gear_yaml, 50, 16);
-  lol_number t18 = lol_g_character_defence(world, lol_alive(t17));
-  LOL_CHECK(gear_yaml, 50, 16);
-  bool t19 = t18 == 37 * LOL_ONE;
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t18}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 37 * LOL_ONE}});
-#line 50 "gear.yaml"
-  cr_expect(t19, "expected %s%s", "elf(items = [helmet(), shield()]).defence == 37", sides20);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a spiked shield attacks and defends, in gear.yaml:
-   let gimli = dwarf(items = [spiked_shield()])
-   expect [gimli.attack, gimli.defence] == [28, 24] */
-static inline void lol_g_example__a_spiked_shield_attacks_and_defends(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SPIKED_SHIELD]);
-  LOL_CHECK(gear_yaml, 59, 36);
-  lol_g_fill_shield(world, t1, "-");
-  LOL_CHECK(gear_yaml, 59, 36);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(gear_yaml, 59, 21);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(gear_yaml, 59, 21);
-  lol_g_fill_dwarf(world, t2, "------");
-  LOL_CHECK(gear_yaml, 59, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(gear_yaml, 59, 21);
-  lol_object *v_gimli = lol_alive(t2);
-  lol_block *list3 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gear_yaml, 60, 16);
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(gear_yaml, 60, 17);
-  lol_number t4 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(gear_yaml, 60, 17);
-  lol_list_push_plain(list3, (lol_cell){.number = t4});
-  lol_need(world, lol_alive(v_gimli), "defence");
-  LOL_CHECK(gear_yaml, 60, 31);
-  lol_number t5 = lol_g_character_defence(world, v_gimli);
-  LOL_CHECK(gear_yaml, 60, 31);
-  lol_list_push_plain(list3, (lol_cell){.number = t5});
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gear_yaml, 60, 49);
-  lol_list_push_plain(list6, (lol_cell){.number = 28 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 24 * LOL_ONE});
-  bool t7 = lol_blocks_equal(world, list3, list6);
-  LOL_CHECK(gear_yaml, 60, 16);
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list3}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list6}});
-#line 60 "gear.yaml"
-  cr_expect(t7, "expected %s%s", "[gimli.attack, gimli.defence] == [28, 24]", sides8);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a herb heals again and again, up to full health, in gear.yaml:
-   let legolas = elf(health = 70, items = [healing_herb()])
-   legolas.recover()
-   expect legolas.health == 90
-   legolas.recover()
-   expect legolas.health == 100 */
-static inline void lol_g_example__a_herb_heals_again_and_again__up_to_full_health(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(gear_yaml, 69, 49);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(gear_yaml, 69, 23);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHARACTER_HEALTH], 70 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(gear_yaml, 69, 23);
-  lol_g_fill_elf(world, t2, "---x--");
-  LOL_CHECK(gear_yaml, 69, 23);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(gear_yaml, 69, 23);
-  lol_object *v_legolas = lol_alive(t2);
-  lol_need(world, lol_alive(v_legolas), "recover");
-  LOL_CHECK(gear_yaml, 70, 9);
-  lol_g_character_recover(world, v_legolas);
-  LOL_CHECK(gear_yaml, 70, 9);
-  lol_need(world, lol_alive(v_legolas), "health");
-  LOL_CHECK(gear_yaml, 71, 16);
-  lol_number t3 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_HEALTH].number;
-  bool t4 = t3 == 90 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 90 * LOL_ONE}});
-#line 71 "gear.yaml"
-  cr_expect(t4, "expected %s%s", "legolas.health == 90", sides5);
-  lol_need(world, lol_alive(v_legolas), "recover");
-  LOL_CHECK(gear_yaml, 72, 9);
-  lol_g_character_recover(world, v_legolas);
-  LOL_CHECK(gear_yaml, 72, 9);
-  lol_need(world, lol_alive(v_legolas), "health");
-  LOL_CHECK(gear_yaml, 73, 16);
-  lol_number t6 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_HEALTH].number;
-  bool t7 = t6 == 100 * LOL_ONE;
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t6}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 100 * LOL_ONE}});
-#line 73 "gear.yaml"
-  cr_expect(t7, "expected %s%s", "legolas.health == 100", sides8);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a dark sword gives nothing alone and 15 attack a gem, in gear.yaml:
-   let blade = dark_sword()
-   let gimli = dwarf(items = [blade])
-   expect gimli.attack == 20
-   blade.equip(gem(element = element.fire))
-   blade.equip(gem(element = element.air))
-   expect gimli.attack == 50 */
-static inline void lol_g_example__a_dark_sword_gives_nothing_alone_and_15_attack_a_gem(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_DARK_SWORD]);
-  LOL_CHECK(gear_yaml, 89, 21);
-  lol_object *v_blade = lol_alive(t1);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(gear_yaml, 90, 21);
-  lol_attach_starting(world, t2, lol_alive(v_blade));
-  LOL_CHECK(gear_yaml, 90, 21);
-  lol_g_fill_dwarf(world, t2, "------");
-  LOL_CHECK(gear_yaml, 90, 21);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(gear_yaml, 90, 21);
-  lol_object *v_gimli = lol_alive(t2);
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(gear_yaml, 91, 16);
-  lol_number t3 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(gear_yaml, 91, 16);
-  bool t4 = t3 == 20 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 20 * LOL_ONE}});
-#line 91 "gear.yaml"
-  cr_expect(t4, "expected %s%s", "gimli.attack == 20", sides5);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_GEM]);
-  LOL_CHECK(gear_yaml, 92, 21);
-  lol_store_number(&lol_item_fields(t6)[LOL_G_GEM_ELEMENT], 0 /* fire */);
-  lol_need(world, lol_alive(v_blade), "equip");
-  LOL_CHECK(gear_yaml, 92, 9);
-  LOL_ON_WRITE(LOL_AT(gear_yaml, 92, 9));
-  lol_equip(world, v_blade, lol_alive(t6));
-  LOL_CHECK(gear_yaml, 92, 9);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_GEM]);
-  LOL_CHECK(gear_yaml, 93, 21);
-  lol_store_number(&lol_item_fields(t7)[LOL_G_GEM_ELEMENT], 3 /* air */);
-  lol_need(world, lol_alive(v_blade), "equip");
-  LOL_CHECK(gear_yaml, 93, 9);
-  LOL_ON_WRITE(LOL_AT(gear_yaml, 93, 9));
-  lol_equip(world, v_blade, lol_alive(t7));
-  LOL_CHECK(gear_yaml, 93, 9);
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(gear_yaml, 94, 16);
-  lol_number t8 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(gear_yaml, 94, 16);
-  bool t9 = t8 == 50 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 50 * LOL_ONE}});
-#line 94 "gear.yaml"
-  cr_expect(t9, "expected %s%s", "gimli.attack == 50", sides10);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a compound is the sum of its parts, in gear.yaml:
-   let legolas = elf(items = [compound(items = [sword(), shield(), healing_herb()])])
-   expect [legolas.attack, legolas.defence, legolas.recovery] == [35, 19, 20] */
-static inline void lol_g_example__a_compound_is_the_sum_of_its_parts(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(gear_yaml, 115, 54);
-  lol_g_fill_sword(world, t1, "-");
-  LOL_CHECK(gear_yaml, 115, 54);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SHIELD]);
-  LOL_CHECK(gear_yaml, 115, 63);
-  lol_g_fill_shield(world, t2, "-");
-  LOL_CHECK(gear_yaml, 115, 63);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(gear_yaml, 115, 73);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
-  LOL_CHECK(gear_yaml, 115, 36);
-  lol_attach_starting(world, t4, lol_alive(t1));
-  LOL_CHECK(gear_yaml, 115, 36);
-  lol_attach_starting(world, t4, lol_alive(t2));
-  LOL_CHECK(gear_yaml, 115, 36);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(gear_yaml, 115, 36);
-  lol_g_compound_on_create(world, t4);
-  LOL_CHECK(gear_yaml, 115, 36);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(gear_yaml, 115, 23);
-  lol_attach_starting(world, t5, lol_alive(t4));
-  LOL_CHECK(gear_yaml, 115, 23);
-  lol_g_fill_elf(world, t5, "------");
-  LOL_CHECK(gear_yaml, 115, 23);
-  lol_admit_starting(world, t5);
-  LOL_CHECK(gear_yaml, 115, 23);
-  lol_object *v_legolas = lol_alive(t5);
-  lol_block *list6 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gear_yaml, 116, 16);
-  lol_need(world, lol_alive(v_legolas), "attack");
-  LOL_CHECK(gear_yaml, 116, 17);
-  lol_number t7 = lol_g_character_attack(world, v_legolas);
-  LOL_CHECK(gear_yaml, 116, 17);
-  lol_list_push_plain(list6, (lol_cell){.number = t7});
-  lol_need(world, lol_alive(v_legolas), "defence");
-  LOL_CHECK(gear_yaml, 116, 33);
-  lol_number t8 = lol_g_character_defence(world, v_legolas);
-  LOL_CHECK(gear_yaml, 116, 33);
-  lol_list_push_plain(list6, (lol_cell){.number = t8});
-  lol_need(world, lol_alive(v_legolas), "recovery");
-  LOL_CHECK(gear_yaml, 116, 50);
-  lol_number t9 = lol_g_character_recovery(world, v_legolas);
-  LOL_CHECK(gear_yaml, 116, 50);
-  lol_list_push_plain(list6, (lol_cell){.number = t9});
-  lol_block *list10 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gear_yaml, 116, 71);
-  lol_list_push_plain(list10, (lol_cell){.number = 35 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 19 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 20 * LOL_ONE});
-  bool t11 = lol_blocks_equal(world, list6, list10);
-  LOL_CHECK(gear_yaml, 116, 16);
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list10}});
-#line 116 "gear.yaml"
-  cr_expect(t11, "expected %s%s", "[legolas.attack, legolas.defence, legolas.recovery] == [35, 19, 20]", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: one part is no compound, in gear.yaml:
-   expect error "two or more parts" do compound(items = [sword()]) end */
-static inline void lol_g_example__one_part_is_no_compound(lol_world *world) {
-  const lol_block *t1 = &lol_g_text_26;
-  lol_scope scope2;
-  lol_scope_open(world, &scope2);
-  {
-    lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-    LOL_CATCH(caught3, LOL_AT(gear_yaml, 119, 63));
-    lol_g_fill_sword(world, t4, "-");
-    LOL_CATCH(caught3, LOL_AT(gear_yaml, 119, 63));
-    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
-    LOL_CATCH(caught3, LOL_AT(gear_yaml, 119, 45));
-    lol_attach_starting(world, t5, lol_alive(t4));
-    LOL_CATCH(caught3, LOL_AT(gear_yaml, 119, 45));
-    lol_g_compound_on_create(world, t5);
-    LOL_CATCH(caught3, LOL_AT(gear_yaml, 119, 45));
-  }
-  caught3:;
-  bool t6 = world->failed;
-  lol_scope_undo(world, &scope2);
-  if (t6) {
-#line 119 "gear.yaml"
-    cr_expect(strstr(world->message, lol_characters(t1)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t1), world->message);
-  } else {
-#line 119 "gear.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-}
-
-/* example: one magical part makes a compound magical, in gear.yaml:
-   let blade = compound(items = [sword(), spell_book(items = [fireball(), ward()])])
-   let legolas = elf(items = [blade])
-   expect legolas.attack == 15
-   let gandalf = wizard()
-   legolas.give(blade, gandalf)
-   expect [gandalf.attack, gandalf.defence] == [55, 20] */
-static inline void lol_g_example__one_magical_part_makes_a_compound_magical(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(gear_yaml, 122, 39);
-  lol_g_fill_sword(world, t1, "-");
-  LOL_CHECK(gear_yaml, 122, 39);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
-  LOL_CHECK(gear_yaml, 122, 68);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
-  LOL_CHECK(gear_yaml, 122, 80);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
-  LOL_CHECK(gear_yaml, 122, 48);
-  lol_attach_starting(world, t4, lol_alive(t2));
-  LOL_CHECK(gear_yaml, 122, 48);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(gear_yaml, 122, 48);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_COMPOUND]);
-  LOL_CHECK(gear_yaml, 122, 21);
-  lol_attach_starting(world, t5, lol_alive(t1));
-  LOL_CHECK(gear_yaml, 122, 21);
-  lol_attach_starting(world, t5, lol_alive(t4));
-  LOL_CHECK(gear_yaml, 122, 21);
-  lol_g_compound_on_create(world, t5);
-  LOL_CHECK(gear_yaml, 122, 21);
-  lol_object *v_blade = lol_alive(t5);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(gear_yaml, 123, 23);
-  lol_attach_starting(world, t6, lol_alive(v_blade));
-  LOL_CHECK(gear_yaml, 123, 23);
-  lol_g_fill_elf(world, t6, "------");
-  LOL_CHECK(gear_yaml, 123, 23);
-  lol_admit_starting(world, t6);
-  LOL_CHECK(gear_yaml, 123, 23);
-  lol_object *v_legolas = lol_alive(t6);
-  lol_need(world, lol_alive(v_legolas), "attack");
-  LOL_CHECK(gear_yaml, 124, 16);
-  lol_number t7 = lol_g_character_attack(world, v_legolas);
-  LOL_CHECK(gear_yaml, 124, 16);
-  bool t8 = t7 == 15 * LOL_ONE;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 15 * LOL_ONE}});
-#line 124 "gear.yaml"
-  cr_expect(t8, "expected %s%s", "legolas.attack == 15", sides9);
-  lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(gear_yaml, 125, 23);
-  lol_g_fill_wizard(world, t10, "------");
-  LOL_CHECK(gear_yaml, 125, 23);
-  lol_object *v_gandalf = lol_alive(t10);
-  lol_need(world, lol_alive(v_legolas), "give");
-  LOL_CHECK(gear_yaml, 126, 9);
-  lol_g_character_give(world, v_legolas, lol_alive(v_blade), lol_alive(v_gandalf));
-  LOL_CHECK(gear_yaml, 126, 9);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gear_yaml, 127, 16);
-  lol_need(world, lol_alive(v_gandalf), "attack");
-  LOL_CHECK(gear_yaml, 127, 17);
-  lol_number t12 = lol_g_character_attack(world, v_gandalf);
-  LOL_CHECK(gear_yaml, 127, 17);
-  lol_list_push_plain(list11, (lol_cell){.number = t12});
-  lol_need(world, lol_alive(v_gandalf), "defence");
-  LOL_CHECK(gear_yaml, 127, 33);
-  lol_number t13 = lol_g_character_defence(world, v_gandalf);
-  LOL_CHECK(gear_yaml, 127, 33);
-  lol_list_push_plain(list11, (lol_cell){.number = t13});
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gear_yaml, 127, 53);
-  lol_list_push_plain(list14, (lol_cell){.number = 55 * LOL_ONE});
-  lol_list_push_plain(list14, (lol_cell){.number = 20 * LOL_ONE});
-  bool t15 = lol_blocks_equal(world, list11, list14);
-  LOL_CHECK(gear_yaml, 127, 16);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list14}});
-#line 127 "gear.yaml"
-  cr_expect(t15, "expected %s%s", "[gandalf.attack, gandalf.defence] == [55, 20]", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the staff of Asclepius lends magic to anyone, in magic.yaml:
-   let gimli = dwarf(items = [asclepius_staff(items = [magic_staff()])])
-   expect [gimli.attack, gimli.defence] == [50, 30] */
-static inline void lol_g_example__the_staff_of_Asclepius_lends_magic_to_anyone(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
-  LOL_CHECK(magic_yaml, 53, 61);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ASCLEPIUS_STAFF]);
-  LOL_CHECK(magic_yaml, 53, 36);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 53, 36);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(magic_yaml, 53, 21);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(magic_yaml, 53, 21);
-  lol_g_fill_dwarf(world, t3, "------");
-  LOL_CHECK(magic_yaml, 53, 21);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(magic_yaml, 53, 21);
-  lol_object *v_gimli = lol_alive(t3);
-  lol_block *list4 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 54, 16);
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(magic_yaml, 54, 17);
-  lol_number t5 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(magic_yaml, 54, 17);
-  lol_list_push_plain(list4, (lol_cell){.number = t5});
-  lol_need(world, lol_alive(v_gimli), "defence");
-  LOL_CHECK(magic_yaml, 54, 31);
-  lol_number t6 = lol_g_character_defence(world, v_gimli);
-  LOL_CHECK(magic_yaml, 54, 31);
-  lol_list_push_plain(list4, (lol_cell){.number = t6});
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 54, 49);
-  lol_list_push_plain(list7, (lol_cell){.number = 50 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 30 * LOL_ONE});
-  bool t8 = lol_blocks_equal(world, list4, list7);
-  LOL_CHECK(magic_yaml, 54, 16);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list7}});
-#line 54 "magic.yaml"
-  cr_expect(t8, "expected %s%s", "[gimli.attack, gimli.defence] == [50, 30]", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: it does nothing for magic carried beside it, in magic.yaml:
-   expect dwarf(items = [asclepius_staff(), magic_staff()]).attack == 20 */
-static inline void lol_g_example__it_does_nothing_for_magic_carried_beside_it(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ASCLEPIUS_STAFF]);
-  LOL_CHECK(magic_yaml, 57, 31);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
-  LOL_CHECK(magic_yaml, 57, 50);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_g_fill_dwarf(world, t3, "------");
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_need(world, lol_alive(t3), "attack");
-  LOL_CHECK(magic_yaml, 57, 16);
-  lol_number t4 = lol_g_character_attack(world, lol_alive(t3));
-  LOL_CHECK(magic_yaml, 57, 16);
-  bool t5 = t4 == 20 * LOL_ONE;
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t4}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 20 * LOL_ONE}});
-#line 57 "magic.yaml"
-  cr_expect(t5, "expected %s%s", "dwarf(items = [asclepius_staff(), magic_staff()]).attack == 20", sides6);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: anyone may carry magic, but it works only for a wizard, in magic.yaml:
-   let gandalf = wizard(items = [magic_staff()])
-   let gimli = dwarf(items = [magic_staff()])
-   expect [gandalf.attack, gandalf.defence] == [40, 25]
-   expect [gimli.attack, gimli.defence] == [20, 10] */
-static inline void lol_g_example__anyone_may_carry_magic__but_it_works_only_for_a_wizard(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
-  LOL_CHECK(magic_yaml, 10, 39);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(magic_yaml, 10, 23);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 10, 23);
-  lol_g_fill_wizard(world, t2, "------");
-  LOL_CHECK(magic_yaml, 10, 23);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(magic_yaml, 10, 23);
-  lol_object *v_gandalf = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
-  LOL_CHECK(magic_yaml, 11, 36);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(magic_yaml, 11, 21);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(magic_yaml, 11, 21);
-  lol_g_fill_dwarf(world, t4, "------");
-  LOL_CHECK(magic_yaml, 11, 21);
-  lol_admit_starting(world, t4);
-  LOL_CHECK(magic_yaml, 11, 21);
-  lol_object *v_gimli = lol_alive(t4);
-  lol_block *list5 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 12, 16);
-  lol_need(world, lol_alive(v_gandalf), "attack");
-  LOL_CHECK(magic_yaml, 12, 17);
-  lol_number t6 = lol_g_character_attack(world, v_gandalf);
-  LOL_CHECK(magic_yaml, 12, 17);
-  lol_list_push_plain(list5, (lol_cell){.number = t6});
-  lol_need(world, lol_alive(v_gandalf), "defence");
-  LOL_CHECK(magic_yaml, 12, 33);
-  lol_number t7 = lol_g_character_defence(world, v_gandalf);
-  LOL_CHECK(magic_yaml, 12, 33);
-  lol_list_push_plain(list5, (lol_cell){.number = t7});
-  lol_block *list8 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 12, 53);
-  lol_list_push_plain(list8, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list8, (lol_cell){.number = 25 * LOL_ONE});
-  bool t9 = lol_blocks_equal(world, list5, list8);
-  LOL_CHECK(magic_yaml, 12, 16);
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list5}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list8}});
-#line 12 "magic.yaml"
-  cr_expect(t9, "expected %s%s", "[gandalf.attack, gandalf.defence] == [40, 25]", sides10);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 13, 16);
-  lol_need(world, lol_alive(v_gimli), "attack");
-  LOL_CHECK(magic_yaml, 13, 17);
-  lol_number t12 = lol_g_character_attack(world, v_gimli);
-  LOL_CHECK(magic_yaml, 13, 17);
-  lol_list_push_plain(list11, (lol_cell){.number = t12});
-  lol_need(world, lol_alive(v_gimli), "defence");
-  LOL_CHECK(magic_yaml, 13, 31);
-  lol_number t13 = lol_g_character_defence(world, v_gimli);
-  LOL_CHECK(magic_yaml, 13, 31);
-  lol_list_push_plain(list11, (lol_cell){.number = t13});
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(magic_yaml, 13, 49);
-  lol_list_push_plain(list14, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list14, (lol_cell){.number = 10 * LOL_ONE});
-  bool t15 = lol_blocks_equal(world, list11, list14);
-  LOL_CHECK(magic_yaml, 13, 16);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list14}});
-#line 13 "magic.yaml"
-  cr_expect(t15, "expected %s%s", "[gimli.attack, gimli.defence] == [20, 10]", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a wizard uses plain gear too, in magic.yaml:
-   expect wizard(items = [magic_staff(), sword()]).attack == 60 */
-static inline void lol_g_example__a_wizard_uses_plain_gear_too(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MAGIC_STAFF]);
-  LOL_CHECK(magic_yaml, 16, 32);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(magic_yaml, 16, 47);
-  lol_g_fill_sword(world, t2, "-");
-  LOL_CHECK(magic_yaml, 16, 47);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_g_fill_wizard(world, t3, "------");
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_need(world, lol_alive(t3), "attack");
-  LOL_CHECK(magic_yaml, 16, 16);
-  lol_number t4 = lol_g_character_attack(world, lol_alive(t3));
-  LOL_CHECK(magic_yaml, 16, 16);
-  bool t5 = t4 == 60 * LOL_ONE;
-  const char *sides6 = t5 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t4}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 60 * LOL_ONE}});
-#line 16 "magic.yaml"
-  cr_expect(t5, "expected %s%s", "wizard(items = [magic_staff(), sword()]).attack == 60", sides6);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a book attacks, defends and heals by its spells, in magic.yaml:
-   let book = spell_book(items = [fireball(), fireball(), ward(), mend()])
-   let gandalf = wizard(items = [book])
-   expect [gandalf.attack, gandalf.defence, gandalf.recovery] == [60, 20, 25] */
-static inline void lol_g_example__a_book_attacks__defends_and_heals_by_its_spells(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
-  LOL_CHECK(magic_yaml, 39, 40);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
-  LOL_CHECK(magic_yaml, 39, 52);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
-  LOL_CHECK(magic_yaml, 39, 64);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_MEND]);
-  LOL_CHECK(magic_yaml, 39, 72);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
-  LOL_CHECK(magic_yaml, 39, 20);
-  lol_attach_starting(world, t5, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 39, 20);
-  lol_attach_starting(world, t5, lol_alive(t2));
-  LOL_CHECK(magic_yaml, 39, 20);
-  lol_attach_starting(world, t5, lol_alive(t3));
-  LOL_CHECK(magic_yaml, 39, 20);
-  lol_attach_starting(world, t5, lol_alive(t4));
-  LOL_CHECK(magic_yaml, 39, 20);
-  lol_object *v_book = lol_alive(t5);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(magic_yaml, 40, 23);
-  lol_attach_starting(world, t6, lol_alive(v_book));
-  LOL_CHECK(magic_yaml, 40, 23);
-  lol_g_fill_wizard(world, t6, "------");
-  LOL_CHECK(magic_yaml, 40, 23);
-  lol_admit_starting(world, t6);
-  LOL_CHECK(magic_yaml, 40, 23);
-  lol_object *v_gandalf = lol_alive(t6);
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(magic_yaml, 41, 16);
-  lol_need(world, lol_alive(v_gandalf), "attack");
-  LOL_CHECK(magic_yaml, 41, 17);
-  lol_number t8 = lol_g_character_attack(world, v_gandalf);
-  LOL_CHECK(magic_yaml, 41, 17);
-  lol_list_push_plain(list7, (lol_cell){.number = t8});
-  lol_need(world, lol_alive(v_gandalf), "defence");
-  LOL_CHECK(magic_yaml, 41, 33);
-  lol_number t9 = lol_g_character_defence(world, v_gandalf);
-  LOL_CHECK(magic_yaml, 41, 33);
-  lol_list_push_plain(list7, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_gandalf), "recovery");
-  LOL_CHECK(magic_yaml, 41, 50);
-  lol_number t10 = lol_g_character_recovery(world, v_gandalf);
-  LOL_CHECK(magic_yaml, 41, 50);
-  lol_list_push_plain(list7, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(magic_yaml, 41, 71);
-  lol_list_push_plain(list11, (lol_cell){.number = 60 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 25 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list7, list11);
-  LOL_CHECK(magic_yaml, 41, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list7}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 41 "magic.yaml"
-  cr_expect(t12, "expected %s%s", "[gandalf.attack, gandalf.defence, gandalf.recovery] == [60, 20, 25]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an elf cannot read a spell book, in magic.yaml:
-   let legolas = elf(items = [spell_book(items = [fireball(), ward(), mend()])])
-   expect [legolas.attack, legolas.defence, legolas.recovery] == [15, 5, 0] */
-static inline void lol_g_example__an_elf_cannot_read_a_spell_book(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FIREBALL]);
-  LOL_CHECK(magic_yaml, 44, 56);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARD]);
-  LOL_CHECK(magic_yaml, 44, 68);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_MEND]);
-  LOL_CHECK(magic_yaml, 44, 76);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SPELL_BOOK]);
-  LOL_CHECK(magic_yaml, 44, 36);
-  lol_attach_starting(world, t4, lol_alive(t1));
-  LOL_CHECK(magic_yaml, 44, 36);
-  lol_attach_starting(world, t4, lol_alive(t2));
-  LOL_CHECK(magic_yaml, 44, 36);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(magic_yaml, 44, 36);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(magic_yaml, 44, 23);
-  lol_attach_starting(world, t5, lol_alive(t4));
-  LOL_CHECK(magic_yaml, 44, 23);
-  lol_g_fill_elf(world, t5, "------");
-  LOL_CHECK(magic_yaml, 44, 23);
-  lol_admit_starting(world, t5);
-  LOL_CHECK(magic_yaml, 44, 23);
-  lol_object *v_legolas = lol_alive(t5);
-  lol_block *list6 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(magic_yaml, 45, 16);
-  lol_need(world, lol_alive(v_legolas), "attack");
-  LOL_CHECK(magic_yaml, 45, 17);
-  lol_number t7 = lol_g_character_attack(world, v_legolas);
-  LOL_CHECK(magic_yaml, 45, 17);
-  lol_list_push_plain(list6, (lol_cell){.number = t7});
-  lol_need(world, lol_alive(v_legolas), "defence");
-  LOL_CHECK(magic_yaml, 45, 33);
-  lol_number t8 = lol_g_character_defence(world, v_legolas);
-  LOL_CHECK(magic_yaml, 45, 33);
-  lol_list_push_plain(list6, (lol_cell){.number = t8});
-  lol_need(world, lol_alive(v_legolas), "recovery");
-  LOL_CHECK(magic_yaml, 45, 50);
-  lol_number t9 = lol_g_character_recovery(world, v_legolas);
-  LOL_CHECK(magic_yaml, 45, 50);
-  lol_list_push_plain(list6, (lol_cell){.number = t9});
-  lol_block *list10 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(magic_yaml, 45, 71);
-  lol_list_push_plain(list10, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list10, (lol_cell){.number = 0});
-  bool t11 = lol_blocks_equal(world, list6, list10);
-  LOL_CHECK(magic_yaml, 45, 16);
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list10}});
-#line 45 "magic.yaml"
-  cr_expect(t11, "expected %s%s", "[legolas.attack, legolas.defence, legolas.recovery] == [15, 5, 0]", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a told encounter ends as a silent one does, in storyteller.yaml:
-   let legolas = elf(items = [healing_herb()])
-   let bard = storyteller()
-   expect bard.encounter([legolas], [demon(max_health = 15)]) == outcome.heroes
-   expect [legolas.health, bard.rounds] == [70, 3] */
-static inline void lol_g_example__a_told_encounter_ends_as_a_silent_one_does(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(storyteller_yaml, 87, 36);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(storyteller_yaml, 87, 23);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(storyteller_yaml, 87, 23);
-  lol_g_fill_elf(world, t2, "------");
-  LOL_CHECK(storyteller_yaml, 87, 23);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(storyteller_yaml, 87, 23);
-  lol_object *v_legolas = lol_alive(t2);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_STORYTELLER]);
-  LOL_CHECK(storyteller_yaml, 88, 20);
-  lol_g_fill_storyteller(world, t3, "--");
-  LOL_CHECK(storyteller_yaml, 88, 20);
-  lol_g_storyteller_on_create(world, t3);
-  LOL_CHECK(storyteller_yaml, 88, 20);
-  lol_object *v_bard = lol_alive(t3);
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(storyteller_yaml, 89, 31);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(v_legolas))});
-  lol_block *list5 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(storyteller_yaml, 89, 42);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(storyteller_yaml, 89, 43);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHARACTER_MAX_HEALTH], 15 * LOL_ONE);
-  lol_g_fill_demon(world, t6, "--x---");
-  LOL_CHECK(storyteller_yaml, 89, 43);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_need(world, lol_alive(v_bard), "encounter");
-  LOL_CHECK(storyteller_yaml, 89, 16);
-  lol_number t7 = lol_g_storyteller_encounter(world, v_bard, list4, list5);
-  LOL_CHECK(storyteller_yaml, 89, 16);
-  bool t8 = t7 == 0 /* heroes */;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 0 /* heroes */}});
-#line 89 "storyteller.yaml"
-  cr_expect(t8, "expected %s%s", "bard.encounter([legolas], [demon(max_health = 15)]) == outcome.heroes", sides9);
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(storyteller_yaml, 90, 16);
-  lol_need(world, lol_alive(v_legolas), "health");
-  LOL_CHECK(storyteller_yaml, 90, 17);
-  lol_number t11 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_HEALTH].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t11});
-  lol_need(world, lol_alive(v_bard), "rounds");
-  LOL_CHECK(storyteller_yaml, 90, 33);
-  lol_number t12 = lol_unit_fields(v_bard)[LOL_G_STORYTELLER_ROUNDS].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t12});
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(storyteller_yaml, 90, 49);
-  lol_list_push_plain(list13, (lol_cell){.number = 70 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 3 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list10, list13);
-  LOL_CHECK(storyteller_yaml, 90, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list10}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 90 "storyteller.yaml"
-  cr_expect(t14, "expected %s%s", "[legolas.health, bard.rounds] == [70, 3]", sides15);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the figures of the six peoples, in characters.yaml:
-   let folk = [wizard(), elf(), dwarf(), orc(), demon(), dragon()]
-   expect folk.map(it.attack) == [10, 15, 20, 15, 35, 60]
-   expect folk.map(it.defence) == [5, 5, 10, 0, 10, 20]
-   expect folk.map(it.health) == [80, 100, 120, 50, 100, 200]
-   expect folk.map(it.victory_points) == [0, 0, 0, 1, 3, 5] */
-static inline void lol_g_example__the_figures_of_the_six_peoples(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 6);
-  LOL_CHECK(characters_yaml, 130, 16);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WIZARD]);
-  LOL_CHECK(characters_yaml, 130, 17);
-  lol_g_fill_wizard(world, t2, "------");
-  LOL_CHECK(characters_yaml, 130, 17);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(characters_yaml, 130, 27);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(characters_yaml, 130, 27);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(characters_yaml, 130, 34);
-  lol_g_fill_dwarf(world, t4, "------");
-  LOL_CHECK(characters_yaml, 130, 34);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(characters_yaml, 130, 43);
-  lol_g_fill_orc(world, t5, "------");
-  LOL_CHECK(characters_yaml, 130, 43);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(characters_yaml, 130, 50);
-  lol_g_fill_demon(world, t6, "------");
-  LOL_CHECK(characters_yaml, 130, 50);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
-  LOL_CHECK(characters_yaml, 130, 59);
-  lol_g_fill_dragon(world, t7, "------");
-  LOL_CHECK(characters_yaml, 130, 59);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  const lol_block *v_folk = list1;
-  const lol_block *t8 = v_folk;
-  lol_block *list9 = lol_list_new(world, 'n', lol_length(t8));
-  LOL_CHECK(characters_yaml, 131, 12);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(characters_yaml, 131, 12);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_need(world, lol_alive(t13), "attack");
-    LOL_CHECK(characters_yaml, 131, 21);
-    lol_number t14 = lol_g_character_attack(world, t13);
-    LOL_CHECK(characters_yaml, 131, 21);
-    lol_list_push_plain(list9, (lol_cell){.number = t14});
-  }
-  lol_block *list15 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(characters_yaml, 131, 35);
-  lol_list_push_plain(list15, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 35 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 60 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list9, list15);
-  LOL_CHECK(characters_yaml, 131, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 131 "characters.yaml"
-  cr_expect(t16, "expected %s%s", "folk.map(it.attack) == [10, 15, 20, 15, 35, 60]", sides17);
-  const lol_block *t18 = v_folk;
-  lol_block *list19 = lol_list_new(world, 'n', lol_length(t18));
-  LOL_CHECK(characters_yaml, 132, 12);
-  const lol_span span21 = lol_span_of(t18, NULL);
-  lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(characters_yaml, 132, 12);
-  for (size_t i20 = 0; i20 < span21.count; i20++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell22 = span21.left[i20];
-    lol_object *t23 = lol_resolve(world, cell22.ref);
-    lol_need(world, lol_alive(t23), "defence");
-    LOL_CHECK(characters_yaml, 132, 21);
-    lol_number t24 = lol_g_character_defence(world, t23);
-    LOL_CHECK(characters_yaml, 132, 21);
-    lol_list_push_plain(list19, (lol_cell){.number = t24});
-  }
-  lol_block *list25 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(characters_yaml, 132, 36);
-  lol_list_push_plain(list25, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list25, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list25, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list25, (lol_cell){.number = 0});
-  lol_list_push_plain(list25, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list25, (lol_cell){.number = 20 * LOL_ONE});
-  bool t26 = lol_blocks_equal(world, list19, list25);
-  LOL_CHECK(characters_yaml, 132, 12);
-  const char *sides27 = t26 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list19}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list25}});
-#line 132 "characters.yaml"
-  cr_expect(t26, "expected %s%s", "folk.map(it.defence) == [5, 5, 10, 0, 10, 20]", sides27);
-  const lol_block *t28 = v_folk;
-  lol_block *list29 = lol_list_new(world, 'n', lol_length(t28));
-  LOL_CHECK(characters_yaml, 133, 12);
-  const lol_span span31 = lol_span_of(t28, NULL);
-  lol_spend(world, span31.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(characters_yaml, 133, 12);
-  for (size_t i30 = 0; i30 < span31.count; i30++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell32 = span31.left[i30];
-    lol_object *t33 = lol_resolve(world, cell32.ref);
-    lol_need(world, lol_alive(t33), "health");
-    LOL_CHECK(characters_yaml, 133, 21);
-    lol_number t34 = lol_unit_fields(t33)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list29, (lol_cell){.number = t34});
-  }
-  lol_block *list35 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(characters_yaml, 133, 35);
-  lol_list_push_plain(list35, (lol_cell){.number = 80 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 120 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 50 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 200 * LOL_ONE});
-  bool t36 = lol_blocks_equal(world, list29, list35);
-  LOL_CHECK(characters_yaml, 133, 12);
-  const char *sides37 = t36 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list29}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list35}});
-#line 133 "characters.yaml"
-  cr_expect(t36, "expected %s%s", "folk.map(it.health) == [80, 100, 120, 50, 100, 200]", sides37);
-  const lol_block *t38 = v_folk;
-  lol_block *list39 = lol_list_new(world, 'n', lol_length(t38));
-  LOL_CHECK(characters_yaml, 134, 12);
-  const lol_span span41 = lol_span_of(t38, NULL);
-  lol_spend(world, span41.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(characters_yaml, 134, 12);
-  for (size_t i40 = 0; i40 < span41.count; i40++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell42 = span41.left[i40];
-    lol_object *t43 = lol_resolve(world, cell42.ref);
-    lol_need(world, lol_alive(t43), "victory_points");
-    LOL_CHECK(characters_yaml, 134, 21);
-    lol_number t44 = lol_unit_fields(t43)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-    lol_list_push_plain(list39, (lol_cell){.number = t44});
-  }
-  lol_block *list45 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(characters_yaml, 134, 43);
-  lol_list_push_plain(list45, (lol_cell){.number = 0});
-  lol_list_push_plain(list45, (lol_cell){.number = 0});
-  lol_list_push_plain(list45, (lol_cell){.number = 0});
-  lol_list_push_plain(list45, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list45, (lol_cell){.number = 3 * LOL_ONE});
-  lol_list_push_plain(list45, (lol_cell){.number = 5 * LOL_ONE});
-  bool t46 = lol_blocks_equal(world, list39, list45);
-  LOL_CHECK(characters_yaml, 134, 12);
-  const char *sides47 = t46 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list39}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list45}});
-#line 134 "characters.yaml"
-  cr_expect(t46, "expected %s%s", "folk.map(it.victory_points) == [0, 0, 0, 1, 3, 5]", sides47);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an encounter needs both sides, in encounter.yaml:
-   expect error "needs a hero and a villain" do encounter([elf()], []) end
-   expect error "needs a hero and a villain" do encounter([], [orc()]) end */
-static inline void lol_g_example__an_encounter_needs_both_sides(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  const lol_block *t1 = &lol_g_text_27;
-  lol_scope scope2;
-  lol_scope_open(world, &scope2);
-  {
-    lol_block *list4 = lol_list_new(world, 'o', 1);
-    LOL_CATCH(caught3, LOL_AT(encounter_yaml, 60, 60));
-    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-    LOL_CATCH(caught3, LOL_AT(encounter_yaml, 60, 61));
-    lol_g_fill_elf(world, t5, "------");
-    LOL_CATCH(caught3, LOL_AT(encounter_yaml, 60, 61));
-    lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-    lol_number t6 = lol_g_encounter(world, list4, NULL);
-    LOL_CATCH(caught3, LOL_AT(encounter_yaml, 60, 50));
-  }
-  caught3:;
-  bool t7 = world->failed;
-  lol_scope_undo(world, &scope2);
-  if (t7) {
-#line 60 "encounter.yaml"
-    cr_expect(strstr(world->message, lol_characters(t1)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t1), world->message);
-  } else {
-#line 60 "encounter.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  const lol_block *t8 = &lol_g_text_27;
-  lol_scope scope9;
-  lol_scope_open(world, &scope9);
-  {
-    lol_block *list11 = lol_list_new(world, 'o', 1);
-    LOL_CATCH(caught10, LOL_AT(encounter_yaml, 61, 64));
-    lol_object *t12 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-    LOL_CATCH(caught10, LOL_AT(encounter_yaml, 61, 65));
-    lol_g_fill_orc(world, t12, "------");
-    LOL_CATCH(caught10, LOL_AT(encounter_yaml, 61, 65));
-    lol_list_push_plain(list11, (lol_cell){.ref = lol_ref_of(lol_alive(t12))});
-    lol_number t13 = lol_g_encounter(world, NULL, list11);
-    LOL_CATCH(caught10, LOL_AT(encounter_yaml, 61, 50));
-  }
-  caught10:;
-  bool t14 = world->failed;
-  lol_scope_undo(world, &scope9);
-  if (t14) {
-#line 61 "encounter.yaml"
-    cr_expect(strstr(world->message, lol_characters(t8)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t8), world->message);
-  } else {
-#line 61 "encounter.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_sweep(world, mark);
-}
-
-/* example: villains strike first, in encounter.yaml:
-   let grunt = orc(health = 1)
-   expect encounter([elf(health = 1)], [grunt]) == outcome.villains
-   expect grunt.health == 1 */
-static inline void lol_g_example__villains_strike_first(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 64, 17);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_g_fill_orc(world, t1, "---x--");
-  LOL_CHECK(encounter_yaml, 64, 17);
-  lol_object *v_grunt = lol_alive(t1);
-  lol_block *list2 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 65, 22);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 65, 23);
-  lol_store_number(&lol_unit_fields(t3)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_g_fill_elf(world, t3, "---x--");
-  LOL_CHECK(encounter_yaml, 65, 23);
-  lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 65, 41);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(v_grunt))});
-  lol_number t5 = lol_g_encounter(world, list2, list4);
-  LOL_CHECK(encounter_yaml, 65, 12);
-  bool t6 = t5 == 1 /* villains */;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 1 /* villains */}});
-#line 65 "encounter.yaml"
-  cr_expect(t6, "expected %s%s", "encounter([elf(health = 1)], [grunt]) == outcome.villains", sides7);
-  lol_need(world, lol_alive(v_grunt), "health");
-  LOL_CHECK(encounter_yaml, 66, 12);
-  lol_number t8 = lol_unit_fields(v_grunt)[LOL_G_CHARACTER_HEALTH].number;
-  bool t9 = t8 == 1 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 66 "encounter.yaml"
-  cr_expect(t9, "expected %s%s", "grunt.health == 1", sides10);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: every villain strikes a lone hero, in encounter.yaml:
-   let legolas = elf()
-   fight_round([legolas], [orc(), orc(), demon()])
-   expect legolas.health == 50    # 10 + 10 + 30 */
-static inline void lol_g_example__every_villain_strikes_a_lone_hero(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 69, 19);
-  lol_g_fill_elf(world, t1, "------");
-  LOL_CHECK(encounter_yaml, 69, 19);
-  lol_object *v_legolas = lol_alive(t1);
-  lol_block *list2 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 70, 17);
-  lol_list_push_plain(list2, (lol_cell){.ref = lol_ref_of(lol_alive(v_legolas))});
-  lol_block *list3 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(encounter_yaml, 70, 28);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 70, 29);
-  lol_g_fill_orc(world, t4, "------");
-  LOL_CHECK(encounter_yaml, 70, 29);
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 70, 36);
-  lol_g_fill_orc(world, t5, "------");
-  LOL_CHECK(encounter_yaml, 70, 36);
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(encounter_yaml, 70, 43);
-  lol_g_fill_demon(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 70, 43);
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_g_fight_round(world, list2, list3);
-  LOL_CHECK(encounter_yaml, 70, 5);
-  lol_need(world, lol_alive(v_legolas), "health");
-  LOL_CHECK(encounter_yaml, 71, 12);
-  lol_number t7 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_HEALTH].number;
-  bool t8 = t7 == 50 * LOL_ONE;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 50 * LOL_ONE}});
-#line 71 "encounter.yaml"
-  cr_expect(t8, "expected %s%s", "legolas.health == 50", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: with more villains than heroes the pairing wraps round, in encounter.yaml:
-   let party = [elf(), elf()]
-   let orcs = [6, 7, 9, 13, 21].map(orc(base_attack = it))    # blows of 1, 2, 4, 8 and 16
-   fight_round(party, orcs)
-   expect party.map(it.health) == [79, 90]                    # 1 + 4 + 16, and 2 + 8 */
-static inline void lol_g_example__with_more_villains_than_heroes_the_pairing_wraps_round(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(encounter_yaml, 74, 17);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 74, 18);
-  lol_g_fill_elf(world, t2, "------");
-  LOL_CHECK(encounter_yaml, 74, 18);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 74, 25);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 74, 25);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  const lol_block *v_party = list1;
-  lol_block *list4 = lol_list_new(world, 'n', 5);
-  LOL_CHECK(encounter_yaml, 75, 16);
-  lol_list_push_plain(list4, (lol_cell){.number = 6 * LOL_ONE});
-  lol_list_push_plain(list4, (lol_cell){.number = 7 * LOL_ONE});
-  lol_list_push_plain(list4, (lol_cell){.number = 9 * LOL_ONE});
-  lol_list_push_plain(list4, (lol_cell){.number = 13 * LOL_ONE});
-  lol_list_push_plain(list4, (lol_cell){.number = 21 * LOL_ONE});
-  const lol_block *t5 = list4;
-  lol_block *list6 = lol_list_new(world, 'o', lol_length(t5));
-  LOL_CHECK(encounter_yaml, 75, 16);
-  const lol_span span8 = lol_span_of(t5, NULL);
-  lol_spend(world, span8.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 75, 16);
-  for (size_t i7 = 0; i7 < span8.count; i7++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell9 = span8.left[i7];
-    lol_number t10 = cell9.number;
-    lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-    LOL_CHECK(encounter_yaml, 75, 38);
-    lol_store_number(&lol_unit_fields(t11)[LOL_G_CHARACTER_BASE_ATTACK], t10);
-    lol_g_fill_orc(world, t11, "x-----");
-    LOL_CHECK(encounter_yaml, 75, 38);
-    lol_list_push_plain(list6, (lol_cell){.ref = lol_ref_of(lol_alive(t11))});
-  }
-  const lol_block *v_orcs = list6;
-  lol_g_fight_round(world, v_party, v_orcs);
-  LOL_CHECK(encounter_yaml, 76, 5);
-  const lol_block *t12 = v_party;
-  lol_block *list13 = lol_list_new(world, 'n', lol_length(t12));
-  LOL_CHECK(encounter_yaml, 77, 12);
-  const lol_span span15 = lol_span_of(t12, NULL);
-  lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 77, 12);
-  for (size_t i14 = 0; i14 < span15.count; i14++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell16 = span15.left[i14];
-    lol_object *t17 = lol_resolve(world, cell16.ref);
-    lol_need(world, lol_alive(t17), "health");
-    LOL_CHECK(encounter_yaml, 77, 22);
-    lol_number t18 = lol_unit_fields(t17)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list13, (lol_cell){.number = t18});
-  }
-  lol_block *list19 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 77, 36);
-  lol_list_push_plain(list19, (lol_cell){.number = 79 * LOL_ONE});
-  lol_list_push_plain(list19, (lol_cell){.number = 90 * LOL_ONE});
-  bool t20 = lol_blocks_equal(world, list13, list19);
-  LOL_CHECK(encounter_yaml, 77, 12);
-  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list19}});
-#line 77 "encounter.yaml"
-  cr_expect(t20, "expected %s%s", "party.map(it.health) == [79, 90]", sides21);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: with more heroes than villains the last are spared, in encounter.yaml:
-   let party = [elf(), elf(), elf()]
-   fight_round(party, [orc(), demon()])
-   expect party.map(it.health) == [90, 70, 100] */
-static inline void lol_g_example__with_more_heroes_than_villains_the_last_are_spared(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(encounter_yaml, 80, 17);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 80, 18);
-  lol_g_fill_elf(world, t2, "------");
-  LOL_CHECK(encounter_yaml, 80, 18);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 80, 25);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 80, 25);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 80, 32);
-  lol_g_fill_elf(world, t4, "------");
-  LOL_CHECK(encounter_yaml, 80, 32);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *v_party = list1;
-  lol_block *list5 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(encounter_yaml, 81, 24);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 81, 25);
-  lol_g_fill_orc(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 81, 25);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(encounter_yaml, 81, 32);
-  lol_g_fill_demon(world, t7, "------");
-  LOL_CHECK(encounter_yaml, 81, 32);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  lol_g_fight_round(world, v_party, list5);
-  LOL_CHECK(encounter_yaml, 81, 5);
-  const lol_block *t8 = v_party;
-  lol_block *list9 = lol_list_new(world, 'n', lol_length(t8));
-  LOL_CHECK(encounter_yaml, 82, 12);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 82, 12);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_need(world, lol_alive(t13), "health");
-    LOL_CHECK(encounter_yaml, 82, 22);
-    lol_number t14 = lol_unit_fields(t13)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list9, (lol_cell){.number = t14});
-  }
-  lol_block *list15 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(encounter_yaml, 82, 36);
-  lol_list_push_plain(list15, (lol_cell){.number = 90 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 70 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 100 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list9, list15);
-  LOL_CHECK(encounter_yaml, 82, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 82 "encounter.yaml"
-  cr_expect(t16, "expected %s%s", "party.map(it.health) == [90, 70, 100]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: every hero strikes every villain once, in encounter.yaml:
-   let villains = [orc(), orc(), demon()]
-   fight_round([elf(), dwarf()], villains)
-   expect villains.map(it.health) == [15, 15, 85] */
-static inline void lol_g_example__every_hero_strikes_every_villain_once(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(encounter_yaml, 85, 20);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 85, 21);
-  lol_g_fill_orc(world, t2, "------");
-  LOL_CHECK(encounter_yaml, 85, 21);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 85, 28);
-  lol_g_fill_orc(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 85, 28);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(encounter_yaml, 85, 35);
-  lol_g_fill_demon(world, t4, "------");
-  LOL_CHECK(encounter_yaml, 85, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *v_villains = list1;
-  lol_block *list5 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(encounter_yaml, 86, 17);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 86, 18);
-  lol_g_fill_elf(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 86, 18);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(encounter_yaml, 86, 25);
-  lol_g_fill_dwarf(world, t7, "------");
-  LOL_CHECK(encounter_yaml, 86, 25);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  lol_g_fight_round(world, list5, v_villains);
-  LOL_CHECK(encounter_yaml, 86, 5);
-  const lol_block *t8 = v_villains;
-  lol_block *list9 = lol_list_new(world, 'n', lol_length(t8));
-  LOL_CHECK(encounter_yaml, 87, 12);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 87, 12);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_need(world, lol_alive(t13), "health");
-    LOL_CHECK(encounter_yaml, 87, 25);
-    lol_number t14 = lol_unit_fields(t13)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list9, (lol_cell){.number = t14});
-  }
-  lol_block *list15 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(encounter_yaml, 87, 39);
-  lol_list_push_plain(list15, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 85 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list9, list15);
-  LOL_CHECK(encounter_yaml, 87, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 87 "encounter.yaml"
-  cr_expect(t16, "expected %s%s", "villains.map(it.health) == [15, 15, 85]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: pairs are made among those alive when the round starts, in encounter.yaml:
-   let party = [elf(health = 0), elf(), elf()]
-   encounter(party, [orc(health = 0), demon(health = 1)])
-   expect party.map(it.health) == [0, 70, 100] */
-static inline void lol_g_example__pairs_are_made_among_those_alive_when_the_round_starts(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(encounter_yaml, 90, 17);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 90, 18);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHARACTER_HEALTH], 0);
-  lol_g_fill_elf(world, t2, "---x--");
-  LOL_CHECK(encounter_yaml, 90, 18);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 90, 35);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 90, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 90, 42);
-  lol_g_fill_elf(world, t4, "------");
-  LOL_CHECK(encounter_yaml, 90, 42);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t4))});
-  const lol_block *v_party = list1;
-  lol_block *list5 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(encounter_yaml, 91, 22);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 91, 23);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_CHARACTER_HEALTH], 0);
-  lol_g_fill_orc(world, t6, "---x--");
-  LOL_CHECK(encounter_yaml, 91, 23);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(encounter_yaml, 91, 40);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_g_fill_demon(world, t7, "---x--");
-  LOL_CHECK(encounter_yaml, 91, 40);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  lol_number t8 = lol_g_encounter(world, v_party, list5);
-  LOL_CHECK(encounter_yaml, 91, 5);
-  const lol_block *t9 = v_party;
-  lol_block *list10 = lol_list_new(world, 'n', lol_length(t9));
-  LOL_CHECK(encounter_yaml, 92, 12);
-  const lol_span span12 = lol_span_of(t9, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 92, 12);
-  for (size_t i11 = 0; i11 < span12.count; i11++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell13 = span12.left[i11];
-    lol_object *t14 = lol_resolve(world, cell13.ref);
-    lol_need(world, lol_alive(t14), "health");
-    LOL_CHECK(encounter_yaml, 92, 22);
-    lol_number t15 = lol_unit_fields(t14)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list10, (lol_cell){.number = t15});
-  }
-  lol_block *list16 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(encounter_yaml, 92, 36);
-  lol_list_push_plain(list16, (lol_cell){.number = 0});
-  lol_list_push_plain(list16, (lol_cell){.number = 70 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 100 * LOL_ONE});
-  bool t17 = lol_blocks_equal(world, list10, list16);
-  LOL_CHECK(encounter_yaml, 92, 12);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list10}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 92 "encounter.yaml"
-  cr_expect(t17, "expected %s%s", "party.map(it.health) == [0, 70, 100]", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a blow meant for a hero who has just fallen is lost, in encounter.yaml:
-   let party = [elf(health = 1), elf()]
-   fight_round(party, [orc(), orc(), dragon()])
-   expect party.map(it.health) == [0, 90] */
-static inline void lol_g_example__a_blow_meant_for_a_hero_who_has_just_fallen_is_lost(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 2);
-  LOL_CHECK(encounter_yaml, 95, 17);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 95, 18);
-  lol_store_number(&lol_unit_fields(t2)[LOL_G_CHARACTER_HEALTH], 1 * LOL_ONE);
-  lol_g_fill_elf(world, t2, "---x--");
-  LOL_CHECK(encounter_yaml, 95, 18);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t2))});
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 95, 35);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 95, 35);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  const lol_block *v_party = list1;
-  lol_block *list4 = lol_list_new(world, 'o', 3);
-  LOL_CHECK(encounter_yaml, 96, 24);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 96, 25);
-  lol_g_fill_orc(world, t5, "------");
-  LOL_CHECK(encounter_yaml, 96, 25);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 96, 32);
-  lol_g_fill_orc(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 96, 32);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
-  LOL_CHECK(encounter_yaml, 96, 39);
-  lol_g_fill_dragon(world, t7, "------");
-  LOL_CHECK(encounter_yaml, 96, 39);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  lol_g_fight_round(world, v_party, list4);
-  LOL_CHECK(encounter_yaml, 96, 5);
-  const lol_block *t8 = v_party;
-  lol_block *list9 = lol_list_new(world, 'n', lol_length(t8));
-  LOL_CHECK(encounter_yaml, 97, 12);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(encounter_yaml, 97, 12);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_need(world, lol_alive(t13), "health");
-    LOL_CHECK(encounter_yaml, 97, 22);
-    lol_number t14 = lol_unit_fields(t13)[LOL_G_CHARACTER_HEALTH].number;
-    lol_list_push_plain(list9, (lol_cell){.number = t14});
-  }
-  lol_block *list15 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 97, 36);
-  lol_list_push_plain(list15, (lol_cell){.number = 0});
-  lol_list_push_plain(list15, (lol_cell){.number = 90 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list9, list15);
-  LOL_CHECK(encounter_yaml, 97, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 97 "encounter.yaml"
-  cr_expect(t16, "expected %s%s", "party.map(it.health) == [0, 90]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the living recover after each round, in encounter.yaml:
-   let legolas = elf(items = [healing_herb()])
-   expect encounter([legolas], [demon(max_health = 15)]) == outcome.heroes
-   expect legolas.health == 70    # three rounds of 30 taken and 20 healed */
-static inline void lol_g_example__the_living_recover_after_each_round(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(encounter_yaml, 100, 32);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 100, 19);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(encounter_yaml, 100, 19);
-  lol_g_fill_elf(world, t2, "------");
-  LOL_CHECK(encounter_yaml, 100, 19);
-  lol_admit_starting(world, t2);
-  LOL_CHECK(encounter_yaml, 100, 19);
-  lol_object *v_legolas = lol_alive(t2);
-  lol_block *list3 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 101, 22);
-  lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(lol_alive(v_legolas))});
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 101, 33);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DEMON]);
-  LOL_CHECK(encounter_yaml, 101, 34);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_CHARACTER_MAX_HEALTH], 15 * LOL_ONE);
-  lol_g_fill_demon(world, t5, "--x---");
-  LOL_CHECK(encounter_yaml, 101, 34);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t5))});
-  lol_number t6 = lol_g_encounter(world, list3, list4);
-  LOL_CHECK(encounter_yaml, 101, 12);
-  bool t7 = t6 == 0 /* heroes */;
-  const char *sides8 = t7 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t6}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 0 /* heroes */}});
-#line 101 "encounter.yaml"
-  cr_expect(t7, "expected %s%s", "encounter([legolas], [demon(max_health = 15)]) == outcome.heroes", sides8);
-  lol_need(world, lol_alive(v_legolas), "health");
-  LOL_CHECK(encounter_yaml, 102, 12);
-  lol_number t9 = lol_unit_fields(v_legolas)[LOL_G_CHARACTER_HEALTH].number;
-  bool t10 = t9 == 70 * LOL_ONE;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 70 * LOL_ONE}});
-#line 102 "encounter.yaml"
-  cr_expect(t10, "expected %s%s", "legolas.health == 70", sides11);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a hero with five points is cured at the end and keeps them, in encounter.yaml:
-   let thorin = dwarf(items = [axe(), sword(), armour(), helmet()])
-   expect encounter([thorin], [dragon()]) == outcome.heroes
-   expect [thorin.victory_points, thorin.health] == [5, 120] */
-static inline void lol_g_example__a_hero_with_five_points_is_cured_at_the_end_and_keeps_them(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
-  LOL_CHECK(encounter_yaml, 105, 33);
-  lol_g_fill_axe(world, t1, "-");
-  LOL_CHECK(encounter_yaml, 105, 33);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(encounter_yaml, 105, 40);
-  lol_g_fill_sword(world, t2, "-");
-  LOL_CHECK(encounter_yaml, 105, 40);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(encounter_yaml, 105, 49);
-  lol_g_fill_armour(world, t3, "-");
-  LOL_CHECK(encounter_yaml, 105, 49);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_HELMET]);
-  LOL_CHECK(encounter_yaml, 105, 59);
-  lol_g_fill_helmet(world, t4, "-");
-  LOL_CHECK(encounter_yaml, 105, 59);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_attach_starting(world, t5, lol_alive(t1));
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_attach_starting(world, t5, lol_alive(t2));
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_attach_starting(world, t5, lol_alive(t3));
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_attach_starting(world, t5, lol_alive(t4));
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_g_fill_dwarf(world, t5, "------");
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_admit_starting(world, t5);
-  LOL_CHECK(encounter_yaml, 105, 18);
-  lol_object *v_thorin = lol_alive(t5);
-  lol_block *list6 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 106, 22);
-  lol_list_push_plain(list6, (lol_cell){.ref = lol_ref_of(lol_alive(v_thorin))});
-  lol_block *list7 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 106, 32);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
-  LOL_CHECK(encounter_yaml, 106, 33);
-  lol_g_fill_dragon(world, t8, "------");
-  LOL_CHECK(encounter_yaml, 106, 33);
-  lol_list_push_plain(list7, (lol_cell){.ref = lol_ref_of(lol_alive(t8))});
-  lol_number t9 = lol_g_encounter(world, list6, list7);
-  LOL_CHECK(encounter_yaml, 106, 12);
-  bool t10 = t9 == 0 /* heroes */;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 0 /* heroes */}});
-#line 106 "encounter.yaml"
-  cr_expect(t10, "expected %s%s", "encounter([thorin], [dragon()]) == outcome.heroes", sides11);
-  lol_block *list12 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 107, 12);
-  lol_need(world, lol_alive(v_thorin), "victory_points");
-  LOL_CHECK(encounter_yaml, 107, 13);
-  lol_number t13 = lol_unit_fields(v_thorin)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t13});
-  lol_need(world, lol_alive(v_thorin), "health");
-  LOL_CHECK(encounter_yaml, 107, 36);
-  lol_number t14 = lol_unit_fields(v_thorin)[LOL_G_CHARACTER_HEALTH].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t14});
-  lol_block *list15 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 107, 54);
-  lol_list_push_plain(list15, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 120 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list12, list15);
-  LOL_CHECK(encounter_yaml, 107, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list12}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 107 "encounter.yaml"
-  cr_expect(t16, "expected %s%s", "[thorin.victory_points, thorin.health] == [5, 120]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: four points are no cure, in encounter.yaml:
-   let gimli = dwarf(items = [axe(), sword()])
-   expect encounter([gimli], [orc(), orc(), orc(), orc()]) == outcome.heroes
-   expect [gimli.victory_points, gimli.health] == [4, 100] */
-static inline void lol_g_example__four_points_are_no_cure(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
-  LOL_CHECK(encounter_yaml, 110, 32);
-  lol_g_fill_axe(world, t1, "-");
-  LOL_CHECK(encounter_yaml, 110, 32);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(encounter_yaml, 110, 39);
-  lol_g_fill_sword(world, t2, "-");
-  LOL_CHECK(encounter_yaml, 110, 39);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(encounter_yaml, 110, 17);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(encounter_yaml, 110, 17);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(encounter_yaml, 110, 17);
-  lol_g_fill_dwarf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 110, 17);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(encounter_yaml, 110, 17);
-  lol_object *v_gimli = lol_alive(t3);
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 111, 22);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(v_gimli))});
-  lol_block *list5 = lol_list_new(world, 'o', 4);
-  LOL_CHECK(encounter_yaml, 111, 31);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 111, 32);
-  lol_g_fill_orc(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 111, 32);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 111, 39);
-  lol_g_fill_orc(world, t7, "------");
-  LOL_CHECK(encounter_yaml, 111, 39);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t7))});
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 111, 46);
-  lol_g_fill_orc(world, t8, "------");
-  LOL_CHECK(encounter_yaml, 111, 46);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t8))});
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 111, 53);
-  lol_g_fill_orc(world, t9, "------");
-  LOL_CHECK(encounter_yaml, 111, 53);
-  lol_list_push_plain(list5, (lol_cell){.ref = lol_ref_of(lol_alive(t9))});
-  lol_number t10 = lol_g_encounter(world, list4, list5);
-  LOL_CHECK(encounter_yaml, 111, 12);
-  bool t11 = t10 == 0 /* heroes */;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 0 /* heroes */}});
-#line 111 "encounter.yaml"
-  cr_expect(t11, "expected %s%s", "encounter([gimli], [orc(), orc(), orc(), orc()]) == outcome.heroes", sides12);
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 112, 12);
-  lol_need(world, lol_alive(v_gimli), "victory_points");
-  LOL_CHECK(encounter_yaml, 112, 13);
-  lol_number t14 = lol_unit_fields(v_gimli)[LOL_G_CHARACTER_VICTORY_POINTS].number;
-  lol_list_push_plain(list13, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_gimli), "health");
-  LOL_CHECK(encounter_yaml, 112, 35);
-  lol_number t15 = lol_unit_fields(v_gimli)[LOL_G_CHARACTER_HEALTH].number;
-  lol_list_push_plain(list13, (lol_cell){.number = t15});
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(encounter_yaml, 112, 52);
-  lol_list_push_plain(list16, (lol_cell){.number = 4 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 100 * LOL_ONE});
-  bool t17 = lol_blocks_equal(world, list13, list16);
-  LOL_CHECK(encounter_yaml, 112, 12);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 112 "encounter.yaml"
-  cr_expect(t17, "expected %s%s", "[gimli.victory_points, gimli.health] == [4, 100]", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: without his helmet the dwarf loses to the dragon, in encounter.yaml:
-   let gimli = dwarf(items = [axe(), sword(), armour()])
-   let smaug = dragon()
-   expect encounter([gimli], [smaug]) == outcome.villains
-   expect smaug.health == 20    # four blows of 45 before the fifth of 25 */
-static inline void lol_g_example__without_his_helmet_the_dwarf_loses_to_the_dragon(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
-  LOL_CHECK(encounter_yaml, 115, 32);
-  lol_g_fill_axe(world, t1, "-");
-  LOL_CHECK(encounter_yaml, 115, 32);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SWORD]);
-  LOL_CHECK(encounter_yaml, 115, 39);
-  lol_g_fill_sword(world, t2, "-");
-  LOL_CHECK(encounter_yaml, 115, 39);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(encounter_yaml, 115, 48);
-  lol_g_fill_armour(world, t3, "-");
-  LOL_CHECK(encounter_yaml, 115, 48);
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_DWARF]);
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_attach_starting(world, t4, lol_alive(t1));
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_attach_starting(world, t4, lol_alive(t2));
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_attach_starting(world, t4, lol_alive(t3));
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_g_fill_dwarf(world, t4, "------");
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_admit_starting(world, t4);
-  LOL_CHECK(encounter_yaml, 115, 17);
-  lol_object *v_gimli = lol_alive(t4);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_DRAGON]);
-  LOL_CHECK(encounter_yaml, 116, 17);
-  lol_g_fill_dragon(world, t5, "------");
-  LOL_CHECK(encounter_yaml, 116, 17);
-  lol_object *v_smaug = lol_alive(t5);
-  lol_block *list6 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 117, 22);
-  lol_list_push_plain(list6, (lol_cell){.ref = lol_ref_of(lol_alive(v_gimli))});
-  lol_block *list7 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 117, 31);
-  lol_list_push_plain(list7, (lol_cell){.ref = lol_ref_of(lol_alive(v_smaug))});
-  lol_number t8 = lol_g_encounter(world, list6, list7);
-  LOL_CHECK(encounter_yaml, 117, 12);
-  bool t9 = t8 == 1 /* villains */;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 1 /* villains */}});
-#line 117 "encounter.yaml"
-  cr_expect(t9, "expected %s%s", "encounter([gimli], [smaug]) == outcome.villains", sides10);
-  lol_need(world, lol_alive(v_smaug), "health");
-  LOL_CHECK(encounter_yaml, 118, 12);
-  lol_number t11 = lol_unit_fields(v_smaug)[LOL_G_CHARACTER_HEALTH].number;
-  bool t12 = t11 == 20 * LOL_ONE;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 20 * LOL_ONE}});
-#line 118 "encounter.yaml"
-  cr_expect(t12, "expected %s%s", "smaug.health == 20", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a round in which nobody can hurt anybody is a draw, in encounter.yaml:
-   expect encounter([elf(items = [armour()])], [orc(items = [armour()])]) == outcome.draw */
-static inline void lol_g_example__a_round_in_which_nobody_can_hurt_anybody_is_a_draw(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 121, 22);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(encounter_yaml, 121, 36);
-  lol_g_fill_armour(world, t2, "-");
-  LOL_CHECK(encounter_yaml, 121, 36);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 121, 23);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(encounter_yaml, 121, 23);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 121, 23);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(encounter_yaml, 121, 23);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 121, 49);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
-  LOL_CHECK(encounter_yaml, 121, 63);
-  lol_g_fill_armour(world, t5, "-");
-  LOL_CHECK(encounter_yaml, 121, 63);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 121, 50);
-  lol_attach_starting(world, t6, lol_alive(t5));
-  LOL_CHECK(encounter_yaml, 121, 50);
-  lol_g_fill_orc(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 121, 50);
-  lol_admit_starting(world, t6);
-  LOL_CHECK(encounter_yaml, 121, 50);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_number t7 = lol_g_encounter(world, list1, list4);
-  LOL_CHECK(encounter_yaml, 121, 12);
-  bool t8 = t7 == 2 /* draw */;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 2 /* draw */}});
-#line 121 "encounter.yaml"
-  cr_expect(t8, "expected %s%s", "encounter([elf(items = [armour()])], [orc(items = [armour()])]) == outcome.draw", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: so is a round whose wounds all heal, in encounter.yaml:
-   expect encounter([elf(items = [healing_herb()])], [orc(items = [healing_herb()])]) == outcome.draw */
-static inline void lol_g_example__so_is_a_round_whose_wounds_all_heal(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 124, 22);
-  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(encounter_yaml, 124, 36);
-  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
-  LOL_CHECK(encounter_yaml, 124, 23);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(encounter_yaml, 124, 23);
-  lol_g_fill_elf(world, t3, "------");
-  LOL_CHECK(encounter_yaml, 124, 23);
-  lol_admit_starting(world, t3);
-  LOL_CHECK(encounter_yaml, 124, 23);
-  lol_list_push_plain(list1, (lol_cell){.ref = lol_ref_of(lol_alive(t3))});
-  lol_block *list4 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(encounter_yaml, 124, 55);
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
-  LOL_CHECK(encounter_yaml, 124, 69);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
-  LOL_CHECK(encounter_yaml, 124, 56);
-  lol_attach_starting(world, t6, lol_alive(t5));
-  LOL_CHECK(encounter_yaml, 124, 56);
-  lol_g_fill_orc(world, t6, "------");
-  LOL_CHECK(encounter_yaml, 124, 56);
-  lol_admit_starting(world, t6);
-  LOL_CHECK(encounter_yaml, 124, 56);
-  lol_list_push_plain(list4, (lol_cell){.ref = lol_ref_of(lol_alive(t6))});
-  lol_number t7 = lol_g_encounter(world, list1, list4);
-  LOL_CHECK(encounter_yaml, 124, 12);
-  bool t8 = t7 == 2 /* draw */;
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t7}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 2 /* draw */}});
-#line 124 "encounter.yaml"
-  cr_expect(t8, "expected %s%s", "encounter([elf(items = [healing_herb()])], [orc(items = [healing_herb()])]) == outcome.draw", sides9);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
 }

@@ -17,6 +17,8 @@ extern "C" {
 
 /* Give this to lol_world_create. */
 extern const lol_game war_game;
+/* Gives its address, for a language that can call a function but not name a variable. */
+const lol_game *war_get_game(void);
 
 typedef enum war_race {
   WAR_RACE_HUMANS,
@@ -1558,6 +1560,67 @@ typedef struct war_drill_options {
 /* The first army of a war in which nothing happens by itself: no gold unless it is given, no hero, and an objective out of reach. The foe is GodPezoa's orcs with the glacier, but for what the first army has taken. */
 lol_status war_drill(lol_world *world, war_army *result);
 lol_status war_drill_with(lol_world *world, const war_drill_options *options, war_army *result);
+
+/* ---- Events ----
+   Each _read gives false for an event of another name. What an event lacks is zero, none or empty. */
+
+typedef struct war_appear_event {
+  war_piece who;
+  lol_number x;
+  lol_number y;
+  war_race team;
+  const char *name;
+  lol_number size;
+  lol_number health;
+  lol_number max_health;
+  bool hidden;
+} war_appear_event;
+bool war_appear_event_read(lol_world *world, const lol_event *event, war_appear_event *result);
+
+typedef struct war_blow_event {
+  war_piece who;
+  war_piece target;
+  lol_number amount;
+} war_blow_event;
+bool war_blow_event_read(lol_world *world, const lol_event *event, war_blow_event *result);
+
+typedef struct war_death_event {
+  war_mobile who;
+  bool gone;
+} war_death_event;
+bool war_death_event_read(lol_world *world, const lol_event *event, war_death_event *result);
+
+typedef struct war_field_event {
+  lol_number width;
+  lol_number height;
+} war_field_event;
+bool war_field_event_read(lol_world *world, const lol_event *event, war_field_event *result);
+
+typedef struct war_move_event {
+  war_mobile who;
+  lol_number x;
+  lol_number y;
+} war_move_event;
+bool war_move_event_read(lol_world *world, const lol_event *event, war_move_event *result);
+
+typedef struct war_news_event {
+  const char *text;
+} war_news_event;
+bool war_news_event_read(lol_world *world, const lol_event *event, war_news_event *result);
+
+typedef struct war_strength_event {
+  war_race team;
+  lol_number soldiers;
+  lol_number gold;
+  lol_number temple;
+} war_strength_event;
+bool war_strength_event_read(lol_world *world, const lol_event *event, war_strength_event *result);
+
+typedef struct war_wound_event {
+  war_piece who;
+  lol_number health;
+} war_wound_event;
+bool war_wound_event_read(lol_world *world, const lol_event *event, war_wound_event *result);
 
 #ifdef __cplusplus
 }

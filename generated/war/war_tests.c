@@ -7,53 +7,48 @@
 #include <criterion/criterion.h>
 #include "war.c"
 
-static const lol_block lol_g_text_63 = LOL_CONSTANT_TEXT("different races");
-static const lol_block lol_g_text_64 = LOL_CONSTANT_TEXT("different gods");
-static const lol_block lol_g_text_65 = LOL_CONSTANT_TEXT("different powers");
-static const lol_type lol_g_number_list_type = {.kind = LOL_LIST, .element = &lol_number_type};
-static const lol_block lol_g_text_66 = LOL_CONSTANT_TEXT("'Castillo' is not a building");
-static const lol_block lol_g_text_67 = LOL_CONSTANT_TEXT("Castillo");
-static const lol_block lol_g_text_68 = LOL_CONSTANT_TEXT("exactly one temple");
-static const lol_type lol_g_warrior_type = {.kind = LOL_OBJECT, .class_id = LOL_G_WARRIOR};
-static const lol_type lol_g_pet_type = {.kind = LOL_OBJECT, .class_id = LOL_G_PET};
-static const lol_block lol_g_text_69 = LOL_CONSTANT_TEXT("not all zero");
-static const lol_type lol_g_kind_list_type = {.kind = LOL_LIST, .element = &lol_g_kind_type};
-static const lol_type lol_g_hernan_type = {.kind = LOL_OBJECT, .class_id = LOL_G_HERNAN};
-static const lol_cell lol_g_cells_11[] = {
-  {.number = 0 /* humans */},
-  {.number = 1 /* orcs */},
-  {.number = 2 /* undead */},
+static const lol_block lol_k_text_83 = LOL_CONSTANT_TEXT("different races");
+static const lol_block lol_k_text_84 = LOL_CONSTANT_TEXT("different gods");
+static const lol_block lol_k_text_85 = LOL_CONSTANT_TEXT("different powers");
+static const lol_block lol_k_text_86 = LOL_CONSTANT_TEXT("'Castillo' is not a building");
+static const lol_block lol_k_text_87 = LOL_CONSTANT_TEXT("Castillo");
+static const lol_block lol_k_text_88 = LOL_CONSTANT_TEXT("exactly one temple");
+static const lol_block lol_k_text_89 = LOL_CONSTANT_TEXT("not all zero");
+static const lol_cell lol_k_cells_90[] = {
+  {.number = 0},
+  {.number = INT64_C(1)},
+  {.number = INT64_C(2)},
 };
-static const lol_block lol_g_list_11 = LOL_CONSTANT_LIST('n', lol_g_cells_11);
-static const lol_cell lol_g_cells_12[] = {
-  {.number = 0 /* pezoa */},
-  {.number = 1 /* jundead */},
-  {.number = 2 /* flo */},
-  {.number = 3 /* godolfo */},
+static const lol_block lol_k_list_91 = LOL_CONSTANT_LIST('n', lol_k_cells_90);
+static const lol_cell lol_k_cells_92[] = {
+  {.number = 0},
+  {.number = INT64_C(1)},
+  {.number = INT64_C(2)},
+  {.number = INT64_C(3)},
 };
-static const lol_block lol_g_list_12 = LOL_CONSTANT_LIST('n', lol_g_cells_12);
-static const lol_cell lol_g_cells_13[] = {
-  {.number = 0 /* plague */},
-  {.number = 1 /* berserker */},
-  {.number = 2 /* earthquake */},
-  {.number = 3 /* raise_dead */},
-  {.number = 4 /* glacier */},
+static const lol_block lol_k_list_93 = LOL_CONSTANT_LIST('n', lol_k_cells_92);
+static const lol_cell lol_k_cells_94[] = {
+  {.number = 0},
+  {.number = INT64_C(1)},
+  {.number = INT64_C(2)},
+  {.number = INT64_C(3)},
+  {.number = INT64_C(4)},
 };
-static const lol_block lol_g_list_13 = LOL_CONSTANT_LIST('n', lol_g_cells_13);
-static const lol_cell lol_g_cells_14[] = {
-  {.number = 0 /* humans */},
-  {.number = 1 /* orcs */},
-  {.number = 2 /* undead */},
+static const lol_block lol_k_list_95 = LOL_CONSTANT_LIST('n', lol_k_cells_94);
+static const lol_cell lol_k_cells_96[] = {
+  {.number = 0},
+  {.number = INT64_C(1)},
+  {.number = INT64_C(2)},
 };
-static const lol_block lol_g_list_14 = LOL_CONSTANT_LIST('n', lol_g_cells_14);
-static const lol_cell lol_g_cells_15[] = {
-  {.number = 0 /* humans */},
-  {.number = 1 /* orcs */},
-  {.number = 2 /* undead */},
+static const lol_block lol_k_list_97 = LOL_CONSTANT_LIST('n', lol_k_cells_96);
+static const lol_cell lol_k_cells_98[] = {
+  {.number = 0},
+  {.number = INT64_C(1)},
+  {.number = INT64_C(2)},
 };
-static const lol_block lol_g_list_15 = LOL_CONSTANT_LIST('n', lol_g_cells_15);
-static const lol_block lol_g_text_70 = LOL_CONSTANT_TEXT("A draw, after 2 seconds.");
-static const lol_block lol_g_text_71 = LOL_CONSTANT_TEXT("GodessFlo wins with the undead, after 2 seconds.");
+static const lol_block lol_k_list_99 = LOL_CONSTANT_LIST('n', lol_k_cells_98);
+static const lol_block lol_k_text_100 = LOL_CONSTANT_TEXT("A draw, after 2 seconds.");
+static const lol_block lol_k_text_101 = LOL_CONSTANT_TEXT("GodessFlo wins with the undead, after 2 seconds.");
 
 static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world *world);
 static inline void lol_g_example__the_armies_must_differ_in_race__god_and_power(lol_world *world);
@@ -87,6 +82,8 @@ static inline void lol_g_example__a_blow_at_a_building_is_an_attack_wherever_it_
 static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whose_post_is_a_ruin_takes_the_temple(lol_world *world);
 static inline void lol_g_example__a_guard_chases_what_comes_close__but_no_further_than_120_from_his_post(lol_world *world);
 static inline void lol_g_example__humans_send_the_faster_half_once_they_have_three_quarters(lol_world *world);
+static inline void lol_g_example__a_faster_recruit_takes_a_slower_raider_s_place(lol_world *world);
+static inline void lol_g_example__a_guard_who_is_only_as_fast_does_not(lol_world *world);
 static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays(lol_world *world);
 static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *world);
 static inline void lol_g_example__a_human_raider_strikes_in_passing(lol_world *world);
@@ -135,6 +132,6893 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
 static inline void lol_g_example__an_objective_stands_until_it_is_met__unless_it_is_given_a_time(lol_world *world);
 static inline void lol_g_example__rates_are_by_the_minute(lol_world *world);
 static inline void lol_g_example__the_verdict_names_the_winning_god_and_race(lol_world *world);
+
+static const lol_type lol_g_type_warrior = {.kind = LOL_OBJECT, .class_id = LOL_G_WARRIOR};
+static const lol_type lol_g_type_pet = {.kind = LOL_OBJECT, .class_id = LOL_G_PET};
+static const lol_type lol_g_type__bool_ = {.kind = LOL_LIST, .element = &lol_bool_type};
+static const lol_type lol_g_type__kind_ = {.kind = LOL_LIST, .element = &lol_g_type_kind};
+static const lol_type lol_g_type_hernan = {.kind = LOL_OBJECT, .class_id = LOL_G_HERNAN};
+
+/* example: seven ticks make exactly one second, in battlefield.yaml:
+   let field = drill().field
+   for i in 1..7 do field.step() end
+   expect now == 1 */
+static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 79, 21);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 79, 21);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 79, 21);
+  lol_object *t2 = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 79, 21);
+  lol_need(world, lol_alive(t2), "field");
+  LOL_CHECK(battlefield_yaml, 79, 21);
+  lol_object *v_field = lol_load_object(world, t2, LOL_G_ARMY_FIELD);
+  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t4 = lol_range_last(7 * LOL_ONE);
+  int64_t i = t3;
+  for (; i <= t4; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 1);
+    LOL_CHECK(battlefield_yaml, 80, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_field), "step");
+    LOL_CHECK(battlefield_yaml, 80, 26);
+    lol_g_battlefield_step(world, v_field);
+    LOL_CHECK(battlefield_yaml, 80, 26);
+  }
+  lol_number t5 = lol_clock(world);
+  bool holds = t5 == 1 * LOL_ONE;
+#line 81 "battlefield.yaml"
+  lol_expect(world, holds, "now == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the armies must differ in race, god and power, in battlefield.yaml:
+   let ours = muster(race.orcs, god.flo, power.plague)
+   expect error "different races" do battlefield(one = ours, two = muster(race.orcs, god.pezoa, power.glacier)) end
+   expect error "different gods" do battlefield(one = ours, two = muster(race.undead, god.flo, power.glacier)) end
+   expect error "different powers" do battlefield(one = ours, two = muster(race.undead, god.pezoa, power.plague)) end */
+static inline void lol_g_example__the_armies_must_differ_in_race__god_and_power(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 148);
+  LOL_PASS_FAILURE(failed);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CHECK(battlefield_yaml, 84, 20);
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CHECK(battlefield_yaml, 84, 20);
+  lol_object *v_ours = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CHECK(battlefield_yaml, 84, 20);
+  const lol_block *wanted = &lol_k_text_83;
+  lol_hold(world, wanted);
+  LOL_CHECK(battlefield_yaml, 85, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 73));
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 73));
+  lol_object *t1 = lol_g_muster(world, 1 /* orcs */, 0 /* pezoa */, 4 /* glacier */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 73));
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 43));
+  lol_store_object(t2, LOL_G_BATTLEFIELD_ONE, lol_alive(v_ours));
+  lol_store_object(t2, LOL_G_BATTLEFIELD_TWO, t1);
+  lol_g_fill_battlefield(world, t2, "xx------");
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 43));
+  lol_g_battlefield_on_create(world, t2);
+  LOL_CATCH(caught_1, LOL_AT(battlefield_yaml, 85, 43));
+  caught_1:;
+  bool t3 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 85 "battlefield.yaml"
+  lol_expect_error(world, t3, wanted);
+  const lol_block *wanted_2 = &lol_k_text_84;
+  lol_hold(world, wanted_2);
+  LOL_CHECK(battlefield_yaml, 86, 9);
+  lol_scope scope_2;
+  lol_scope_open(world, &scope_2);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 72));
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 72));
+  lol_object *t4 = lol_g_muster(world, 2 /* undead */, 2 /* flo */, 4 /* glacier */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 72));
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 42));
+  lol_store_object(t5, LOL_G_BATTLEFIELD_ONE, lol_alive(v_ours));
+  lol_store_object(t5, LOL_G_BATTLEFIELD_TWO, t4);
+  lol_g_fill_battlefield(world, t5, "xx------");
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 42));
+  lol_g_battlefield_on_create(world, t5);
+  LOL_CATCH(caught_2, LOL_AT(battlefield_yaml, 86, 42));
+  caught_2:;
+  bool t6 = lol_failed(world);
+  lol_scope_undo(world, &scope_2);
+#line 86 "battlefield.yaml"
+  lol_expect_error(world, t6, wanted_2);
+  const lol_block *wanted_3 = &lol_k_text_85;
+  lol_hold(world, wanted_3);
+  LOL_CHECK(battlefield_yaml, 87, 9);
+  lol_scope scope_3;
+  lol_scope_open(world, &scope_3);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 74));
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 74));
+  lol_object *t7 = lol_g_muster(world, 2 /* undead */, 0 /* pezoa */, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 74));
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 44));
+  lol_store_object(t8, LOL_G_BATTLEFIELD_ONE, lol_alive(v_ours));
+  lol_store_object(t8, LOL_G_BATTLEFIELD_TWO, t7);
+  lol_g_fill_battlefield(world, t8, "xx------");
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 44));
+  lol_g_battlefield_on_create(world, t8);
+  LOL_CATCH(caught_3, LOL_AT(battlefield_yaml, 87, 44));
+  caught_3:;
+  bool t9 = lol_failed(world);
+  lol_scope_undo(world, &scope_3);
+#line 87 "battlefield.yaml"
+  lol_expect_error(world, t9, wanted_3);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: destroying the enemy temple wins at once, in battlefield.yaml:
+   let us = drill(patron = god.flo)
+   us.foe.temple.hp = 10
+   warrior(side = us, x = 850, y = 520, base_damage = 5, beat = 0)
+   us.field.run(60)
+   expect us.field.result == outcome.army_1
+   expect us.field.seconds == 2 */
+static inline void lol_g_example__destroying_the_enemy_temple_wins_at_once(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 90, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 90, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 90, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 2 /* flo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 90, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(battlefield_yaml, 91, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t2), "temple");
+  LOL_CHECK(battlefield_yaml, 91, 9);
+  lol_object *t3 = lol_load_object(world, t2, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t3), "hp");
+  LOL_CHECK(battlefield_yaml, 91, 9);
+  lol_g_set_piece_hp(world, t3, 10 * LOL_ONE);
+  LOL_CHECK(battlefield_yaml, 91, 9);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(battlefield_yaml, 92, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 850 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 520 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_BEAT, 0);
+  lol_g_fill_warrior(world, t4, "xxxx------x--------");
+  LOL_CHECK(battlefield_yaml, 92, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(battlefield_yaml, 92, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 93, 9);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t5), "run");
+  LOL_CHECK(battlefield_yaml, 93, 9);
+  lol_g_battlefield_run(world, t5, 60 * LOL_ONE);
+  LOL_CHECK(battlefield_yaml, 93, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 94, 16);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t6), "result");
+  LOL_CHECK(battlefield_yaml, 94, 16);
+  lol_number t7 = lol_g_battlefield_result_own(world, t6);
+  LOL_CHECK(battlefield_yaml, 94, 16);
+  bool holds = t7 == 0 /* army_1 */;
+#line 94 "battlefield.yaml"
+  lol_expect(world, holds, "us.field.result == outcome.army_1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(0 /* army_1 */)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 95, 16);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t8), "seconds");
+  LOL_CHECK(battlefield_yaml, 95, 16);
+  lol_number t9 = lol_g_battlefield_seconds_own(world, t8);
+  bool holds_2 = t9 == 2 * LOL_ONE;
+#line 95 "battlefield.yaml"
+  lol_expect(world, holds_2, "us.field.seconds == 2", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(2 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: losing one's own temple loses, in battlefield.yaml:
+   let us = drill()
+   us.temple.hurt(1250)
+   expect us.field.result == outcome.army_2 */
+static inline void lol_g_example__losing_one_s_own_temple_loses(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 98, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 98, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 98, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 98, 18);
+  lol_need(world, lol_alive(v_us), "temple");
+  LOL_CHECK(battlefield_yaml, 99, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t2), "hurt");
+  LOL_CHECK(battlefield_yaml, 99, 9);
+  lol_g_call_piece_hurt(world, t2, 1250 * LOL_ONE, NULL);
+  LOL_CHECK(battlefield_yaml, 99, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 100, 16);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t3), "result");
+  LOL_CHECK(battlefield_yaml, 100, 16);
+  lol_number t4 = lol_g_battlefield_result_own(world, t3);
+  LOL_CHECK(battlefield_yaml, 100, 16);
+  bool holds = t4 == 1 /* army_2 */;
+#line 100 "battlefield.yaml"
+  lol_expect(world, holds, "us.field.result == outcome.army_2", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(1 /* army_2 */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: running out of time is a draw, whoever is ahead, in battlefield.yaml:
+   let us = drill()
+   us.foe.temple.hp = 1
+   us.field.run(3)
+   expect us.field.result == outcome.draw
+   expect not us.field.decided */
+static inline void lol_g_example__running_out_of_time_is_a_draw__whoever_is_ahead(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 103, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 103, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 103, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 103, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(battlefield_yaml, 104, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t2), "temple");
+  LOL_CHECK(battlefield_yaml, 104, 9);
+  lol_object *t3 = lol_load_object(world, t2, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t3), "hp");
+  LOL_CHECK(battlefield_yaml, 104, 9);
+  lol_g_set_piece_hp(world, t3, 1 * LOL_ONE);
+  LOL_CHECK(battlefield_yaml, 104, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 105, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "run");
+  LOL_CHECK(battlefield_yaml, 105, 9);
+  lol_g_battlefield_run(world, t4, 3 * LOL_ONE);
+  LOL_CHECK(battlefield_yaml, 105, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 106, 16);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t5), "result");
+  LOL_CHECK(battlefield_yaml, 106, 16);
+  lol_number t6 = lol_g_battlefield_result_own(world, t5);
+  LOL_CHECK(battlefield_yaml, 106, 16);
+  bool holds = t6 == 2 /* draw */;
+#line 106 "battlefield.yaml"
+  lol_expect(world, holds, "us.field.result == outcome.draw", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(2 /* draw */)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 107, 20);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t7), "decided");
+  LOL_CHECK(battlefield_yaml, 107, 20);
+  bool t8 = lol_g_battlefield_decided_own(world, t7);
+  LOL_CHECK(battlefield_yaml, 107, 20);
+  bool holds_2 = !t8;
+#line 107 "battlefield.yaml"
+  lol_expect(world, holds_2, "not us.field.decided", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: both temples falling on one tick is a draw, in battlefield.yaml:
+   let us = drill()
+   for side in us.field.armies do
+     side.temple.hp = 1
+     warrior(side = side, x = side.foe.temple.x, y = side.foe.temple.y, beat = 1).enrage(side.foe.temple)
+   end
+   us.field.step()
+   expect us.field.decided
+   expect us.field.result == outcome.draw */
+static inline void lol_g_example__both_temples_falling_on_one_tick_is_a_draw(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 110, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 110, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 110, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 110, 18);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 111, 21);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t2), "armies");
+  LOL_CHECK(battlefield_yaml, 111, 21);
+  const lol_block *t3 = lol_g_battlefield_armies_own(world, t2);
+  LOL_CHECK(battlefield_yaml, 111, 21);
+  lol_hold(world, t3);
+  LOL_CHECK(battlefield_yaml, 111, 21);
+  const lol_block *list = t3;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(battlefield_yaml, 111, 21);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_side = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_side), "temple");
+    LOL_CHECK(battlefield_yaml, 112, 11);
+    lol_object *t4 = lol_load_object(world, v_side, LOL_G_ARMY_TEMPLE);
+    lol_need(world, lol_alive(t4), "hp");
+    LOL_CHECK(battlefield_yaml, 112, 11);
+    lol_g_set_piece_hp(world, t4, 1 * LOL_ONE);
+    LOL_CHECK(battlefield_yaml, 112, 11);
+    lol_need(world, lol_alive(v_side), "foe");
+    LOL_CHECK(battlefield_yaml, 113, 36);
+    lol_object *t5 = lol_load_object(world, v_side, LOL_G_ARMY_FOE);
+    lol_need(world, lol_alive(t5), "temple");
+    LOL_CHECK(battlefield_yaml, 113, 36);
+    lol_object *t6 = lol_load_object(world, t5, LOL_G_ARMY_TEMPLE);
+    lol_need(world, lol_alive(t6), "x");
+    LOL_CHECK(battlefield_yaml, 113, 36);
+    lol_number t7 = lol_load_number(t6, LOL_G_PIECE_X);
+    lol_need(world, lol_alive(v_side), "foe");
+    LOL_CHECK(battlefield_yaml, 113, 59);
+    lol_object *t8 = lol_load_object(world, v_side, LOL_G_ARMY_FOE);
+    lol_need(world, lol_alive(t8), "temple");
+    LOL_CHECK(battlefield_yaml, 113, 59);
+    lol_object *t9 = lol_load_object(world, t8, LOL_G_ARMY_TEMPLE);
+    lol_need(world, lol_alive(t9), "y");
+    LOL_CHECK(battlefield_yaml, 113, 59);
+    lol_number t10 = lol_load_number(t9, LOL_G_PIECE_Y);
+    lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(battlefield_yaml, 113, 11);
+    lol_store_object(t11, LOL_G_PIECE_SIDE, lol_alive(v_side));
+    lol_store_number(t11, LOL_G_PIECE_X, t7);
+    lol_store_number(t11, LOL_G_PIECE_Y, t10);
+    lol_store_number(t11, LOL_G_PIECE_BEAT, 1 * LOL_ONE);
+    lol_g_fill_warrior(world, t11, "xxxx---------------");
+    LOL_CHECK(battlefield_yaml, 113, 11);
+    lol_g_mobile_on_create(world, t11);
+    LOL_CHECK(battlefield_yaml, 113, 11);
+    lol_need(world, lol_alive(v_side), "foe");
+    LOL_CHECK(battlefield_yaml, 113, 95);
+    lol_object *t12 = lol_load_object(world, v_side, LOL_G_ARMY_FOE);
+    lol_need(world, lol_alive(t12), "temple");
+    LOL_CHECK(battlefield_yaml, 113, 95);
+    lol_object *t13 = lol_load_object(world, t12, LOL_G_ARMY_TEMPLE);
+    lol_need(world, lol_alive(t11), "enrage");
+    LOL_CHECK(battlefield_yaml, 113, 11);
+    lol_g_soldier_enrage(world, t11, lol_alive(t13));
+    LOL_CHECK(battlefield_yaml, 113, 11);
+  }
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 115, 9);
+  lol_object *t14 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t14), "step");
+  LOL_CHECK(battlefield_yaml, 115, 9);
+  lol_g_battlefield_step(world, t14);
+  LOL_CHECK(battlefield_yaml, 115, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 116, 16);
+  lol_object *t15 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t15), "decided");
+  LOL_CHECK(battlefield_yaml, 116, 16);
+  bool holds = lol_g_battlefield_decided_own(world, t15);
+  LOL_CHECK(battlefield_yaml, 116, 16);
+#line 116 "battlefield.yaml"
+  lol_expect(world, holds, "us.field.decided", 0, NULL);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(battlefield_yaml, 117, 16);
+  lol_object *t16 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t16), "result");
+  LOL_CHECK(battlefield_yaml, 117, 16);
+  lol_number t17 = lol_g_battlefield_result_own(world, t16);
+  LOL_CHECK(battlefield_yaml, 117, 16);
+  bool holds_2 = t17 == 2 /* draw */;
+#line 117 "battlefield.yaml"
+  lol_expect(world, holds_2, "us.field.result == outcome.draw", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t17)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(2 /* draw */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each piece acts once a second, on its own tick, in battlefield.yaml:
+   let us = drill()
+   let worker = villager(side = us, x = 15, y = 100, base_speed = 4, beat = 3)
+   let places: [number] = []
+   for i in 1..10 do
+     us.field.step()
+     places += [worker.y]
+   end
+   expect places == [100, 100, 104, 104, 104, 104, 104, 104, 104, 108] */
+static inline void lol_g_example__each_piece_acts_once_a_second__on_its_own_tick(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(battlefield_yaml, 120, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(battlefield_yaml, 120, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(battlefield_yaml, 120, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(battlefield_yaml, 120, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
+  LOL_CHECK(battlefield_yaml, 121, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 15 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_BEAT, 3 * LOL_ONE);
+  lol_g_fill_villager(world, t2, "xxxx-----x--------");
+  LOL_CHECK(battlefield_yaml, 121, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(battlefield_yaml, 121, 22);
+  lol_object *v_worker = lol_alive(t2);
+  const lol_block *v_places = NULL;
+  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t4 = lol_range_last(10 * LOL_ONE);
+  int64_t i = t3;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i <= t4; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep_keeping(world, mark_2, 1, (const lol_cell[]){lol_block_cell(v_places)});
+    lol_spend(world, 1);
+    LOL_CHECK(battlefield_yaml, 123, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(battlefield_yaml, 124, 11);
+    lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_need(world, lol_alive(t5), "step");
+    LOL_CHECK(battlefield_yaml, 124, 11);
+    lol_g_battlefield_step(world, t5);
+    LOL_CHECK(battlefield_yaml, 124, 11);
+    lol_block *t6 = lol_list_new(world, 'n', 1);
+    LOL_CHECK(battlefield_yaml, 125, 21);
+    lol_need(world, lol_alive(v_worker), "y");
+    LOL_CHECK(battlefield_yaml, 125, 22);
+    lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_worker, LOL_G_PIECE_Y)));
+    v_places = lol_list_join(world, v_places, t6);
+    LOL_CHECK(battlefield_yaml, 125, 11);
+  }
+  lol_block *t7 = lol_list_new(world, 'n', 10);
+  LOL_CHECK(battlefield_yaml, 127, 26);
+  lol_list_push_plain(t7, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(104 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(108 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, v_places, t7);
+  LOL_CHECK(battlefield_yaml, 127, 16);
+#line 127 "battlefield.yaml"
+  lol_expect(world, holds, "places == [100, 100, 104, 104, 104, 104, 104, 104, 104, 108]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(v_places)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a map names its buildings in Spanish or in English, in map.yaml:
+   expect site(team = 1, label = "Cuartel", x = 0, y = 0).is_for(plot.barracks)
+   expect site(team = 1, label = "turret", x = 0, y = 0).is_for(plot.turret)
+   expect error "'Castillo' is not a building" do site(team = 1, label = "Castillo", x = 0, y = 0) end */
+static inline void lol_g_example__a_map_names_its_buildings_in_Spanish_or_in_English(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
+  LOL_CHECK(map_yaml, 31, 16);
+  lol_store_number(t1, LOL_G_SITE_TEAM, 1 * LOL_ONE);
+  lol_store_block(world, t1, LOL_G_SITE_LABEL, &lol_k_text_2);
+  lol_store_number(t1, LOL_G_SITE_X, 0);
+  lol_store_number(t1, LOL_G_SITE_Y, 0);
+  lol_g_fill_site(world, t1, "xxxx");
+  LOL_CHECK(map_yaml, 31, 16);
+  lol_g_site_on_create(world, t1);
+  LOL_CHECK(map_yaml, 31, 16);
+  lol_need(world, t1, "is_for");
+  LOL_CHECK(map_yaml, 31, 16);
+  bool holds = lol_g_site_is_for(world, t1, 1 /* barracks */);
+  LOL_CHECK(map_yaml, 31, 16);
+#line 31 "map.yaml"
+  lol_expect(world, holds, "site(team = 1, label = \"Cuartel\", x = 0, y = 0).is_for(plot.barracks)", 0, NULL);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
+  LOL_CHECK(map_yaml, 32, 16);
+  lol_store_number(t2, LOL_G_SITE_TEAM, 1 * LOL_ONE);
+  lol_store_block(world, t2, LOL_G_SITE_LABEL, &lol_k_text_61);
+  lol_store_number(t2, LOL_G_SITE_X, 0);
+  lol_store_number(t2, LOL_G_SITE_Y, 0);
+  lol_g_fill_site(world, t2, "xxxx");
+  LOL_CHECK(map_yaml, 32, 16);
+  lol_g_site_on_create(world, t2);
+  LOL_CHECK(map_yaml, 32, 16);
+  lol_need(world, t2, "is_for");
+  LOL_CHECK(map_yaml, 32, 16);
+  bool holds_2 = lol_g_site_is_for(world, t2, 3 /* turret */);
+  LOL_CHECK(map_yaml, 32, 16);
+#line 32 "map.yaml"
+  lol_expect(world, holds_2, "site(team = 1, label = \"turret\", x = 0, y = 0).is_for(plot.turret)", 0, NULL);
+  const lol_block *wanted = &lol_k_text_86;
+  lol_hold(world, wanted);
+  LOL_CHECK(map_yaml, 33, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 33, 56));
+  lol_store_number(t3, LOL_G_SITE_TEAM, 1 * LOL_ONE);
+  lol_store_block(world, t3, LOL_G_SITE_LABEL, &lol_k_text_87);
+  lol_store_number(t3, LOL_G_SITE_X, 0);
+  lol_store_number(t3, LOL_G_SITE_Y, 0);
+  lol_g_fill_site(world, t3, "xxxx");
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 33, 56));
+  lol_g_site_on_create(world, t3);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 33, 56));
+  caught_1:;
+  bool t4 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 33 "map.yaml"
+  lol_expect_error(world, t4, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a map needs one of each building for each army, in map.yaml:
+   let ours = muster(race.orcs, god.flo, power.plague)
+   let theirs = muster(race.humans, god.pezoa, power.glacier)
+   expect error "exactly one temple" do battlefield(one = ours, two = theirs, sites = standard_map().drop(1)) end */
+static inline void lol_g_example__a_map_needs_one_of_each_building_for_each_army(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CHECK(map_yaml, 36, 20);
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CHECK(map_yaml, 36, 20);
+  lol_object *v_ours = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CHECK(map_yaml, 36, 20);
+  lol_hold(world, &lol_k_list_8);
+  LOL_CHECK(map_yaml, 37, 22);
+  lol_check_whole_list(world, &lol_k_list_8, "ratio");
+  LOL_CHECK(map_yaml, 37, 22);
+  lol_object *v_theirs = lol_g_muster(world, 0 /* humans */, 0 /* pezoa */, 4 /* glacier */, &lol_k_list_8, 60 * LOL_ONE);
+  LOL_CHECK(map_yaml, 37, 22);
+  const lol_block *wanted = &lol_k_text_88;
+  lol_hold(world, wanted);
+  LOL_CHECK(map_yaml, 38, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  const lol_block *t1 = lol_g_standard_map(world);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 92));
+  lol_hold(world, t1);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 92));
+  const lol_block *t2 = lol_list_drop(world, t1, 1 * LOL_ONE);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 92));
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 46));
+  lol_store_object(t3, LOL_G_BATTLEFIELD_ONE, lol_alive(v_ours));
+  lol_store_object(t3, LOL_G_BATTLEFIELD_TWO, lol_alive(v_theirs));
+  lol_store_block(world, t3, LOL_G_BATTLEFIELD_SITES, t2);
+  lol_g_fill_battlefield(world, t3, "xxx-----");
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 46));
+  lol_g_battlefield_on_create(world, t3);
+  LOL_CATCH(caught_1, LOL_AT(map_yaml, 38, 46));
+  caught_1:;
+  bool t4 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 38 "map.yaml"
+  lol_expect_error(world, t4, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: GodPezoa holds back his soldiers and his power until he is struck, in gods.yaml:
+   let us = drill(race.orcs, god.pezoa)
+   let brute = warrior(side = us, x = 50, y = 50)
+   us.earn()
+   us.plan()
+   expect not brute.raiding
+   expect us.wrath.uses == 0
+   warrior(side = us.foe, x = 55, y = 50).strike(brute)
+   us.plan()
+   expect brute.raiding
+   expect us.wrath.uses == 1 */
+static inline void lol_g_example__GodPezoa_holds_back_his_soldiers_and_his_power_until_he_is_struck(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
+  LOL_CHECK(gods_yaml, 51, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(gods_yaml, 51, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 51, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */, t1, 0);
+  LOL_CHECK(gods_yaml, 51, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 52, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 50 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 50 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx----------------");
+  LOL_CHECK(gods_yaml, 52, 21);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(gods_yaml, 52, 21);
+  lol_object *v_brute = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "earn");
+  LOL_CHECK(gods_yaml, 53, 9);
+  lol_g_call_army_earn(world, v_us);
+  LOL_CHECK(gods_yaml, 53, 9);
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(gods_yaml, 54, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(gods_yaml, 54, 9);
+  lol_need(world, lol_alive(v_brute), "raiding");
+  LOL_CHECK(gods_yaml, 55, 20);
+  bool holds = !lol_load_number(v_brute, LOL_G_SOLDIER_RAIDING);
+#line 55 "gods.yaml"
+  lol_expect(world, holds, "not brute.raiding", 0, NULL);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(gods_yaml, 56, 16);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t3), "uses");
+  LOL_CHECK(gods_yaml, 56, 16);
+  lol_number t4 = lol_load_number(t3, LOL_G_MIRACLE_USES);
+  bool holds_2 = t4 == 0;
+#line 56 "gods.yaml"
+  lol_expect(world, holds_2, "us.wrath.uses == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 57, 24);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 57, 9);
+  lol_store_object(t6, LOL_G_PIECE_SIDE, t5);
+  lol_store_number(t6, LOL_G_PIECE_X, 55 * LOL_ONE);
+  lol_store_number(t6, LOL_G_PIECE_Y, 50 * LOL_ONE);
+  lol_g_fill_warrior(world, t6, "xxx----------------");
+  LOL_CHECK(gods_yaml, 57, 9);
+  lol_g_mobile_on_create(world, t6);
+  LOL_CHECK(gods_yaml, 57, 9);
+  lol_need(world, lol_alive(t6), "strike");
+  LOL_CHECK(gods_yaml, 57, 9);
+  lol_g_call_mobile_strike(world, t6, lol_alive(v_brute));
+  LOL_CHECK(gods_yaml, 57, 9);
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(gods_yaml, 58, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(gods_yaml, 58, 9);
+  lol_need(world, lol_alive(v_brute), "raiding");
+  LOL_CHECK(gods_yaml, 59, 16);
+  bool holds_3 = lol_load_number(v_brute, LOL_G_SOLDIER_RAIDING);
+#line 59 "gods.yaml"
+  lol_expect(world, holds_3, "brute.raiding", 0, NULL);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(gods_yaml, 60, 16);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t7), "uses");
+  LOL_CHECK(gods_yaml, 60, 16);
+  lol_number t8 = lol_load_number(t7, LOL_G_MIRACLE_USES);
+  bool holds_4 = t8 == 1 * LOL_ONE;
+#line 60 "gods.yaml"
+  lol_expect(world, holds_4, "us.wrath.uses == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Jundead's raiders stop at the barracks, and go on when it has fallen, in gods.yaml:
+   let us = drill(race.undead, god.jundead)
+   let ghoul = warrior(side = us, x = 690, y = 500, base_speed = 4, base_damage = 5, raiding = true)
+   ghoul.act()
+   expect [us.foe.barracks.hp, ghoul.x] == [495, 690]
+   us.foe.barracks.fall()
+   ghoul.act()
+   expect ghoul.x == 695 */
+static inline void lol_g_example__Jundead_s_raiders_stop_at_the_barracks__and_go_on_when_it_has_fallen(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 180);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(gods_yaml, 76, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(gods_yaml, 76, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 76, 18);
+  lol_object *v_us = lol_g_drill(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(gods_yaml, 76, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 77, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 690 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 500 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_store_number(t2, LOL_G_SOLDIER_RAIDING, true);
+  lol_g_fill_warrior(world, t2, "xxx------xx---x----");
+  LOL_CHECK(gods_yaml, 77, 21);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(gods_yaml, 77, 21);
+  lol_object *v_ghoul = lol_alive(t2);
+  lol_need(world, lol_alive(v_ghoul), "act");
+  LOL_CHECK(gods_yaml, 78, 9);
+  lol_g_call_piece_act(world, v_ghoul);
+  LOL_CHECK(gods_yaml, 78, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gods_yaml, 79, 16);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 79, 17);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "barracks");
+  LOL_CHECK(gods_yaml, 79, 17);
+  lol_object *t5 = lol_load_object(world, t4, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t5), "hp");
+  LOL_CHECK(gods_yaml, 79, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(t5, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_ghoul), "x");
+  LOL_CHECK(gods_yaml, 79, 37);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_X)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(gods_yaml, 79, 49);
+  lol_list_push_plain(t6, lol_number_cell(495 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(690 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t6);
+  LOL_CHECK(gods_yaml, 79, 16);
+#line 79 "gods.yaml"
+  lol_expect(world, holds, "[us.foe.barracks.hp, ghoul.x] == [495, 690]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 80, 9);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t7), "barracks");
+  LOL_CHECK(gods_yaml, 80, 9);
+  lol_object *t8 = lol_load_object(world, t7, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t8), "fall");
+  LOL_CHECK(gods_yaml, 80, 9);
+  lol_g_outwork_fall(world, t8);
+  LOL_CHECK(gods_yaml, 80, 9);
+  lol_need(world, lol_alive(v_ghoul), "act");
+  LOL_CHECK(gods_yaml, 81, 9);
+  lol_g_call_piece_act(world, v_ghoul);
+  LOL_CHECK(gods_yaml, 81, 9);
+  lol_need(world, lol_alive(v_ghoul), "x");
+  LOL_CHECK(gods_yaml, 82, 16);
+  lol_number t9 = lol_load_number(v_ghoul, LOL_G_PIECE_X);
+  bool holds_2 = t9 == 695 * LOL_ONE;
+#line 82 "gods.yaml"
+  lol_expect(world, holds_2, "ghoul.x == 695", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(695 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: GodessFlo turns a ratio of 3 to 1 to 2 into 3 to 1 to 5, in gods.yaml:
+   expect muster(race.orcs, god.flo, power.plague, [3, 1, 2]).ratio == [3, 1, 5] */
+static inline void lol_g_example__GodessFlo_turns_a_ratio_of_3_to_1_to_2_into_3_to_1_to_5(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gods_yaml, 98, 57);
+  lol_list_push_plain(t1, lol_number_cell(3 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(2 * LOL_ONE));
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 98, 16);
+  lol_object *t2 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, t1, 60 * LOL_ONE);
+  LOL_CHECK(gods_yaml, 98, 16);
+  lol_need(world, lol_alive(t2), "ratio");
+  LOL_CHECK(gods_yaml, 98, 16);
+  const lol_block *t3 = lol_load_block(t2, LOL_G_ARMY_RATIO);
+  lol_hold(world, t3);
+  LOL_CHECK(gods_yaml, 98, 16);
+  lol_block *t4 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(gods_yaml, 98, 77);
+  lol_list_push_plain(t4, lol_number_cell(3 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(5 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(gods_yaml, 98, 16);
+#line 98 "gods.yaml"
+  lol_expect(world, holds, "muster(race.orcs, god.flo, power.plague, [3, 1, 2]).ratio == [3, 1, 5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: GodessFlo's soldiers avenge a pet, in gods.yaml:
+   let us = drill(patron = god.flo)
+   let knight = warrior(side = us, x = 440, y = 300)
+   let enemy = warrior(side = us.foe, x = 390, y = 300)
+   enemy.strike(pet(side = us, x = 400, y = 300))
+   expect knight.quarry == enemy */
+static inline void lol_g_example__GodessFlo_s_soldiers_avenge_a_pet(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
+  LOL_CHECK(gods_yaml, 101, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(gods_yaml, 101, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 101, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 2 /* flo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(gods_yaml, 101, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 102, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 440 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx----------------");
+  LOL_CHECK(gods_yaml, 102, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(gods_yaml, 102, 22);
+  lol_object *v_knight = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 103, 36);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 103, 21);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 390 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(gods_yaml, 103, 21);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(gods_yaml, 103, 21);
+  lol_object *v_enemy = lol_alive(t4);
+  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_PET]);
+  LOL_CHECK(gods_yaml, 104, 22);
+  lol_store_object(t5, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t5, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t5, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_pet(world, t5, "xxx----------------");
+  LOL_CHECK(gods_yaml, 104, 22);
+  lol_g_mobile_on_create(world, t5);
+  LOL_CHECK(gods_yaml, 104, 22);
+  lol_need(world, lol_alive(v_enemy), "strike");
+  LOL_CHECK(gods_yaml, 104, 9);
+  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t5));
+  LOL_CHECK(gods_yaml, 104, 9);
+  lol_need(world, lol_alive(v_knight), "quarry");
+  LOL_CHECK(gods_yaml, 105, 16);
+  lol_object *t6 = lol_load_object(world, v_knight, LOL_G_SOLDIER_QUARRY);
+  bool holds = lol_alive(t6) == lol_alive(v_enemy);
+#line 105 "gods.yaml"
+  lol_expect(world, holds, "knight.quarry == enemy", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_piece, .value = lol_object_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type_warrior, .value = lol_object_cell(lol_alive(v_enemy))}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: GodessFlo spares an enemy pet until it bites, in gods.yaml:
+   let us = drill(patron = god.flo)
+   let knight = warrior(side = us, x = 400, y = 300)
+   let hound = pet(side = us.foe, x = 410, y = 300)
+   expect knight.nearest(us.foe.members, 50) == none
+   hound.strike(knight)
+   expect knight.nearest(us.foe.members, 50) == hound */
+static inline void lol_g_example__GodessFlo_spares_an_enemy_pet_until_it_bites(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
+  LOL_CHECK(gods_yaml, 108, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(gods_yaml, 108, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 108, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 2 /* flo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(gods_yaml, 108, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 109, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx----------------");
+  LOL_CHECK(gods_yaml, 109, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(gods_yaml, 109, 22);
+  lol_object *v_knight = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 110, 32);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_PET]);
+  LOL_CHECK(gods_yaml, 110, 21);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 410 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_pet(world, t4, "xxx----------------");
+  LOL_CHECK(gods_yaml, 110, 21);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(gods_yaml, 110, 21);
+  lol_object *v_hound = lol_alive(t4);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 111, 31);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t5), "members");
+  LOL_CHECK(gods_yaml, 111, 31);
+  const lol_block *t6 = lol_load_block(t5, LOL_G_ARMY_MEMBERS);
+  lol_need(world, lol_alive(v_knight), "nearest");
+  LOL_CHECK(gods_yaml, 111, 16);
+  lol_object *t7 = lol_g_piece_nearest(world, v_knight, t6, 50 * LOL_ONE);
+  LOL_CHECK(gods_yaml, 111, 16);
+  bool holds = lol_alive(t7) == NULL;
+#line 111 "gods.yaml"
+  lol_expect(world, holds, "knight.nearest(us.foe.members, 50) == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_piece, .value = lol_object_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_piece, .value = lol_object_cell(NULL)}});
+  lol_need(world, lol_alive(v_hound), "strike");
+  LOL_CHECK(gods_yaml, 112, 9);
+  lol_g_call_mobile_strike(world, v_hound, lol_alive(v_knight));
+  LOL_CHECK(gods_yaml, 112, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 113, 31);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t8), "members");
+  LOL_CHECK(gods_yaml, 113, 31);
+  const lol_block *t9 = lol_load_block(t8, LOL_G_ARMY_MEMBERS);
+  lol_need(world, lol_alive(v_knight), "nearest");
+  LOL_CHECK(gods_yaml, 113, 16);
+  lol_object *t10 = lol_g_piece_nearest(world, v_knight, t9, 50 * LOL_ONE);
+  LOL_CHECK(gods_yaml, 113, 16);
+  bool holds_2 = lol_alive(t10) == lol_alive(v_hound);
+#line 113 "gods.yaml"
+  lol_expect(world, holds_2, "knight.nearest(us.foe.members, 50) == hound", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_piece, .value = lol_object_cell(t10)}, {.name = "\n  right: ", .type = &lol_g_type_pet, .value = lol_object_cell(lol_alive(v_hound))}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Godolfo hunts until he has twice the soldiers, in gods.yaml:
+   let us = drill(race.undead, god.godolfo)
+   let hunter = warrior(side = us, x = 400, y = 300, base_speed = 4, raiding = true)
+   warrior(side = us.foe, x = 100, y = 300)
+   hunter.act()
+   expect hunter.x == 395
+   us.recruit(kind.archer)
+   hunter.act()
+   expect hunter.x == 400 */
+static inline void lol_g_example__Godolfo_hunts_until_he_has_twice_the_soldiers(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 189);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 3 /* godolfo */, 0 /* plague */);
+  LOL_CHECK(gods_yaml, 131, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(gods_yaml, 131, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(gods_yaml, 131, 18);
+  lol_object *v_us = lol_g_drill(world, 2 /* undead */, 3 /* godolfo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(gods_yaml, 131, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 132, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t2, LOL_G_SOLDIER_RAIDING, true);
+  lol_g_fill_warrior(world, t2, "xxx------x----x----");
+  LOL_CHECK(gods_yaml, 132, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(gods_yaml, 132, 22);
+  lol_object *v_hunter = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(gods_yaml, 133, 24);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(gods_yaml, 133, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 100 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(gods_yaml, 133, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(gods_yaml, 133, 9);
+  lol_need(world, lol_alive(v_hunter), "act");
+  LOL_CHECK(gods_yaml, 134, 9);
+  lol_g_call_piece_act(world, v_hunter);
+  LOL_CHECK(gods_yaml, 134, 9);
+  lol_need(world, lol_alive(v_hunter), "x");
+  LOL_CHECK(gods_yaml, 135, 16);
+  lol_number t5 = lol_load_number(v_hunter, LOL_G_PIECE_X);
+  bool holds = t5 == 395 * LOL_ONE;
+#line 135 "gods.yaml"
+  lol_expect(world, holds, "hunter.x == 395", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(395 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(gods_yaml, 136, 9);
+  lol_object *t6 = lol_g_army_recruit(world, v_us, 1 /* archer */);
+  LOL_CHECK(gods_yaml, 136, 9);
+  lol_need(world, lol_alive(v_hunter), "act");
+  LOL_CHECK(gods_yaml, 137, 9);
+  lol_g_call_piece_act(world, v_hunter);
+  LOL_CHECK(gods_yaml, 137, 9);
+  lol_need(world, lol_alive(v_hunter), "x");
+  LOL_CHECK(gods_yaml, 138, 16);
+  lol_number t7 = lol_load_number(v_hunter, LOL_G_PIECE_X);
+  bool holds_2 = t7 == 400 * LOL_ONE;
+#line 138 "gods.yaml"
+  lol_expect(world, holds_2, "hunter.x == 400", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(400 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the plague takes 8 a second and one move, and the move comes back, in powers.yaml:
+   let us = drill(gift = power.plague)
+   let victim = warrior(side = us.foe, x = 0, y = 0, base_hp = 100, base_speed = 4)
+   us.wrath.cast(10)
+   expect victim.speed == 2    # an orc has one less already
+   wait(20)
+   expect [victim.hp, victim.speed] == [20, 3] */
+static inline void lol_g_example__the_plague_takes_8_a_second_and_one_move__and_the_move_comes_back(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(powers_yaml, 48, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 48, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 48, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(powers_yaml, 48, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 49, 37);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(powers_yaml, 49, 22);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 0);
+  lol_store_number(t3, LOL_G_PIECE_Y, 0);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 100 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x----x---------");
+  LOL_CHECK(powers_yaml, 49, 22);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(powers_yaml, 49, 22);
+  lol_object *v_victim = lol_alive(t3);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 50, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t4), "cast");
+  LOL_CHECK(powers_yaml, 50, 9);
+  lol_g_any_miracle_cast(world, t4, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 50, 9);
+  lol_need(world, lol_alive(v_victim), "speed");
+  LOL_CHECK(powers_yaml, 51, 16);
+  lol_number t5 = lol_g_read_mobile_speed(world, v_victim);
+  LOL_CHECK(powers_yaml, 51, 16);
+  bool holds = t5 == 2 * LOL_ONE;
+#line 51 "powers.yaml"
+  lol_expect(world, holds, "victim.speed == 2", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(2 * LOL_ONE)}});
+  lol_advance(world, 20 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 52, 9);
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 53, 16);
+  lol_need(world, lol_alive(v_victim), "hp");
+  LOL_CHECK(powers_yaml, 53, 17);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_victim, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_victim), "speed");
+  LOL_CHECK(powers_yaml, 53, 28);
+  lol_number t7 = lol_g_read_mobile_speed(world, v_victim);
+  LOL_CHECK(powers_yaml, 53, 28);
+  lol_list_push_plain(t6, lol_number_cell(t7));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 53, 45);
+  lol_list_push_plain(t8, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(3 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t6, t8);
+  LOL_CHECK(powers_yaml, 53, 16);
+#line 53 "powers.yaml"
+  lol_expect(world, holds_2, "[victim.hp, victim.speed] == [20, 3]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the plague spares its own side and those who come later, and counts its dead, in powers.yaml:
+   let us = drill(gift = power.plague)
+   us.wrath.cast(15)
+   let late = us.foe.recruit(kind.warrior)
+   us.field.run(15)
+   expect late.hp == late.max_hp
+   expect [us.villagers.count, us.foe.villagers.count] == [5, 0]    # none has more than 120
+   expect us.wrath.effect == 5 */
+static inline void lol_g_example__the_plague_spares_its_own_side_and_those_who_come_later__and_counts_its_dead(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(powers_yaml, 56, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 56, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 56, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(powers_yaml, 56, 18);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 57, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t2), "cast");
+  LOL_CHECK(powers_yaml, 57, 9);
+  lol_g_any_miracle_cast(world, t2, 15 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 57, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 58, 20);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t3), "recruit");
+  LOL_CHECK(powers_yaml, 58, 20);
+  lol_object *v_late = lol_g_army_recruit(world, t3, 0 /* warrior */);
+  LOL_CHECK(powers_yaml, 58, 20);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(powers_yaml, 59, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "run");
+  LOL_CHECK(powers_yaml, 59, 9);
+  lol_g_battlefield_run(world, t4, 15 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 59, 9);
+  lol_need(world, lol_alive(v_late), "hp");
+  LOL_CHECK(powers_yaml, 60, 16);
+  lol_number t5 = lol_load_number(v_late, LOL_G_PIECE_HP);
+  lol_need(world, lol_alive(v_late), "max_hp");
+  LOL_CHECK(powers_yaml, 60, 27);
+  lol_number t6 = lol_g_read_piece_max_hp(world, v_late);
+  LOL_CHECK(powers_yaml, 60, 27);
+  bool holds = t5 == t6;
+#line 60 "powers.yaml"
+  lol_expect(world, holds, "late.hp == late.max_hp", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(t6)}});
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 61, 16);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(powers_yaml, 61, 17);
+  const lol_block *list = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(powers_yaml, 61, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 61, 37);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t8), "villagers");
+  LOL_CHECK(powers_yaml, 61, 37);
+  const lol_block *list_2 = lol_g_army_villagers_own(world, t8);
+  LOL_CHECK(powers_yaml, 61, 37);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list_2) * LOL_ONE));
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 61, 64);
+  lol_list_push_plain(t9, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  bool holds_2 = lol_blocks_equal(world, t7, t9);
+  LOL_CHECK(powers_yaml, 61, 16);
+#line 61 "powers.yaml"
+  lol_expect(world, holds_2, "[us.villagers.count, us.foe.villagers.count] == [5, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}});
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 62, 16);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t10), "effect");
+  LOL_CHECK(powers_yaml, 62, 16);
+  lol_number t11 = lol_load_number(t10, LOL_G_MIRACLE_EFFECT);
+  bool holds_3 = t11 == 5 * LOL_ONE;
+#line 62 "powers.yaml"
+  lol_expect(world, holds_3, "us.wrath.effect == 5", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(5 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a death on the plague's last second counts, in powers.yaml:
+   let us = drill(gift = power.plague)
+   for v in us.foe.villagers do v.fall() end
+   for health in [80, 81] do warrior(side = us.foe, x = 0, y = 0, hp = health) end
+   us.wrath.cast(10)
+   wait(10)
+   expect us.wrath.effect == 1 */
+static inline void lol_g_example__a_death_on_the_plague_s_last_second_counts(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(powers_yaml, 65, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 65, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 65, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(powers_yaml, 65, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 66, 18);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t2), "villagers");
+  LOL_CHECK(powers_yaml, 66, 18);
+  const lol_block *t3 = lol_g_army_villagers_own(world, t2);
+  LOL_CHECK(powers_yaml, 66, 18);
+  lol_hold(world, t3);
+  LOL_CHECK(powers_yaml, 66, 18);
+  const lol_block *list = t3;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(powers_yaml, 66, 18);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_v = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_v), "fall");
+    LOL_CHECK(powers_yaml, 66, 38);
+    lol_g_mobile_fall(world, v_v);
+    LOL_CHECK(powers_yaml, 66, 38);
+  }
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 67, 23);
+  lol_list_push_plain(t4, lol_number_cell(80 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(81 * LOL_ONE));
+  const lol_block *list_2 = t4;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(powers_yaml, 67, 23);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number v_health = lol_cell_number(lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(powers_yaml, 67, 50);
+    lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(powers_yaml, 67, 35);
+    lol_store_object(t6, LOL_G_PIECE_SIDE, t5);
+    lol_store_number(t6, LOL_G_PIECE_X, 0);
+    lol_store_number(t6, LOL_G_PIECE_Y, 0);
+    lol_store_number(t6, LOL_G_PIECE_HP, v_health);
+    lol_g_fill_warrior(world, t6, "xxx--x-------------");
+    LOL_CHECK(powers_yaml, 67, 35);
+    lol_g_mobile_on_create(world, t6);
+    LOL_CHECK(powers_yaml, 67, 35);
+  }
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 68, 9);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t7), "cast");
+  LOL_CHECK(powers_yaml, 68, 9);
+  lol_g_any_miracle_cast(world, t7, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 68, 9);
+  lol_advance(world, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 69, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 70, 16);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t8), "effect");
+  LOL_CHECK(powers_yaml, 70, 16);
+  lol_number t9 = lol_load_number(t8, LOL_G_MIRACLE_EFFECT);
+  bool holds = t9 == 1 * LOL_ONE;
+#line 70 "powers.yaml"
+  lol_expect(world, holds, "us.wrath.effect == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a berserker is immortal for a while, and his damage never doubles twice, in powers.yaml:
+   let us = drill(gift = power.berserker)
+   let knight = warrior(side = us, x = 0, y = 0, base_damage = 5)
+   us.wrath.unleash()
+   us.wrath.unleash()
+   knight.hurt(999)
+   expect [knight.hp, knight.damage] == [1, 10]
+   wait(15)
+   expect [knight.hp, knight.damage] == [1, 10]
+   knight.hurt(1)
+   expect knight.hp == 0 */
+static inline void lol_g_example__a_berserker_is_immortal_for_a_while__and_his_damage_never_doubles_twice(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */);
+  LOL_CHECK(powers_yaml, 90, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 90, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 90, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */, t1, 0);
+  LOL_CHECK(powers_yaml, 90, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(powers_yaml, 91, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 0);
+  lol_store_number(t2, LOL_G_PIECE_Y, 0);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx-------x--------");
+  LOL_CHECK(powers_yaml, 91, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(powers_yaml, 91, 22);
+  lol_object *v_knight = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 92, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t3), "unleash");
+  LOL_CHECK(powers_yaml, 92, 9);
+  lol_g_miracle_unleash(world, t3);
+  LOL_CHECK(powers_yaml, 92, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 93, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t4), "unleash");
+  LOL_CHECK(powers_yaml, 93, 9);
+  lol_g_miracle_unleash(world, t4);
+  LOL_CHECK(powers_yaml, 93, 9);
+  lol_need(world, lol_alive(v_knight), "hurt");
+  LOL_CHECK(powers_yaml, 94, 9);
+  lol_g_call_piece_hurt(world, v_knight, 999 * LOL_ONE, NULL);
+  LOL_CHECK(powers_yaml, 94, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 95, 16);
+  lol_need(world, lol_alive(v_knight), "hp");
+  LOL_CHECK(powers_yaml, 95, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_knight, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_knight), "damage");
+  LOL_CHECK(powers_yaml, 95, 28);
+  lol_number t6 = lol_g_read_mobile_damage(world, v_knight);
+  LOL_CHECK(powers_yaml, 95, 28);
+  lol_list_push_plain(t5, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 95, 46);
+  lol_list_push_plain(t7, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(10 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t7);
+  LOL_CHECK(powers_yaml, 95, 16);
+#line 95 "powers.yaml"
+  lol_expect(world, holds, "[knight.hp, knight.damage] == [1, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_advance(world, 15 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 96, 9);
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 97, 16);
+  lol_need(world, lol_alive(v_knight), "hp");
+  LOL_CHECK(powers_yaml, 97, 17);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(v_knight, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_knight), "damage");
+  LOL_CHECK(powers_yaml, 97, 28);
+  lol_number t9 = lol_g_read_mobile_damage(world, v_knight);
+  LOL_CHECK(powers_yaml, 97, 28);
+  lol_list_push_plain(t8, lol_number_cell(t9));
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 97, 46);
+  lol_list_push_plain(t10, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(10 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(powers_yaml, 97, 16);
+#line 97 "powers.yaml"
+  lol_expect(world, holds_2, "[knight.hp, knight.damage] == [1, 10]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_need(world, lol_alive(v_knight), "hurt");
+  LOL_CHECK(powers_yaml, 98, 9);
+  lol_g_call_piece_hurt(world, v_knight, 1 * LOL_ONE, NULL);
+  LOL_CHECK(powers_yaml, 98, 9);
+  lol_need(world, lol_alive(v_knight), "hp");
+  LOL_CHECK(powers_yaml, 99, 16);
+  lol_number t11 = lol_load_number(v_knight, LOL_G_PIECE_HP);
+  bool holds_3 = t11 == 0;
+#line 99 "powers.yaml"
+  lol_expect(world, holds_3, "knight.hp == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the frenzy counts its kills, in powers.yaml:
+   let us = drill(gift = power.berserker)
+   let knight = warrior(side = us, x = 0, y = 0, base_damage = 5)
+   us.wrath.unleash()
+   for health in [10, 11] do knight.strike(warrior(side = us.foe, x = 0, y = 0, hp = health)) end
+   expect us.wrath.effect == 1 */
+static inline void lol_g_example__the_frenzy_counts_its_kills(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */);
+  LOL_CHECK(powers_yaml, 102, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 102, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 102, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */, t1, 0);
+  LOL_CHECK(powers_yaml, 102, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(powers_yaml, 103, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 0);
+  lol_store_number(t2, LOL_G_PIECE_Y, 0);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx-------x--------");
+  LOL_CHECK(powers_yaml, 103, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(powers_yaml, 103, 22);
+  lol_object *v_knight = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 104, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t3), "unleash");
+  LOL_CHECK(powers_yaml, 104, 9);
+  lol_g_miracle_unleash(world, t3);
+  LOL_CHECK(powers_yaml, 104, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 105, 23);
+  lol_list_push_plain(t4, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(11 * LOL_ONE));
+  const lol_block *list = t4;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(powers_yaml, 105, 23);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number v_health = lol_cell_number(lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(powers_yaml, 105, 64);
+    lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(powers_yaml, 105, 49);
+    lol_store_object(t6, LOL_G_PIECE_SIDE, t5);
+    lol_store_number(t6, LOL_G_PIECE_X, 0);
+    lol_store_number(t6, LOL_G_PIECE_Y, 0);
+    lol_store_number(t6, LOL_G_PIECE_HP, v_health);
+    lol_g_fill_warrior(world, t6, "xxx--x-------------");
+    LOL_CHECK(powers_yaml, 105, 49);
+    lol_g_mobile_on_create(world, t6);
+    LOL_CHECK(powers_yaml, 105, 49);
+    lol_need(world, lol_alive(v_knight), "strike");
+    LOL_CHECK(powers_yaml, 105, 35);
+    lol_g_call_mobile_strike(world, v_knight, lol_alive(t6));
+    LOL_CHECK(powers_yaml, 105, 35);
+  }
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 106, 16);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t7), "effect");
+  LOL_CHECK(powers_yaml, 106, 16);
+  lol_number t8 = lol_load_number(t7, LOL_G_MIRACLE_EFFECT);
+  bool holds = t8 == 1 * LOL_ONE;
+#line 106 "powers.yaml"
+  lol_expect(world, holds, "us.wrath.effect == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the earthquake leaves the temple at 10 and can raze the rest, in powers.yaml:
+   let us = drill(gift = power.earthquake)
+   us.foe.temple.hp = 25
+   us.foe.turret.hp = 25
+   us.wrath.cast(5)
+   us.field.run(10)
+   expect [us.foe.temple.hp, us.foe.turret.hp, us.foe.barracks.hp] == [10, 0, 450]
+   expect us.foe.rebuilding
+   expect us.wrath.effect == 15 + 25 + 50 */
+static inline void lol_g_example__the_earthquake_leaves_the_temple_at_10_and_can_raze_the_rest(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 2 /* earthquake */);
+  LOL_CHECK(powers_yaml, 137, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 137, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 137, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 2 /* earthquake */, t1, 0);
+  LOL_CHECK(powers_yaml, 137, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 138, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t2), "temple");
+  LOL_CHECK(powers_yaml, 138, 9);
+  lol_object *t3 = lol_load_object(world, t2, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t3), "hp");
+  LOL_CHECK(powers_yaml, 138, 9);
+  lol_g_set_piece_hp(world, t3, 25 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 138, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 139, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "turret");
+  LOL_CHECK(powers_yaml, 139, 9);
+  lol_object *t5 = lol_load_object(world, t4, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t5), "hp");
+  LOL_CHECK(powers_yaml, 139, 9);
+  lol_g_set_piece_hp(world, t5, 25 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 139, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 140, 9);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t6), "cast");
+  LOL_CHECK(powers_yaml, 140, 9);
+  lol_g_any_miracle_cast(world, t6, 5 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 140, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(powers_yaml, 141, 9);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t7), "run");
+  LOL_CHECK(powers_yaml, 141, 9);
+  lol_g_battlefield_run(world, t7, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 141, 9);
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(powers_yaml, 142, 16);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 142, 17);
+  lol_object *t9 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t9), "temple");
+  LOL_CHECK(powers_yaml, 142, 17);
+  lol_object *t10 = lol_load_object(world, t9, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t10), "hp");
+  LOL_CHECK(powers_yaml, 142, 17);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 142, 35);
+  lol_object *t11 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t11), "turret");
+  LOL_CHECK(powers_yaml, 142, 35);
+  lol_object *t12 = lol_load_object(world, t11, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t12), "hp");
+  LOL_CHECK(powers_yaml, 142, 35);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(t12, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 142, 53);
+  lol_object *t13 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t13), "barracks");
+  LOL_CHECK(powers_yaml, 142, 53);
+  lol_object *t14 = lol_load_object(world, t13, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t14), "hp");
+  LOL_CHECK(powers_yaml, 142, 53);
+  lol_list_push_plain(t8, lol_number_cell(lol_load_number(t14, LOL_G_PIECE_HP)));
+  lol_block *t15 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(powers_yaml, 142, 76);
+  lol_list_push_plain(t15, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t15, lol_number_cell(0));
+  lol_list_push_plain(t15, lol_number_cell(450 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t15);
+  LOL_CHECK(powers_yaml, 142, 16);
+#line 142 "powers.yaml"
+  lol_expect(world, holds, "[us.foe.temple.hp, us.foe.turret.hp, us.foe.barracks.hp] == [10, 0, 450]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t15)}});
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 143, 16);
+  lol_object *t16 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t16), "rebuilding");
+  LOL_CHECK(powers_yaml, 143, 16);
+  bool holds_2 = lol_g_army_rebuilding_own(world, t16);
+  LOL_CHECK(powers_yaml, 143, 16);
+#line 143 "powers.yaml"
+  lol_expect(world, holds_2, "us.foe.rebuilding", 0, NULL);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 144, 16);
+  lol_object *t17 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t17), "effect");
+  LOL_CHECK(powers_yaml, 144, 16);
+  lol_number t18 = lol_load_number(t17, LOL_G_MIRACLE_EFFECT);
+  lol_number t19 = lol_add(world, 15 * LOL_ONE, 25 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 144, 35);
+  lol_number t20 = lol_add(world, t19, 50 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 144, 35);
+  bool holds_3 = t18 == t20;
+#line 144 "powers.yaml"
+  lol_expect(world, holds_3, "us.wrath.effect == 15 + 25 + 50", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t18)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(t20)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the last seven dead rise, but no hero or villager, in powers.yaml:
+   let us = drill(gift = power.raise_dead)
+   for n in 1..9 do warrior(side = us, x = 0, y = 0, base_hp = 20 * n).hurt(999) end
+   us.new_hero().hurt(999)
+   us.recruit(kind.villager).hurt(999)
+   us.clear_fallen()
+   us.wrath.unleash()
+   expect us.soldiers.map(it.hp) == [30, 40, 50, 60, 70, 80, 90]
+   expect [us.villagers.count, us.wrath.effect] == [5, 7] */
+static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villager(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 3 /* raise_dead */);
+  LOL_CHECK(powers_yaml, 170, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 170, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 170, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 3 /* raise_dead */, t1, 0);
+  LOL_CHECK(powers_yaml, 170, 18);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(9 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(powers_yaml, 171, 18);
+    lol_number v_n = i * LOL_ONE;
+    lol_number t4 = lol_times(world, v_n, 20);
+    LOL_CHECK(powers_yaml, 171, 69);
+    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(powers_yaml, 171, 26);
+    lol_store_object(t5, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t5, LOL_G_PIECE_X, 0);
+    lol_store_number(t5, LOL_G_PIECE_Y, 0);
+    lol_store_number(t5, LOL_G_PIECE_BASE_HP, t4);
+    lol_g_fill_warrior(world, t5, "xxx-x--------------");
+    LOL_CHECK(powers_yaml, 171, 26);
+    lol_g_mobile_on_create(world, t5);
+    LOL_CHECK(powers_yaml, 171, 26);
+    lol_need(world, lol_alive(t5), "hurt");
+    LOL_CHECK(powers_yaml, 171, 26);
+    lol_g_call_piece_hurt(world, t5, 999 * LOL_ONE, NULL);
+    LOL_CHECK(powers_yaml, 171, 26);
+  }
+  lol_need(world, lol_alive(v_us), "new_hero");
+  LOL_CHECK(powers_yaml, 172, 9);
+  lol_object *t6 = lol_g_any_army_new_hero(world, v_us);
+  LOL_CHECK(powers_yaml, 172, 9);
+  lol_need(world, lol_alive(t6), "hurt");
+  LOL_CHECK(powers_yaml, 172, 9);
+  lol_g_call_piece_hurt(world, t6, 999 * LOL_ONE, NULL);
+  LOL_CHECK(powers_yaml, 172, 9);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(powers_yaml, 173, 9);
+  lol_object *t7 = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(powers_yaml, 173, 9);
+  lol_need(world, lol_alive(t7), "hurt");
+  LOL_CHECK(powers_yaml, 173, 9);
+  lol_g_call_piece_hurt(world, t7, 999 * LOL_ONE, NULL);
+  LOL_CHECK(powers_yaml, 173, 9);
+  lol_need(world, lol_alive(v_us), "clear_fallen");
+  LOL_CHECK(powers_yaml, 174, 9);
+  lol_g_army_clear_fallen(world, v_us);
+  LOL_CHECK(powers_yaml, 174, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 175, 9);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t8), "unleash");
+  LOL_CHECK(powers_yaml, 175, 9);
+  lol_g_miracle_unleash(world, t8);
+  LOL_CHECK(powers_yaml, 175, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(powers_yaml, 176, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(powers_yaml, 176, 16);
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(powers_yaml, 176, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(powers_yaml, 176, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells, i_2));
+    lol_need(world, lol_alive(t10), "hp");
+    LOL_CHECK(powers_yaml, 176, 32);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_HP)));
+  }
+  lol_block *t11 = lol_list_new(world, 'n', 7);
+  LOL_CHECK(powers_yaml, 176, 42);
+  lol_list_push_plain(t11, lol_number_cell(30 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(40 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(50 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(60 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(70 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(80 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(90 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t9, t11);
+  LOL_CHECK(powers_yaml, 176, 16);
+#line 176 "powers.yaml"
+  lol_expect(world, holds, "us.soldiers.map(it.hp) == [30, 40, 50, 60, 70, 80, 90]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 177, 16);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(powers_yaml, 177, 17);
+  const lol_block *list_2 = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(powers_yaml, 177, 17);
+  lol_list_push_plain(t12, lol_number_cell(lol_length(list_2) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 177, 37);
+  lol_object *t13 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t13), "effect");
+  LOL_CHECK(powers_yaml, 177, 37);
+  lol_list_push_plain(t12, lol_number_cell(lol_load_number(t13, LOL_G_MIRACLE_EFFECT)));
+  lol_block *t14 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(powers_yaml, 177, 57);
+  lol_list_push_plain(t14, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t14, lol_number_cell(7 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t12, t14);
+  LOL_CHECK(powers_yaml, 177, 16);
+#line 177 "powers.yaml"
+  lol_expect(world, holds_2, "[us.villagers.count, us.wrath.effect] == [5, 7]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t14)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the raised are not stopped by the cap, and rise only once, in powers.yaml:
+   let us = drill(race.orcs, gift = power.raise_dead)
+   for i in 1..21 do us.recruit(kind.warrior) end
+   us.soldiers[0].fall()
+   us.wrath.unleash()
+   us.wrath.unleash()
+   expect us.soldiers.count == 21 */
+static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_rise_only_once(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 3 /* raise_dead */);
+  LOL_CHECK(powers_yaml, 180, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 180, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 180, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 3 /* raise_dead */, t1, 0);
+  LOL_CHECK(powers_yaml, 180, 18);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(21 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(powers_yaml, 181, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "recruit");
+    LOL_CHECK(powers_yaml, 181, 27);
+    lol_object *t4 = lol_g_army_recruit(world, v_us, 0 /* warrior */);
+    LOL_CHECK(powers_yaml, 181, 27);
+  }
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(powers_yaml, 182, 9);
+  const lol_block *t5 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(powers_yaml, 182, 9);
+  lol_cell t6 = lol_list_at(world, t5, 0);
+  LOL_CHECK(powers_yaml, 182, 9);
+  lol_object *t7 = lol_cell_object(world, t6);
+  lol_need(world, lol_alive(t7), "fall");
+  LOL_CHECK(powers_yaml, 182, 9);
+  lol_g_any_piece_fall(world, t7);
+  LOL_CHECK(powers_yaml, 182, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 183, 9);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t8), "unleash");
+  LOL_CHECK(powers_yaml, 183, 9);
+  lol_g_miracle_unleash(world, t8);
+  LOL_CHECK(powers_yaml, 183, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 184, 9);
+  lol_object *t9 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t9), "unleash");
+  LOL_CHECK(powers_yaml, 184, 9);
+  lol_g_miracle_unleash(world, t9);
+  LOL_CHECK(powers_yaml, 184, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(powers_yaml, 185, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(powers_yaml, 185, 16);
+  lol_number t10 = lol_length(list) * LOL_ONE;
+  bool holds = t10 == 21 * LOL_ONE;
+#line 185 "powers.yaml"
+  lol_expect(world, holds, "us.soldiers.count == 21", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t10)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(21 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the glacier stops even villagers, for 8 to 15 seconds, in powers.yaml:
+   let us = drill(gift = power.glacier)
+   us.wrath.unleash()
+   us.field.run(7)
+   expect us.foe.villagers.all(it.y == 520)
+   us.field.run(16)
+   expect us.foe.villagers.all(it.y < 520) */
+static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_seconds(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */);
+  LOL_CHECK(powers_yaml, 196, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 196, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 196, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */, t1, 0);
+  LOL_CHECK(powers_yaml, 196, 18);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 197, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t2), "unleash");
+  LOL_CHECK(powers_yaml, 197, 9);
+  lol_g_miracle_unleash(world, t2);
+  LOL_CHECK(powers_yaml, 197, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(powers_yaml, 198, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t3), "run");
+  LOL_CHECK(powers_yaml, 198, 9);
+  lol_g_battlefield_run(world, t3, 7 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 198, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 199, 16);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "villagers");
+  LOL_CHECK(powers_yaml, 199, 16);
+  const lol_block *list = lol_g_army_villagers_own(world, t4);
+  LOL_CHECK(powers_yaml, 199, 16);
+  bool all = true;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(powers_yaml, 199, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i);
+    lol_object *t5 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t5), "y");
+    LOL_CHECK(powers_yaml, 199, 37);
+    if (!(lol_load_number(t5, LOL_G_PIECE_Y) == 520 * LOL_ONE)) {
+      all = false;
+      break;
+    }
+  }
+  bool holds = all;
+#line 199 "powers.yaml"
+  lol_expect(world, holds, "us.foe.villagers.all(it.y == 520)", 0, NULL);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(powers_yaml, 200, 9);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t6), "run");
+  LOL_CHECK(powers_yaml, 200, 9);
+  lol_g_battlefield_run(world, t6, 16 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 200, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 201, 16);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t7), "villagers");
+  LOL_CHECK(powers_yaml, 201, 16);
+  const lol_block *list_2 = lol_g_army_villagers_own(world, t7);
+  LOL_CHECK(powers_yaml, 201, 16);
+  bool all_2 = true;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(powers_yaml, 201, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_2);
+    lol_object *t8 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t8), "y");
+    LOL_CHECK(powers_yaml, 201, 37);
+    if (!(lol_load_number(t8, LOL_G_PIECE_Y) < 520 * LOL_ONE)) {
+      all_2 = false;
+      break;
+    }
+  }
+  bool holds_2 = all_2;
+#line 201 "powers.yaml"
+  lol_expect(world, holds_2, "us.foe.villagers.all(it.y < 520)", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the glacier counts those who die in it, in powers.yaml:
+   let us = drill(gift = power.glacier)
+   us.wrath.cast(10)
+   us.foe.villagers[0].fall()
+   wait(10)
+   us.foe.villagers[0].fall()
+   expect us.wrath.effect == 1 */
+static inline void lol_g_example__the_glacier_counts_those_who_die_in_it(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */);
+  LOL_CHECK(powers_yaml, 204, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(powers_yaml, 204, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(powers_yaml, 204, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */, t1, 0);
+  LOL_CHECK(powers_yaml, 204, 18);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 205, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t2), "cast");
+  LOL_CHECK(powers_yaml, 205, 9);
+  lol_g_any_miracle_cast(world, t2, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 205, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 206, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t3), "villagers");
+  LOL_CHECK(powers_yaml, 206, 9);
+  const lol_block *t4 = lol_g_army_villagers_own(world, t3);
+  LOL_CHECK(powers_yaml, 206, 9);
+  lol_cell t5 = lol_list_at(world, t4, 0);
+  LOL_CHECK(powers_yaml, 206, 9);
+  lol_object *t6 = lol_cell_object(world, t5);
+  lol_need(world, lol_alive(t6), "fall");
+  LOL_CHECK(powers_yaml, 206, 9);
+  lol_g_mobile_fall(world, t6);
+  LOL_CHECK(powers_yaml, 206, 9);
+  lol_advance(world, 10 * LOL_ONE);
+  LOL_CHECK(powers_yaml, 207, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(powers_yaml, 208, 9);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t7), "villagers");
+  LOL_CHECK(powers_yaml, 208, 9);
+  const lol_block *t8 = lol_g_army_villagers_own(world, t7);
+  LOL_CHECK(powers_yaml, 208, 9);
+  lol_cell t9 = lol_list_at(world, t8, 0);
+  LOL_CHECK(powers_yaml, 208, 9);
+  lol_object *t10 = lol_cell_object(world, t9);
+  lol_need(world, lol_alive(t10), "fall");
+  LOL_CHECK(powers_yaml, 208, 9);
+  lol_g_mobile_fall(world, t10);
+  LOL_CHECK(powers_yaml, 208, 9);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(powers_yaml, 209, 16);
+  lol_object *t11 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t11), "effect");
+  LOL_CHECK(powers_yaml, 209, 16);
+  lol_number t12 = lol_load_number(t11, LOL_G_MIRACLE_EFFECT);
+  bool holds = t12 == 1 * LOL_ONE;
+#line 209 "powers.yaml"
+  lol_expect(world, holds, "us.wrath.effect == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t12)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an army starts with 800 gold, five villagers and four buildings, in army.yaml:
+   let us = play_war(race.humans, god.jundead, power.plague, race.orcs, god.flo, power.glacier, 0).one
+   expect us.gold == 800
+   expect us.villagers.count == 5
+   expect [us.temple.hp, us.barracks.hp, us.turret.hp] == [1250, 500, 400]
+   expect [us.mine.x, us.mine.y] == [15, 500] */
+static inline void lol_g_example__an_army_starts_with_800_gold__five_villagers_and_four_buildings(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *t1 = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 0);
+  LOL_CHECK(army_yaml, 180, 18);
+  lol_need(world, lol_alive(t1), "one");
+  LOL_CHECK(army_yaml, 180, 18);
+  lol_object *v_us = lol_load_object(world, t1, LOL_G_BATTLEFIELD_ONE);
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(army_yaml, 181, 16);
+  lol_number t2 = lol_load_number(v_us, LOL_G_ARMY_GOLD);
+  bool holds = t2 == 800 * LOL_ONE;
+#line 181 "army.yaml"
+  lol_expect(world, holds, "us.gold == 800", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(800 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(army_yaml, 182, 16);
+  const lol_block *list = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(army_yaml, 182, 16);
+  lol_number t3 = lol_length(list) * LOL_ONE;
+  bool holds_2 = t3 == 5 * LOL_ONE;
+#line 182 "army.yaml"
+  lol_expect(world, holds_2, "us.villagers.count == 5", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(5 * LOL_ONE)}});
+  lol_block *t4 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(army_yaml, 183, 16);
+  lol_need(world, lol_alive(v_us), "temple");
+  LOL_CHECK(army_yaml, 183, 17);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t5), "hp");
+  LOL_CHECK(army_yaml, 183, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(army_yaml, 183, 31);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t6), "hp");
+  LOL_CHECK(army_yaml, 183, 31);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(t6, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_us), "turret");
+  LOL_CHECK(army_yaml, 183, 47);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t7), "hp");
+  LOL_CHECK(army_yaml, 183, 47);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(t7, LOL_G_PIECE_HP)));
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(army_yaml, 183, 64);
+  lol_list_push_plain(t8, lol_number_cell(1250 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(500 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(400 * LOL_ONE));
+  bool holds_3 = lol_blocks_equal(world, t4, t8);
+  LOL_CHECK(army_yaml, 183, 16);
+#line 183 "army.yaml"
+  lol_expect(world, holds_3, "[us.temple.hp, us.barracks.hp, us.turret.hp] == [1250, 500, 400]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_block *t9 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(army_yaml, 184, 16);
+  lol_need(world, lol_alive(v_us), "mine");
+  LOL_CHECK(army_yaml, 184, 17);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_MINE);
+  lol_need(world, lol_alive(t10), "x");
+  LOL_CHECK(army_yaml, 184, 17);
+  lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_us), "mine");
+  LOL_CHECK(army_yaml, 184, 28);
+  lol_object *t11 = lol_load_object(world, v_us, LOL_G_ARMY_MINE);
+  lol_need(world, lol_alive(t11), "y");
+  LOL_CHECK(army_yaml, 184, 28);
+  lol_list_push_plain(t9, lol_number_cell(lol_load_number(t11, LOL_G_PIECE_Y)));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(army_yaml, 184, 42);
+  lol_list_push_plain(t12, lol_number_cell(15 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(500 * LOL_ONE));
+  bool holds_4 = lol_blocks_equal(world, t9, t12);
+  LOL_CHECK(army_yaml, 184, 16);
+#line 184 "army.yaml"
+  lol_expect(world, holds_4, "[us.mine.x, us.mine.y] == [15, 500]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a ratio of all zeros is refused, in army.yaml:
+   expect error "not all zero" do muster(race.orcs, god.flo, power.plague, [0, 0, 0]) end */
+static inline void lol_g_example__a_ratio_of_all_zeros_is_refused(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *wanted = &lol_k_text_89;
+  lol_hold(world, wanted);
+  LOL_CHECK(army_yaml, 187, 9);
+  lol_scope scope;
+  lol_scope_open(world, &scope);
+  lol_block *t1 = lol_list_new(world, 'n', 3);
+  LOL_CATCH(caught_1, LOL_AT(army_yaml, 187, 81));
+  lol_list_push_plain(t1, lol_number_cell(0));
+  lol_list_push_plain(t1, lol_number_cell(0));
+  lol_list_push_plain(t1, lol_number_cell(0));
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CATCH(caught_1, LOL_AT(army_yaml, 187, 40));
+  lol_object *t2 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, t1, 60 * LOL_ONE);
+  LOL_CATCH(caught_1, LOL_AT(army_yaml, 187, 40));
+  caught_1:;
+  bool t3 = lol_failed(world);
+  lol_scope_undo(world, &scope);
+#line 187 "army.yaml"
+  lol_expect_error(world, t3, wanted);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a blow within 250 of the temple is an attack for 3 seconds, even if the attacker dies, in army.yaml:
+   let us = drill()
+   let enemy = warrior(side = us.foe, x = 500, y = 500)
+   enemy.strike(warrior(side = us, x = 10, y = 291))
+   expect not us.under_attack
+   enemy.strike(warrior(side = us, x = 10, y = 290))
+   enemy.hurt(999)
+   wait(3)
+   expect us.under_attack
+   wait(0.1)
+   expect not us.under_attack */
+static inline void lol_g_example__a_blow_within_250_of_the_temple_is_an_attack_for_3_seconds__even_if_the_attacker_dies(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(army_yaml, 190, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(army_yaml, 190, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(army_yaml, 190, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(army_yaml, 190, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(army_yaml, 191, 36);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 191, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 500 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 500 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx----------------");
+  LOL_CHECK(army_yaml, 191, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(army_yaml, 191, 21);
+  lol_object *v_enemy = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 192, 22);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 10 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 291 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(army_yaml, 192, 22);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(army_yaml, 192, 22);
+  lol_need(world, lol_alive(v_enemy), "strike");
+  LOL_CHECK(army_yaml, 192, 9);
+  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t4));
+  LOL_CHECK(army_yaml, 192, 9);
+  lol_need(world, lol_alive(v_us), "under_attack");
+  LOL_CHECK(army_yaml, 193, 20);
+  bool t5 = lol_g_army_under_attack_own(world, v_us);
+  LOL_CHECK(army_yaml, 193, 20);
+  bool holds = !t5;
+#line 193 "army.yaml"
+  lol_expect(world, holds, "not us.under_attack", 0, NULL);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 194, 22);
+  lol_store_object(t6, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t6, LOL_G_PIECE_X, 10 * LOL_ONE);
+  lol_store_number(t6, LOL_G_PIECE_Y, 290 * LOL_ONE);
+  lol_g_fill_warrior(world, t6, "xxx----------------");
+  LOL_CHECK(army_yaml, 194, 22);
+  lol_g_mobile_on_create(world, t6);
+  LOL_CHECK(army_yaml, 194, 22);
+  lol_need(world, lol_alive(v_enemy), "strike");
+  LOL_CHECK(army_yaml, 194, 9);
+  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t6));
+  LOL_CHECK(army_yaml, 194, 9);
+  lol_need(world, lol_alive(v_enemy), "hurt");
+  LOL_CHECK(army_yaml, 195, 9);
+  lol_g_call_piece_hurt(world, v_enemy, 999 * LOL_ONE, NULL);
+  LOL_CHECK(army_yaml, 195, 9);
+  lol_advance(world, 3 * LOL_ONE);
+  LOL_CHECK(army_yaml, 196, 9);
+  lol_need(world, lol_alive(v_us), "under_attack");
+  LOL_CHECK(army_yaml, 197, 16);
+  bool holds_2 = lol_g_army_under_attack_own(world, v_us);
+  LOL_CHECK(army_yaml, 197, 16);
+#line 197 "army.yaml"
+  lol_expect(world, holds_2, "us.under_attack", 0, NULL);
+  lol_advance(world, INT64_C(100000));
+  LOL_CHECK(army_yaml, 198, 9);
+  lol_need(world, lol_alive(v_us), "under_attack");
+  LOL_CHECK(army_yaml, 199, 20);
+  bool t7 = lol_g_army_under_attack_own(world, v_us);
+  LOL_CHECK(army_yaml, 199, 20);
+  bool holds_3 = !t7;
+#line 199 "army.yaml"
+  lol_expect(world, holds_3, "not us.under_attack", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a blow at a building is an attack wherever it stands, in army.yaml:
+   let us = drill()
+   us.turret.x = 600
+   warrior(side = us.foe, x = 600, y = 40).strike(us.turret)
+   expect us.under_attack */
+static inline void lol_g_example__a_blow_at_a_building_is_an_attack_wherever_it_stands(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(army_yaml, 202, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(army_yaml, 202, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(army_yaml, 202, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(army_yaml, 202, 18);
+  lol_need(world, lol_alive(v_us), "turret");
+  LOL_CHECK(army_yaml, 203, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t2), "x");
+  LOL_CHECK(army_yaml, 203, 9);
+  lol_g_set_piece_x(world, t2, 600 * LOL_ONE);
+  LOL_CHECK(army_yaml, 203, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(army_yaml, 204, 24);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 204, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 600 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 40 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(army_yaml, 204, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(army_yaml, 204, 9);
+  lol_need(world, lol_alive(v_us), "turret");
+  LOL_CHECK(army_yaml, 204, 56);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t4), "strike");
+  LOL_CHECK(army_yaml, 204, 9);
+  lol_g_call_mobile_strike(world, t4, lol_alive(t5));
+  LOL_CHECK(army_yaml, 204, 9);
+  lol_need(world, lol_alive(v_us), "under_attack");
+  LOL_CHECK(army_yaml, 205, 16);
+  bool holds = lol_g_army_under_attack_own(world, v_us);
+  LOL_CHECK(army_yaml, 205, 16);
+#line 205 "army.yaml"
+  lol_expect(world, holds, "us.under_attack", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: guards share out the three posts, and one whose post is a ruin takes the temple, in army.yaml:
+   let us = drill()
+   let guards = [1, 2, 3].map(warrior(side = us, x = 100, y = 100, base_speed = 5))
+   for s in guards do s.act() end
+   expect guards.map(it.x) == [95, 100, 105]
+   expect guards.map(it.y) == [95, 105, 95]
+   us.turret.fall()
+   guards[2].act()
+   expect guards[2].x == 100 */
+static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whose_post_is_a_ruin_takes_the_temple(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 180);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(army_yaml, 208, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(army_yaml, 208, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(army_yaml, 208, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(army_yaml, 208, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(army_yaml, 209, 22);
+  lol_list_push_plain(t2, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(3 * LOL_ONE));
+  const lol_block *list = t2;
+  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(army_yaml, 209, 22);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(army_yaml, 209, 22);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t4 = lol_cell_at(cells, i);
+    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(army_yaml, 209, 36);
+    lol_store_object(t5, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t5, LOL_G_PIECE_X, 100 * LOL_ONE);
+    lol_store_number(t5, LOL_G_PIECE_Y, 100 * LOL_ONE);
+    lol_store_number(t5, LOL_G_MOBILE_BASE_SPEED, 5 * LOL_ONE);
+    lol_g_fill_warrior(world, t5, "xxx------x---------");
+    LOL_CHECK(army_yaml, 209, 36);
+    lol_g_mobile_on_create(world, t5);
+    LOL_CHECK(army_yaml, 209, 36);
+    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+  }
+  const lol_block *v_guards = t3;
+  const lol_block *list_2 = v_guards;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(army_yaml, 210, 18);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_s = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(v_s), "act");
+    LOL_CHECK(army_yaml, 210, 28);
+    lol_g_call_piece_act(world, v_s);
+    LOL_CHECK(army_yaml, 210, 28);
+  }
+  const lol_block *list_3 = v_guards;
+  lol_block *t6 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(army_yaml, 211, 16);
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(army_yaml, 211, 16);
+  int64_t i_3 = 0;
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t7 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
+    lol_need(world, lol_alive(t7), "x");
+    LOL_CHECK(army_yaml, 211, 27);
+    lol_list_push_plain(t6, lol_number_cell(lol_load_number(t7, LOL_G_PIECE_X)));
+  }
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(army_yaml, 211, 36);
+  lol_list_push_plain(t8, lol_number_cell(95 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(105 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t6, t8);
+  LOL_CHECK(army_yaml, 211, 16);
+#line 211 "army.yaml"
+  lol_expect(world, holds, "guards.map(it.x) == [95, 100, 105]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  const lol_block *list_4 = v_guards;
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list_4));
+  LOL_CHECK(army_yaml, 212, 16);
+  int64_t count_4 = lol_length(list_4);
+  const lol_cell *cells_4 = lol_members(list_4);
+  lol_spend_on_walk(world, count_4);
+  LOL_CHECK(army_yaml, 212, 16);
+  int64_t i_4 = 0;
+  for (; i_4 < count_4; i_4 = i_4 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_4, i_4));
+    lol_need(world, lol_alive(t10), "y");
+    LOL_CHECK(army_yaml, 212, 27);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_Y)));
+  }
+  lol_block *t11 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(army_yaml, 212, 36);
+  lol_list_push_plain(t11, lol_number_cell(95 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(105 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(95 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t9, t11);
+  LOL_CHECK(army_yaml, 212, 16);
+#line 212 "army.yaml"
+  lol_expect(world, holds_2, "guards.map(it.y) == [95, 105, 95]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_need(world, lol_alive(v_us), "turret");
+  LOL_CHECK(army_yaml, 213, 9);
+  lol_object *t12 = lol_load_object(world, v_us, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t12), "fall");
+  LOL_CHECK(army_yaml, 213, 9);
+  lol_g_outwork_fall(world, t12);
+  LOL_CHECK(army_yaml, 213, 9);
+  lol_cell t13 = lol_list_at(world, v_guards, 2 * LOL_ONE);
+  LOL_CHECK(army_yaml, 214, 9);
+  lol_object *t14 = lol_cell_object(world, t13);
+  lol_need(world, lol_alive(t14), "act");
+  LOL_CHECK(army_yaml, 214, 9);
+  lol_g_call_piece_act(world, t14);
+  LOL_CHECK(army_yaml, 214, 9);
+  lol_cell t15 = lol_list_at(world, v_guards, 2 * LOL_ONE);
+  LOL_CHECK(army_yaml, 215, 16);
+  lol_object *t16 = lol_cell_object(world, t15);
+  lol_need(world, lol_alive(t16), "x");
+  LOL_CHECK(army_yaml, 215, 16);
+  lol_number t17 = lol_load_number(t16, LOL_G_PIECE_X);
+  bool holds_3 = t17 == 100 * LOL_ONE;
+#line 215 "army.yaml"
+  lol_expect(world, holds_3, "guards[2].x == 100", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t17)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(100 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a guard chases what comes close, but no further than 120 from his post, in army.yaml:
+   let us = drill()
+   let sentry = warrior(side = us, x = 100, y = 40, base_speed = 5, post = 0)
+   let enemy = warrior(side = us.foe, x = 130, y = 40)
+   sentry.act()
+   expect sentry.x == 105
+   enemy.x = 131
+   sentry.act()
+   expect sentry.x == 100 */
+static inline void lol_g_example__a_guard_chases_what_comes_close__but_no_further_than_120_from_his_post(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 178);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(army_yaml, 218, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(army_yaml, 218, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(army_yaml, 218, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(army_yaml, 218, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 219, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 40 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 5 * LOL_ONE);
+  lol_store_number(t2, LOL_G_SOLDIER_POST, 0);
+  lol_g_fill_warrior(world, t2, "xxx------x------x--");
+  LOL_CHECK(army_yaml, 219, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(army_yaml, 219, 22);
+  lol_object *v_sentry = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(army_yaml, 220, 36);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(army_yaml, 220, 21);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 130 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 40 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(army_yaml, 220, 21);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(army_yaml, 220, 21);
+  lol_object *v_enemy = lol_alive(t4);
+  lol_need(world, lol_alive(v_sentry), "act");
+  LOL_CHECK(army_yaml, 221, 9);
+  lol_g_call_piece_act(world, v_sentry);
+  LOL_CHECK(army_yaml, 221, 9);
+  lol_need(world, lol_alive(v_sentry), "x");
+  LOL_CHECK(army_yaml, 222, 16);
+  lol_number t5 = lol_load_number(v_sentry, LOL_G_PIECE_X);
+  bool holds = t5 == 105 * LOL_ONE;
+#line 222 "army.yaml"
+  lol_expect(world, holds, "sentry.x == 105", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(105 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_enemy), "x");
+  LOL_CHECK(army_yaml, 223, 9);
+  lol_g_set_piece_x(world, v_enemy, 131 * LOL_ONE);
+  LOL_CHECK(army_yaml, 223, 9);
+  lol_need(world, lol_alive(v_sentry), "act");
+  LOL_CHECK(army_yaml, 224, 9);
+  lol_g_call_piece_act(world, v_sentry);
+  LOL_CHECK(army_yaml, 224, 9);
+  lol_need(world, lol_alive(v_sentry), "x");
+  LOL_CHECK(army_yaml, 225, 16);
+  lol_number t6 = lol_load_number(v_sentry, LOL_G_PIECE_X);
+  bool holds_2 = t6 == 100 * LOL_ONE;
+#line 225 "army.yaml"
+  lol_expect(world, holds_2, "sentry.x == 100", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(100 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: humans send the faster half once they have three quarters, in races.yaml:
+   let us = drill(race.humans)
+   for i in 1..8 do us.foe.recruit(kind.warrior) end
+   for speed in 2..6 do warrior(side = us, x = 50, y = 50, base_speed = speed) end
+   us.plan()
+   expect us.soldiers.count(it.raiding) == 0
+   warrior(side = us, x = 50, y = 50, base_speed = 7)
+   us.plan()
+   expect us.soldiers.filter(it.raiding).map(it.speed) == [5, 6, 7] */
+static inline void lol_g_example__humans_send_the_faster_half_once_they_have_three_quarters(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 34, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 34, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 34, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 34, 18);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(8 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(races_yaml, 35, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(races_yaml, 35, 26);
+    lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_need(world, lol_alive(t4), "recruit");
+    LOL_CHECK(races_yaml, 35, 26);
+    lol_object *t5 = lol_g_army_recruit(world, t4, 0 /* warrior */);
+    LOL_CHECK(races_yaml, 35, 26);
+  }
+  int64_t t6 = lol_range_first(2 * LOL_ONE);
+  int64_t t7 = lol_range_last(6 * LOL_ONE);
+  int64_t i_2 = t6;
+  for (; i_2 <= t7; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 1);
+    LOL_CHECK(races_yaml, 36, 22);
+    lol_number v_speed = i_2 * LOL_ONE;
+    lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(races_yaml, 36, 30);
+    lol_store_object(t8, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t8, LOL_G_PIECE_X, 50 * LOL_ONE);
+    lol_store_number(t8, LOL_G_PIECE_Y, 50 * LOL_ONE);
+    lol_store_number(t8, LOL_G_MOBILE_BASE_SPEED, v_speed);
+    lol_g_fill_warrior(world, t8, "xxx------x---------");
+    LOL_CHECK(races_yaml, 36, 30);
+    lol_g_mobile_on_create(world, t8);
+    LOL_CHECK(races_yaml, 36, 30);
+  }
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 37, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 37, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 38, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 38, 16);
+  int64_t count = 0;
+  int64_t count_2 = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 38, 16);
+  int64_t i_3 = 0;
+  for (; i_3 < count_2; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i_3));
+    lol_need(world, lol_alive(t9), "raiding");
+    LOL_CHECK(races_yaml, 38, 34);
+    count = count + lol_load_number(t9, LOL_G_SOLDIER_RAIDING);
+  }
+  lol_number t10 = count * LOL_ONE;
+  bool holds = t10 == 0;
+#line 38 "races.yaml"
+  lol_expect(world, holds, "us.soldiers.count(it.raiding) == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t10)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 39, 9);
+  lol_store_object(t11, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t11, LOL_G_PIECE_X, 50 * LOL_ONE);
+  lol_store_number(t11, LOL_G_PIECE_Y, 50 * LOL_ONE);
+  lol_store_number(t11, LOL_G_MOBILE_BASE_SPEED, 7 * LOL_ONE);
+  lol_g_fill_warrior(world, t11, "xxx------x---------");
+  LOL_CHECK(races_yaml, 39, 9);
+  lol_g_mobile_on_create(world, t11);
+  LOL_CHECK(races_yaml, 39, 9);
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 40, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 40, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 41, 16);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 41, 16);
+  lol_block *t12 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(races_yaml, 41, 16);
+  int64_t count_3 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(races_yaml, 41, 16);
+  int64_t i_4 = 0;
+  for (; i_4 < count_3; i_4 = i_4 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t13 = lol_cell_object(world, lol_cell_at(cells_2, i_4));
+    lol_need(world, lol_alive(t13), "raiding");
+    LOL_CHECK(races_yaml, 41, 35);
+    if (!lol_load_number(t13, LOL_G_SOLDIER_RAIDING)) {
+      continue;
+    }
+    lol_need(world, lol_alive(t13), "speed");
+    LOL_CHECK(races_yaml, 41, 51);
+    lol_number t14 = lol_g_read_mobile_speed(world, t13);
+    LOL_CHECK(races_yaml, 41, 51);
+    lol_list_push_plain(t12, lol_number_cell(t14));
+  }
+  const lol_block *t15 = lol_list_trim(world, t12);
+  LOL_CHECK(races_yaml, 41, 16);
+  lol_block *t16 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 41, 64);
+  lol_list_push_plain(t16, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t16, lol_number_cell(6 * LOL_ONE));
+  lol_list_push_plain(t16, lol_number_cell(7 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t15, t16);
+  LOL_CHECK(races_yaml, 41, 16);
+#line 41 "races.yaml"
+  lol_expect(world, holds_2, "us.soldiers.filter(it.raiding).map(it.speed) == [5, 6, 7]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t15)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t16)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a faster recruit takes a slower raider's place, in races.yaml:
+   let us = drill(race.humans)
+   for speed in [2, 2, 7, 7] do
+     warrior(side = us, x = 50, y = 50, base_speed = speed)
+     us.plan()
+   end
+   expect us.soldiers.map(it.raiding) == [false, false, true, true] */
+static inline void lol_g_example__a_faster_recruit_takes_a_slower_raider_s_place(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 44, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 44, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 44, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 44, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 4);
+  LOL_CHECK(races_yaml, 45, 22);
+  lol_list_push_plain(t2, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(7 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(7 * LOL_ONE));
+  const lol_block *list = t2;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 45, 22);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number v_speed = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(races_yaml, 46, 11);
+    lol_store_object(t3, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t3, LOL_G_PIECE_X, 50 * LOL_ONE);
+    lol_store_number(t3, LOL_G_PIECE_Y, 50 * LOL_ONE);
+    lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, v_speed);
+    lol_g_fill_warrior(world, t3, "xxx------x---------");
+    LOL_CHECK(races_yaml, 46, 11);
+    lol_g_mobile_on_create(world, t3);
+    LOL_CHECK(races_yaml, 46, 11);
+    lol_need(world, lol_alive(v_us), "plan");
+    LOL_CHECK(races_yaml, 47, 11);
+    lol_g_call_army_plan(world, v_us);
+    LOL_CHECK(races_yaml, 47, 11);
+  }
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 49, 16);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 49, 16);
+  lol_block *t4 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(races_yaml, 49, 16);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 49, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t5 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t5), "raiding");
+    LOL_CHECK(races_yaml, 49, 32);
+    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
+  }
+  lol_block *t6 = lol_list_new(world, 'n', 4);
+  LOL_CHECK(races_yaml, 49, 47);
+  lol_list_push_plain(t6, lol_number_cell(false));
+  lol_list_push_plain(t6, lol_number_cell(false));
+  lol_list_push_plain(t6, lol_number_cell(true));
+  lol_list_push_plain(t6, lol_number_cell(true));
+  bool holds = lol_blocks_equal(world, t4, t6);
+  LOL_CHECK(races_yaml, 49, 16);
+#line 49 "races.yaml"
+  lol_expect(world, holds, "us.soldiers.map(it.raiding) == [false, false, true, true]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__bool_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__bool_, .value = lol_block_cell(t6)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a guard who is only as fast does not, in races.yaml:
+   let us = drill(race.humans)
+   for out in [false, true] do warrior(side = us, x = 50, y = 50, base_speed = 4, raiding = out) end
+   us.plan()
+   expect us.soldiers.map(it.raiding) == [false, true] */
+static inline void lol_g_example__a_guard_who_is_only_as_fast_does_not(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 52, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 52, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 52, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 52, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 53, 20);
+  lol_list_push_plain(t2, lol_number_cell(false));
+  lol_list_push_plain(t2, lol_number_cell(true));
+  const lol_block *list = t2;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 53, 20);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    bool v_out = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(races_yaml, 53, 37);
+    lol_store_object(t3, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t3, LOL_G_PIECE_X, 50 * LOL_ONE);
+    lol_store_number(t3, LOL_G_PIECE_Y, 50 * LOL_ONE);
+    lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+    lol_store_number(t3, LOL_G_SOLDIER_RAIDING, v_out);
+    lol_g_fill_warrior(world, t3, "xxx------x----x----");
+    LOL_CHECK(races_yaml, 53, 37);
+    lol_g_mobile_on_create(world, t3);
+    LOL_CHECK(races_yaml, 53, 37);
+  }
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 54, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 54, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 55, 16);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 55, 16);
+  lol_block *t4 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(races_yaml, 55, 16);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 55, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t5 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t5), "raiding");
+    LOL_CHECK(races_yaml, 55, 32);
+    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
+  }
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 55, 47);
+  lol_list_push_plain(t6, lol_number_cell(false));
+  lol_list_push_plain(t6, lol_number_cell(true));
+  bool holds = lol_blocks_equal(world, t4, t6);
+  LOL_CHECK(races_yaml, 55, 16);
+#line 55 "races.yaml"
+  lol_expect(world, holds, "us.soldiers.map(it.raiding) == [false, true]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__bool_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__bool_, .value = lol_block_cell(t6)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the hero goes too, and of an odd number the odd one stays, in races.yaml:
+   let us = drill(race.humans)
+   us.leader = us.new_hero()
+   for i in 1..5 do us.recruit(kind.archer) end
+   us.plan()
+   expect us.leader.raiding
+   expect us.soldiers.of(archer).count(it.raiding) == 2 */
+static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 58, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 58, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 58, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 58, 18);
+  lol_need(world, lol_alive(v_us), "new_hero");
+  LOL_CHECK(races_yaml, 59, 21);
+  lol_object *t2 = lol_g_any_army_new_hero(world, v_us);
+  LOL_CHECK(races_yaml, 59, 21);
+  lol_need(world, lol_alive(v_us), "leader");
+  LOL_CHECK(races_yaml, 59, 9);
+  lol_g_set_army_leader(world, v_us, t2);
+  LOL_CHECK(races_yaml, 59, 9);
+  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t4 = lol_range_last(5 * LOL_ONE);
+  int64_t i = t3;
+  for (; i <= t4; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(races_yaml, 60, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "recruit");
+    LOL_CHECK(races_yaml, 60, 26);
+    lol_object *t5 = lol_g_army_recruit(world, v_us, 1 /* archer */);
+    LOL_CHECK(races_yaml, 60, 26);
+  }
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 61, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 61, 9);
+  lol_need(world, lol_alive(v_us), "leader");
+  LOL_CHECK(races_yaml, 62, 16);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_LEADER);
+  lol_need(world, lol_alive(t6), "raiding");
+  LOL_CHECK(races_yaml, 62, 16);
+  bool holds = lol_load_number(t6, LOL_G_SOLDIER_RAIDING);
+#line 62 "races.yaml"
+  lol_expect(world, holds, "us.leader.raiding", 0, NULL);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 63, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 63, 16);
+  int64_t count = 0;
+  int64_t count_2 = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 63, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t7 = lol_cell_object(world, lol_cell_at(cells, i_2));
+    if (!lol_is(t7, LOL_G_ARCHER, LOL_G_ARCHER)) {
+      continue;
+    }
+    lol_need(world, lol_alive(t7), "raiding");
+    LOL_CHECK(races_yaml, 63, 45);
+    count = count + lol_load_number(t7, LOL_G_SOLDIER_RAIDING);
+  }
+  lol_number t8 = count * LOL_ONE;
+  bool holds_2 = t8 == 2 * LOL_ONE;
+#line 63 "races.yaml"
+  lol_expect(world, holds_2, "us.soldiers.of(archer).count(it.raiding) == 2", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(2 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: humans under attack send nobody, in races.yaml:
+   let us = drill(race.humans)
+   for i in 1..4 do us.recruit(kind.warrior) end
+   warrior(side = us.foe, x = 10, y = 40).strike(us.temple)
+   us.plan()
+   expect us.soldiers.count(it.raiding) == 0 */
+static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 66, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 66, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 66, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 66, 18);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(4 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(races_yaml, 67, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "recruit");
+    LOL_CHECK(races_yaml, 67, 26);
+    lol_object *t4 = lol_g_army_recruit(world, v_us, 0 /* warrior */);
+    LOL_CHECK(races_yaml, 67, 26);
+  }
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(races_yaml, 68, 24);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 68, 9);
+  lol_store_object(t6, LOL_G_PIECE_SIDE, t5);
+  lol_store_number(t6, LOL_G_PIECE_X, 10 * LOL_ONE);
+  lol_store_number(t6, LOL_G_PIECE_Y, 40 * LOL_ONE);
+  lol_g_fill_warrior(world, t6, "xxx----------------");
+  LOL_CHECK(races_yaml, 68, 9);
+  lol_g_mobile_on_create(world, t6);
+  LOL_CHECK(races_yaml, 68, 9);
+  lol_need(world, lol_alive(v_us), "temple");
+  LOL_CHECK(races_yaml, 68, 55);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t6), "strike");
+  LOL_CHECK(races_yaml, 68, 9);
+  lol_g_call_mobile_strike(world, t6, lol_alive(t7));
+  LOL_CHECK(races_yaml, 68, 9);
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 69, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 69, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(races_yaml, 70, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(races_yaml, 70, 16);
+  int64_t count = 0;
+  int64_t count_2 = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 70, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i_2));
+    lol_need(world, lol_alive(t8), "raiding");
+    LOL_CHECK(races_yaml, 70, 34);
+    count = count + lol_load_number(t8, LOL_G_SOLDIER_RAIDING);
+  }
+  lol_number t9 = count * LOL_ONE;
+  bool holds = t9 == 0;
+#line 70 "races.yaml"
+  lol_expect(world, holds, "us.soldiers.count(it.raiding) == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t9)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a human raider strikes in passing, in races.yaml:
+   let us = drill(race.humans)
+   let enemy = warrior(side = us.foe, x = 390, y = 300, base_hp = 200)
+   let knight = warrior(side = us, x = 400, y = 300, base_speed = 4, base_damage = 5, raiding = true)
+   knight.act()
+   expect [enemy.hp, knight.x] == [195, 404] */
+static inline void lol_g_example__a_human_raider_strikes_in_passing(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 73, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 73, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 73, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 73, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(races_yaml, 74, 36);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 74, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 390 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x--------------");
+  LOL_CHECK(races_yaml, 74, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(races_yaml, 74, 21);
+  lol_object *v_enemy = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 75, 22);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_store_number(t4, LOL_G_SOLDIER_RAIDING, true);
+  lol_g_fill_warrior(world, t4, "xxx------xx---x----");
+  LOL_CHECK(races_yaml, 75, 22);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(races_yaml, 75, 22);
+  lol_object *v_knight = lol_alive(t4);
+  lol_need(world, lol_alive(v_knight), "act");
+  LOL_CHECK(races_yaml, 76, 9);
+  lol_g_call_piece_act(world, v_knight);
+  LOL_CHECK(races_yaml, 76, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 77, 16);
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(races_yaml, 77, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_enemy, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_knight), "x");
+  LOL_CHECK(races_yaml, 77, 27);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_knight, LOL_G_PIECE_X)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 77, 40);
+  lol_list_push_plain(t6, lol_number_cell(195 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(404 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(races_yaml, 77, 16);
+#line 77 "races.yaml"
+  lol_expect(world, holds, "[enemy.hp, knight.x] == [195, 404]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: orcs are slower and stronger, in races.yaml:
+   let brute = warrior(side = drill(race.orcs), x = 0, y = 0, base_hp = 200, base_speed = 4, base_damage = 5)
+   expect [brute.hp, brute.speed, brute.damage] == [200, 3, 6] */
+static inline void lol_g_example__orcs_are_slower_and_stronger(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 97, 36);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 97, 36);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 97, 36);
+  lol_object *t2 = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 97, 36);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 97, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 0);
+  lol_store_number(t3, LOL_G_PIECE_Y, 0);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x----xx--------");
+  LOL_CHECK(races_yaml, 97, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(races_yaml, 97, 21);
+  lol_object *v_brute = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 98, 16);
+  lol_need(world, lol_alive(v_brute), "hp");
+  LOL_CHECK(races_yaml, 98, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_brute, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_brute), "speed");
+  LOL_CHECK(races_yaml, 98, 27);
+  lol_number t5 = lol_g_read_mobile_speed(world, v_brute);
+  LOL_CHECK(races_yaml, 98, 27);
+  lol_list_push_plain(t4, lol_number_cell(t5));
+  lol_need(world, lol_alive(v_brute), "damage");
+  LOL_CHECK(races_yaml, 98, 40);
+  lol_number t6 = lol_g_read_mobile_damage(world, v_brute);
+  LOL_CHECK(races_yaml, 98, 40);
+  lol_list_push_plain(t4, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 98, 57);
+  lol_list_push_plain(t7, lol_number_cell(200 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(3 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(6 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t7);
+  LOL_CHECK(races_yaml, 98, 16);
+#line 98 "races.yaml"
+  lol_expect(world, holds, "[brute.hp, brute.speed, brute.damage] == [200, 3, 6]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: every orc attacks, the nearest enemy first, in races.yaml:
+   let us = drill(race.orcs)
+   let brute = warrior(side = us, x = 400, y = 300, base_speed = 4)
+   for place in [440, 370] do warrior(side = us.foe, x = place, y = 300) end
+   us.plan()
+   brute.act()
+   expect brute.x == 397 */
+static inline void lol_g_example__every_orc_attacks__the_nearest_enemy_first(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 101, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 101, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 101, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 101, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 102, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx------x---------");
+  LOL_CHECK(races_yaml, 102, 21);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(races_yaml, 102, 21);
+  lol_object *v_brute = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 103, 22);
+  lol_list_push_plain(t3, lol_number_cell(440 * LOL_ONE));
+  lol_list_push_plain(t3, lol_number_cell(370 * LOL_ONE));
+  const lol_block *list = t3;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 103, 22);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number v_place = lol_cell_number(lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(races_yaml, 103, 51);
+    lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(races_yaml, 103, 36);
+    lol_store_object(t5, LOL_G_PIECE_SIDE, t4);
+    lol_store_number(t5, LOL_G_PIECE_X, v_place);
+    lol_store_number(t5, LOL_G_PIECE_Y, 300 * LOL_ONE);
+    lol_g_fill_warrior(world, t5, "xxx----------------");
+    LOL_CHECK(races_yaml, 103, 36);
+    lol_g_mobile_on_create(world, t5);
+    LOL_CHECK(races_yaml, 103, 36);
+  }
+  lol_need(world, lol_alive(v_us), "plan");
+  LOL_CHECK(races_yaml, 104, 9);
+  lol_g_call_army_plan(world, v_us);
+  LOL_CHECK(races_yaml, 104, 9);
+  lol_need(world, lol_alive(v_brute), "act");
+  LOL_CHECK(races_yaml, 105, 9);
+  lol_g_call_piece_act(world, v_brute);
+  LOL_CHECK(races_yaml, 105, 9);
+  lol_need(world, lol_alive(v_brute), "x");
+  LOL_CHECK(races_yaml, 106, 16);
+  lol_number t6 = lol_load_number(v_brute, LOL_G_PIECE_X);
+  bool holds = t6 == 397 * LOL_ONE;
+#line 106 "races.yaml"
+  lol_expect(world, holds, "brute.x == 397", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(397 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: only the orcs nearer home turn back for an intruder, in races.yaml:
+   let us = drill(race.orcs)
+   let band = [300, 600].map(warrior(side = us, x = it, y = 200, base_speed = 4, raiding = true))
+   warrior(side = us.foe, x = 10, y = 40).strike(us.temple)
+   for brute in band do brute.act() end
+   expect band.map(it.x) == [297, 603] */
+static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_intruder(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 109, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 109, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 109, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 109, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 110, 20);
+  lol_list_push_plain(t2, lol_number_cell(300 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(600 * LOL_ONE));
+  const lol_block *list = t2;
+  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(races_yaml, 110, 20);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 110, 20);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number t4 = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(races_yaml, 110, 35);
+    lol_store_object(t5, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t5, LOL_G_PIECE_X, t4);
+    lol_store_number(t5, LOL_G_PIECE_Y, 200 * LOL_ONE);
+    lol_store_number(t5, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+    lol_store_number(t5, LOL_G_SOLDIER_RAIDING, true);
+    lol_g_fill_warrior(world, t5, "xxx------x----x----");
+    LOL_CHECK(races_yaml, 110, 35);
+    lol_g_mobile_on_create(world, t5);
+    LOL_CHECK(races_yaml, 110, 35);
+    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+  }
+  const lol_block *v_band = t3;
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(races_yaml, 111, 24);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 111, 9);
+  lol_store_object(t7, LOL_G_PIECE_SIDE, t6);
+  lol_store_number(t7, LOL_G_PIECE_X, 10 * LOL_ONE);
+  lol_store_number(t7, LOL_G_PIECE_Y, 40 * LOL_ONE);
+  lol_g_fill_warrior(world, t7, "xxx----------------");
+  LOL_CHECK(races_yaml, 111, 9);
+  lol_g_mobile_on_create(world, t7);
+  LOL_CHECK(races_yaml, 111, 9);
+  lol_need(world, lol_alive(v_us), "temple");
+  LOL_CHECK(races_yaml, 111, 55);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t7), "strike");
+  LOL_CHECK(races_yaml, 111, 9);
+  lol_g_call_mobile_strike(world, t7, lol_alive(t8));
+  LOL_CHECK(races_yaml, 111, 9);
+  const lol_block *list_2 = v_band;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(races_yaml, 112, 22);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_brute = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(v_brute), "act");
+    LOL_CHECK(races_yaml, 112, 30);
+    lol_g_call_piece_act(world, v_brute);
+    LOL_CHECK(races_yaml, 112, 30);
+  }
+  const lol_block *list_3 = v_band;
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(races_yaml, 113, 16);
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(races_yaml, 113, 16);
+  int64_t i_3 = 0;
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
+    lol_need(world, lol_alive(t10), "x");
+    LOL_CHECK(races_yaml, 113, 25);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
+  }
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(races_yaml, 113, 34);
+  lol_list_push_plain(t11, lol_number_cell(297 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(603 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t9, t11);
+  LOL_CHECK(races_yaml, 113, 16);
+#line 113 "races.yaml"
+  lol_expect(world, holds, "band.map(it.x) == [297, 603]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the undead are faster and frailer, in races.yaml:
+   let ghoul = warrior(side = drill(race.undead), x = 0, y = 0, base_hp = 200, base_speed = 4, base_damage = 5)
+   expect [ghoul.hp, ghoul.speed, ghoul.damage] == [190, 5, 5] */
+static inline void lol_g_example__the_undead_are_faster_and_frailer(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 139, 36);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 139, 36);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 139, 36);
+  lol_object *t2 = lol_g_drill(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 139, 36);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 139, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 0);
+  lol_store_number(t3, LOL_G_PIECE_Y, 0);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x----xx--------");
+  LOL_CHECK(races_yaml, 139, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(races_yaml, 139, 21);
+  lol_object *v_ghoul = lol_alive(t3);
+  lol_block *t4 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 140, 16);
+  lol_need(world, lol_alive(v_ghoul), "hp");
+  LOL_CHECK(races_yaml, 140, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_ghoul), "speed");
+  LOL_CHECK(races_yaml, 140, 27);
+  lol_number t5 = lol_g_read_mobile_speed(world, v_ghoul);
+  LOL_CHECK(races_yaml, 140, 27);
+  lol_list_push_plain(t4, lol_number_cell(t5));
+  lol_need(world, lol_alive(v_ghoul), "damage");
+  LOL_CHECK(races_yaml, 140, 40);
+  lol_number t6 = lol_g_read_mobile_damage(world, v_ghoul);
+  LOL_CHECK(races_yaml, 140, 40);
+  lol_list_push_plain(t4, lol_number_cell(t6));
+  lol_block *t7 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 140, 57);
+  lol_list_push_plain(t7, lol_number_cell(190 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(5 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t7);
+  LOL_CHECK(races_yaml, 140, 16);
+#line 140 "races.yaml"
+  lol_expect(world, holds, "[ghoul.hp, ghoul.speed, ghoul.damage] == [190, 5, 5]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the undead dodge past an enemy, and hit back when confronted, in races.yaml:
+   let us = drill(race.undead)
+   let ghoul = warrior(side = us, x = 400, y = 300, base_speed = 4, base_damage = 5, raiding = true)
+   let enemy = warrior(side = us.foe, x = 400, y = 310, base_hp = 200)
+   ghoul.act()
+   expect [ghoul.x, ghoul.y, enemy.hp] == [405, 304, 200]
+   enemy.strike(ghoul)
+   ghoul.act()
+   expect [ghoul.x, ghoul.y, enemy.hp] == [405, 304, 195] */
+static inline void lol_g_example__the_undead_dodge_past_an_enemy__and_hit_back_when_confronted(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 185);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(races_yaml, 143, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(races_yaml, 143, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(races_yaml, 143, 18);
+  lol_object *v_us = lol_g_drill(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(races_yaml, 143, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 144, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_DAMAGE, 5 * LOL_ONE);
+  lol_store_number(t2, LOL_G_SOLDIER_RAIDING, true);
+  lol_g_fill_warrior(world, t2, "xxx------xx---x----");
+  LOL_CHECK(races_yaml, 144, 21);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(races_yaml, 144, 21);
+  lol_object *v_ghoul = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(races_yaml, 145, 36);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(races_yaml, 145, 21);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 310 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx-x--------------");
+  LOL_CHECK(races_yaml, 145, 21);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(races_yaml, 145, 21);
+  lol_object *v_enemy = lol_alive(t4);
+  lol_need(world, lol_alive(v_ghoul), "act");
+  LOL_CHECK(races_yaml, 146, 9);
+  lol_g_call_piece_act(world, v_ghoul);
+  LOL_CHECK(races_yaml, 146, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 147, 16);
+  lol_need(world, lol_alive(v_ghoul), "x");
+  LOL_CHECK(races_yaml, 147, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_ghoul), "y");
+  LOL_CHECK(races_yaml, 147, 26);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_Y)));
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(races_yaml, 147, 35);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_enemy, LOL_G_PIECE_HP)));
+  lol_block *t6 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 147, 48);
+  lol_list_push_plain(t6, lol_number_cell(405 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(304 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(200 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(races_yaml, 147, 16);
+#line 147 "races.yaml"
+  lol_expect(world, holds, "[ghoul.x, ghoul.y, enemy.hp] == [405, 304, 200]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_enemy), "strike");
+  LOL_CHECK(races_yaml, 148, 9);
+  lol_g_call_mobile_strike(world, v_enemy, lol_alive(v_ghoul));
+  LOL_CHECK(races_yaml, 148, 9);
+  lol_need(world, lol_alive(v_ghoul), "act");
+  LOL_CHECK(races_yaml, 149, 9);
+  lol_g_call_piece_act(world, v_ghoul);
+  LOL_CHECK(races_yaml, 149, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 150, 16);
+  lol_need(world, lol_alive(v_ghoul), "x");
+  LOL_CHECK(races_yaml, 150, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_ghoul), "y");
+  LOL_CHECK(races_yaml, 150, 26);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_ghoul, LOL_G_PIECE_Y)));
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(races_yaml, 150, 35);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_enemy, LOL_G_PIECE_HP)));
+  lol_block *t8 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 150, 48);
+  lol_list_push_plain(t8, lol_number_cell(405 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(304 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(195 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(races_yaml, 150, 16);
+#line 150 "races.yaml"
+  lol_expect(world, holds_2, "[ghoul.x, ghoul.y, enemy.hp] == [405, 304, 195]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the sixth villager comes first, for 10 gold and 5 seconds, in production.yaml:
+   let us = drill(gold = 800)
+   us.field.run(5)
+   expect [us.villagers.count, us.soldiers.count, us.gold] == [6, 0, 790] */
+static inline void lol_g_example__the_sixth_villager_comes_first__for_10_gold_and_5_seconds(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 72, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 72, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 72, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 800 * LOL_ONE);
+  LOL_CHECK(production_yaml, 72, 18);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 73, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t2), "run");
+  LOL_CHECK(production_yaml, 73, 9);
+  lol_g_battlefield_run(world, t2, 5 * LOL_ONE);
+  LOL_CHECK(production_yaml, 73, 9);
+  lol_block *t3 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(production_yaml, 74, 16);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(production_yaml, 74, 17);
+  const lol_block *list = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(production_yaml, 74, 17);
+  lol_list_push_plain(t3, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 74, 37);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 74, 37);
+  lol_list_push_plain(t3, lol_number_cell(lol_length(list_2) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 74, 56);
+  lol_list_push_plain(t3, lol_number_cell(lol_load_number(v_us, LOL_G_ARMY_GOLD)));
+  lol_block *t4 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(production_yaml, 74, 68);
+  lol_list_push_plain(t4, lol_number_cell(6 * LOL_ONE));
+  lol_list_push_plain(t4, lol_number_cell(0));
+  lol_list_push_plain(t4, lol_number_cell(790 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t3, t4);
+  LOL_CHECK(production_yaml, 74, 16);
+#line 74 "production.yaml"
+  lol_expect(world, holds, "[us.villagers.count, us.soldiers.count, us.gold] == [6, 0, 790]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a ratio of 2 to 1 to 2 gives soldiers at 5, 10, 17, 23 and 29 seconds for 170 gold, and starts again, in production.yaml:
+   let us = drill(gold = 800, ratio = [2, 1, 2])
+   us.recruit(kind.villager)
+   let times: [number] = []
+   while now < 29 do
+     us.field.step()
+     if us.soldiers.count > times.count then times += [now] end
+   end
+   expect times == [5, 10, 17, 23, 29]
+   expect us.soldiers.map(it.kind) == [kind.warrior, kind.warrior, kind.archer, kind.pet, kind.pet]
+   expect us.gold == 800 - 170
+   expect us.workshop.next_kind == kind.warrior */
+static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10__17__23_and_29_seconds_for_170_gold__and_starts_again(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_block *t1 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(production_yaml, 77, 44);
+  lol_list_push_plain(t1, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t1, lol_number_cell(2 * LOL_ONE));
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 77, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 800 * LOL_ONE);
+  LOL_CHECK(production_yaml, 77, 18);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(production_yaml, 78, 9);
+  lol_object *t2 = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(production_yaml, 78, 9);
+  const lol_block *v_times = NULL;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (;;) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep_keeping(world, mark_2, 1, (const lol_cell[]){lol_block_cell(v_times)});
+    if (!(lol_clock(world) < 29 * LOL_ONE)) {
+      break;
+    }
+    lol_spend(world, 1);
+    LOL_CHECK(production_yaml, 80, 9);
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(production_yaml, 81, 11);
+    lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_need(world, lol_alive(t3), "step");
+    LOL_CHECK(production_yaml, 81, 11);
+    lol_g_battlefield_step(world, t3);
+    LOL_CHECK(production_yaml, 81, 11);
+    lol_need(world, lol_alive(v_us), "soldiers");
+    LOL_CHECK(production_yaml, 82, 14);
+    const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+    LOL_CHECK(production_yaml, 82, 14);
+    lol_number t4 = lol_length(list) * LOL_ONE;
+    const lol_block *list_2 = v_times;
+    if (t4 > (lol_length(list_2) * LOL_ONE)) {
+      lol_block *t5 = lol_list_new(world, 'n', 1);
+      LOL_CHECK(production_yaml, 82, 60);
+      lol_list_push_plain(t5, lol_number_cell(lol_clock(world)));
+      v_times = lol_list_join(world, v_times, t5);
+      LOL_CHECK(production_yaml, 82, 51);
+    }
+  }
+  lol_block *t6 = lol_list_new(world, 'n', 5);
+  LOL_CHECK(production_yaml, 84, 25);
+  lol_list_push_plain(t6, lol_number_cell(5 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(10 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(17 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(23 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(29 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, v_times, t6);
+  LOL_CHECK(production_yaml, 84, 16);
+#line 84 "production.yaml"
+  lol_expect(world, holds, "times == [5, 10, 17, 23, 29]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(v_times)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 85, 16);
+  const lol_block *list_3 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 85, 16);
+  lol_block *t7 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(production_yaml, 85, 16);
+  int64_t count = lol_length(list_3);
+  const lol_cell *cells = lol_members(list_3);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(production_yaml, 85, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t8), "kind");
+    LOL_CHECK(production_yaml, 85, 32);
+    lol_number t9 = lol_g_any_mobile_kind_own(world, t8);
+    lol_list_push_plain(t7, lol_number_cell(t9));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 5);
+  LOL_CHECK(production_yaml, 85, 44);
+  lol_list_push_plain(t10, lol_number_cell(0 /* warrior */));
+  lol_list_push_plain(t10, lol_number_cell(0 /* warrior */));
+  lol_list_push_plain(t10, lol_number_cell(1 /* archer */));
+  lol_list_push_plain(t10, lol_number_cell(2 /* pet */));
+  lol_list_push_plain(t10, lol_number_cell(2 /* pet */));
+  bool holds_2 = lol_blocks_equal(world, t7, t10);
+  LOL_CHECK(production_yaml, 85, 16);
+#line 85 "production.yaml"
+  lol_expect(world, holds_2, "us.soldiers.map(it.kind) == [kind.warrior, kind.warrior, kind.archer, kind.pet, kind.pet]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__kind_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__kind_, .value = lol_block_cell(t10)}});
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 86, 16);
+  lol_number t11 = lol_load_number(v_us, LOL_G_ARMY_GOLD);
+  lol_number t12 = lol_subtract(world, 800 * LOL_ONE, 170 * LOL_ONE);
+  LOL_CHECK(production_yaml, 86, 27);
+  bool holds_3 = t11 == t12;
+#line 86 "production.yaml"
+  lol_expect(world, holds_3, "us.gold == 800 - 170", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(t12)}});
+  lol_need(world, lol_alive(v_us), "workshop");
+  LOL_CHECK(production_yaml, 87, 16);
+  lol_object *t13 = lol_load_object(world, v_us, LOL_G_ARMY_WORKSHOP);
+  lol_need(world, lol_alive(t13), "next_kind");
+  LOL_CHECK(production_yaml, 87, 16);
+  lol_number t14 = lol_g_production_next_kind_own(world, t13);
+  LOL_CHECK(production_yaml, 87, 16);
+  bool holds_4 = t14 == 0 /* warrior */;
+#line 87 "production.yaml"
+  lol_expect(world, holds_4, "us.workshop.next_kind == kind.warrior", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_kind, .value = lol_number_cell(t14)}, {.name = "\n  right: ", .type = &lol_g_type_kind, .value = lol_number_cell(0 /* warrior */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: production waits for gold, in production.yaml:
+   let us = drill(gold = 19)
+   us.recruit(kind.villager)
+   us.field.run(10)
+   expect us.soldiers.count == 0
+   us.gold += 1
+   us.field.run(15)
+   expect [us.soldiers.count, us.gold] == [1, 0] */
+static inline void lol_g_example__production_waits_for_gold(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 90, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 90, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 90, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 19 * LOL_ONE);
+  LOL_CHECK(production_yaml, 90, 18);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(production_yaml, 91, 9);
+  lol_object *t2 = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(production_yaml, 91, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 92, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t3), "run");
+  LOL_CHECK(production_yaml, 92, 9);
+  lol_g_battlefield_run(world, t3, 10 * LOL_ONE);
+  LOL_CHECK(production_yaml, 92, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 93, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 93, 16);
+  lol_number t4 = lol_length(list) * LOL_ONE;
+  bool holds = t4 == 0;
+#line 93 "production.yaml"
+  lol_expect(world, holds, "us.soldiers.count == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 94, 9);
+  lol_number t5 = lol_add(world, lol_load_number(v_us, LOL_G_ARMY_GOLD), 1 * LOL_ONE);
+  LOL_CHECK(production_yaml, 94, 9);
+  lol_g_set_army_gold(world, v_us, t5);
+  LOL_CHECK(production_yaml, 94, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 95, 9);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t6), "run");
+  LOL_CHECK(production_yaml, 95, 9);
+  lol_g_battlefield_run(world, t6, 15 * LOL_ONE);
+  LOL_CHECK(production_yaml, 95, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 96, 16);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 96, 17);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 96, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list_2) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 96, 36);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_us, LOL_G_ARMY_GOLD)));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 96, 48);
+  lol_list_push_plain(t8, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(0));
+  bool holds_2 = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(production_yaml, 96, 16);
+#line 96 "production.yaml"
+  lol_expect(world, holds_2, "[us.soldiers.count, us.gold] == [1, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a soldier's training pauses while a villager is replaced, in production.yaml:
+   let us = drill(gold = 30)
+   let doomed = us.recruit(kind.villager)
+   us.field.run(3)
+   doomed.fall()
+   us.field.run(9)
+   expect [us.villagers.count, us.soldiers.count] == [6, 0]
+   us.field.run(10)
+   expect us.soldiers.count == 1 */
+static inline void lol_g_example__a_soldier_s_training_pauses_while_a_villager_is_replaced(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 99, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 99, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 99, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 30 * LOL_ONE);
+  LOL_CHECK(production_yaml, 99, 18);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(production_yaml, 100, 22);
+  lol_object *v_doomed = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(production_yaml, 100, 22);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 101, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t2), "run");
+  LOL_CHECK(production_yaml, 101, 9);
+  lol_g_battlefield_run(world, t2, 3 * LOL_ONE);
+  LOL_CHECK(production_yaml, 101, 9);
+  lol_need(world, lol_alive(v_doomed), "fall");
+  LOL_CHECK(production_yaml, 102, 9);
+  lol_g_any_piece_fall(world, v_doomed);
+  LOL_CHECK(production_yaml, 102, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 103, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t3), "run");
+  LOL_CHECK(production_yaml, 103, 9);
+  lol_g_battlefield_run(world, t3, 9 * LOL_ONE);
+  LOL_CHECK(production_yaml, 103, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 104, 16);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(production_yaml, 104, 17);
+  const lol_block *list = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(production_yaml, 104, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 104, 37);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 104, 37);
+  lol_list_push_plain(t4, lol_number_cell(lol_length(list_2) * LOL_ONE));
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 104, 59);
+  lol_list_push_plain(t5, lol_number_cell(6 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t4, t5);
+  LOL_CHECK(production_yaml, 104, 16);
+#line 104 "production.yaml"
+  lol_expect(world, holds, "[us.villagers.count, us.soldiers.count] == [6, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 105, 9);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t6), "run");
+  LOL_CHECK(production_yaml, 105, 9);
+  lol_g_battlefield_run(world, t6, 10 * LOL_ONE);
+  LOL_CHECK(production_yaml, 105, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 106, 16);
+  const lol_block *list_3 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 106, 16);
+  lol_number t7 = lol_length(list_3) * LOL_ONE;
+  bool holds_2 = t7 == 1 * LOL_ONE;
+#line 106 "production.yaml"
+  lol_expect(world, holds_2, "us.soldiers.count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: at the cap a finished soldier waits inside, in production.yaml:
+   let us = drill(race.orcs, god.pezoa, gold = 800)
+   us.recruit(kind.villager)
+   for i in 1..20 do us.recruit(kind.archer) end
+   us.field.run(8)
+   expect [us.soldiers.count, us.gold] == [20, 780]
+   us.soldiers[0].fall()
+   us.field.step()
+   expect us.soldiers.of(warrior).count == 1 */
+static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 109, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 109, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 109, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */, t1, 800 * LOL_ONE);
+  LOL_CHECK(production_yaml, 109, 18);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(production_yaml, 110, 9);
+  lol_object *t2 = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(production_yaml, 110, 9);
+  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t4 = lol_range_last(20 * LOL_ONE);
+  int64_t i = t3;
+  for (; i <= t4; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(production_yaml, 111, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "recruit");
+    LOL_CHECK(production_yaml, 111, 27);
+    lol_object *t5 = lol_g_army_recruit(world, v_us, 1 /* archer */);
+    LOL_CHECK(production_yaml, 111, 27);
+  }
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 112, 9);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t6), "run");
+  LOL_CHECK(production_yaml, 112, 9);
+  lol_g_battlefield_run(world, t6, 8 * LOL_ONE);
+  LOL_CHECK(production_yaml, 112, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 113, 16);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 113, 17);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 113, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 113, 36);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_us, LOL_G_ARMY_GOLD)));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 113, 48);
+  lol_list_push_plain(t8, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(780 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(production_yaml, 113, 16);
+#line 113 "production.yaml"
+  lol_expect(world, holds, "[us.soldiers.count, us.gold] == [20, 780]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 114, 9);
+  const lol_block *t9 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 114, 9);
+  lol_cell t10 = lol_list_at(world, t9, 0);
+  LOL_CHECK(production_yaml, 114, 9);
+  lol_object *t11 = lol_cell_object(world, t10);
+  lol_need(world, lol_alive(t11), "fall");
+  LOL_CHECK(production_yaml, 114, 9);
+  lol_g_any_piece_fall(world, t11);
+  LOL_CHECK(production_yaml, 114, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 115, 9);
+  lol_object *t12 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t12), "step");
+  LOL_CHECK(production_yaml, 115, 9);
+  lol_g_battlefield_step(world, t12);
+  LOL_CHECK(production_yaml, 115, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 116, 16);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 116, 16);
+  int64_t count = 0;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(production_yaml, 116, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    if (!lol_is(lol_cell_object(world, lol_cell_at(cells, i_2)), LOL_G_WARRIOR, LOL_G_WARRIOR)) {
+      continue;
+    }
+    count = count + 1;
+  }
+  lol_number t13 = count * LOL_ONE;
+  bool holds_2 = t13 == 1 * LOL_ONE;
+#line 116 "production.yaml"
+  lol_expect(world, holds_2, "us.soldiers.of(warrior).count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t13)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an army with ruins and no villager hires one, in production.yaml:
+   let us = drill(gold = 110)
+   for v in us.villagers do v.fall() end
+   us.barracks.fall()
+   us.field.run(5)
+   expect us.villagers.count == 1 */
+static inline void lol_g_example__an_army_with_ruins_and_no_villager_hires_one(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 119, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 119, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 119, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 110 * LOL_ONE);
+  LOL_CHECK(production_yaml, 119, 18);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(production_yaml, 120, 18);
+  const lol_block *t2 = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(production_yaml, 120, 18);
+  lol_hold(world, t2);
+  LOL_CHECK(production_yaml, 120, 18);
+  const lol_block *list = t2;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(production_yaml, 120, 18);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_v = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_v), "fall");
+    LOL_CHECK(production_yaml, 120, 34);
+    lol_g_mobile_fall(world, v_v);
+    LOL_CHECK(production_yaml, 120, 34);
+  }
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(production_yaml, 121, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t3), "fall");
+  LOL_CHECK(production_yaml, 121, 9);
+  lol_g_outwork_fall(world, t3);
+  LOL_CHECK(production_yaml, 121, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 122, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "run");
+  LOL_CHECK(production_yaml, 122, 9);
+  lol_g_battlefield_run(world, t4, 5 * LOL_ONE);
+  LOL_CHECK(production_yaml, 122, 9);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(production_yaml, 123, 16);
+  const lol_block *list_2 = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(production_yaml, 123, 16);
+  lol_number t5 = lol_length(list_2) * LOL_ONE;
+  bool holds = t5 == 1 * LOL_ONE;
+#line 123 "production.yaml"
+  lol_expect(world, holds, "us.villagers.count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the hero is free, is not stopped by the cap, and comes back, in production.yaml:
+   let us = drill(race.orcs, god.pezoa)
+   for i in 1..20 do us.recruit(kind.archer) end
+   us.hero_delay = 1
+   us.field.run(20)
+   expect [us.soldiers.count, us.gold] == [21, 0]
+   us.leader.fall()
+   expect us.leader == none
+   us.field.run(40)
+   expect us.leader is manu */
+static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__and_comes_back(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 126, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 126, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 126, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */, t1, 0);
+  LOL_CHECK(production_yaml, 126, 18);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(20 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(production_yaml, 127, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "recruit");
+    LOL_CHECK(production_yaml, 127, 27);
+    lol_object *t4 = lol_g_army_recruit(world, v_us, 1 /* archer */);
+    LOL_CHECK(production_yaml, 127, 27);
+  }
+  lol_need(world, lol_alive(v_us), "hero_delay");
+  LOL_CHECK(production_yaml, 128, 9);
+  lol_g_set_army_hero_delay(world, v_us, 1 * LOL_ONE);
+  LOL_CHECK(production_yaml, 128, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 129, 9);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t5), "run");
+  LOL_CHECK(production_yaml, 129, 9);
+  lol_g_battlefield_run(world, t5, 20 * LOL_ONE);
+  LOL_CHECK(production_yaml, 129, 9);
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 130, 16);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(production_yaml, 130, 17);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(production_yaml, 130, 17);
+  lol_list_push_plain(t6, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(production_yaml, 130, 36);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_us, LOL_G_ARMY_GOLD)));
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(production_yaml, 130, 48);
+  lol_list_push_plain(t7, lol_number_cell(21 * LOL_ONE));
+  lol_list_push_plain(t7, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t6, t7);
+  LOL_CHECK(production_yaml, 130, 16);
+#line 130 "production.yaml"
+  lol_expect(world, holds, "[us.soldiers.count, us.gold] == [21, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}});
+  lol_need(world, lol_alive(v_us), "leader");
+  LOL_CHECK(production_yaml, 131, 9);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_LEADER);
+  lol_need(world, lol_alive(t8), "fall");
+  LOL_CHECK(production_yaml, 131, 9);
+  lol_g_any_piece_fall(world, t8);
+  LOL_CHECK(production_yaml, 131, 9);
+  lol_need(world, lol_alive(v_us), "leader");
+  LOL_CHECK(production_yaml, 132, 16);
+  lol_object *t9 = lol_load_object(world, v_us, LOL_G_ARMY_LEADER);
+  bool holds_2 = lol_alive(t9) == NULL;
+#line 132 "production.yaml"
+  lol_expect(world, holds_2, "us.leader == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_hero, .value = lol_object_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type_hero, .value = lol_object_cell(NULL)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(production_yaml, 133, 9);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t10), "run");
+  LOL_CHECK(production_yaml, 133, 9);
+  lol_g_battlefield_run(world, t10, 40 * LOL_ONE);
+  LOL_CHECK(production_yaml, 133, 9);
+  lol_need(world, lol_alive(v_us), "leader");
+  LOL_CHECK(production_yaml, 134, 16);
+  lol_object *t11 = lol_load_object(world, v_us, LOL_G_ARMY_LEADER);
+  bool holds_3 = lol_is(t11, LOL_G_MANU, LOL_G_MANU);
+#line 134 "production.yaml"
+  lol_expect(world, holds_3, "us.leader is manu", 1, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_hero, .value = lol_object_cell(t11)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the hero's wait has his delay as its mean, in production.yaml:
+   let us = drill()
+   us.hero_delay = 2
+   let ticks = 0
+   for i in 1..1000 do
+     while us.leader == none do
+       us.workshop.call_hero()
+       ticks += 1
+     end
+     us.leader.fall()
+   end
+   expect ticks / 1000 in 12..16    # 14, give or take 0.43 */
+static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(production_yaml, 137, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(production_yaml, 137, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(production_yaml, 137, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(production_yaml, 137, 18);
+  lol_need(world, lol_alive(v_us), "hero_delay");
+  LOL_CHECK(production_yaml, 138, 9);
+  lol_g_set_army_hero_delay(world, v_us, 2 * LOL_ONE);
+  LOL_CHECK(production_yaml, 138, 9);
+  lol_number v_ticks = 0;
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(1000 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 2);
+    LOL_CHECK(production_yaml, 140, 18);
+    lol_number v_i = i * LOL_ONE;
+    for (;;) {
+      LOL_ASSUME(!world->failed);
+      lol_need(world, lol_alive(v_us), "leader");
+      LOL_CHECK(production_yaml, 141, 17);
+      if (!(lol_alive(lol_load_object(world, v_us, LOL_G_ARMY_LEADER)) == NULL)) {
+        break;
+      }
+      lol_spend(world, 5);
+      LOL_CHECK(production_yaml, 141, 11);
+      lol_need(world, lol_alive(v_us), "workshop");
+      LOL_CHECK(production_yaml, 142, 13);
+      lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_WORKSHOP);
+      lol_need(world, lol_alive(t4), "call_hero");
+      LOL_CHECK(production_yaml, 142, 13);
+      lol_g_production_call_hero(world, t4);
+      LOL_CHECK(production_yaml, 142, 13);
+      v_ticks = lol_add(world, v_ticks, 1 * LOL_ONE);
+      LOL_CHECK(production_yaml, 143, 13);
+    }
+    lol_need(world, lol_alive(v_us), "leader");
+    LOL_CHECK(production_yaml, 145, 11);
+    lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_LEADER);
+    lol_need(world, lol_alive(t5), "fall");
+    LOL_CHECK(production_yaml, 145, 11);
+    lol_g_any_piece_fall(world, t5);
+    LOL_CHECK(production_yaml, 145, 11);
+  }
+  lol_number t6 = lol_over(v_ticks, 1000);
+  bool holds = (12 * LOL_ONE <= t6) && (t6 <= 16 * LOL_ONE);
+#line 147 "production.yaml"
+  lol_expect(world, holds, "ticks / 1000 in 12..16", 3, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(12 * LOL_ONE)}, {.name = "..", .type = &lol_number_type, .value = lol_number_cell(16 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a range is a circle with its edge included, in pieces.yaml:
+   let us = drill()
+   let here = warrior(side = us, x = 400, y = 300)
+   expect here.within(warrior(side = us, x = 430, y = 340), 50)
+   expect not here.within(warrior(side = us, x = 431, y = 340), 50) */
+static inline void lol_g_example__a_range_is_a_circle_with_its_edge_included(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(pieces_yaml, 83, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(pieces_yaml, 83, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(pieces_yaml, 83, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(pieces_yaml, 83, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(pieces_yaml, 84, 20);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx----------------");
+  LOL_CHECK(pieces_yaml, 84, 20);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(pieces_yaml, 84, 20);
+  lol_object *v_here = lol_alive(t2);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(pieces_yaml, 85, 28);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t3, LOL_G_PIECE_X, 430 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 340 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx----------------");
+  LOL_CHECK(pieces_yaml, 85, 28);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(pieces_yaml, 85, 28);
+  lol_need(world, lol_alive(v_here), "within");
+  LOL_CHECK(pieces_yaml, 85, 16);
+  bool holds = lol_g_piece_within(world, v_here, lol_alive(t3), 50 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 85, 16);
+#line 85 "pieces.yaml"
+  lol_expect(world, holds, "here.within(warrior(side = us, x = 430, y = 340), 50)", 0, NULL);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(pieces_yaml, 86, 32);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 431 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 340 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(pieces_yaml, 86, 32);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(pieces_yaml, 86, 32);
+  lol_need(world, lol_alive(v_here), "within");
+  LOL_CHECK(pieces_yaml, 86, 20);
+  bool t5 = lol_g_piece_within(world, v_here, lol_alive(t4), 50 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 86, 20);
+  bool holds_2 = !t5;
+#line 86 "pieces.yaml"
+  lol_expect(world, holds_2, "not here.within(warrior(side = us, x = 431, y = 340), 50)", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the nearest enemy is one that can be reached, in pieces.yaml:
+   let us = drill()
+   let foes = [430, 410, 420].map(warrior(side = us.foe, x = it, y = 300))
+   foes[1].hide(true)
+   expect warrior(side = us, x = 400, y = 300).nearest(us.foe.members, 50) == foes[2] */
+static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(pieces_yaml, 89, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(pieces_yaml, 89, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(pieces_yaml, 89, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(pieces_yaml, 89, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(pieces_yaml, 90, 20);
+  lol_list_push_plain(t2, lol_number_cell(430 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(410 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(420 * LOL_ONE));
+  const lol_block *list = t2;
+  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(pieces_yaml, 90, 20);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(pieces_yaml, 90, 20);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number t4 = lol_cell_number(lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(pieces_yaml, 90, 55);
+    lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(pieces_yaml, 90, 40);
+    lol_store_object(t6, LOL_G_PIECE_SIDE, t5);
+    lol_store_number(t6, LOL_G_PIECE_X, t4);
+    lol_store_number(t6, LOL_G_PIECE_Y, 300 * LOL_ONE);
+    lol_g_fill_warrior(world, t6, "xxx----------------");
+    LOL_CHECK(pieces_yaml, 90, 40);
+    lol_g_mobile_on_create(world, t6);
+    LOL_CHECK(pieces_yaml, 90, 40);
+    lol_list_push_plain(t3, lol_object_cell(lol_alive(t6)));
+  }
+  const lol_block *v_foes = t3;
+  lol_cell t7 = lol_list_at(world, v_foes, 1 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 91, 9);
+  lol_object *t8 = lol_cell_object(world, t7);
+  lol_need(world, lol_alive(t8), "hide");
+  LOL_CHECK(pieces_yaml, 91, 9);
+  lol_g_piece_hide(world, t8, true);
+  LOL_CHECK(pieces_yaml, 91, 9);
+  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(pieces_yaml, 92, 16);
+  lol_store_object(t9, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t9, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t9, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t9, "xxx----------------");
+  LOL_CHECK(pieces_yaml, 92, 16);
+  lol_g_mobile_on_create(world, t9);
+  LOL_CHECK(pieces_yaml, 92, 16);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(pieces_yaml, 92, 61);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t10), "members");
+  LOL_CHECK(pieces_yaml, 92, 61);
+  const lol_block *t11 = lol_load_block(t10, LOL_G_ARMY_MEMBERS);
+  lol_hold(world, t11);
+  LOL_CHECK(pieces_yaml, 92, 61);
+  lol_need(world, lol_alive(t9), "nearest");
+  LOL_CHECK(pieces_yaml, 92, 16);
+  lol_object *t12 = lol_g_piece_nearest(world, t9, t11, 50 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 92, 16);
+  lol_cell t13 = lol_list_at(world, v_foes, 2 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 92, 84);
+  lol_object *t14 = lol_cell_object(world, t13);
+  bool holds = lol_alive(t12) == t14;
+#line 92 "pieces.yaml"
+  lol_expect(world, holds, "warrior(side = us, x = 400, y = 300).nearest(us.foe.members, 50) == foes[2]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_piece, .value = lol_object_cell(t12)}, {.name = "\n  right: ", .type = &lol_g_type_warrior, .value = lol_object_cell(t14)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a walker moves along both axes at once and stops at its goal, in pieces.yaml:
+   let walker = warrior(side = drill(), x = 400, y = 300, base_speed = 5)
+   walker.walk(500, 298)
+   expect [walker.x, walker.y] == [405, 298] */
+static inline void lol_g_example__a_walker_moves_along_both_axes_at_once_and_stops_at_its_goal(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(pieces_yaml, 133, 37);
+  lol_hold(world, t1);
+  LOL_CHECK(pieces_yaml, 133, 37);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(pieces_yaml, 133, 37);
+  lol_object *t2 = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(pieces_yaml, 133, 37);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(pieces_yaml, 133, 22);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MOBILE_BASE_SPEED, 5 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx------x---------");
+  LOL_CHECK(pieces_yaml, 133, 22);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(pieces_yaml, 133, 22);
+  lol_object *v_walker = lol_alive(t3);
+  lol_need(world, lol_alive(v_walker), "walk");
+  LOL_CHECK(pieces_yaml, 134, 9);
+  lol_g_mobile_walk(world, v_walker, 500 * LOL_ONE, 298 * LOL_ONE);
+  LOL_CHECK(pieces_yaml, 134, 9);
+  lol_block *t4 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(pieces_yaml, 135, 16);
+  lol_need(world, lol_alive(v_walker), "x");
+  LOL_CHECK(pieces_yaml, 135, 17);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_walker, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_walker), "y");
+  LOL_CHECK(pieces_yaml, 135, 27);
+  lol_list_push_plain(t4, lol_number_cell(lol_load_number(v_walker, LOL_G_PIECE_Y)));
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(pieces_yaml, 135, 40);
+  lol_list_push_plain(t5, lol_number_cell(405 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(298 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t4, t5);
+  LOL_CHECK(pieces_yaml, 135, 16);
+#line 135 "pieces.yaml"
+  lol_expect(world, holds, "[walker.x, walker.y] == [405, 298]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the mine takes five villagers at a time, in villagers.yaml:
+   let us = drill()
+   us.recruit(kind.villager)
+   for v in us.villagers do v.x = 15; v.y = 500 end
+   us.field.run(2)
+   expect us.mine.inside == 5 */
+static inline void lol_g_example__the_mine_takes_five_villagers_at_a_time(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(villagers_yaml, 69, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(villagers_yaml, 69, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(villagers_yaml, 69, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(villagers_yaml, 69, 18);
+  lol_need(world, lol_alive(v_us), "recruit");
+  LOL_CHECK(villagers_yaml, 70, 9);
+  lol_object *t2 = lol_g_army_recruit(world, v_us, 3 /* villager */);
+  LOL_CHECK(villagers_yaml, 70, 9);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(villagers_yaml, 71, 18);
+  const lol_block *t3 = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(villagers_yaml, 71, 18);
+  lol_hold(world, t3);
+  LOL_CHECK(villagers_yaml, 71, 18);
+  const lol_block *list = t3;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(villagers_yaml, 71, 18);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_v = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_v), "x");
+    LOL_CHECK(villagers_yaml, 71, 34);
+    lol_g_set_piece_x(world, v_v, 15 * LOL_ONE);
+    LOL_CHECK(villagers_yaml, 71, 34);
+    lol_need(world, lol_alive(v_v), "y");
+    LOL_CHECK(villagers_yaml, 71, 44);
+    lol_g_set_piece_y(world, v_v, 500 * LOL_ONE);
+    LOL_CHECK(villagers_yaml, 71, 44);
+  }
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(villagers_yaml, 72, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "run");
+  LOL_CHECK(villagers_yaml, 72, 9);
+  lol_g_battlefield_run(world, t4, 2 * LOL_ONE);
+  LOL_CHECK(villagers_yaml, 72, 9);
+  lol_need(world, lol_alive(v_us), "mine");
+  LOL_CHECK(villagers_yaml, 73, 16);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_MINE);
+  lol_need(world, lol_alive(t5), "inside");
+  LOL_CHECK(villagers_yaml, 73, 16);
+  lol_number t6 = lol_g_mine_inside_own(world, t5);
+  LOL_CHECK(villagers_yaml, 73, 16);
+  bool holds = t6 == 5 * LOL_ONE;
+#line 73 "villagers.yaml"
+  lol_expect(world, holds, "us.mine.inside == 5", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(5 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a villager is safe while he digs, in villagers.yaml:
+   let miner = villager(side = drill(), x = 15, y = 500, dig_seconds = 5)
+   for i in 1..5 do miner.act() end
+   expect not miner.exposed
+   miner.act()
+   expect miner.exposed
+   expect miner.chore == chore.to_temple */
+static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(villagers_yaml, 76, 37);
+  lol_hold(world, t1);
+  LOL_CHECK(villagers_yaml, 76, 37);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(villagers_yaml, 76, 37);
+  lol_object *t2 = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(villagers_yaml, 76, 37);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
+  LOL_CHECK(villagers_yaml, 76, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 15 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 500 * LOL_ONE);
+  lol_store_number(t3, LOL_G_VILLAGER_DIG_SECONDS, 5 * LOL_ONE);
+  lol_g_fill_villager(world, t3, "xxx---------x-----");
+  LOL_CHECK(villagers_yaml, 76, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(villagers_yaml, 76, 21);
+  lol_object *v_miner = lol_alive(t3);
+  int64_t t4 = lol_range_first(1 * LOL_ONE);
+  int64_t t5 = lol_range_last(5 * LOL_ONE);
+  int64_t i = t4;
+  for (; i <= t5; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 3);
+    LOL_CHECK(villagers_yaml, 77, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_miner), "act");
+    LOL_CHECK(villagers_yaml, 77, 26);
+    lol_g_call_piece_act(world, v_miner);
+    LOL_CHECK(villagers_yaml, 77, 26);
+  }
+  lol_need(world, lol_alive(v_miner), "exposed");
+  LOL_CHECK(villagers_yaml, 78, 20);
+  bool t6 = lol_g_piece_exposed_own(world, v_miner);
+  bool holds = !t6;
+#line 78 "villagers.yaml"
+  lol_expect(world, holds, "not miner.exposed", 0, NULL);
+  lol_need(world, lol_alive(v_miner), "act");
+  LOL_CHECK(villagers_yaml, 79, 9);
+  lol_g_call_piece_act(world, v_miner);
+  LOL_CHECK(villagers_yaml, 79, 9);
+  lol_need(world, lol_alive(v_miner), "exposed");
+  LOL_CHECK(villagers_yaml, 80, 16);
+  bool holds_2 = lol_g_piece_exposed_own(world, v_miner);
+#line 80 "villagers.yaml"
+  lol_expect(world, holds_2, "miner.exposed", 0, NULL);
+  lol_need(world, lol_alive(v_miner), "chore");
+  LOL_CHECK(villagers_yaml, 81, 16);
+  lol_number t7 = lol_load_number(v_miner, LOL_G_VILLAGER_CHORE);
+  bool holds_3 = t7 == 2 /* to_temple */;
+#line 81 "villagers.yaml"
+  lol_expect(world, holds_3, "miner.chore == chore.to_temple", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_chore, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type_chore, .value = lol_number_cell(2 /* to_temple */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: gold counts when it reaches the temple, in villagers.yaml:
+   let us = drill()
+   villager(side = us, x = 10, y = 50, base_speed = 5, load = 12, chore = chore.to_temple)
+   us.field.run(1)
+   expect us.gold == 0
+   us.field.run(2)
+   expect [us.gold, us.books.mined] == [12, 12] */
+static inline void lol_g_example__gold_counts_when_it_reaches_the_temple(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(villagers_yaml, 84, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(villagers_yaml, 84, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(villagers_yaml, 84, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(villagers_yaml, 84, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
+  LOL_CHECK(villagers_yaml, 85, 9);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 10 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 50 * LOL_ONE);
+  lol_store_number(t2, LOL_G_MOBILE_BASE_SPEED, 5 * LOL_ONE);
+  lol_store_number(t2, LOL_G_VILLAGER_LOAD, 12 * LOL_ONE);
+  lol_store_number(t2, LOL_G_VILLAGER_CHORE, 2 /* to_temple */);
+  lol_g_fill_villager(world, t2, "xxx------x---x-x--");
+  LOL_CHECK(villagers_yaml, 85, 9);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(villagers_yaml, 85, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(villagers_yaml, 86, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t3), "run");
+  LOL_CHECK(villagers_yaml, 86, 9);
+  lol_g_battlefield_run(world, t3, 1 * LOL_ONE);
+  LOL_CHECK(villagers_yaml, 86, 9);
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(villagers_yaml, 87, 16);
+  lol_number t4 = lol_load_number(v_us, LOL_G_ARMY_GOLD);
+  bool holds = t4 == 0;
+#line 87 "villagers.yaml"
+  lol_expect(world, holds, "us.gold == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(villagers_yaml, 88, 9);
+  lol_object *t5 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t5), "run");
+  LOL_CHECK(villagers_yaml, 88, 9);
+  lol_g_battlefield_run(world, t5, 2 * LOL_ONE);
+  LOL_CHECK(villagers_yaml, 88, 9);
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(villagers_yaml, 89, 16);
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(villagers_yaml, 89, 17);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(v_us, LOL_G_ARMY_GOLD)));
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(villagers_yaml, 89, 26);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t7), "mined");
+  LOL_CHECK(villagers_yaml, 89, 26);
+  lol_list_push_plain(t6, lol_number_cell(lol_load_number(t7, LOL_G_LEDGER_MINED)));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(villagers_yaml, 89, 45);
+  lol_list_push_plain(t8, lol_number_cell(12 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(12 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t6, t8);
+  LOL_CHECK(villagers_yaml, 89, 16);
+#line 89 "villagers.yaml"
+  lol_expect(world, holds_2, "[us.gold, us.books.mined] == [12, 12]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a warrior closes to 15 before he strikes, in soldiers.yaml:
+   let us = drill()
+   let enemy = warrior(side = us.foe, x = 420, y = 300, base_hp = 200)
+   let knight = warrior(side = us, x = 400, y = 300, base_speed = 5, base_damage = 6)
+   knight.engage(enemy)
+   expect [knight.x, enemy.hp] == [405, 200]
+   knight.engage(enemy)
+   expect [knight.x, enemy.hp] == [405, 194] */
+static inline void lol_g_example__a_warrior_closes_to_15_before_he_strikes(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(soldiers_yaml, 49, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(soldiers_yaml, 49, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(soldiers_yaml, 49, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(soldiers_yaml, 49, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(soldiers_yaml, 50, 36);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(soldiers_yaml, 50, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 420 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x--------------");
+  LOL_CHECK(soldiers_yaml, 50, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(soldiers_yaml, 50, 21);
+  lol_object *v_enemy = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(soldiers_yaml, 51, 22);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_SPEED, 5 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_DAMAGE, 6 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx------xx--------");
+  LOL_CHECK(soldiers_yaml, 51, 22);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(soldiers_yaml, 51, 22);
+  lol_object *v_knight = lol_alive(t4);
+  lol_need(world, lol_alive(v_knight), "engage");
+  LOL_CHECK(soldiers_yaml, 52, 9);
+  lol_g_soldier_engage(world, v_knight, lol_alive(v_enemy));
+  LOL_CHECK(soldiers_yaml, 52, 9);
+  lol_block *t5 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 53, 16);
+  lol_need(world, lol_alive(v_knight), "x");
+  LOL_CHECK(soldiers_yaml, 53, 17);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_knight, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(soldiers_yaml, 53, 27);
+  lol_list_push_plain(t5, lol_number_cell(lol_load_number(v_enemy, LOL_G_PIECE_HP)));
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 53, 40);
+  lol_list_push_plain(t6, lol_number_cell(405 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(200 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t5, t6);
+  LOL_CHECK(soldiers_yaml, 53, 16);
+#line 53 "soldiers.yaml"
+  lol_expect(world, holds, "[knight.x, enemy.hp] == [405, 200]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_knight), "engage");
+  LOL_CHECK(soldiers_yaml, 54, 9);
+  lol_g_soldier_engage(world, v_knight, lol_alive(v_enemy));
+  LOL_CHECK(soldiers_yaml, 54, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 55, 16);
+  lol_need(world, lol_alive(v_knight), "x");
+  LOL_CHECK(soldiers_yaml, 55, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_knight, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(soldiers_yaml, 55, 27);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_enemy, LOL_G_PIECE_HP)));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 55, 40);
+  lol_list_push_plain(t8, lol_number_cell(405 * LOL_ONE));
+  lol_list_push_plain(t8, lol_number_cell(194 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(soldiers_yaml, 55, 16);
+#line 55 "soldiers.yaml"
+  lol_expect(world, holds_2, "[knight.x, enemy.hp] == [405, 194]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an archer strikes from 50 away, in soldiers.yaml:
+   let us = drill()
+   let enemy = warrior(side = us.foe, x = 450, y = 300, base_hp = 200)
+   archer(side = us, x = 400, y = 300, base_damage = 4).engage(enemy)
+   expect enemy.hp == 196 */
+static inline void lol_g_example__an_archer_strikes_from_50_away(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(soldiers_yaml, 68, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(soldiers_yaml, 68, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(soldiers_yaml, 68, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(soldiers_yaml, 68, 18);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(soldiers_yaml, 69, 36);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(soldiers_yaml, 69, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 450 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_warrior(world, t3, "xxx-x--------------");
+  LOL_CHECK(soldiers_yaml, 69, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(soldiers_yaml, 69, 21);
+  lol_object *v_enemy = lol_alive(t3);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_ARCHER]);
+  LOL_CHECK(soldiers_yaml, 70, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t4, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t4, LOL_G_MOBILE_BASE_DAMAGE, 4 * LOL_ONE);
+  lol_g_fill_archer(world, t4, "xxx-------x--------");
+  LOL_CHECK(soldiers_yaml, 70, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(soldiers_yaml, 70, 9);
+  lol_need(world, lol_alive(t4), "engage");
+  LOL_CHECK(soldiers_yaml, 70, 9);
+  lol_g_soldier_engage(world, t4, lol_alive(v_enemy));
+  LOL_CHECK(soldiers_yaml, 70, 9);
+  lol_need(world, lol_alive(v_enemy), "hp");
+  LOL_CHECK(soldiers_yaml, 71, 16);
+  lol_number t5 = lol_load_number(v_enemy, LOL_G_PIECE_HP);
+  bool holds = t5 == 196 * LOL_ONE;
+#line 71 "soldiers.yaml"
+  lol_expect(world, holds, "enemy.hp == 196", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(196 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a pet within 70 turns back for an ally, and calms down after 3 seconds, in soldiers.yaml:
+   let us = drill()
+   let hounds = [470, 471].map(pet(side = us, x = it, y = 300, base_speed = 4, raiding = true))
+   warrior(side = us.foe, x = 390, y = 300).strike(warrior(side = us, x = 400, y = 300))
+   for hound in hounds do hound.act() end
+   expect hounds.map(it.x) == [466, 475]
+   wait(3.1)
+   expect not hounds[0].raging */
+static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_calms_down_after_3_seconds(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 128);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(soldiers_yaml, 86, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(soldiers_yaml, 86, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(soldiers_yaml, 86, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(soldiers_yaml, 86, 18);
+  lol_block *t2 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 87, 22);
+  lol_list_push_plain(t2, lol_number_cell(470 * LOL_ONE));
+  lol_list_push_plain(t2, lol_number_cell(471 * LOL_ONE));
+  const lol_block *list = t2;
+  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(soldiers_yaml, 87, 22);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(soldiers_yaml, 87, 22);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number t4 = lol_cell_number(lol_cell_at(cells, i));
+    lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_PET]);
+    LOL_CHECK(soldiers_yaml, 87, 37);
+    lol_store_object(t5, LOL_G_PIECE_SIDE, lol_alive(v_us));
+    lol_store_number(t5, LOL_G_PIECE_X, t4);
+    lol_store_number(t5, LOL_G_PIECE_Y, 300 * LOL_ONE);
+    lol_store_number(t5, LOL_G_MOBILE_BASE_SPEED, 4 * LOL_ONE);
+    lol_store_number(t5, LOL_G_SOLDIER_RAIDING, true);
+    lol_g_fill_pet(world, t5, "xxx------x----x----");
+    LOL_CHECK(soldiers_yaml, 87, 37);
+    lol_g_mobile_on_create(world, t5);
+    LOL_CHECK(soldiers_yaml, 87, 37);
+    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+  }
+  const lol_block *v_hounds = t3;
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(soldiers_yaml, 88, 24);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(soldiers_yaml, 88, 9);
+  lol_store_object(t7, LOL_G_PIECE_SIDE, t6);
+  lol_store_number(t7, LOL_G_PIECE_X, 390 * LOL_ONE);
+  lol_store_number(t7, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t7, "xxx----------------");
+  LOL_CHECK(soldiers_yaml, 88, 9);
+  lol_g_mobile_on_create(world, t7);
+  LOL_CHECK(soldiers_yaml, 88, 9);
+  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(soldiers_yaml, 88, 57);
+  lol_store_object(t8, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t8, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t8, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t8, "xxx----------------");
+  LOL_CHECK(soldiers_yaml, 88, 57);
+  lol_g_mobile_on_create(world, t8);
+  LOL_CHECK(soldiers_yaml, 88, 57);
+  lol_need(world, lol_alive(t7), "strike");
+  LOL_CHECK(soldiers_yaml, 88, 9);
+  lol_g_call_mobile_strike(world, t7, lol_alive(t8));
+  LOL_CHECK(soldiers_yaml, 88, 9);
+  const lol_block *list_2 = v_hounds;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(soldiers_yaml, 89, 22);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *v_hound = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(v_hound), "act");
+    LOL_CHECK(soldiers_yaml, 89, 32);
+    lol_g_call_piece_act(world, v_hound);
+    LOL_CHECK(soldiers_yaml, 89, 32);
+  }
+  const lol_block *list_3 = v_hounds;
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(soldiers_yaml, 90, 16);
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(soldiers_yaml, 90, 16);
+  int64_t i_3 = 0;
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
+    lol_need(world, lol_alive(t10), "x");
+    LOL_CHECK(soldiers_yaml, 90, 27);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
+  }
+  lol_block *t11 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(soldiers_yaml, 90, 36);
+  lol_list_push_plain(t11, lol_number_cell(466 * LOL_ONE));
+  lol_list_push_plain(t11, lol_number_cell(475 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t9, t11);
+  LOL_CHECK(soldiers_yaml, 90, 16);
+#line 90 "soldiers.yaml"
+  lol_expect(world, holds, "hounds.map(it.x) == [466, 475]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
+  lol_advance(world, INT64_C(3100000));
+  LOL_CHECK(soldiers_yaml, 91, 9);
+  lol_cell t12 = lol_list_at(world, v_hounds, 0);
+  LOL_CHECK(soldiers_yaml, 92, 20);
+  lol_object *t13 = lol_cell_object(world, t12);
+  lol_need(world, lol_alive(t13), "raging");
+  LOL_CHECK(soldiers_yaml, 92, 20);
+  bool t14 = lol_g_soldier_raging_own(world, t13);
+  LOL_CHECK(soldiers_yaml, 92, 20);
+  bool holds_2 = !t14;
+#line 92 "soldiers.yaml"
+  lol_expect(world, holds_2, "not hounds[0].raging", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Cristian converts in five seconds, and leaves no body to raise, in heroes.yaml:
+   let us = drill()
+   let priest = cristian(side = us, x = 400, y = 300, base_hp = 200)
+   warrior(side = us.foe, x = 410, y = 300)
+   for i in 1..4 do priest.act() end
+   expect us.soldiers.count == 1
+   priest.act()
+   us.foe.clear_fallen()
+   expect us.soldiers.of(convert).map(it.hp) == [100]
+   expect [us.foe.soldiers.count, us.foe.graves.count] == [0, 0] */
+static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_no_body_to_raise(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 224);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 57, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 57, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 57, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 57, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
+  LOL_CHECK(heroes_yaml, 58, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_cristian(world, t2, "xxx-x----------------");
+  LOL_CHECK(heroes_yaml, 58, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(heroes_yaml, 58, 22);
+  lol_object *v_priest = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 59, 24);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(heroes_yaml, 59, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 410 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(heroes_yaml, 59, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(heroes_yaml, 59, 9);
+  int64_t t5 = lol_range_first(1 * LOL_ONE);
+  int64_t t6 = lol_range_last(4 * LOL_ONE);
+  int64_t i = t5;
+  for (; i <= t6; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 10);
+    LOL_CHECK(heroes_yaml, 60, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_priest), "act");
+    LOL_CHECK(heroes_yaml, 60, 26);
+    lol_g_call_piece_act(world, v_priest);
+    LOL_CHECK(heroes_yaml, 60, 26);
+  }
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(heroes_yaml, 61, 16);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(heroes_yaml, 61, 16);
+  lol_number t7 = lol_length(list) * LOL_ONE;
+  bool holds = t7 == 1 * LOL_ONE;
+#line 61 "heroes.yaml"
+  lol_expect(world, holds, "us.soldiers.count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_priest), "act");
+  LOL_CHECK(heroes_yaml, 62, 9);
+  lol_g_call_piece_act(world, v_priest);
+  LOL_CHECK(heroes_yaml, 62, 9);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 63, 9);
+  lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t8), "clear_fallen");
+  LOL_CHECK(heroes_yaml, 63, 9);
+  lol_g_army_clear_fallen(world, t8);
+  LOL_CHECK(heroes_yaml, 63, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(heroes_yaml, 64, 16);
+  const lol_block *list_2 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(heroes_yaml, 64, 16);
+  lol_block *t9 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(heroes_yaml, 64, 16);
+  int64_t count = lol_length(list_2);
+  const lol_cell *cells = lol_members(list_2);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(heroes_yaml, 64, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t10 = lol_cell_object(world, lol_cell_at(cells, i_2));
+    if (!lol_is(t10, LOL_G_CONVERT, LOL_G_CONVERT)) {
+      continue;
+    }
+    lol_need(world, lol_alive(t10), "hp");
+    LOL_CHECK(heroes_yaml, 64, 44);
+    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_HP)));
+  }
+  const lol_block *t11 = lol_list_trim(world, t9);
+  LOL_CHECK(heroes_yaml, 64, 16);
+  lol_block *t12 = lol_list_new(world, 'n', 1);
+  LOL_CHECK(heroes_yaml, 64, 54);
+  lol_list_push_plain(t12, lol_number_cell(100 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t11, t12);
+  LOL_CHECK(heroes_yaml, 64, 16);
+#line 64 "heroes.yaml"
+  lol_expect(world, holds_2, "us.soldiers.of(convert).map(it.hp) == [100]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_block *t13 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 65, 16);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 65, 17);
+  lol_object *t14 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t14), "soldiers");
+  LOL_CHECK(heroes_yaml, 65, 17);
+  const lol_block *list_3 = lol_g_army_soldiers_own(world, t14);
+  LOL_CHECK(heroes_yaml, 65, 17);
+  lol_list_push_plain(t13, lol_number_cell(lol_length(list_3) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 65, 40);
+  lol_object *t15 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t15), "graves");
+  LOL_CHECK(heroes_yaml, 65, 40);
+  const lol_block *list_4 = lol_load_block(t15, LOL_G_ARMY_GRAVES);
+  lol_list_push_plain(t13, lol_number_cell(lol_length(list_4) * LOL_ONE));
+  lol_block *t16 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 65, 64);
+  lol_list_push_plain(t16, lol_number_cell(0));
+  lol_list_push_plain(t16, lol_number_cell(0));
+  bool holds_3 = lol_blocks_equal(world, t13, t16);
+  LOL_CHECK(heroes_yaml, 65, 16);
+#line 65 "heroes.yaml"
+  lol_expect(world, holds_3, "[us.foe.soldiers.count, us.foe.graves.count] == [0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t13)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t16)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the ritual starts again if its subject gets away, in heroes.yaml:
+   let us = drill()
+   let priest = cristian(side = us, x = 400, y = 300)
+   let enemy = warrior(side = us.foe, x = 410, y = 300)
+   for i in 1..4 do priest.act() end
+   enemy.x = 500
+   priest.act()
+   expect [priest.chanted, us.soldiers.count] == [0, 1] */
+static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_away(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 217);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 68, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 68, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 68, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 68, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
+  LOL_CHECK(heroes_yaml, 69, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_cristian(world, t2, "xxx------------------");
+  LOL_CHECK(heroes_yaml, 69, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(heroes_yaml, 69, 22);
+  lol_object *v_priest = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 70, 36);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(heroes_yaml, 70, 21);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 410 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_warrior(world, t4, "xxx----------------");
+  LOL_CHECK(heroes_yaml, 70, 21);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(heroes_yaml, 70, 21);
+  lol_object *v_enemy = lol_alive(t4);
+  int64_t t5 = lol_range_first(1 * LOL_ONE);
+  int64_t t6 = lol_range_last(4 * LOL_ONE);
+  int64_t i = t5;
+  for (; i <= t6; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 10);
+    LOL_CHECK(heroes_yaml, 71, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_priest), "act");
+    LOL_CHECK(heroes_yaml, 71, 26);
+    lol_g_call_piece_act(world, v_priest);
+    LOL_CHECK(heroes_yaml, 71, 26);
+  }
+  lol_need(world, lol_alive(v_enemy), "x");
+  LOL_CHECK(heroes_yaml, 72, 9);
+  lol_g_set_piece_x(world, v_enemy, 500 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 72, 9);
+  lol_need(world, lol_alive(v_priest), "act");
+  LOL_CHECK(heroes_yaml, 73, 9);
+  lol_g_call_piece_act(world, v_priest);
+  LOL_CHECK(heroes_yaml, 73, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 74, 16);
+  lol_need(world, lol_alive(v_priest), "chanted");
+  LOL_CHECK(heroes_yaml, 74, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_load_number(v_priest, LOL_G_CRISTIAN_CHANTED)));
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(heroes_yaml, 74, 33);
+  const lol_block *list = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(heroes_yaml, 74, 33);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list) * LOL_ONE));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 74, 55);
+  lol_list_push_plain(t8, lol_number_cell(0));
+  lol_list_push_plain(t8, lol_number_cell(1 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(heroes_yaml, 74, 16);
+#line 74 "heroes.yaml"
+  lol_expect(world, holds, "[priest.chanted, us.soldiers.count] == [0, 1]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a hero cannot be converted, in heroes.yaml:
+   let us = drill()
+   let priest = cristian(side = us, x = 400, y = 300)
+   manu(side = us.foe, x = 410, y = 300)
+   priest.act()
+   expect priest.subject == none */
+static inline void lol_g_example__a_hero_cannot_be_converted(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 137);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 77, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 77, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 77, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 77, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
+  LOL_CHECK(heroes_yaml, 78, 22);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_cristian(world, t2, "xxx------------------");
+  LOL_CHECK(heroes_yaml, 78, 22);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(heroes_yaml, 78, 22);
+  lol_object *v_priest = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(heroes_yaml, 79, 21);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
+  LOL_CHECK(heroes_yaml, 79, 9);
+  lol_store_object(t4, LOL_G_PIECE_SIDE, t3);
+  lol_store_number(t4, LOL_G_PIECE_X, 410 * LOL_ONE);
+  lol_store_number(t4, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_manu(world, t4, "xxx-----------------");
+  LOL_CHECK(heroes_yaml, 79, 9);
+  lol_g_mobile_on_create(world, t4);
+  LOL_CHECK(heroes_yaml, 79, 9);
+  lol_need(world, lol_alive(v_priest), "act");
+  LOL_CHECK(heroes_yaml, 80, 9);
+  lol_g_call_piece_act(world, v_priest);
+  LOL_CHECK(heroes_yaml, 80, 9);
+  lol_need(world, lol_alive(v_priest), "subject");
+  LOL_CHECK(heroes_yaml, 81, 16);
+  lol_object *t5 = lol_load_object(world, v_priest, LOL_G_CRISTIAN_SUBJECT);
+  bool holds = lol_alive(t5) == NULL;
+#line 81 "heroes.yaml"
+  lol_expect(world, holds, "priest.subject == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_soldier, .value = lol_object_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type_soldier, .value = lol_object_cell(NULL)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Manu's two pets come after 30 seconds and die with him, in heroes.yaml:
+   let us = drill(race.orcs)
+   let chief = manu(side = us, x = 400, y = 300)
+   wait(29)
+   chief.act()
+   expect chief.familiars.count == 0
+   chief.x = 400
+   wait(1)
+   chief.act()
+   expect chief.familiars.map(it.x) == [365, 435]
+   chief.hurt(999)
+   us.clear_fallen()
+   expect [us.soldiers.count, us.graves.count] == [0, 0] */
+static inline void lol_g_example__Manu_s_two_pets_come_after_30_seconds_and_die_with_him(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 197);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 113, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 113, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 113, 18);
+  lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 113, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
+  LOL_CHECK(heroes_yaml, 114, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_g_fill_manu(world, t2, "xxx-----------------");
+  LOL_CHECK(heroes_yaml, 114, 21);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(heroes_yaml, 114, 21);
+  lol_object *v_chief = lol_alive(t2);
+  lol_advance(world, 29 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 115, 9);
+  lol_need(world, lol_alive(v_chief), "act");
+  LOL_CHECK(heroes_yaml, 116, 9);
+  lol_g_call_piece_act(world, v_chief);
+  LOL_CHECK(heroes_yaml, 116, 9);
+  lol_need(world, lol_alive(v_chief), "familiars");
+  LOL_CHECK(heroes_yaml, 117, 16);
+  const lol_block *list = lol_g_manu_familiars_own(world, v_chief);
+  LOL_CHECK(heroes_yaml, 117, 16);
+  lol_number t3 = lol_length(list) * LOL_ONE;
+  bool holds = t3 == 0;
+#line 117 "heroes.yaml"
+  lol_expect(world, holds, "chief.familiars.count == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_chief), "x");
+  LOL_CHECK(heroes_yaml, 118, 9);
+  lol_g_set_piece_x(world, v_chief, 400 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 118, 9);
+  lol_advance(world, 1 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 119, 9);
+  lol_need(world, lol_alive(v_chief), "act");
+  LOL_CHECK(heroes_yaml, 120, 9);
+  lol_g_call_piece_act(world, v_chief);
+  LOL_CHECK(heroes_yaml, 120, 9);
+  lol_need(world, lol_alive(v_chief), "familiars");
+  LOL_CHECK(heroes_yaml, 121, 16);
+  const lol_block *list_2 = lol_g_manu_familiars_own(world, v_chief);
+  LOL_CHECK(heroes_yaml, 121, 16);
+  lol_block *t4 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(heroes_yaml, 121, 16);
+  int64_t count = lol_length(list_2);
+  const lol_cell *cells = lol_members(list_2);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(heroes_yaml, 121, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t5 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t5), "x");
+    LOL_CHECK(heroes_yaml, 121, 36);
+    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_PIECE_X)));
+  }
+  lol_block *t6 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 121, 45);
+  lol_list_push_plain(t6, lol_number_cell(365 * LOL_ONE));
+  lol_list_push_plain(t6, lol_number_cell(435 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t4, t6);
+  LOL_CHECK(heroes_yaml, 121, 16);
+#line 121 "heroes.yaml"
+  lol_expect(world, holds_2, "chief.familiars.map(it.x) == [365, 435]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t6)}});
+  lol_need(world, lol_alive(v_chief), "hurt");
+  LOL_CHECK(heroes_yaml, 122, 9);
+  lol_g_call_piece_hurt(world, v_chief, 999 * LOL_ONE, NULL);
+  LOL_CHECK(heroes_yaml, 122, 9);
+  lol_need(world, lol_alive(v_us), "clear_fallen");
+  LOL_CHECK(heroes_yaml, 123, 9);
+  lol_g_army_clear_fallen(world, v_us);
+  LOL_CHECK(heroes_yaml, 123, 9);
+  lol_block *t7 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 124, 16);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(heroes_yaml, 124, 17);
+  const lol_block *list_3 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(heroes_yaml, 124, 17);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list_3) * LOL_ONE));
+  lol_need(world, lol_alive(v_us), "graves");
+  LOL_CHECK(heroes_yaml, 124, 36);
+  const lol_block *list_4 = lol_load_block(v_us, LOL_G_ARMY_GRAVES);
+  lol_list_push_plain(t7, lol_number_cell(lol_length(list_4) * LOL_ONE));
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 124, 56);
+  lol_list_push_plain(t8, lol_number_cell(0));
+  lol_list_push_plain(t8, lol_number_cell(0));
+  bool holds_3 = lol_blocks_equal(world, t7, t8);
+  LOL_CHECK(heroes_yaml, 124, 16);
+#line 124 "heroes.yaml"
+  lol_expect(world, holds_3, "[us.soldiers.count, us.graves.count] == [0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Manu replaces a lost pet 30 seconds after his last summons, in heroes.yaml:
+   let chief = manu(side = drill(race.orcs), x = 400, y = 300, summon_at = 0)
+   chief.act()
+   chief.familiars[0].fall()
+   wait(29)
+   chief.act()
+   expect chief.familiars.count == 1
+   wait(1)
+   chief.act()
+   expect chief.familiars.map(it.flank) == [35, -35] */
+static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_last_summons(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 253);
+  LOL_PASS_FAILURE(failed);
+  const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 127, 33);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 127, 33);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 127, 33);
+  lol_object *t2 = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 127, 33);
+  lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
+  LOL_CHECK(heroes_yaml, 127, 21);
+  lol_store_object(t3, LOL_G_PIECE_SIDE, t2);
+  lol_store_number(t3, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t3, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t3, LOL_G_MANU_SUMMON_AT, 0);
+  lol_g_fill_manu(world, t3, "xxx----------------x");
+  LOL_CHECK(heroes_yaml, 127, 21);
+  lol_g_mobile_on_create(world, t3);
+  LOL_CHECK(heroes_yaml, 127, 21);
+  lol_object *v_chief = lol_alive(t3);
+  lol_need(world, lol_alive(v_chief), "act");
+  LOL_CHECK(heroes_yaml, 128, 9);
+  lol_g_call_piece_act(world, v_chief);
+  LOL_CHECK(heroes_yaml, 128, 9);
+  lol_need(world, lol_alive(v_chief), "familiars");
+  LOL_CHECK(heroes_yaml, 129, 9);
+  const lol_block *t4 = lol_g_manu_familiars_own(world, v_chief);
+  LOL_CHECK(heroes_yaml, 129, 9);
+  lol_cell t5 = lol_list_at(world, t4, 0);
+  LOL_CHECK(heroes_yaml, 129, 9);
+  lol_object *t6 = lol_cell_object(world, t5);
+  lol_need(world, lol_alive(t6), "fall");
+  LOL_CHECK(heroes_yaml, 129, 9);
+  lol_g_mobile_fall(world, t6);
+  LOL_CHECK(heroes_yaml, 129, 9);
+  lol_advance(world, 29 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 130, 9);
+  lol_need(world, lol_alive(v_chief), "act");
+  LOL_CHECK(heroes_yaml, 131, 9);
+  lol_g_call_piece_act(world, v_chief);
+  LOL_CHECK(heroes_yaml, 131, 9);
+  lol_need(world, lol_alive(v_chief), "familiars");
+  LOL_CHECK(heroes_yaml, 132, 16);
+  const lol_block *list = lol_g_manu_familiars_own(world, v_chief);
+  LOL_CHECK(heroes_yaml, 132, 16);
+  lol_number t7 = lol_length(list) * LOL_ONE;
+  bool holds = t7 == 1 * LOL_ONE;
+#line 132 "heroes.yaml"
+  lol_expect(world, holds, "chief.familiars.count == 1", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(1 * LOL_ONE)}});
+  lol_advance(world, 1 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 133, 9);
+  lol_need(world, lol_alive(v_chief), "act");
+  LOL_CHECK(heroes_yaml, 134, 9);
+  lol_g_call_piece_act(world, v_chief);
+  LOL_CHECK(heroes_yaml, 134, 9);
+  lol_need(world, lol_alive(v_chief), "familiars");
+  LOL_CHECK(heroes_yaml, 135, 16);
+  const lol_block *list_2 = lol_g_manu_familiars_own(world, v_chief);
+  LOL_CHECK(heroes_yaml, 135, 16);
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(heroes_yaml, 135, 16);
+  int64_t count = lol_length(list_2);
+  const lol_cell *cells = lol_members(list_2);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(heroes_yaml, 135, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t9), "flank");
+    LOL_CHECK(heroes_yaml, 135, 36);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_FAMILIAR_FLANK)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(heroes_yaml, 135, 49);
+  lol_list_push_plain(t10, lol_number_cell(35 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(-35 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(heroes_yaml, 135, 16);
+#line 135 "heroes.yaml"
+  lol_expect(world, holds_2, "chief.familiars.map(it.flank) == [35, -35]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: Hernan has three lives, with 30% of his delay between them, in heroes.yaml:
+   let us = drill(race.undead)
+   us.hero_delay = 60
+   let lich = hernan(side = us, x = 400, y = 300, base_hp = 200)
+   for i in 1..2 do
+     lich.hurt(999)
+     us.clear_fallen()
+     wait(17.9)
+     expect not lich.exposed
+     wait(0.1)
+     expect lich.exposed and lich.hp == 190
+   end
+   lich.hurt(999)
+   us.clear_fallen()
+   expect lich == none */
+static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_between_them(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(heroes_yaml, 171, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(heroes_yaml, 171, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(heroes_yaml, 171, 18);
+  lol_object *v_us = lol_g_drill(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(heroes_yaml, 171, 18);
+  lol_need(world, lol_alive(v_us), "hero_delay");
+  LOL_CHECK(heroes_yaml, 172, 9);
+  lol_g_set_army_hero_delay(world, v_us, 60 * LOL_ONE);
+  LOL_CHECK(heroes_yaml, 172, 9);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HERNAN]);
+  LOL_CHECK(heroes_yaml, 173, 20);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 400 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 300 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+  lol_g_fill_hernan(world, t2, "xxx-x---------------");
+  LOL_CHECK(heroes_yaml, 173, 20);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(heroes_yaml, 173, 20);
+  lol_object *v_lich = lol_alive(t2);
+  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t4 = lol_range_last(2 * LOL_ONE);
+  int64_t i = t3;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i <= t4; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_spend(world, 2);
+    LOL_CHECK(heroes_yaml, 174, 18);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_lich), "hurt");
+    LOL_CHECK(heroes_yaml, 175, 11);
+    lol_g_call_piece_hurt(world, v_lich, 999 * LOL_ONE, NULL);
+    LOL_CHECK(heroes_yaml, 175, 11);
+    lol_need(world, lol_alive(v_us), "clear_fallen");
+    LOL_CHECK(heroes_yaml, 176, 11);
+    lol_g_army_clear_fallen(world, v_us);
+    LOL_CHECK(heroes_yaml, 176, 11);
+    lol_advance(world, INT64_C(17900000));
+    LOL_CHECK(heroes_yaml, 177, 11);
+    lol_need(world, lol_alive(v_lich), "exposed");
+    LOL_CHECK(heroes_yaml, 178, 22);
+    bool t5 = lol_g_piece_exposed_own(world, v_lich);
+    bool holds = !t5;
+#line 178 "heroes.yaml"
+    lol_expect(world, holds, "not lich.exposed", 0, NULL);
+    lol_advance(world, INT64_C(100000));
+    LOL_CHECK(heroes_yaml, 179, 11);
+    lol_need(world, lol_alive(v_lich), "exposed");
+    LOL_CHECK(heroes_yaml, 180, 18);
+    bool holds_2 = lol_g_piece_exposed_own(world, v_lich);
+#line 180 "heroes.yaml"
+    lol_expect(world, holds_2, "lich.exposed and lich.hp == 190", 0, NULL);
+    if (!holds_2) {
+      goto done_2;
+    }
+    lol_need(world, lol_alive(v_lich), "hp");
+    LOL_CHECK(heroes_yaml, 180, 35);
+    lol_number t6 = lol_load_number(v_lich, LOL_G_PIECE_HP);
+    bool holds_3 = t6 == 190 * LOL_ONE;
+#line 180 "heroes.yaml"
+    lol_expect(world, holds_3, "lich.exposed and lich.hp == 190", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(190 * LOL_ONE)}});
+    if (!holds_3) {
+      goto done_2;
+    }
+    done_2:;
+  }
+  lol_need(world, lol_alive(v_lich), "hurt");
+  LOL_CHECK(heroes_yaml, 182, 9);
+  lol_g_call_piece_hurt(world, v_lich, 999 * LOL_ONE, NULL);
+  LOL_CHECK(heroes_yaml, 182, 9);
+  lol_need(world, lol_alive(v_us), "clear_fallen");
+  LOL_CHECK(heroes_yaml, 183, 9);
+  lol_g_army_clear_fallen(world, v_us);
+  LOL_CHECK(heroes_yaml, 183, 9);
+  bool holds_4 = lol_alive(v_lich) == NULL;
+#line 184 "heroes.yaml"
+  lol_expect(world, holds_4, "lich == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_hernan, .value = lol_object_cell(lol_alive(v_lich))}, {.name = "\n  right: ", .type = &lol_g_type_hernan, .value = lol_object_cell(NULL)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: ruins are paid for once, on credit if need be, in buildings.yaml:
+   let us = drill()
+   us.barracks.hurt(500)
+   us.turret.hurt(400)
+   us.field.run(1)
+   expect us.gold == -250
+   expect us.books.spent_on_buildings == 250 */
+static inline void lol_g_example__ruins_are_paid_for_once__on_credit_if_need_be(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(buildings_yaml, 56, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(buildings_yaml, 56, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(buildings_yaml, 56, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(buildings_yaml, 56, 18);
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(buildings_yaml, 57, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t2), "hurt");
+  LOL_CHECK(buildings_yaml, 57, 9);
+  lol_g_call_piece_hurt(world, t2, 500 * LOL_ONE, NULL);
+  LOL_CHECK(buildings_yaml, 57, 9);
+  lol_need(world, lol_alive(v_us), "turret");
+  LOL_CHECK(buildings_yaml, 58, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_TURRET);
+  lol_need(world, lol_alive(t3), "hurt");
+  LOL_CHECK(buildings_yaml, 58, 9);
+  lol_g_call_piece_hurt(world, t3, 400 * LOL_ONE, NULL);
+  LOL_CHECK(buildings_yaml, 58, 9);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(buildings_yaml, 59, 9);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "run");
+  LOL_CHECK(buildings_yaml, 59, 9);
+  lol_g_battlefield_run(world, t4, 1 * LOL_ONE);
+  LOL_CHECK(buildings_yaml, 59, 9);
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(buildings_yaml, 60, 16);
+  lol_number t5 = lol_load_number(v_us, LOL_G_ARMY_GOLD);
+  bool holds = t5 == -250 * LOL_ONE;
+#line 60 "buildings.yaml"
+  lol_expect(world, holds, "us.gold == -250", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t5)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(-250 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(buildings_yaml, 61, 16);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t6), "spent_on_buildings");
+  LOL_CHECK(buildings_yaml, 61, 16);
+  lol_number t7 = lol_load_number(t6, LOL_G_LEDGER_SPENT_ON_BUILDINGS);
+  bool holds_2 = t7 == 250 * LOL_ONE;
+#line 61 "buildings.yaml"
+  lol_expect(world, holds_2, "us.books.spent_on_buildings == 250", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(250 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the nearest free villager rebuilds, and production waits for him, in buildings.yaml:
+   let us = drill(gold = 600)
+   let builder = villager(side = us, x = 100, y = 190, effort = 3, beat = 0)
+   us.barracks.fall()
+   us.assign_builders()
+   expect us.villagers.filter(it.job != none) == [builder]
+   us.field.run(26)    # 78 of the 80
+   expect us.rebuilding
+   expect us.gold == 500
+   us.field.run(27)
+   expect [us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]
+   expect builder.job == none */
+static inline void lol_g_example__the_nearest_free_villager_rebuilds__and_production_waits_for_him(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(buildings_yaml, 64, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(buildings_yaml, 64, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(buildings_yaml, 64, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 600 * LOL_ONE);
+  LOL_CHECK(buildings_yaml, 64, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
+  LOL_CHECK(buildings_yaml, 65, 23);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 190 * LOL_ONE);
+  lol_store_number(t2, LOL_G_VILLAGER_EFFORT, 3 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_BEAT, 0);
+  lol_g_fill_villager(world, t2, "xxxx----------x---");
+  LOL_CHECK(buildings_yaml, 65, 23);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(buildings_yaml, 65, 23);
+  lol_object *v_builder = lol_alive(t2);
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(buildings_yaml, 66, 9);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t3), "fall");
+  LOL_CHECK(buildings_yaml, 66, 9);
+  lol_g_outwork_fall(world, t3);
+  LOL_CHECK(buildings_yaml, 66, 9);
+  lol_need(world, lol_alive(v_us), "assign_builders");
+  LOL_CHECK(buildings_yaml, 67, 9);
+  lol_g_army_assign_builders(world, v_us);
+  LOL_CHECK(buildings_yaml, 67, 9);
+  lol_need(world, lol_alive(v_us), "villagers");
+  LOL_CHECK(buildings_yaml, 68, 16);
+  const lol_block *list = lol_g_army_villagers_own(world, v_us);
+  LOL_CHECK(buildings_yaml, 68, 16);
+  lol_block *t4 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(buildings_yaml, 68, 16);
+  int64_t kept = 0;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(buildings_yaml, 68, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_cell t5 = lol_cell_at(cells, i);
+    lol_object *t6 = lol_cell_object(world, t5);
+    lol_need(world, lol_alive(t6), "job");
+    LOL_CHECK(buildings_yaml, 68, 36);
+    bool t7 = lol_alive(lol_load_object(world, t6, LOL_G_VILLAGER_JOB)) != NULL;
+    lol_list_put(t4, kept, t5);
+    kept = kept + t7;
+  }
+  lol_list_set_length(t4, kept);
+  const lol_block *t8 = lol_list_trim(world, t4);
+  LOL_CHECK(buildings_yaml, 68, 16);
+  lol_block *t9 = lol_list_new(world, 'o', 1);
+  LOL_CHECK(buildings_yaml, 68, 55);
+  lol_list_push_plain(t9, lol_object_cell(lol_alive(v_builder)));
+  bool holds = lol_blocks_equal(world, t8, t9);
+  LOL_CHECK(buildings_yaml, 68, 16);
+#line 68 "buildings.yaml"
+  lol_expect(world, holds, "us.villagers.filter(it.job != none) == [builder]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__villager_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__villager_, .value = lol_block_cell(t9)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(buildings_yaml, 69, 9);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t10), "run");
+  LOL_CHECK(buildings_yaml, 69, 9);
+  lol_g_battlefield_run(world, t10, 26 * LOL_ONE);
+  LOL_CHECK(buildings_yaml, 69, 9);
+  lol_need(world, lol_alive(v_us), "rebuilding");
+  LOL_CHECK(buildings_yaml, 70, 16);
+  bool holds_2 = lol_g_army_rebuilding_own(world, v_us);
+  LOL_CHECK(buildings_yaml, 70, 16);
+#line 70 "buildings.yaml"
+  lol_expect(world, holds_2, "us.rebuilding", 0, NULL);
+  lol_need(world, lol_alive(v_us), "gold");
+  LOL_CHECK(buildings_yaml, 71, 16);
+  lol_number t11 = lol_load_number(v_us, LOL_G_ARMY_GOLD);
+  bool holds_3 = t11 == 500 * LOL_ONE;
+#line 71 "buildings.yaml"
+  lol_expect(world, holds_3, "us.gold == 500", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(500 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(buildings_yaml, 72, 9);
+  lol_object *t12 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t12), "run");
+  LOL_CHECK(buildings_yaml, 72, 9);
+  lol_g_battlefield_run(world, t12, 27 * LOL_ONE);
+  LOL_CHECK(buildings_yaml, 72, 9);
+  lol_block *t13 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(buildings_yaml, 73, 16);
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(buildings_yaml, 73, 17);
+  lol_object *t14 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t14), "hp");
+  LOL_CHECK(buildings_yaml, 73, 17);
+  lol_list_push_plain(t13, lol_number_cell(lol_load_number(t14, LOL_G_PIECE_HP)));
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(buildings_yaml, 73, 33);
+  lol_object *t15 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t15), "x");
+  LOL_CHECK(buildings_yaml, 73, 33);
+  lol_list_push_plain(t13, lol_number_cell(lol_load_number(t15, LOL_G_PIECE_X)));
+  lol_need(world, lol_alive(v_us), "barracks");
+  LOL_CHECK(buildings_yaml, 73, 48);
+  lol_object *t16 = lol_load_object(world, v_us, LOL_G_ARMY_BARRACKS);
+  lol_need(world, lol_alive(t16), "y");
+  LOL_CHECK(buildings_yaml, 73, 48);
+  lol_list_push_plain(t13, lol_number_cell(lol_load_number(t16, LOL_G_PIECE_Y)));
+  lol_block *t17 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(buildings_yaml, 73, 66);
+  lol_list_push_plain(t17, lol_number_cell(500 * LOL_ONE));
+  lol_list_push_plain(t17, lol_number_cell(100 * LOL_ONE));
+  lol_list_push_plain(t17, lol_number_cell(190 * LOL_ONE));
+  bool holds_4 = lol_blocks_equal(world, t13, t17);
+  LOL_CHECK(buildings_yaml, 73, 16);
+#line 73 "buildings.yaml"
+  lol_expect(world, holds_4, "[us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t13)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t17)}});
+  lol_need(world, lol_alive(v_builder), "job");
+  LOL_CHECK(buildings_yaml, 74, 16);
+  lol_object *t18 = lol_load_object(world, v_builder, LOL_G_VILLAGER_JOB);
+  bool holds_5 = lol_alive(t18) == NULL;
+#line 74 "buildings.yaml"
+  lol_expect(world, holds_5, "builder.job == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outwork, .value = lol_object_cell(t18)}, {.name = "\n  right: ", .type = &lol_g_type_outwork, .value = lol_object_cell(NULL)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a turret hits everyone in its reach, but not from its ruins, in buildings.yaml:
+   let us = drill()
+   let tower = turret(side = us, x = 200, y = 200, reach = 100, fire_rate = 1.5, shot = 3)
+   let foes = [205, 300, 301].map(warrior(side = us.foe, x = it, y = 200, base_hp = 200))
+   tower.act()
+   expect foes.map(it.hp) == [195, 195, 200]
+   tower.fall()
+   tower.act()
+   expect foes.map(it.hp) == [195, 195, 200] */
+static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_from_its_ruins(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(buildings_yaml, 99, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(buildings_yaml, 99, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(buildings_yaml, 99, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(buildings_yaml, 99, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_TURRET]);
+  LOL_CHECK(buildings_yaml, 100, 21);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 200 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 200 * LOL_ONE);
+  lol_store_number(t2, LOL_G_TURRET_REACH, 100 * LOL_ONE);
+  lol_store_number(t2, LOL_G_TURRET_FIRE_RATE, INT64_C(1500000));
+  lol_store_number(t2, LOL_G_TURRET_SHOT, 3 * LOL_ONE);
+  lol_g_fill_turret(world, t2, "xxx-------xxx");
+  LOL_CHECK(buildings_yaml, 100, 21);
+  lol_g_piece_on_create(world, t2);
+  LOL_CHECK(buildings_yaml, 100, 21);
+  lol_object *v_tower = lol_alive(t2);
+  lol_block *t3 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(buildings_yaml, 101, 20);
+  lol_list_push_plain(t3, lol_number_cell(205 * LOL_ONE));
+  lol_list_push_plain(t3, lol_number_cell(300 * LOL_ONE));
+  lol_list_push_plain(t3, lol_number_cell(301 * LOL_ONE));
+  const lol_block *list = t3;
+  lol_block *t4 = lol_list_new(world, 'o', lol_length(list));
+  LOL_CHECK(buildings_yaml, 101, 20);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(buildings_yaml, 101, 20);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_number t5 = lol_cell_number(lol_cell_at(cells, i));
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(buildings_yaml, 101, 55);
+    lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+    LOL_CHECK(buildings_yaml, 101, 40);
+    lol_store_object(t7, LOL_G_PIECE_SIDE, t6);
+    lol_store_number(t7, LOL_G_PIECE_X, t5);
+    lol_store_number(t7, LOL_G_PIECE_Y, 200 * LOL_ONE);
+    lol_store_number(t7, LOL_G_PIECE_BASE_HP, 200 * LOL_ONE);
+    lol_g_fill_warrior(world, t7, "xxx-x--------------");
+    LOL_CHECK(buildings_yaml, 101, 40);
+    lol_g_mobile_on_create(world, t7);
+    LOL_CHECK(buildings_yaml, 101, 40);
+    lol_list_push_plain(t4, lol_object_cell(lol_alive(t7)));
+  }
+  const lol_block *v_foes = t4;
+  lol_need(world, lol_alive(v_tower), "act");
+  LOL_CHECK(buildings_yaml, 102, 9);
+  lol_g_call_piece_act(world, v_tower);
+  LOL_CHECK(buildings_yaml, 102, 9);
+  const lol_block *list_2 = v_foes;
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(buildings_yaml, 103, 16);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(buildings_yaml, 103, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t9), "hp");
+    LOL_CHECK(buildings_yaml, 103, 25);
+    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_PIECE_HP)));
+  }
+  lol_block *t10 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(buildings_yaml, 103, 35);
+  lol_list_push_plain(t10, lol_number_cell(195 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(195 * LOL_ONE));
+  lol_list_push_plain(t10, lol_number_cell(200 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t10);
+  LOL_CHECK(buildings_yaml, 103, 16);
+#line 103 "buildings.yaml"
+  lol_expect(world, holds, "foes.map(it.hp) == [195, 195, 200]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t10)}});
+  lol_need(world, lol_alive(v_tower), "fall");
+  LOL_CHECK(buildings_yaml, 104, 9);
+  lol_g_outwork_fall(world, v_tower);
+  LOL_CHECK(buildings_yaml, 104, 9);
+  lol_need(world, lol_alive(v_tower), "act");
+  LOL_CHECK(buildings_yaml, 105, 9);
+  lol_g_call_piece_act(world, v_tower);
+  LOL_CHECK(buildings_yaml, 105, 9);
+  const lol_block *list_3 = v_foes;
+  lol_block *t11 = lol_list_new(world, 'n', lol_length(list_3));
+  LOL_CHECK(buildings_yaml, 106, 16);
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(buildings_yaml, 106, 16);
+  int64_t i_3 = 0;
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t12 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
+    lol_need(world, lol_alive(t12), "hp");
+    LOL_CHECK(buildings_yaml, 106, 25);
+    lol_list_push_plain(t11, lol_number_cell(lol_load_number(t12, LOL_G_PIECE_HP)));
+  }
+  lol_block *t13 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(buildings_yaml, 106, 35);
+  lol_list_push_plain(t13, lol_number_cell(195 * LOL_ONE));
+  lol_list_push_plain(t13, lol_number_cell(195 * LOL_ONE));
+  lol_list_push_plain(t13, lol_number_cell(200 * LOL_ONE));
+  bool holds_2 = lol_blocks_equal(world, t11, t13);
+  LOL_CHECK(buildings_yaml, 106, 16);
+#line 106 "buildings.yaml"
+  lol_expect(world, holds_2, "foes.map(it.hp) == [195, 195, 200]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t13)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the mine is never a target, in buildings.yaml:
+   let us = drill()
+   expect warrior(side = us, x = 800, y = 50).nearest(us.foe.members, 50) == none */
+static inline void lol_g_example__the_mine_is_never_a_target(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(buildings_yaml, 24, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(buildings_yaml, 24, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(buildings_yaml, 24, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(buildings_yaml, 24, 18);
+  lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
+  LOL_CHECK(buildings_yaml, 25, 16);
+  lol_store_object(t2, LOL_G_PIECE_SIDE, lol_alive(v_us));
+  lol_store_number(t2, LOL_G_PIECE_X, 800 * LOL_ONE);
+  lol_store_number(t2, LOL_G_PIECE_Y, 50 * LOL_ONE);
+  lol_g_fill_warrior(world, t2, "xxx----------------");
+  LOL_CHECK(buildings_yaml, 25, 16);
+  lol_g_mobile_on_create(world, t2);
+  LOL_CHECK(buildings_yaml, 25, 16);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(buildings_yaml, 25, 60);
+  lol_object *t3 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t3), "members");
+  LOL_CHECK(buildings_yaml, 25, 60);
+  const lol_block *t4 = lol_load_block(t3, LOL_G_ARMY_MEMBERS);
+  lol_hold(world, t4);
+  LOL_CHECK(buildings_yaml, 25, 60);
+  lol_need(world, lol_alive(t2), "nearest");
+  LOL_CHECK(buildings_yaml, 25, 16);
+  lol_object *t5 = lol_g_piece_nearest(world, t2, t4, 50 * LOL_ONE);
+  LOL_CHECK(buildings_yaml, 25, 16);
+  bool holds = lol_alive(t5) == NULL;
+#line 25 "buildings.yaml"
+  lol_expect(world, holds, "warrior(side = us, x = 800, y = 50).nearest(us.foe.members, 50) == none", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_piece, .value = lol_object_cell(t5)}, {.name = "\n  right: ", .type = &lol_g_type_piece, .value = lol_object_cell(NULL)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the books record who was made, who died and what was spent, in statistics.yaml:
+   let us = drill(gold = 30)
+   us.field.run(10)
+   us.soldiers[0].fall()
+   expect us.books.tallies.map(it.made) == [1, 0, 0, 6, 0, 0]
+   expect us.books.tallies.map(it.dead) == [1, 0, 0, 0, 0, 0]
+   expect us.books.spent_on_units == 30 */
+static inline void lol_g_example__the_books_record_who_was_made__who_died_and_what_was_spent(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(statistics_yaml, 16, 18);
+  lol_hold(world, t1);
+  LOL_CHECK(statistics_yaml, 16, 18);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(statistics_yaml, 16, 18);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 30 * LOL_ONE);
+  LOL_CHECK(statistics_yaml, 16, 18);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(statistics_yaml, 17, 9);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t2), "run");
+  LOL_CHECK(statistics_yaml, 17, 9);
+  lol_g_battlefield_run(world, t2, 10 * LOL_ONE);
+  LOL_CHECK(statistics_yaml, 17, 9);
+  lol_need(world, lol_alive(v_us), "soldiers");
+  LOL_CHECK(statistics_yaml, 18, 9);
+  const lol_block *t3 = lol_g_army_soldiers_own(world, v_us);
+  LOL_CHECK(statistics_yaml, 18, 9);
+  lol_cell t4 = lol_list_at(world, t3, 0);
+  LOL_CHECK(statistics_yaml, 18, 9);
+  lol_object *t5 = lol_cell_object(world, t4);
+  lol_need(world, lol_alive(t5), "fall");
+  LOL_CHECK(statistics_yaml, 18, 9);
+  lol_g_any_piece_fall(world, t5);
+  LOL_CHECK(statistics_yaml, 18, 9);
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(statistics_yaml, 19, 16);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t6), "tallies");
+  LOL_CHECK(statistics_yaml, 19, 16);
+  const lol_block *list = lol_load_block(t6, LOL_G_LEDGER_TALLIES);
+  lol_block *t7 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(statistics_yaml, 19, 16);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(statistics_yaml, 19, 16);
+  int64_t i = 0;
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_need(world, lol_alive(t8), "made");
+    LOL_CHECK(statistics_yaml, 19, 37);
+    lol_list_push_plain(t7, lol_number_cell(lol_load_number(t8, LOL_G_TALLY_MADE)));
+  }
+  lol_block *t9 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(statistics_yaml, 19, 49);
+  lol_list_push_plain(t9, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  lol_list_push_plain(t9, lol_number_cell(6 * LOL_ONE));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  lol_list_push_plain(t9, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t7, t9);
+  LOL_CHECK(statistics_yaml, 19, 16);
+#line 19 "statistics.yaml"
+  lol_expect(world, holds, "us.books.tallies.map(it.made) == [1, 0, 0, 6, 0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t7)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}});
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(statistics_yaml, 20, 16);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t10), "tallies");
+  LOL_CHECK(statistics_yaml, 20, 16);
+  const lol_block *list_2 = lol_load_block(t10, LOL_G_LEDGER_TALLIES);
+  lol_block *t11 = lol_list_new(world, 'n', lol_length(list_2));
+  LOL_CHECK(statistics_yaml, 20, 16);
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(statistics_yaml, 20, 16);
+  int64_t i_2 = 0;
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_object *t12 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
+    lol_need(world, lol_alive(t12), "dead");
+    LOL_CHECK(statistics_yaml, 20, 37);
+    lol_list_push_plain(t11, lol_number_cell(lol_load_number(t12, LOL_G_TALLY_DEAD)));
+  }
+  lol_block *t13 = lol_list_new(world, 'n', 6);
+  LOL_CHECK(statistics_yaml, 20, 49);
+  lol_list_push_plain(t13, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  lol_list_push_plain(t13, lol_number_cell(0));
+  bool holds_2 = lol_blocks_equal(world, t11, t13);
+  LOL_CHECK(statistics_yaml, 20, 16);
+#line 20 "statistics.yaml"
+  lol_expect(world, holds_2, "us.books.tallies.map(it.dead) == [1, 0, 0, 0, 0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t13)}});
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(statistics_yaml, 21, 16);
+  lol_object *t14 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t14), "spent_on_units");
+  LOL_CHECK(statistics_yaml, 21, 16);
+  lol_number t15 = lol_load_number(t14, LOL_G_LEDGER_SPENT_ON_UNITS);
+  bool holds_3 = t15 == 30 * LOL_ONE;
+#line 21 "statistics.yaml"
+  lol_expect(world, holds_3, "us.books.spent_on_units == 30", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t15)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(30 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an army is mustered as asked, in game.yaml:
+   for people in race do expect muster(people, god.flo, power.plague).race == people end
+   for patron in god do expect muster(race.orcs, patron, power.plague).god == patron end
+   for gift in power do expect muster(race.orcs, god.flo, gift).power == gift end */
+static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *list = &lol_k_list_91;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(game_yaml, 61, 19);
+  int64_t i = 0;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_number v_people = lol_cell_number(lol_cell_at(cells, i));
+    lol_hold(world, &lol_k_list_8);
+    LOL_CHECK(game_yaml, 61, 34);
+    lol_check_whole_list(world, &lol_k_list_8, "ratio");
+    LOL_CHECK(game_yaml, 61, 34);
+    lol_object *t1 = lol_g_muster(world, v_people, 2 /* flo */, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+    LOL_CHECK(game_yaml, 61, 34);
+    lol_need(world, lol_alive(t1), "race");
+    LOL_CHECK(game_yaml, 61, 34);
+    lol_number t2 = lol_g_any_army_race_own(world, t1);
+    bool holds = t2 == v_people;
+#line 61 "game.yaml"
+    lol_expect(world, holds, "muster(people, god.flo, power.plague).race == people", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_race, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type_race, .value = lol_number_cell(v_people)}});
+  }
+  const lol_block *list_2 = &lol_k_list_93;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, count_2);
+  LOL_CHECK(game_yaml, 62, 19);
+  int64_t i_2 = 0;
+  int64_t mark_3 = lol_temporary_count(world);
+  for (; i_2 < count_2; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_3);
+    lol_number v_patron = lol_cell_number(lol_cell_at(cells_2, i_2));
+    lol_hold(world, &lol_k_list_8);
+    LOL_CHECK(game_yaml, 62, 33);
+    lol_check_whole_list(world, &lol_k_list_8, "ratio");
+    LOL_CHECK(game_yaml, 62, 33);
+    lol_object *t3 = lol_g_muster(world, 1 /* orcs */, v_patron, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+    LOL_CHECK(game_yaml, 62, 33);
+    lol_need(world, lol_alive(t3), "god");
+    LOL_CHECK(game_yaml, 62, 33);
+    lol_number t4 = lol_g_army_god_own(world, t3);
+    LOL_CHECK(game_yaml, 62, 33);
+    bool holds_2 = t4 == v_patron;
+#line 62 "game.yaml"
+    lol_expect(world, holds_2, "muster(race.orcs, patron, power.plague).god == patron", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_god, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type_god, .value = lol_number_cell(v_patron)}});
+  }
+  const lol_block *list_3 = &lol_k_list_95;
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, count_3);
+  LOL_CHECK(game_yaml, 63, 17);
+  int64_t i_3 = 0;
+  int64_t mark_4 = lol_temporary_count(world);
+  for (; i_3 < count_3; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_4);
+    lol_number v_gift = lol_cell_number(lol_cell_at(cells_3, i_3));
+    lol_hold(world, &lol_k_list_8);
+    LOL_CHECK(game_yaml, 63, 33);
+    lol_check_whole_list(world, &lol_k_list_8, "ratio");
+    LOL_CHECK(game_yaml, 63, 33);
+    lol_object *t5 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, v_gift, &lol_k_list_8, 60 * LOL_ONE);
+    LOL_CHECK(game_yaml, 63, 33);
+    lol_need(world, lol_alive(t5), "power");
+    LOL_CHECK(game_yaml, 63, 33);
+    lol_number t6 = lol_g_army_power_own(world, t5);
+    LOL_CHECK(game_yaml, 63, 33);
+    bool holds_3 = t6 == v_gift;
+#line 63 "game.yaml"
+    lol_expect(world, holds_3, "muster(race.orcs, god.flo, gift).power == gift", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_power, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_g_type_power, .value = lol_number_cell(v_gift)}});
+  }
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a war too short for the armies to meet is a draw, in game.yaml:
+   let field = play_war(race.humans, god.jundead, power.plague, race.orcs, god.flo, power.glacier, 20)
+   expect field.seconds == 20
+   expect field.result == outcome.draw */
+static inline void lol_g_example__a_war_too_short_for_the_armies_to_meet_is_a_draw(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  lol_object *v_field = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 20 * LOL_ONE);
+  LOL_CHECK(game_yaml, 66, 17);
+  lol_need(world, lol_alive(v_field), "seconds");
+  LOL_CHECK(game_yaml, 67, 12);
+  lol_number t1 = lol_g_battlefield_seconds_own(world, v_field);
+  bool holds = t1 == 20 * LOL_ONE;
+#line 67 "game.yaml"
+  lol_expect(world, holds, "field.seconds == 20", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t1)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(20 * LOL_ONE)}});
+  lol_need(world, lol_alive(v_field), "result");
+  LOL_CHECK(game_yaml, 68, 12);
+  lol_number t2 = lol_g_battlefield_result_own(world, v_field);
+  LOL_CHECK(game_yaml, 68, 12);
+  bool holds_2 = t2 == 2 /* draw */;
+#line 68 "game.yaml"
+  lol_expect(world, holds_2, "field.result == outcome.draw", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_outcome, .value = lol_number_cell(t2)}, {.name = "\n  right: ", .type = &lol_g_type_outcome, .value = lol_number_cell(2 /* draw */)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the caps are 25 humans, 20 orcs and 30 undead, in races.yaml:
+   expect race.map(muster(it, god.flo, power.plague).cap) == [25, 20, 30] */
+static inline void lol_g_example__the_caps_are_25_humans__20_orcs_and_30_undead(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *list = &lol_k_list_97;
+  lol_block *t1 = lol_list_new(world, 'n', lol_length(list));
+  LOL_CHECK(races_yaml, 154, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 154, 12);
+  int64_t i = 0;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_number t2 = lol_cell_number(lol_cell_at(cells, i));
+    lol_hold(world, &lol_k_list_8);
+    LOL_CHECK(races_yaml, 154, 21);
+    lol_check_whole_list(world, &lol_k_list_8, "ratio");
+    LOL_CHECK(races_yaml, 154, 21);
+    lol_object *t3 = lol_g_muster(world, t2, 2 /* flo */, 0 /* plague */, &lol_k_list_8, 60 * LOL_ONE);
+    LOL_CHECK(races_yaml, 154, 21);
+    lol_need(world, lol_alive(t3), "cap");
+    LOL_CHECK(races_yaml, 154, 21);
+    lol_number t4 = lol_g_any_army_cap_own(world, t3);
+    lol_list_push_plain(t1, lol_number_cell(t4));
+  }
+  lol_block *t5 = lol_list_new(world, 'n', 3);
+  LOL_CHECK(races_yaml, 154, 63);
+  lol_list_push_plain(t5, lol_number_cell(25 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(20 * LOL_ONE));
+  lol_list_push_plain(t5, lol_number_cell(30 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t1, t5);
+  LOL_CHECK(races_yaml, 154, 12);
+#line 154 "races.yaml"
+  lol_expect(world, holds, "race.map(muster(it, god.flo, power.plague).cap) == [25, 20, 30]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t1)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t5)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each race has its own hero, in races.yaml:
+   expect race.map(drill(it).new_hero().title) == ["Cristian", "Manu", "Hernan"] */
+static inline void lol_g_example__each_race_has_its_own_hero(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *list = &lol_k_list_99;
+  lol_block *t1 = lol_list_new(world, 'b', lol_length(list));
+  LOL_CHECK(races_yaml, 157, 12);
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(races_yaml, 157, 12);
+  int64_t i = 0;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_number t2 = lol_cell_number(lol_cell_at(cells, i));
+    const lol_block *t3 = lol_g_drill_argument(world, t2, 1 /* jundead */, 0 /* plague */);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_hold(world, t3);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_check_whole_list(world, t3, "ratio");
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_object *t4 = lol_g_drill(world, t2, 1 /* jundead */, 0 /* plague */, t3, 0);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_need(world, lol_alive(t4), "new_hero");
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_object *t5 = lol_g_any_army_new_hero(world, t4);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_need(world, lol_alive(t5), "title");
+    LOL_CHECK(races_yaml, 157, 21);
+    const lol_block *t6 = lol_g_any_piece_title_own(world, t5);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_hold(world, t6);
+    LOL_CHECK(races_yaml, 157, 21);
+    lol_list_push(t1, lol_block_cell(t6));
+  }
+  lol_block *t7 = lol_list_new(world, 'b', 3);
+  LOL_CHECK(races_yaml, 157, 52);
+  lol_list_push(t7, lol_block_cell(&lol_k_text_54));
+  lol_list_push(t7, lol_block_cell(&lol_k_text_55));
+  lol_list_push(t7, lol_block_cell(&lol_k_text_56));
+  bool holds = lol_blocks_equal(world, t1, t7);
+  LOL_CHECK(races_yaml, 157, 12);
+#line 157 "races.yaml"
+  lol_expect(world, holds, "race.map(drill(it).new_hero().title) == [\"Cristian\", \"Manu\", \"Hernan\"]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__text_, .value = lol_block_cell(t1)}, {.name = "\n  right: ", .type = &lol_g_type__text_, .value = lol_block_cell(t7)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: objectives are of all three sorts, and within their ranges, in objectives.yaml:
+   let drawn = (1..200).map(random_objective())
+   expect drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)
+   expect drawn.of(gathering).all(it.amount in 200..500)
+   expect drawn.of(killing).all(it.amount in 5..10)
+   expect drawn.of(creating).all(it.amount in 10..20) */
+static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_their_ranges(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  int64_t t1 = lol_range_first(1 * LOL_ONE);
+  int64_t t2 = lol_range_last(200 * LOL_ONE);
+  lol_block *t3 = lol_list_new(world, 'o', lol_range_size(t1, t2));
+  LOL_CHECK(objectives_yaml, 53, 17);
+  int64_t i = t1;
+  for (; i <= t2; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 1);
+    LOL_CHECK(objectives_yaml, 53, 18);
+    lol_object *t4 = lol_g_random_objective(world);
+    LOL_CHECK(objectives_yaml, 53, 30);
+    lol_list_push_plain(t3, lol_object_cell(t4));
+  }
+  const lol_block *v_drawn = t3;
+  const lol_block *list = v_drawn;
+  bool any = false;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 54, 12);
+  int64_t i_2 = 0;
+  for (; i_2 < count; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_2);
+    if (lol_is(lol_cell_object(world, lol_cell_at(cells, i_2)), LOL_G_GATHERING, LOL_G_GATHERING)) {
+      any = true;
+      break;
+    }
+  }
+  bool holds = any;
+#line 54 "objectives.yaml"
+  lol_expect(world, holds, "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)", 0, NULL);
+  if (!holds) {
+    goto done_2;
+  }
+  const lol_block *list_2 = v_drawn;
+  bool any_2 = false;
+  int64_t count_2 = lol_length(list_2);
+  const lol_cell *cells_2 = lol_members(list_2);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 54, 43);
+  int64_t i_3 = 0;
+  for (; i_3 < count_2; i_3 = i_3 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_3);
+    if (lol_is(lol_cell_object(world, lol_cell_at(cells_2, i_3)), LOL_G_KILLING, LOL_G_KILLING)) {
+      any_2 = true;
+      break;
+    }
+  }
+  bool holds_2 = any_2;
+#line 54 "objectives.yaml"
+  lol_expect(world, holds_2, "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)", 0, NULL);
+  if (!holds_2) {
+    goto done_2;
+  }
+  const lol_block *list_3 = v_drawn;
+  bool any_3 = false;
+  int64_t count_3 = lol_length(list_3);
+  const lol_cell *cells_3 = lol_members(list_3);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 54, 72);
+  int64_t i_4 = 0;
+  for (; i_4 < count_3; i_4 = i_4 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_4);
+    if (lol_is(lol_cell_object(world, lol_cell_at(cells_3, i_4)), LOL_G_CREATING, LOL_G_CREATING)) {
+      any_3 = true;
+      break;
+    }
+  }
+  bool holds_3 = any_3;
+#line 54 "objectives.yaml"
+  lol_expect(world, holds_3, "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)", 0, NULL);
+  if (!holds_3) {
+    goto done_2;
+  }
+  done_2:;
+  const lol_block *list_4 = v_drawn;
+  bool all = true;
+  int64_t count_4 = lol_length(list_4);
+  const lol_cell *cells_4 = lol_members(list_4);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 55, 12);
+  int64_t i_5 = 0;
+  for (; i_5 < count_4; i_5 = i_5 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_5);
+    lol_object *t5 = lol_cell_object(world, lol_cell_at(cells_4, i_5));
+    if (!lol_is(t5, LOL_G_GATHERING, LOL_G_GATHERING)) {
+      continue;
+    }
+    lol_need(world, t5, "amount");
+    LOL_CHECK(objectives_yaml, 55, 36);
+    lol_number t6 = lol_load_number(t5, LOL_G_OBJECTIVE_AMOUNT);
+    if (!((200 * LOL_ONE <= t6) && (t6 <= 500 * LOL_ONE))) {
+      all = false;
+      break;
+    }
+  }
+  bool holds_4 = all;
+#line 55 "objectives.yaml"
+  lol_expect(world, holds_4, "drawn.of(gathering).all(it.amount in 200..500)", 0, NULL);
+  const lol_block *list_5 = v_drawn;
+  bool all_2 = true;
+  int64_t count_5 = lol_length(list_5);
+  const lol_cell *cells_5 = lol_members(list_5);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 56, 12);
+  int64_t i_6 = 0;
+  for (; i_6 < count_5; i_6 = i_6 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_6);
+    lol_object *t7 = lol_cell_object(world, lol_cell_at(cells_5, i_6));
+    if (!lol_is(t7, LOL_G_KILLING, LOL_G_KILLING)) {
+      continue;
+    }
+    lol_need(world, t7, "amount");
+    LOL_CHECK(objectives_yaml, 56, 34);
+    lol_number t8 = lol_load_number(t7, LOL_G_OBJECTIVE_AMOUNT);
+    if (!((5 * LOL_ONE <= t8) && (t8 <= 10 * LOL_ONE))) {
+      all_2 = false;
+      break;
+    }
+  }
+  bool holds_5 = all_2;
+#line 56 "objectives.yaml"
+  lol_expect(world, holds_5, "drawn.of(killing).all(it.amount in 5..10)", 0, NULL);
+  const lol_block *list_6 = v_drawn;
+  bool all_3 = true;
+  int64_t count_6 = lol_length(list_6);
+  const lol_cell *cells_6 = lol_members(list_6);
+  lol_spend_on_walk(world, 0);
+  LOL_CHECK(objectives_yaml, 57, 12);
+  int64_t i_7 = 0;
+  for (; i_7 < count_6; i_7 = i_7 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_count_pass(world, i_7);
+    lol_object *t9 = lol_cell_object(world, lol_cell_at(cells_6, i_7));
+    if (!lol_is(t9, LOL_G_CREATING, LOL_G_CREATING)) {
+      continue;
+    }
+    lol_need(world, t9, "amount");
+    LOL_CHECK(objectives_yaml, 57, 35);
+    lol_number t10 = lol_load_number(t9, LOL_G_OBJECTIVE_AMOUNT);
+    if (!((10 * LOL_ONE <= t10) && (t10 <= 20 * LOL_ONE))) {
+      all_3 = false;
+      break;
+    }
+  }
+  bool holds_6 = all_3;
+#line 57 "objectives.yaml"
+  lol_expect(world, holds_6, "drawn.of(creating).all(it.amount in 10..20)", 0, NULL);
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: overshooting an objective meets it, and the next is counted from zero, in objectives.yaml:
+   let us = drill()
+   us.field.set_goal(gathering(amount = 200))
+   us.foe.books.mined += 150
+   us.books.mined += 195
+   us.field.judge_goal()
+   expect us.wrath.uses == 0
+   us.books.mined += 12
+   us.field.judge_goal()
+   expect [us.wrath.uses, us.foe.wrath.uses] == [1, 0]
+   expect [us.progress, us.foe.progress] == [0, 0] */
+static inline void lol_g_example__overshooting_an_objective_meets_it__and_the_next_is_counted_from_zero(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(objectives_yaml, 60, 14);
+  lol_hold(world, t1);
+  LOL_CHECK(objectives_yaml, 60, 14);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(objectives_yaml, 60, 14);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(objectives_yaml, 60, 14);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 61, 5);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_GATHERING]);
+  LOL_CHECK(objectives_yaml, 61, 23);
+  lol_store_number(t3, LOL_G_OBJECTIVE_AMOUNT, 200 * LOL_ONE);
+  lol_g_fill_gathering(world, t3, "x-");
+  LOL_CHECK(objectives_yaml, 61, 23);
+  lol_need(world, lol_alive(t2), "set_goal");
+  LOL_CHECK(objectives_yaml, 61, 5);
+  lol_g_battlefield_set_goal(world, t2, lol_alive(t3));
+  LOL_CHECK(objectives_yaml, 61, 5);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 62, 5);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "books");
+  LOL_CHECK(objectives_yaml, 62, 5);
+  lol_object *t5 = lol_load_object(world, t4, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t5), "mined");
+  LOL_CHECK(objectives_yaml, 62, 5);
+  lol_number t6 = lol_add(world, lol_load_number(t5, LOL_G_LEDGER_MINED), 150 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 62, 5);
+  lol_g_set_ledger_mined(world, t5, t6);
+  LOL_CHECK(objectives_yaml, 62, 5);
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(objectives_yaml, 63, 5);
+  lol_object *t7 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t7), "mined");
+  LOL_CHECK(objectives_yaml, 63, 5);
+  lol_number t8 = lol_add(world, lol_load_number(t7, LOL_G_LEDGER_MINED), 195 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 63, 5);
+  lol_g_set_ledger_mined(world, t7, t8);
+  LOL_CHECK(objectives_yaml, 63, 5);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 64, 5);
+  lol_object *t9 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t9), "judge_goal");
+  LOL_CHECK(objectives_yaml, 64, 5);
+  lol_g_battlefield_judge_goal(world, t9);
+  LOL_CHECK(objectives_yaml, 64, 5);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(objectives_yaml, 65, 12);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t10), "uses");
+  LOL_CHECK(objectives_yaml, 65, 12);
+  lol_number t11 = lol_load_number(t10, LOL_G_MIRACLE_USES);
+  bool holds = t11 == 0;
+#line 65 "objectives.yaml"
+  lol_expect(world, holds, "us.wrath.uses == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_us), "books");
+  LOL_CHECK(objectives_yaml, 66, 5);
+  lol_object *t12 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+  lol_need(world, lol_alive(t12), "mined");
+  LOL_CHECK(objectives_yaml, 66, 5);
+  lol_number t13 = lol_add(world, lol_load_number(t12, LOL_G_LEDGER_MINED), 12 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 66, 5);
+  lol_g_set_ledger_mined(world, t12, t13);
+  LOL_CHECK(objectives_yaml, 66, 5);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 67, 5);
+  lol_object *t14 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t14), "judge_goal");
+  LOL_CHECK(objectives_yaml, 67, 5);
+  lol_g_battlefield_judge_goal(world, t14);
+  LOL_CHECK(objectives_yaml, 67, 5);
+  lol_block *t15 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 68, 12);
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(objectives_yaml, 68, 13);
+  lol_object *t16 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t16), "uses");
+  LOL_CHECK(objectives_yaml, 68, 13);
+  lol_list_push_plain(t15, lol_number_cell(lol_load_number(t16, LOL_G_MIRACLE_USES)));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 68, 28);
+  lol_object *t17 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t17), "wrath");
+  LOL_CHECK(objectives_yaml, 68, 28);
+  lol_object *t18 = lol_load_object(world, t17, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t18), "uses");
+  LOL_CHECK(objectives_yaml, 68, 28);
+  lol_list_push_plain(t15, lol_number_cell(lol_load_number(t18, LOL_G_MIRACLE_USES)));
+  lol_block *t19 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 68, 50);
+  lol_list_push_plain(t19, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t19, lol_number_cell(0));
+  bool holds_2 = lol_blocks_equal(world, t15, t19);
+  LOL_CHECK(objectives_yaml, 68, 12);
+#line 68 "objectives.yaml"
+  lol_expect(world, holds_2, "[us.wrath.uses, us.foe.wrath.uses] == [1, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t15)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t19)}});
+  lol_block *t20 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 69, 12);
+  lol_need(world, lol_alive(v_us), "progress");
+  LOL_CHECK(objectives_yaml, 69, 13);
+  lol_number t21 = lol_g_army_progress_own(world, v_us);
+  LOL_CHECK(objectives_yaml, 69, 13);
+  lol_list_push_plain(t20, lol_number_cell(t21));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 69, 26);
+  lol_object *t22 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t22), "progress");
+  LOL_CHECK(objectives_yaml, 69, 26);
+  lol_number t23 = lol_g_army_progress_own(world, t22);
+  LOL_CHECK(objectives_yaml, 69, 26);
+  lol_list_push_plain(t20, lol_number_cell(t23));
+  lol_block *t24 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 69, 46);
+  lol_list_push_plain(t24, lol_number_cell(0));
+  lol_list_push_plain(t24, lol_number_cell(0));
+  bool holds_3 = lol_blocks_equal(world, t20, t24);
+  LOL_CHECK(objectives_yaml, 69, 12);
+#line 69 "objectives.yaml"
+  lol_expect(world, holds_3, "[us.progress, us.foe.progress] == [0, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t20)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t24)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: a death counts for the other army, if it is of the right kind, in objectives.yaml:
+   let us = drill()
+   us.field.set_goal(killing(amount = 5, prey = kind.archer))
+   us.foe.recruit(kind.archer).fall()
+   us.foe.recruit(kind.warrior).fall()
+   expect [us.progress, us.foe.progress] == [1, 0] */
+static inline void lol_g_example__a_death_counts_for_the_other_army__if_it_is_of_the_right_kind(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(objectives_yaml, 72, 14);
+  lol_hold(world, t1);
+  LOL_CHECK(objectives_yaml, 72, 14);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(objectives_yaml, 72, 14);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(objectives_yaml, 72, 14);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 73, 5);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_KILLING]);
+  LOL_CHECK(objectives_yaml, 73, 23);
+  lol_store_number(t3, LOL_G_OBJECTIVE_AMOUNT, 5 * LOL_ONE);
+  lol_store_number(t3, LOL_G_KILLING_PREY, 1 /* archer */);
+  lol_g_fill_killing(world, t3, "x-x");
+  LOL_CHECK(objectives_yaml, 73, 23);
+  lol_need(world, lol_alive(t2), "set_goal");
+  LOL_CHECK(objectives_yaml, 73, 5);
+  lol_g_battlefield_set_goal(world, t2, lol_alive(t3));
+  LOL_CHECK(objectives_yaml, 73, 5);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 74, 5);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "recruit");
+  LOL_CHECK(objectives_yaml, 74, 5);
+  lol_object *t5 = lol_g_army_recruit(world, t4, 1 /* archer */);
+  LOL_CHECK(objectives_yaml, 74, 5);
+  lol_need(world, lol_alive(t5), "fall");
+  LOL_CHECK(objectives_yaml, 74, 5);
+  lol_g_any_piece_fall(world, t5);
+  LOL_CHECK(objectives_yaml, 74, 5);
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 75, 5);
+  lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t6), "recruit");
+  LOL_CHECK(objectives_yaml, 75, 5);
+  lol_object *t7 = lol_g_army_recruit(world, t6, 0 /* warrior */);
+  LOL_CHECK(objectives_yaml, 75, 5);
+  lol_need(world, lol_alive(t7), "fall");
+  LOL_CHECK(objectives_yaml, 75, 5);
+  lol_g_any_piece_fall(world, t7);
+  LOL_CHECK(objectives_yaml, 75, 5);
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 76, 12);
+  lol_need(world, lol_alive(v_us), "progress");
+  LOL_CHECK(objectives_yaml, 76, 13);
+  lol_number t9 = lol_g_army_progress_own(world, v_us);
+  LOL_CHECK(objectives_yaml, 76, 13);
+  lol_list_push_plain(t8, lol_number_cell(t9));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 76, 26);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t10), "progress");
+  LOL_CHECK(objectives_yaml, 76, 26);
+  lol_number t11 = lol_g_army_progress_own(world, t10);
+  LOL_CHECK(objectives_yaml, 76, 26);
+  lol_list_push_plain(t8, lol_number_cell(t11));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 76, 46);
+  lol_list_push_plain(t12, lol_number_cell(1 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(0));
+  bool holds = lol_blocks_equal(world, t8, t12);
+  LOL_CHECK(objectives_yaml, 76, 12);
+#line 76 "objectives.yaml"
+  lol_expect(world, holds, "[us.progress, us.foe.progress] == [1, 0]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: each army creates its god's favourites, in objectives.yaml:
+   let us = drill(patron = god.flo)
+   us.field.set_goal(creating(amount = 10))
+   for side in us.field.armies do
+     for wanted in [kind.warrior, kind.pet, kind.pet] do side.recruit(wanted) end
+   end
+   expect [us.progress, us.foe.progress] == [2, 1] */
+static inline void lol_g_example__each_army_creates_its_god_s_favourites(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
+  LOL_CHECK(objectives_yaml, 79, 14);
+  lol_hold(world, t1);
+  LOL_CHECK(objectives_yaml, 79, 14);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(objectives_yaml, 79, 14);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 2 /* flo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(objectives_yaml, 79, 14);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 80, 5);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_CREATING]);
+  LOL_CHECK(objectives_yaml, 80, 23);
+  lol_store_number(t3, LOL_G_OBJECTIVE_AMOUNT, 10 * LOL_ONE);
+  lol_g_fill_creating(world, t3, "x-");
+  LOL_CHECK(objectives_yaml, 80, 23);
+  lol_need(world, lol_alive(t2), "set_goal");
+  LOL_CHECK(objectives_yaml, 80, 5);
+  lol_g_battlefield_set_goal(world, t2, lol_alive(t3));
+  LOL_CHECK(objectives_yaml, 80, 5);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(objectives_yaml, 81, 17);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t4), "armies");
+  LOL_CHECK(objectives_yaml, 81, 17);
+  const lol_block *t5 = lol_g_battlefield_armies_own(world, t4);
+  LOL_CHECK(objectives_yaml, 81, 17);
+  lol_hold(world, t5);
+  LOL_CHECK(objectives_yaml, 81, 17);
+  const lol_block *list = t5;
+  int64_t count = lol_length(list);
+  const lol_cell *cells = lol_members(list);
+  lol_spend_on_walk(world, count);
+  LOL_CHECK(objectives_yaml, 81, 17);
+  int64_t i = 0;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i < count; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_object *v_side = lol_cell_object(world, lol_cell_at(cells, i));
+    lol_block *t6 = lol_list_new(world, 'n', 3);
+    LOL_CHECK(objectives_yaml, 82, 21);
+    lol_list_push_plain(t6, lol_number_cell(0 /* warrior */));
+    lol_list_push_plain(t6, lol_number_cell(2 /* pet */));
+    lol_list_push_plain(t6, lol_number_cell(2 /* pet */));
+    const lol_block *list_2 = t6;
+    int64_t count_2 = lol_length(list_2);
+    const lol_cell *cells_2 = lol_members(list_2);
+    lol_spend_on_walk(world, count_2);
+    LOL_CHECK(objectives_yaml, 82, 21);
+    int64_t i_2 = 0;
+    for (; i_2 < count_2; i_2 = i_2 + 1) {
+      LOL_ASSUME(!world->failed);
+      lol_number v_wanted = lol_cell_number(lol_cell_at(cells_2, i_2));
+      lol_need(world, lol_alive(v_side), "recruit");
+      LOL_CHECK(objectives_yaml, 82, 59);
+      lol_object *t7 = lol_g_army_recruit(world, v_side, v_wanted);
+      LOL_CHECK(objectives_yaml, 82, 59);
+    }
+  }
+  lol_block *t8 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 84, 12);
+  lol_need(world, lol_alive(v_us), "progress");
+  LOL_CHECK(objectives_yaml, 84, 13);
+  lol_number t9 = lol_g_army_progress_own(world, v_us);
+  LOL_CHECK(objectives_yaml, 84, 13);
+  lol_list_push_plain(t8, lol_number_cell(t9));
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(objectives_yaml, 84, 26);
+  lol_object *t10 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t10), "progress");
+  LOL_CHECK(objectives_yaml, 84, 26);
+  lol_number t11 = lol_g_army_progress_own(world, t10);
+  LOL_CHECK(objectives_yaml, 84, 26);
+  lol_list_push_plain(t8, lol_number_cell(t11));
+  lol_block *t12 = lol_list_new(world, 'n', 2);
+  LOL_CHECK(objectives_yaml, 84, 46);
+  lol_list_push_plain(t12, lol_number_cell(2 * LOL_ONE));
+  lol_list_push_plain(t12, lol_number_cell(1 * LOL_ONE));
+  bool holds = lol_blocks_equal(world, t8, t12);
+  LOL_CHECK(objectives_yaml, 84, 12);
+#line 84 "objectives.yaml"
+  lol_expect(world, holds, "[us.progress, us.foe.progress] == [2, 1]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t8)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t12)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: when both meet it at once the higher count wins, and then chance, in objectives.yaml:
+   let us = drill()
+   for i in 1..40 do
+     us.field.set_goal(gathering(amount = 200))
+     us.books.mined += 201
+     us.foe.books.mined += 200
+     us.field.judge_goal()
+   end
+   expect us.wrath.uses == 40
+   for i in 1..100 do
+     us.field.set_goal(gathering(amount = 200))
+     for side in us.field.armies do side.books.mined += 200 end
+     us.field.judge_goal()
+   end
+   expect us.wrath.uses - 40 in 30..70 */
+static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_wins__and_then_chance(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(objectives_yaml, 87, 14);
+  lol_hold(world, t1);
+  LOL_CHECK(objectives_yaml, 87, 14);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(objectives_yaml, 87, 14);
+  lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(objectives_yaml, 87, 14);
+  int64_t t2 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = lol_range_last(40 * LOL_ONE);
+  int64_t i = t2;
+  for (; i <= t3; i = i + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_spend(world, 3);
+    LOL_CHECK(objectives_yaml, 88, 14);
+    lol_number v_i = i * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(objectives_yaml, 89, 7);
+    lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_object *t5 = lol_new_plain(world, &lol_g_classes[LOL_G_GATHERING]);
+    LOL_CHECK(objectives_yaml, 89, 25);
+    lol_store_number(t5, LOL_G_OBJECTIVE_AMOUNT, 200 * LOL_ONE);
+    lol_g_fill_gathering(world, t5, "x-");
+    LOL_CHECK(objectives_yaml, 89, 25);
+    lol_need(world, lol_alive(t4), "set_goal");
+    LOL_CHECK(objectives_yaml, 89, 7);
+    lol_g_battlefield_set_goal(world, t4, lol_alive(t5));
+    LOL_CHECK(objectives_yaml, 89, 7);
+    lol_need(world, lol_alive(v_us), "books");
+    LOL_CHECK(objectives_yaml, 90, 7);
+    lol_object *t6 = lol_load_object(world, v_us, LOL_G_ARMY_BOOKS);
+    lol_need(world, lol_alive(t6), "mined");
+    LOL_CHECK(objectives_yaml, 90, 7);
+    lol_number t7 = lol_add(world, lol_load_number(t6, LOL_G_LEDGER_MINED), 201 * LOL_ONE);
+    LOL_CHECK(objectives_yaml, 90, 7);
+    lol_g_set_ledger_mined(world, t6, t7);
+    LOL_CHECK(objectives_yaml, 90, 7);
+    lol_need(world, lol_alive(v_us), "foe");
+    LOL_CHECK(objectives_yaml, 91, 7);
+    lol_object *t8 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+    lol_need(world, lol_alive(t8), "books");
+    LOL_CHECK(objectives_yaml, 91, 7);
+    lol_object *t9 = lol_load_object(world, t8, LOL_G_ARMY_BOOKS);
+    lol_need(world, lol_alive(t9), "mined");
+    LOL_CHECK(objectives_yaml, 91, 7);
+    lol_number t10 = lol_add(world, lol_load_number(t9, LOL_G_LEDGER_MINED), 200 * LOL_ONE);
+    LOL_CHECK(objectives_yaml, 91, 7);
+    lol_g_set_ledger_mined(world, t9, t10);
+    LOL_CHECK(objectives_yaml, 91, 7);
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(objectives_yaml, 92, 7);
+    lol_object *t11 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_need(world, lol_alive(t11), "judge_goal");
+    LOL_CHECK(objectives_yaml, 92, 7);
+    lol_g_battlefield_judge_goal(world, t11);
+    LOL_CHECK(objectives_yaml, 92, 7);
+  }
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(objectives_yaml, 94, 12);
+  lol_object *t12 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t12), "uses");
+  LOL_CHECK(objectives_yaml, 94, 12);
+  lol_number t13 = lol_load_number(t12, LOL_G_MIRACLE_USES);
+  bool holds = t13 == 40 * LOL_ONE;
+#line 94 "objectives.yaml"
+  lol_expect(world, holds, "us.wrath.uses == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t13)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
+  int64_t t14 = lol_range_first(1 * LOL_ONE);
+  int64_t t15 = lol_range_last(100 * LOL_ONE);
+  int64_t i_2 = t14;
+  int64_t mark_2 = lol_temporary_count(world);
+  for (; i_2 <= t15; i_2 = i_2 + 1) {
+    LOL_ASSUME(!world->failed);
+    lol_sweep(world, mark_2);
+    lol_spend(world, 3);
+    LOL_CHECK(objectives_yaml, 95, 14);
+    lol_number v_i_2 = i_2 * LOL_ONE;
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(objectives_yaml, 96, 7);
+    lol_object *t16 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_object *t17 = lol_new_plain(world, &lol_g_classes[LOL_G_GATHERING]);
+    LOL_CHECK(objectives_yaml, 96, 25);
+    lol_store_number(t17, LOL_G_OBJECTIVE_AMOUNT, 200 * LOL_ONE);
+    lol_g_fill_gathering(world, t17, "x-");
+    LOL_CHECK(objectives_yaml, 96, 25);
+    lol_need(world, lol_alive(t16), "set_goal");
+    LOL_CHECK(objectives_yaml, 96, 7);
+    lol_g_battlefield_set_goal(world, t16, lol_alive(t17));
+    LOL_CHECK(objectives_yaml, 96, 7);
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(objectives_yaml, 97, 19);
+    lol_object *t18 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_need(world, lol_alive(t18), "armies");
+    LOL_CHECK(objectives_yaml, 97, 19);
+    const lol_block *t19 = lol_g_battlefield_armies_own(world, t18);
+    LOL_CHECK(objectives_yaml, 97, 19);
+    lol_hold(world, t19);
+    LOL_CHECK(objectives_yaml, 97, 19);
+    const lol_block *list = t19;
+    int64_t count = lol_length(list);
+    const lol_cell *cells = lol_members(list);
+    lol_spend_on_walk(world, count);
+    LOL_CHECK(objectives_yaml, 97, 19);
+    int64_t i_3 = 0;
+    for (; i_3 < count; i_3 = i_3 + 1) {
+      LOL_ASSUME(!world->failed);
+      lol_object *v_side = lol_cell_object(world, lol_cell_at(cells, i_3));
+      lol_need(world, lol_alive(v_side), "books");
+      LOL_CHECK(objectives_yaml, 97, 38);
+      lol_object *t20 = lol_load_object(world, v_side, LOL_G_ARMY_BOOKS);
+      lol_need(world, lol_alive(t20), "mined");
+      LOL_CHECK(objectives_yaml, 97, 38);
+      lol_number t21 = lol_add(world, lol_load_number(t20, LOL_G_LEDGER_MINED), 200 * LOL_ONE);
+      LOL_CHECK(objectives_yaml, 97, 38);
+      lol_g_set_ledger_mined(world, t20, t21);
+      LOL_CHECK(objectives_yaml, 97, 38);
+    }
+    lol_need(world, lol_alive(v_us), "field");
+    LOL_CHECK(objectives_yaml, 98, 7);
+    lol_object *t22 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+    lol_need(world, lol_alive(t22), "judge_goal");
+    LOL_CHECK(objectives_yaml, 98, 7);
+    lol_g_battlefield_judge_goal(world, t22);
+    LOL_CHECK(objectives_yaml, 98, 7);
+  }
+  lol_need(world, lol_alive(v_us), "wrath");
+  LOL_CHECK(objectives_yaml, 100, 12);
+  lol_object *t23 = lol_load_object(world, v_us, LOL_G_ARMY_WRATH);
+  lol_need(world, lol_alive(t23), "uses");
+  LOL_CHECK(objectives_yaml, 100, 12);
+  lol_number t24 = lol_subtract(world, lol_load_number(t23, LOL_G_MIRACLE_USES), 40 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 100, 12);
+  bool holds_2 = (30 * LOL_ONE <= t24) && (t24 <= 70 * LOL_ONE);
+#line 100 "objectives.yaml"
+  lol_expect(world, holds_2, "us.wrath.uses - 40 in 30..70", 3, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t24)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(30 * LOL_ONE)}, {.name = "..", .type = &lol_number_type, .value = lol_number_cell(70 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: an objective stands until it is met, unless it is given a time, in objectives.yaml:
+   let field = drill().field
+   let first = field.goal
+   field.run(9)
+   expect field.goal == first
+   field.objective_seconds = 10
+   field.run(10)
+   expect field.goal != first
+   expect field.goal.drawn_at == 10 */
+static inline void lol_g_example__an_objective_stands_until_it_is_met__unless_it_is_given_a_time(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(objectives_yaml, 103, 17);
+  lol_hold(world, t1);
+  LOL_CHECK(objectives_yaml, 103, 17);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(objectives_yaml, 103, 17);
+  lol_object *t2 = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(objectives_yaml, 103, 17);
+  lol_need(world, lol_alive(t2), "field");
+  LOL_CHECK(objectives_yaml, 103, 17);
+  lol_object *v_field = lol_load_object(world, t2, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(v_field), "goal");
+  LOL_CHECK(objectives_yaml, 104, 17);
+  lol_object *v_first = lol_load_object(world, v_field, LOL_G_BATTLEFIELD_GOAL);
+  lol_need(world, lol_alive(v_field), "run");
+  LOL_CHECK(objectives_yaml, 105, 5);
+  lol_g_battlefield_run(world, v_field, 9 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 105, 5);
+  lol_need(world, lol_alive(v_field), "goal");
+  LOL_CHECK(objectives_yaml, 106, 12);
+  lol_object *t3 = lol_load_object(world, v_field, LOL_G_BATTLEFIELD_GOAL);
+  bool holds = lol_alive(t3) == lol_alive(v_first);
+#line 106 "objectives.yaml"
+  lol_expect(world, holds, "field.goal == first", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_objective, .value = lol_object_cell(t3)}, {.name = "\n  right: ", .type = &lol_g_type_objective, .value = lol_object_cell(lol_alive(v_first))}});
+  lol_need(world, lol_alive(v_field), "objective_seconds");
+  LOL_CHECK(objectives_yaml, 107, 5);
+  lol_g_set_battlefield_objective_seconds(world, v_field, 10 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 107, 5);
+  lol_need(world, lol_alive(v_field), "run");
+  LOL_CHECK(objectives_yaml, 108, 5);
+  lol_g_battlefield_run(world, v_field, 10 * LOL_ONE);
+  LOL_CHECK(objectives_yaml, 108, 5);
+  lol_need(world, lol_alive(v_field), "goal");
+  LOL_CHECK(objectives_yaml, 109, 12);
+  lol_object *t4 = lol_load_object(world, v_field, LOL_G_BATTLEFIELD_GOAL);
+  bool holds_2 = lol_alive(t4) != lol_alive(v_first);
+#line 109 "objectives.yaml"
+  lol_expect(world, holds_2, "field.goal != first", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type_objective, .value = lol_object_cell(t4)}, {.name = "\n  right: ", .type = &lol_g_type_objective, .value = lol_object_cell(lol_alive(v_first))}});
+  lol_need(world, lol_alive(v_field), "goal");
+  LOL_CHECK(objectives_yaml, 110, 12);
+  lol_object *t5 = lol_load_object(world, v_field, LOL_G_BATTLEFIELD_GOAL);
+  lol_need(world, lol_alive(t5), "drawn_at");
+  LOL_CHECK(objectives_yaml, 110, 12);
+  lol_number t6 = lol_load_number(t5, LOL_G_OBJECTIVE_DRAWN_AT);
+  bool holds_3 = t6 == 10 * LOL_ONE;
+#line 110 "objectives.yaml"
+  lol_expect(world, holds_3, "field.goal.drawn_at == 10", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t6)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(10 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: rates are by the minute, in statistics.yaml:
+   let field = drill().field
+   expect a_minute(5, field) == 0
+   field.run(30)
+   expect a_minute(5, field) == 10 */
+static inline void lol_g_example__rates_are_by_the_minute(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
+  LOL_CHECK(statistics_yaml, 75, 17);
+  lol_hold(world, t1);
+  LOL_CHECK(statistics_yaml, 75, 17);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(statistics_yaml, 75, 17);
+  lol_object *t2 = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
+  LOL_CHECK(statistics_yaml, 75, 17);
+  lol_need(world, lol_alive(t2), "field");
+  LOL_CHECK(statistics_yaml, 75, 17);
+  lol_object *v_field = lol_load_object(world, t2, LOL_G_ARMY_FIELD);
+  lol_number t3 = lol_g_a_minute(world, 5 * LOL_ONE, lol_alive(v_field));
+  LOL_CHECK(statistics_yaml, 76, 12);
+  bool holds = t3 == 0;
+#line 76 "statistics.yaml"
+  lol_expect(world, holds, "a_minute(5, field) == 0", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(0)}});
+  lol_need(world, lol_alive(v_field), "run");
+  LOL_CHECK(statistics_yaml, 77, 5);
+  lol_g_battlefield_run(world, v_field, 30 * LOL_ONE);
+  LOL_CHECK(statistics_yaml, 77, 5);
+  lol_number t4 = lol_g_a_minute(world, 5 * LOL_ONE, lol_alive(v_field));
+  LOL_CHECK(statistics_yaml, 78, 12);
+  bool holds_2 = t4 == 10 * LOL_ONE;
+#line 78 "statistics.yaml"
+  lol_expect(world, holds_2, "a_minute(5, field) == 10", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t4)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(10 * LOL_ONE)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* example: the verdict names the winning god and race, in statistics.yaml:
+   let us = drill(race.undead, god.flo)
+   us.field.run(2)
+   expect verdict(us.field) == "A draw, after 2 seconds."
+   us.foe.temple.hurt(1250)
+   expect verdict(us.field) == "GodessFlo wins with the undead, after 2 seconds." */
+static inline void lol_g_example__the_verdict_names_the_winning_god_and_race(lol_world *world) {
+  LOL_ASSUME(!world->failed);
+  int64_t mark = lol_temporary_count(world);
+  const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 2 /* flo */, 0 /* plague */);
+  LOL_CHECK(statistics_yaml, 81, 14);
+  lol_hold(world, t1);
+  LOL_CHECK(statistics_yaml, 81, 14);
+  lol_check_whole_list(world, t1, "ratio");
+  LOL_CHECK(statistics_yaml, 81, 14);
+  lol_object *v_us = lol_g_drill(world, 2 /* undead */, 2 /* flo */, 0 /* plague */, t1, 0);
+  LOL_CHECK(statistics_yaml, 81, 14);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(statistics_yaml, 82, 5);
+  lol_object *t2 = lol_load_object(world, v_us, LOL_G_ARMY_FIELD);
+  lol_need(world, lol_alive(t2), "run");
+  LOL_CHECK(statistics_yaml, 82, 5);
+  lol_g_battlefield_run(world, t2, 2 * LOL_ONE);
+  LOL_CHECK(statistics_yaml, 82, 5);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(statistics_yaml, 83, 20);
+  const lol_block *t3 = lol_g_verdict(world, lol_alive(lol_load_object(world, v_us, LOL_G_ARMY_FIELD)));
+  LOL_CHECK(statistics_yaml, 83, 12);
+  lol_hold(world, t3);
+  LOL_CHECK(statistics_yaml, 83, 12);
+  bool holds = lol_blocks_equal(world, t3, &lol_k_text_100);
+  LOL_CHECK(statistics_yaml, 83, 12);
+#line 83 "statistics.yaml"
+  lol_expect(world, holds, "verdict(us.field) == \"A draw, after 2 seconds.\"", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_text_type, .value = lol_block_cell(t3)}, {.name = "\n  right: ", .type = &lol_text_type, .value = lol_block_cell(&lol_k_text_100)}});
+  lol_need(world, lol_alive(v_us), "foe");
+  LOL_CHECK(statistics_yaml, 84, 5);
+  lol_object *t4 = lol_load_object(world, v_us, LOL_G_ARMY_FOE);
+  lol_need(world, lol_alive(t4), "temple");
+  LOL_CHECK(statistics_yaml, 84, 5);
+  lol_object *t5 = lol_load_object(world, t4, LOL_G_ARMY_TEMPLE);
+  lol_need(world, lol_alive(t5), "hurt");
+  LOL_CHECK(statistics_yaml, 84, 5);
+  lol_g_call_piece_hurt(world, t5, 1250 * LOL_ONE, NULL);
+  LOL_CHECK(statistics_yaml, 84, 5);
+  lol_need(world, lol_alive(v_us), "field");
+  LOL_CHECK(statistics_yaml, 85, 20);
+  const lol_block *t6 = lol_g_verdict(world, lol_alive(lol_load_object(world, v_us, LOL_G_ARMY_FIELD)));
+  LOL_CHECK(statistics_yaml, 85, 12);
+  lol_hold(world, t6);
+  LOL_CHECK(statistics_yaml, 85, 12);
+  bool holds_2 = lol_blocks_equal(world, t6, &lol_k_text_101);
+  LOL_CHECK(statistics_yaml, 85, 12);
+#line 85 "statistics.yaml"
+  lol_expect(world, holds_2, "verdict(us.field) == \"GodessFlo wins with the undead, after 2 seconds.\"", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_text_type, .value = lol_block_cell(t6)}, {.name = "\n  right: ", .type = &lol_text_type, .value = lol_block_cell(&lol_k_text_101)}});
+  lol_sweep(world, mark);
+  return;
+failed:
+  world->failed = true;
+}
 
 #line 78 "battlefield.yaml"
 Test(war_examples, battlefield_seven_ticks_make_exactly_one_second, .description = "seven ticks make exactly one second", .timeout = 120) {
@@ -208,51 +7092,51 @@ Test(war_examples, site_a_map_needs_one_of_each_building_for_each_army, .descrip
   cr_expect(passed, "%s", report);
 }
 
-#line 54 "gods.yaml"
+#line 50 "gods.yaml"
 Test(war_examples, pezoa_GodPezoa_holds_back_his_soldiers_and_his_power_until_he_is_struck, .description = "GodPezoa holds back his soldiers and his power until he is struck", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__GodPezoa_holds_back_his_soldiers_and_his_power_until_he_is_struck, report, sizeof(report));
-#line 54 "gods.yaml"
+#line 50 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 79 "gods.yaml"
+#line 75 "gods.yaml"
 Test(war_examples, jundead_Jundead_s_raiders_stop_at_the_barracks__and_go_on_when_it_has_fallen, .description = "Jundead's raiders stop at the barracks, and go on when it has fallen", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__Jundead_s_raiders_stop_at_the_barracks__and_go_on_when_it_has_fallen, report, sizeof(report));
-#line 79 "gods.yaml"
+#line 75 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 102 "gods.yaml"
+#line 97 "gods.yaml"
 Test(war_examples, flo_GodessFlo_turns_a_ratio_of_3_to_1_to_2_into_3_to_1_to_5, .description = "GodessFlo turns a ratio of 3 to 1 to 2 into 3 to 1 to 5", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__GodessFlo_turns_a_ratio_of_3_to_1_to_2_into_3_to_1_to_5, report, sizeof(report));
-#line 102 "gods.yaml"
+#line 97 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 105 "gods.yaml"
+#line 100 "gods.yaml"
 Test(war_examples, flo_GodessFlo_s_soldiers_avenge_a_pet, .description = "GodessFlo's soldiers avenge a pet", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__GodessFlo_s_soldiers_avenge_a_pet, report, sizeof(report));
-#line 105 "gods.yaml"
+#line 100 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 112 "gods.yaml"
+#line 107 "gods.yaml"
 Test(war_examples, flo_GodessFlo_spares_an_enemy_pet_until_it_bites, .description = "GodessFlo spares an enemy pet until it bites", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__GodessFlo_spares_an_enemy_pet_until_it_bites, report, sizeof(report));
-#line 112 "gods.yaml"
+#line 107 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 135 "gods.yaml"
+#line 130 "gods.yaml"
 Test(war_examples, godolfo_Godolfo_hunts_until_he_has_twice_the_soldiers, .description = "Godolfo hunts until he has twice the soldiers", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__Godolfo_hunts_until_he_has_twice_the_soldiers, report, sizeof(report));
-#line 135 "gods.yaml"
+#line 130 "gods.yaml"
   cr_expect(passed, "%s", report);
 }
 
@@ -393,66 +7277,82 @@ Test(war_examples, human_army_humans_send_the_faster_half_once_they_have_three_q
 }
 
 #line 43 "races.yaml"
-Test(war_examples, human_army_the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays, .description = "the hero goes too, and of an odd number the odd one stays", .timeout = 120) {
+Test(war_examples, human_army_a_faster_recruit_takes_a_slower_raider_s_place, .description = "a faster recruit takes a slower raider's place", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
-  bool passed = lol_example_run(&war_game, lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays, report, sizeof(report));
+  bool passed = lol_example_run(&war_game, lol_g_example__a_faster_recruit_takes_a_slower_raider_s_place, report, sizeof(report));
 #line 43 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
 #line 51 "races.yaml"
-Test(war_examples, human_army_humans_under_attack_send_nobody, .description = "humans under attack send nobody", .timeout = 120) {
+Test(war_examples, human_army_a_guard_who_is_only_as_fast_does_not, .description = "a guard who is only as fast does not", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
-  bool passed = lol_example_run(&war_game, lol_g_example__humans_under_attack_send_nobody, report, sizeof(report));
+  bool passed = lol_example_run(&war_game, lol_g_example__a_guard_who_is_only_as_fast_does_not, report, sizeof(report));
 #line 51 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 58 "races.yaml"
+#line 57 "races.yaml"
+Test(war_examples, human_army_the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays, .description = "the hero goes too, and of an odd number the odd one stays", .timeout = 120) {
+  char report[4 * LOL_MESSAGE_SIZE];
+  bool passed = lol_example_run(&war_game, lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays, report, sizeof(report));
+#line 57 "races.yaml"
+  cr_expect(passed, "%s", report);
+}
+
+#line 65 "races.yaml"
+Test(war_examples, human_army_humans_under_attack_send_nobody, .description = "humans under attack send nobody", .timeout = 120) {
+  char report[4 * LOL_MESSAGE_SIZE];
+  bool passed = lol_example_run(&war_game, lol_g_example__humans_under_attack_send_nobody, report, sizeof(report));
+#line 65 "races.yaml"
+  cr_expect(passed, "%s", report);
+}
+
+#line 72 "races.yaml"
 Test(war_examples, human_army_a_human_raider_strikes_in_passing, .description = "a human raider strikes in passing", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__a_human_raider_strikes_in_passing, report, sizeof(report));
-#line 58 "races.yaml"
+#line 72 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 82 "races.yaml"
+#line 96 "races.yaml"
 Test(war_examples, orc_army_orcs_are_slower_and_stronger, .description = "orcs are slower and stronger", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__orcs_are_slower_and_stronger, report, sizeof(report));
-#line 82 "races.yaml"
+#line 96 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 86 "races.yaml"
+#line 100 "races.yaml"
 Test(war_examples, orc_army_every_orc_attacks__the_nearest_enemy_first, .description = "every orc attacks, the nearest enemy first", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__every_orc_attacks__the_nearest_enemy_first, report, sizeof(report));
-#line 86 "races.yaml"
+#line 100 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 94 "races.yaml"
+#line 108 "races.yaml"
 Test(war_examples, orc_army_only_the_orcs_nearer_home_turn_back_for_an_intruder, .description = "only the orcs nearer home turn back for an intruder", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_intruder, report, sizeof(report));
-#line 94 "races.yaml"
+#line 108 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 124 "races.yaml"
+#line 138 "races.yaml"
 Test(war_examples, undead_army_the_undead_are_faster_and_frailer, .description = "the undead are faster and frailer", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__the_undead_are_faster_and_frailer, report, sizeof(report));
-#line 124 "races.yaml"
+#line 138 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 128 "races.yaml"
+#line 142 "races.yaml"
 Test(war_examples, undead_army_the_undead_dodge_past_an_enemy__and_hit_back_when_confronted, .description = "the undead dodge past an enemy, and hit back when confronted", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__the_undead_dodge_past_an_enemy__and_hit_back_when_confronted, report, sizeof(report));
-#line 128 "races.yaml"
+#line 142 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
@@ -680,35 +7580,35 @@ Test(war_examples, ledger_the_books_record_who_was_made__who_died_and_what_was_s
   cr_expect(passed, "%s", report);
 }
 
-#line 62 "game.yaml"
+#line 60 "game.yaml"
 Test(war_examples, example_an_army_is_mustered_as_asked, .description = "an army is mustered as asked", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__an_army_is_mustered_as_asked, report, sizeof(report));
-#line 62 "game.yaml"
+#line 60 "game.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 67 "game.yaml"
+#line 65 "game.yaml"
 Test(war_examples, example_a_war_too_short_for_the_armies_to_meet_is_a_draw, .description = "a war too short for the armies to meet is a draw", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__a_war_too_short_for_the_armies_to_meet_is_a_draw, report, sizeof(report));
-#line 67 "game.yaml"
+#line 65 "game.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 139 "races.yaml"
+#line 153 "races.yaml"
 Test(war_examples, example_the_caps_are_25_humans__20_orcs_and_30_undead, .description = "the caps are 25 humans, 20 orcs and 30 undead", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__the_caps_are_25_humans__20_orcs_and_30_undead, report, sizeof(report));
-#line 139 "races.yaml"
+#line 153 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
-#line 142 "races.yaml"
+#line 156 "races.yaml"
 Test(war_examples, example_each_race_has_its_own_hero, .description = "each race has its own hero", .timeout = 120) {
   char report[4 * LOL_MESSAGE_SIZE];
   bool passed = lol_example_run(&war_game, lol_g_example__each_race_has_its_own_hero, report, sizeof(report));
-#line 142 "races.yaml"
+#line 156 "races.yaml"
   cr_expect(passed, "%s", report);
 }
 
@@ -774,7639 +7674,4 @@ Test(war_examples, example_the_verdict_names_the_winning_god_and_race, .descript
   bool passed = lol_example_run(&war_game, lol_g_example__the_verdict_names_the_winning_god_and_race, report, sizeof(report));
 #line 80 "statistics.yaml"
   cr_expect(passed, "%s", report);
-}
-
-/* example: seven ticks make exactly one second, in battlefield.yaml:
-   let field = drill().field
-   for i in 1..7 do field.step() end
-   expect now == 1 */
-static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_hold(world, t4);
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_number t5 = 0;
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_need(world, lol_alive(t6), "field");
-  LOL_CHECK(battlefield_yaml, 79, 21);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(t6)[LOL_G_ARMY_FIELD].ref);
-  lol_object *v_field = t7;
-  lol_number t8 = lol_range_first(1 * LOL_ONE);
-  lol_number t9 = lol_range_last(7 * LOL_ONE);
-  for (int64_t i10 = t8; i10 <= t9; i10++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(battlefield_yaml, 80, 18);
-    lol_number t11 = i10 * LOL_ONE;
-    lol_number v_i = t11;
-    lol_need(world, lol_alive(v_field), "step");
-    LOL_CHECK(battlefield_yaml, 80, 26);
-    lol_g_battlefield_step(world, v_field);
-    LOL_CHECK(battlefield_yaml, 80, 26);
-  }
-  lol_number t12 = world->now;
-  bool t13 = t12 == 1 * LOL_ONE;
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t12}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 81 "battlefield.yaml"
-  cr_expect(t13, "expected %s%s", "now == 1", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the armies must differ in race, god and power, in battlefield.yaml:
-   let ours = muster(race.orcs, god.flo, power.plague)
-   expect error "different races" do battlefield(one = ours, two = muster(race.orcs, god.pezoa, power.glacier)) end
-   expect error "different gods" do battlefield(one = ours, two = muster(race.undead, god.flo, power.glacier)) end
-   expect error "different powers" do battlefield(one = ours, two = muster(race.undead, god.pezoa, power.plague)) end */
-static inline void lol_g_example__the_armies_must_differ_in_race__god_and_power(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 164);
-  LOL_PASS_FAILURE();
-  const lol_block *t1 = &lol_g_list_4;
-  LOL_CHECK(battlefield_yaml, 84, 20);
-  lol_hold(world, t1);
-  LOL_CHECK(battlefield_yaml, 84, 20);
-  lol_check_whole_list(world, t1, "ratio");
-  LOL_CHECK(battlefield_yaml, 84, 20);
-  lol_number t2 = 60 * LOL_ONE;
-  LOL_CHECK(battlefield_yaml, 84, 20);
-  lol_object *t3 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, t1, t2);
-  LOL_CHECK(battlefield_yaml, 84, 20);
-  lol_object *v_ours = t3;
-  const lol_block *t4 = &lol_g_text_63;
-  lol_scope scope5;
-  lol_scope_open(world, &scope5);
-  {
-    const lol_block *t7 = &lol_g_list_4;
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 73));
-    lol_hold(world, t7);
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 73));
-    lol_check_whole_list(world, t7, "ratio");
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 73));
-    lol_number t8 = 60 * LOL_ONE;
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 73));
-    lol_object *t9 = lol_g_muster(world, 1 /* orcs */, 0 /* pezoa */, 4 /* glacier */, t7, t8);
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 73));
-    lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 43));
-    lol_store_object(&lol_unit_fields(t10)[LOL_G_BATTLEFIELD_ONE], lol_alive(v_ours));
-    lol_store_object(&lol_unit_fields(t10)[LOL_G_BATTLEFIELD_TWO], t9);
-    lol_g_fill_battlefield(world, t10, "xx------");
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 43));
-    lol_g_battlefield_on_create(world, t10);
-    LOL_CATCH(caught6, LOL_AT(battlefield_yaml, 85, 43));
-  }
-  caught6:;
-  bool t11 = world->failed;
-  lol_scope_undo(world, &scope5);
-  if (t11) {
-#line 85 "battlefield.yaml"
-    cr_expect(strstr(world->message, lol_characters(t4)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t4), world->message);
-  } else {
-#line 85 "battlefield.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  const lol_block *t12 = &lol_g_text_64;
-  lol_scope scope13;
-  lol_scope_open(world, &scope13);
-  {
-    const lol_block *t15 = &lol_g_list_4;
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 72));
-    lol_hold(world, t15);
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 72));
-    lol_check_whole_list(world, t15, "ratio");
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 72));
-    lol_number t16 = 60 * LOL_ONE;
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 72));
-    lol_object *t17 = lol_g_muster(world, 2 /* undead */, 2 /* flo */, 4 /* glacier */, t15, t16);
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 72));
-    lol_object *t18 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 42));
-    lol_store_object(&lol_unit_fields(t18)[LOL_G_BATTLEFIELD_ONE], lol_alive(v_ours));
-    lol_store_object(&lol_unit_fields(t18)[LOL_G_BATTLEFIELD_TWO], t17);
-    lol_g_fill_battlefield(world, t18, "xx------");
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 42));
-    lol_g_battlefield_on_create(world, t18);
-    LOL_CATCH(caught14, LOL_AT(battlefield_yaml, 86, 42));
-  }
-  caught14:;
-  bool t19 = world->failed;
-  lol_scope_undo(world, &scope13);
-  if (t19) {
-#line 86 "battlefield.yaml"
-    cr_expect(strstr(world->message, lol_characters(t12)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t12), world->message);
-  } else {
-#line 86 "battlefield.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  const lol_block *t20 = &lol_g_text_65;
-  lol_scope scope21;
-  lol_scope_open(world, &scope21);
-  {
-    const lol_block *t23 = &lol_g_list_4;
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 74));
-    lol_hold(world, t23);
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 74));
-    lol_check_whole_list(world, t23, "ratio");
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 74));
-    lol_number t24 = 60 * LOL_ONE;
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 74));
-    lol_object *t25 = lol_g_muster(world, 2 /* undead */, 0 /* pezoa */, 0 /* plague */, t23, t24);
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 74));
-    lol_object *t26 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 44));
-    lol_store_object(&lol_unit_fields(t26)[LOL_G_BATTLEFIELD_ONE], lol_alive(v_ours));
-    lol_store_object(&lol_unit_fields(t26)[LOL_G_BATTLEFIELD_TWO], t25);
-    lol_g_fill_battlefield(world, t26, "xx------");
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 44));
-    lol_g_battlefield_on_create(world, t26);
-    LOL_CATCH(caught22, LOL_AT(battlefield_yaml, 87, 44));
-  }
-  caught22:;
-  bool t27 = world->failed;
-  lol_scope_undo(world, &scope21);
-  if (t27) {
-#line 87 "battlefield.yaml"
-    cr_expect(strstr(world->message, lol_characters(t20)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t20), world->message);
-  } else {
-#line 87 "battlefield.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: destroying the enemy temple wins at once, in battlefield.yaml:
-   let us = drill(patron = god.flo)
-   us.foe.temple.hp = 10
-   warrior(side = us, x = 850, y = 520, base_damage = 5, beat = 0)
-   us.field.run(60)
-   expect us.field.result == outcome.army_1
-   expect us.field.seconds == 2 */
-static inline void lol_g_example__destroying_the_enemy_temple_wins_at_once(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, 2 /* flo */, t2);
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_object *t5 = lol_g_drill(world, t1, 2 /* flo */, t2, t3, t4);
-  LOL_CHECK(battlefield_yaml, 90, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(battlefield_yaml, 91, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t6), "temple");
-  LOL_CHECK(battlefield_yaml, 91, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(t6)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t7), "hp");
-  LOL_CHECK(battlefield_yaml, 91, 9);
-  LOL_ON_WRITE(LOL_AT(battlefield_yaml, 91, 9));
-  lol_g_set_piece_hp(world, t7, 10 * LOL_ONE);
-  LOL_CHECK(battlefield_yaml, 91, 9);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(battlefield_yaml, 92, 9);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 850 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 520 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_BEAT], 0);
-  lol_g_fill_warrior(world, t8, "xxxx------x--------");
-  LOL_CHECK(battlefield_yaml, 92, 9);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(battlefield_yaml, 92, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 93, 9);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t9), "run");
-  LOL_CHECK(battlefield_yaml, 93, 9);
-  lol_g_battlefield_run(world, t9, 60 * LOL_ONE);
-  LOL_CHECK(battlefield_yaml, 93, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 94, 16);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t10), "result");
-  LOL_CHECK(battlefield_yaml, 94, 16);
-  lol_number t11 = lol_g_battlefield_result_own(world, t10);
-  LOL_CHECK(battlefield_yaml, 94, 16);
-  bool t12 = t11 == 0 /* army_1 */;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 0 /* army_1 */}});
-#line 94 "battlefield.yaml"
-  cr_expect(t12, "expected %s%s", "us.field.result == outcome.army_1", sides13);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 95, 16);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t14), "seconds");
-  LOL_CHECK(battlefield_yaml, 95, 16);
-  lol_number t15 = lol_g_battlefield_seconds_own(world, t14);
-  LOL_CHECK(battlefield_yaml, 95, 16);
-  bool t16 = t15 == 2 * LOL_ONE;
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t15}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 2 * LOL_ONE}});
-#line 95 "battlefield.yaml"
-  cr_expect(t16, "expected %s%s", "us.field.seconds == 2", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: losing one's own temple loses, in battlefield.yaml:
-   let us = drill()
-   us.temple.hurt(1250)
-   expect us.field.result == outcome.army_2 */
-static inline void lol_g_example__losing_one_s_own_temple_loses(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(battlefield_yaml, 98, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "temple");
-  LOL_CHECK(battlefield_yaml, 99, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t7), "hurt");
-  LOL_CHECK(battlefield_yaml, 99, 9);
-  lol_object *t8 = NULL;
-  LOL_CHECK(battlefield_yaml, 99, 9);
-  lol_g_call_piece_hurt(world, t7, 1250 * LOL_ONE, lol_alive(t8));
-  LOL_CHECK(battlefield_yaml, 99, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 100, 16);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t9), "result");
-  LOL_CHECK(battlefield_yaml, 100, 16);
-  lol_number t10 = lol_g_battlefield_result_own(world, t9);
-  LOL_CHECK(battlefield_yaml, 100, 16);
-  bool t11 = t10 == 1 /* army_2 */;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 1 /* army_2 */}});
-#line 100 "battlefield.yaml"
-  cr_expect(t11, "expected %s%s", "us.field.result == outcome.army_2", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: running out of time is a draw, whoever is ahead, in battlefield.yaml:
-   let us = drill()
-   us.foe.temple.hp = 1
-   us.field.run(3)
-   expect us.field.result == outcome.draw
-   expect not us.field.decided */
-static inline void lol_g_example__running_out_of_time_is_a_draw__whoever_is_ahead(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(battlefield_yaml, 103, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(battlefield_yaml, 104, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t7), "temple");
-  LOL_CHECK(battlefield_yaml, 104, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(t7)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t8), "hp");
-  LOL_CHECK(battlefield_yaml, 104, 9);
-  LOL_ON_WRITE(LOL_AT(battlefield_yaml, 104, 9));
-  lol_g_set_piece_hp(world, t8, 1 * LOL_ONE);
-  LOL_CHECK(battlefield_yaml, 104, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 105, 9);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t9), "run");
-  LOL_CHECK(battlefield_yaml, 105, 9);
-  lol_g_battlefield_run(world, t9, 3 * LOL_ONE);
-  LOL_CHECK(battlefield_yaml, 105, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 106, 16);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t10), "result");
-  LOL_CHECK(battlefield_yaml, 106, 16);
-  lol_number t11 = lol_g_battlefield_result_own(world, t10);
-  LOL_CHECK(battlefield_yaml, 106, 16);
-  bool t12 = t11 == 2 /* draw */;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 2 /* draw */}});
-#line 106 "battlefield.yaml"
-  cr_expect(t12, "expected %s%s", "us.field.result == outcome.draw", sides13);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 107, 20);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t14), "decided");
-  LOL_CHECK(battlefield_yaml, 107, 20);
-  bool t15 = lol_g_battlefield_decided_own(world, t14);
-  LOL_CHECK(battlefield_yaml, 107, 20);
-  bool t16 = !t15;
-  bool t17 = t16;
-#line 107 "battlefield.yaml"
-  cr_expect(t17, "expected %s", "not us.field.decided");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: both temples falling on one tick is a draw, in battlefield.yaml:
-   let us = drill()
-   for side in us.field.armies do
-     side.temple.hp = 1
-     warrior(side = side, x = side.foe.temple.x, y = side.foe.temple.y, beat = 1).enrage(side.foe.temple)
-   end
-   us.field.step()
-   expect us.field.decided
-   expect us.field.result == outcome.draw */
-static inline void lol_g_example__both_temples_falling_on_one_tick_is_a_draw(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(battlefield_yaml, 110, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 111, 21);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t7), "armies");
-  LOL_CHECK(battlefield_yaml, 111, 21);
-  const lol_block *t8 = lol_g_battlefield_armies_own(world, t7);
-  LOL_CHECK(battlefield_yaml, 111, 21);
-  lol_hold(world, t8);
-  LOL_CHECK(battlefield_yaml, 111, 21);
-  const lol_block *t9 = t8;
-  const lol_span span11 = lol_span_of(t9, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(battlefield_yaml, 111, 21);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_object *v_side = t13;
-    lol_need(world, lol_alive(v_side), "temple");
-    LOL_CHECK(battlefield_yaml, 112, 11);
-    lol_object *t14 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_TEMPLE].ref);
-    lol_need(world, lol_alive(t14), "hp");
-    LOL_CHECK(battlefield_yaml, 112, 11);
-    LOL_ON_WRITE(LOL_AT(battlefield_yaml, 112, 11));
-    lol_g_set_piece_hp(world, t14, 1 * LOL_ONE);
-    LOL_CHECK(battlefield_yaml, 112, 11);
-    lol_need(world, lol_alive(v_side), "foe");
-    LOL_CHECK(battlefield_yaml, 113, 36);
-    lol_object *t15 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_FOE].ref);
-    lol_need(world, lol_alive(t15), "temple");
-    LOL_CHECK(battlefield_yaml, 113, 36);
-    lol_object *t16 = lol_resolve(world, lol_unit_fields(t15)[LOL_G_ARMY_TEMPLE].ref);
-    lol_need(world, lol_alive(t16), "x");
-    LOL_CHECK(battlefield_yaml, 113, 36);
-    lol_number t17 = lol_unit_fields(t16)[LOL_G_PIECE_X].number;
-    lol_need(world, lol_alive(v_side), "foe");
-    LOL_CHECK(battlefield_yaml, 113, 59);
-    lol_object *t18 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_FOE].ref);
-    lol_need(world, lol_alive(t18), "temple");
-    LOL_CHECK(battlefield_yaml, 113, 59);
-    lol_object *t19 = lol_resolve(world, lol_unit_fields(t18)[LOL_G_ARMY_TEMPLE].ref);
-    lol_need(world, lol_alive(t19), "y");
-    LOL_CHECK(battlefield_yaml, 113, 59);
-    lol_number t20 = lol_unit_fields(t19)[LOL_G_PIECE_Y].number;
-    lol_object *t21 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(battlefield_yaml, 113, 11);
-    lol_store_object(&lol_unit_fields(t21)[LOL_G_PIECE_SIDE], lol_alive(v_side));
-    lol_store_number(&lol_unit_fields(t21)[LOL_G_PIECE_X], t17);
-    lol_store_number(&lol_unit_fields(t21)[LOL_G_PIECE_Y], t20);
-    lol_store_number(&lol_unit_fields(t21)[LOL_G_PIECE_BEAT], 1 * LOL_ONE);
-    lol_g_fill_warrior(world, t21, "xxxx---------------");
-    LOL_CHECK(battlefield_yaml, 113, 11);
-    lol_g_mobile_on_create(world, t21);
-    LOL_CHECK(battlefield_yaml, 113, 11);
-    lol_need(world, lol_alive(v_side), "foe");
-    LOL_CHECK(battlefield_yaml, 113, 95);
-    lol_object *t22 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_FOE].ref);
-    lol_need(world, lol_alive(t22), "temple");
-    LOL_CHECK(battlefield_yaml, 113, 95);
-    lol_object *t23 = lol_resolve(world, lol_unit_fields(t22)[LOL_G_ARMY_TEMPLE].ref);
-    lol_need(world, lol_alive(t21), "enrage");
-    LOL_CHECK(battlefield_yaml, 113, 11);
-    lol_g_soldier_enrage(world, lol_alive(t21), lol_alive(t23));
-    LOL_CHECK(battlefield_yaml, 113, 11);
-  }
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 115, 9);
-  lol_object *t24 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t24), "step");
-  LOL_CHECK(battlefield_yaml, 115, 9);
-  lol_g_battlefield_step(world, t24);
-  LOL_CHECK(battlefield_yaml, 115, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 116, 16);
-  lol_object *t25 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t25), "decided");
-  LOL_CHECK(battlefield_yaml, 116, 16);
-  bool t26 = lol_g_battlefield_decided_own(world, t25);
-  LOL_CHECK(battlefield_yaml, 116, 16);
-  bool t27 = t26;
-#line 116 "battlefield.yaml"
-  cr_expect(t27, "expected %s", "us.field.decided");
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(battlefield_yaml, 117, 16);
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t28), "result");
-  LOL_CHECK(battlefield_yaml, 117, 16);
-  lol_number t29 = lol_g_battlefield_result_own(world, t28);
-  LOL_CHECK(battlefield_yaml, 117, 16);
-  bool t30 = t29 == 2 /* draw */;
-  const char *sides31 = t30 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t29}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 2 /* draw */}});
-#line 117 "battlefield.yaml"
-  cr_expect(t30, "expected %s%s", "us.field.result == outcome.draw", sides31);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each piece acts once a second, on its own tick, in battlefield.yaml:
-   let us = drill()
-   let worker = villager(side = us, x = 15, y = 100, base_speed = 4, beat = 3)
-   let places: [number] = []
-   for i in 1..10 do
-     us.field.step()
-     places += [worker.y]
-   end
-   expect places == [100, 100, 104, 104, 104, 104, 104, 104, 104, 108] */
-static inline void lol_g_example__each_piece_acts_once_a_second__on_its_own_tick(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(battlefield_yaml, 120, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
-  LOL_CHECK(battlefield_yaml, 121, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 15 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_BEAT], 3 * LOL_ONE);
-  lol_g_fill_villager(world, t7, "xxxx-----x--------");
-  LOL_CHECK(battlefield_yaml, 121, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(battlefield_yaml, 121, 22);
-  lol_object *v_worker = lol_alive(t7);
-  const lol_block *v_places = NULL;
-  lol_number t8 = lol_range_first(1 * LOL_ONE);
-  lol_number t9 = lol_range_last(10 * LOL_ONE);
-  const size_t mark16 = world->temporaries.count;
-  for (int64_t i10 = t8; i10 <= t9; i10++) {
-    lol_sweep_keeping(world, mark16, 1, (const lol_block *[]){v_places});
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(battlefield_yaml, 123, 18);
-    lol_number t11 = i10 * LOL_ONE;
-    lol_number v_i = t11;
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(battlefield_yaml, 124, 11);
-    lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_need(world, lol_alive(t12), "step");
-    LOL_CHECK(battlefield_yaml, 124, 11);
-    lol_g_battlefield_step(world, t12);
-    LOL_CHECK(battlefield_yaml, 124, 11);
-    lol_block *list13 = lol_list_new(world, 'n', 1);
-    LOL_CHECK(battlefield_yaml, 125, 21);
-    lol_need(world, lol_alive(v_worker), "y");
-    LOL_CHECK(battlefield_yaml, 125, 22);
-    lol_number t14 = lol_unit_fields(v_worker)[LOL_G_PIECE_Y].number;
-    lol_list_push_plain(list13, (lol_cell){.number = t14});
-    const lol_block *t15 = lol_list_join(world, v_places, list13);
-    LOL_CHECK(battlefield_yaml, 125, 11);
-    v_places = t15;
-  }
-  lol_block *list17 = lol_list_new(world, 'n', 10);
-  LOL_CHECK(battlefield_yaml, 127, 26);
-  lol_list_push_plain(list17, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 104 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 108 * LOL_ONE});
-  bool t18 = lol_blocks_equal(world, v_places, list17);
-  LOL_CHECK(battlefield_yaml, 127, 16);
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = v_places}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list17}});
-#line 127 "battlefield.yaml"
-  cr_expect(t18, "expected %s%s", "places == [100, 100, 104, 104, 104, 104, 104, 104, 104, 108]", sides19);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a map names its buildings in Spanish or in English, in map.yaml:
-   expect site(team = 1, label = "Cuartel", x = 0, y = 0).is_for(plot.barracks)
-   expect site(team = 1, label = "turret", x = 0, y = 0).is_for(plot.turret)
-   expect error "'Castillo' is not a building" do site(team = 1, label = "Castillo", x = 0, y = 0) end */
-static inline void lol_g_example__a_map_names_its_buildings_in_Spanish_or_in_English(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
-  LOL_CHECK(map_yaml, 31, 16);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_SITE_TEAM], 1 * LOL_ONE);
-  lol_store_block(world, &lol_unit_fields(t1)[LOL_G_SITE_LABEL], &lol_g_text_7);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_SITE_X], 0);
-  lol_store_number(&lol_unit_fields(t1)[LOL_G_SITE_Y], 0);
-  lol_g_fill_site(world, t1, "xxxx");
-  LOL_CHECK(map_yaml, 31, 16);
-  lol_g_site_on_create(world, t1);
-  LOL_CHECK(map_yaml, 31, 16);
-  lol_need(world, t1, "is_for");
-  LOL_CHECK(map_yaml, 31, 16);
-  bool t2 = lol_g_site_is_for(world, t1, 1 /* barracks */);
-  LOL_CHECK(map_yaml, 31, 16);
-  bool t3 = t2;
-#line 31 "map.yaml"
-  cr_expect(t3, "expected %s", "site(team = 1, label = \"Cuartel\", x = 0, y = 0).is_for(plot.barracks)");
-  lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
-  LOL_CHECK(map_yaml, 32, 16);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_SITE_TEAM], 1 * LOL_ONE);
-  lol_store_block(world, &lol_unit_fields(t4)[LOL_G_SITE_LABEL], &lol_g_text_43);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_SITE_X], 0);
-  lol_store_number(&lol_unit_fields(t4)[LOL_G_SITE_Y], 0);
-  lol_g_fill_site(world, t4, "xxxx");
-  LOL_CHECK(map_yaml, 32, 16);
-  lol_g_site_on_create(world, t4);
-  LOL_CHECK(map_yaml, 32, 16);
-  lol_need(world, t4, "is_for");
-  LOL_CHECK(map_yaml, 32, 16);
-  bool t5 = lol_g_site_is_for(world, t4, 3 /* turret */);
-  LOL_CHECK(map_yaml, 32, 16);
-  bool t6 = t5;
-#line 32 "map.yaml"
-  cr_expect(t6, "expected %s", "site(team = 1, label = \"turret\", x = 0, y = 0).is_for(plot.turret)");
-  const lol_block *t7 = &lol_g_text_66;
-  lol_scope scope8;
-  lol_scope_open(world, &scope8);
-  {
-    lol_object *t10 = lol_new(world, &lol_g_classes[LOL_G_SITE]);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 33, 56));
-    lol_store_number(&lol_unit_fields(t10)[LOL_G_SITE_TEAM], 1 * LOL_ONE);
-    lol_store_block(world, &lol_unit_fields(t10)[LOL_G_SITE_LABEL], &lol_g_text_67);
-    lol_store_number(&lol_unit_fields(t10)[LOL_G_SITE_X], 0);
-    lol_store_number(&lol_unit_fields(t10)[LOL_G_SITE_Y], 0);
-    lol_g_fill_site(world, t10, "xxxx");
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 33, 56));
-    lol_g_site_on_create(world, t10);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 33, 56));
-  }
-  caught9:;
-  bool t11 = world->failed;
-  lol_scope_undo(world, &scope8);
-  if (t11) {
-#line 33 "map.yaml"
-    cr_expect(strstr(world->message, lol_characters(t7)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t7), world->message);
-  } else {
-#line 33 "map.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a map needs one of each building for each army, in map.yaml:
-   let ours = muster(race.orcs, god.flo, power.plague)
-   let theirs = muster(race.humans, god.pezoa, power.glacier)
-   expect error "exactly one temple" do battlefield(one = ours, two = theirs, sites = standard_map().drop(1)) end */
-static inline void lol_g_example__a_map_needs_one_of_each_building_for_each_army(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  const lol_block *t1 = &lol_g_list_4;
-  LOL_CHECK(map_yaml, 36, 20);
-  lol_hold(world, t1);
-  LOL_CHECK(map_yaml, 36, 20);
-  lol_check_whole_list(world, t1, "ratio");
-  LOL_CHECK(map_yaml, 36, 20);
-  lol_number t2 = 60 * LOL_ONE;
-  LOL_CHECK(map_yaml, 36, 20);
-  lol_object *t3 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, t1, t2);
-  LOL_CHECK(map_yaml, 36, 20);
-  lol_object *v_ours = t3;
-  const lol_block *t4 = &lol_g_list_4;
-  LOL_CHECK(map_yaml, 37, 22);
-  lol_hold(world, t4);
-  LOL_CHECK(map_yaml, 37, 22);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(map_yaml, 37, 22);
-  lol_number t5 = 60 * LOL_ONE;
-  LOL_CHECK(map_yaml, 37, 22);
-  lol_object *t6 = lol_g_muster(world, 0 /* humans */, 0 /* pezoa */, 4 /* glacier */, t4, t5);
-  LOL_CHECK(map_yaml, 37, 22);
-  lol_object *v_theirs = t6;
-  const lol_block *t7 = &lol_g_text_68;
-  lol_scope scope8;
-  lol_scope_open(world, &scope8);
-  {
-    const lol_block *t10 = lol_g_standard_map(world);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 92));
-    lol_hold(world, t10);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 92));
-    const lol_block *t11 = lol_list_drop(world, t10, 1 * LOL_ONE);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 92));
-    lol_object *t12 = lol_new(world, &lol_g_classes[LOL_G_BATTLEFIELD]);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 46));
-    lol_store_object(&lol_unit_fields(t12)[LOL_G_BATTLEFIELD_ONE], lol_alive(v_ours));
-    lol_store_object(&lol_unit_fields(t12)[LOL_G_BATTLEFIELD_TWO], lol_alive(v_theirs));
-    lol_store_block(world, &lol_unit_fields(t12)[LOL_G_BATTLEFIELD_SITES], t11);
-    lol_g_fill_battlefield(world, t12, "xxx-----");
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 46));
-    lol_g_battlefield_on_create(world, t12);
-    LOL_CATCH(caught9, LOL_AT(map_yaml, 38, 46));
-  }
-  caught9:;
-  bool t13 = world->failed;
-  lol_scope_undo(world, &scope8);
-  if (t13) {
-#line 38 "map.yaml"
-    cr_expect(strstr(world->message, lol_characters(t7)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t7), world->message);
-  } else {
-#line 38 "map.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: GodPezoa holds back his soldiers and his power until he is struck, in gods.yaml:
-   let us = drill(race.orcs, god.pezoa)
-   let brute = warrior(side = us, x = 50, y = 50)
-   us.earn()
-   us.plan()
-   expect not brute.raiding
-   expect us.wrath.uses == 0
-   warrior(side = us.foe, x = 55, y = 50).strike(brute)
-   us.plan()
-   expect brute.raiding
-   expect us.wrath.uses == 1 */
-static inline void lol_g_example__GodPezoa_holds_back_his_soldiers_and_his_power_until_he_is_struck(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(gods_yaml, 55, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, t1);
-  LOL_CHECK(gods_yaml, 55, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(gods_yaml, 55, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(gods_yaml, 55, 18);
-  lol_number t3 = 0;
-  LOL_CHECK(gods_yaml, 55, 18);
-  lol_object *t4 = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, t1, t2, t3);
-  LOL_CHECK(gods_yaml, 55, 18);
-  lol_object *v_us = t4;
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 56, 21);
-  lol_store_object(&lol_unit_fields(t5)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_X], 50 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-  lol_g_fill_warrior(world, t5, "xxx----------------");
-  LOL_CHECK(gods_yaml, 56, 21);
-  lol_g_mobile_on_create(world, t5);
-  LOL_CHECK(gods_yaml, 56, 21);
-  lol_object *v_brute = lol_alive(t5);
-  lol_need(world, lol_alive(v_us), "earn");
-  LOL_CHECK(gods_yaml, 57, 9);
-  lol_g_call_army_earn(world, v_us);
-  LOL_CHECK(gods_yaml, 57, 9);
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(gods_yaml, 58, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(gods_yaml, 58, 9);
-  lol_need(world, lol_alive(v_brute), "raiding");
-  LOL_CHECK(gods_yaml, 59, 20);
-  bool t6 = lol_unit_fields(v_brute)[LOL_G_SOLDIER_RAIDING].number;
-  bool t7 = !t6;
-  bool t8 = t7;
-#line 59 "gods.yaml"
-  cr_expect(t8, "expected %s", "not brute.raiding");
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(gods_yaml, 60, 16);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t9), "uses");
-  LOL_CHECK(gods_yaml, 60, 16);
-  lol_number t10 = lol_item_fields(t9)[LOL_G_MIRACLE_USES].number;
-  bool t11 = t10 == 0;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 60 "gods.yaml"
-  cr_expect(t11, "expected %s%s", "us.wrath.uses == 0", sides12);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 61, 24);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 61, 9);
-  lol_store_object(&lol_unit_fields(t14)[LOL_G_PIECE_SIDE], t13);
-  lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_X], 55 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-  lol_g_fill_warrior(world, t14, "xxx----------------");
-  LOL_CHECK(gods_yaml, 61, 9);
-  lol_g_mobile_on_create(world, t14);
-  LOL_CHECK(gods_yaml, 61, 9);
-  lol_need(world, lol_alive(t14), "strike");
-  LOL_CHECK(gods_yaml, 61, 9);
-  lol_g_call_mobile_strike(world, lol_alive(t14), lol_alive(v_brute));
-  LOL_CHECK(gods_yaml, 61, 9);
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(gods_yaml, 62, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(gods_yaml, 62, 9);
-  lol_need(world, lol_alive(v_brute), "raiding");
-  LOL_CHECK(gods_yaml, 63, 16);
-  bool t15 = lol_unit_fields(v_brute)[LOL_G_SOLDIER_RAIDING].number;
-  bool t16 = t15;
-#line 63 "gods.yaml"
-  cr_expect(t16, "expected %s", "brute.raiding");
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(gods_yaml, 64, 16);
-  lol_object *t17 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t17), "uses");
-  LOL_CHECK(gods_yaml, 64, 16);
-  lol_number t18 = lol_item_fields(t17)[LOL_G_MIRACLE_USES].number;
-  bool t19 = t18 == 1 * LOL_ONE;
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t18}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 64 "gods.yaml"
-  cr_expect(t19, "expected %s%s", "us.wrath.uses == 1", sides20);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Jundead's raiders stop at the barracks, and go on when it has fallen, in gods.yaml:
-   let us = drill(race.undead, god.jundead)
-   let ghoul = warrior(side = us, x = 690, y = 500, base_speed = 4, base_damage = 5, raiding = true)
-   ghoul.act()
-   expect [us.foe.barracks.hp, ghoul.x] == [495, 690]
-   us.foe.barracks.fall()
-   ghoul.act()
-   expect ghoul.x == 695 */
-static inline void lol_g_example__Jundead_s_raiders_stop_at_the_barracks__and_go_on_when_it_has_fallen(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 187);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(gods_yaml, 80, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, t1);
-  LOL_CHECK(gods_yaml, 80, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(gods_yaml, 80, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(gods_yaml, 80, 18);
-  lol_number t3 = 0;
-  LOL_CHECK(gods_yaml, 80, 18);
-  lol_object *t4 = lol_g_drill(world, 2 /* undead */, 1 /* jundead */, t1, t2, t3);
-  LOL_CHECK(gods_yaml, 80, 18);
-  lol_object *v_us = t4;
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 81, 21);
-  lol_store_object(&lol_unit_fields(t5)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_X], 690 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_Y], 500 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_SOLDIER_RAIDING], true);
-  lol_g_fill_warrior(world, t5, "xxx------xx---x----");
-  LOL_CHECK(gods_yaml, 81, 21);
-  lol_g_mobile_on_create(world, t5);
-  LOL_CHECK(gods_yaml, 81, 21);
-  lol_object *v_ghoul = lol_alive(t5);
-  lol_need(world, lol_alive(v_ghoul), "act");
-  LOL_CHECK(gods_yaml, 82, 9);
-  lol_g_call_piece_act(world, v_ghoul);
-  LOL_CHECK(gods_yaml, 82, 9);
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gods_yaml, 83, 16);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 83, 17);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t7), "barracks");
-  LOL_CHECK(gods_yaml, 83, 17);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(t7)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t8), "hp");
-  LOL_CHECK(gods_yaml, 83, 17);
-  lol_number t9 = lol_unit_fields(t8)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list6, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_ghoul), "x");
-  LOL_CHECK(gods_yaml, 83, 37);
-  lol_number t10 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list6, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(gods_yaml, 83, 49);
-  lol_list_push_plain(list11, (lol_cell){.number = 495 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 690 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list6, list11);
-  LOL_CHECK(gods_yaml, 83, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list6}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 83 "gods.yaml"
-  cr_expect(t12, "expected %s%s", "[us.foe.barracks.hp, ghoul.x] == [495, 690]", sides13);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 84, 9);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t14), "barracks");
-  LOL_CHECK(gods_yaml, 84, 9);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(t14)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t15), "fall");
-  LOL_CHECK(gods_yaml, 84, 9);
-  lol_g_outwork_fall(world, t15);
-  LOL_CHECK(gods_yaml, 84, 9);
-  lol_need(world, lol_alive(v_ghoul), "act");
-  LOL_CHECK(gods_yaml, 85, 9);
-  lol_g_call_piece_act(world, v_ghoul);
-  LOL_CHECK(gods_yaml, 85, 9);
-  lol_need(world, lol_alive(v_ghoul), "x");
-  LOL_CHECK(gods_yaml, 86, 16);
-  lol_number t16 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_X].number;
-  bool t17 = t16 == 695 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 695 * LOL_ONE}});
-#line 86 "gods.yaml"
-  cr_expect(t17, "expected %s%s", "ghoul.x == 695", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: GodessFlo turns a ratio of 3 to 1 to 2 into 3 to 1 to 5, in gods.yaml:
-   expect muster(race.orcs, god.flo, power.plague, [3, 1, 2]).ratio == [3, 1, 5] */
-static inline void lol_g_example__GodessFlo_turns_a_ratio_of_3_to_1_to_2_into_3_to_1_to_5(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gods_yaml, 103, 57);
-  lol_list_push_plain(list1, (lol_cell){.number = 3 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 2 * LOL_ONE});
-  lol_check_whole_list(world, list1, "ratio");
-  LOL_CHECK(gods_yaml, 103, 16);
-  lol_number t2 = 60 * LOL_ONE;
-  LOL_CHECK(gods_yaml, 103, 16);
-  lol_object *t3 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, list1, t2);
-  LOL_CHECK(gods_yaml, 103, 16);
-  lol_need(world, lol_alive(t3), "ratio");
-  LOL_CHECK(gods_yaml, 103, 16);
-  const lol_block *t4 = lol_unit_fields(t3)[LOL_G_ARMY_RATIO].block;
-  lol_hold(world, t4);
-  LOL_CHECK(gods_yaml, 103, 16);
-  lol_block *list5 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(gods_yaml, 103, 77);
-  lol_list_push_plain(list5, (lol_cell){.number = 3 * LOL_ONE});
-  lol_list_push_plain(list5, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list5, (lol_cell){.number = 5 * LOL_ONE});
-  bool t6 = lol_blocks_equal(world, t4, list5);
-  LOL_CHECK(gods_yaml, 103, 16);
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = t4}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list5}});
-#line 103 "gods.yaml"
-  cr_expect(t6, "expected %s%s", "muster(race.orcs, god.flo, power.plague, [3, 1, 2]).ratio == [3, 1, 5]", sides7);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: GodessFlo's soldiers avenge a pet, in gods.yaml:
-   let us = drill(patron = god.flo)
-   let knight = warrior(side = us, x = 440, y = 300)
-   let enemy = warrior(side = us.foe, x = 390, y = 300)
-   enemy.strike(pet(side = us, x = 400, y = 300))
-   expect knight.quarry == enemy */
-static inline void lol_g_example__GodessFlo_s_soldiers_avenge_a_pet(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(gods_yaml, 106, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, 2 /* flo */, t2);
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_object *t5 = lol_g_drill(world, t1, 2 /* flo */, t2, t3, t4);
-  LOL_CHECK(gods_yaml, 106, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 107, 22);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 440 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx----------------");
-  LOL_CHECK(gods_yaml, 107, 22);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(gods_yaml, 107, 22);
-  lol_object *v_knight = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 108, 36);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 108, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 390 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx----------------");
-  LOL_CHECK(gods_yaml, 108, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(gods_yaml, 108, 21);
-  lol_object *v_enemy = lol_alive(t8);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_PET]);
-  LOL_CHECK(gods_yaml, 109, 22);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_pet(world, t9, "xxx----------------");
-  LOL_CHECK(gods_yaml, 109, 22);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(gods_yaml, 109, 22);
-  lol_need(world, lol_alive(v_enemy), "strike");
-  LOL_CHECK(gods_yaml, 109, 9);
-  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t9));
-  LOL_CHECK(gods_yaml, 109, 9);
-  lol_need(world, lol_alive(v_knight), "quarry");
-  LOL_CHECK(gods_yaml, 110, 16);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_knight)[LOL_G_SOLDIER_QUARRY].ref);
-  bool t11 = lol_alive(t10) == lol_alive(v_enemy);
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_piece_type, {.ref = lol_ref_of(t10)}}, (lol_datum){"\n  right: ", &lol_g_warrior_type, {.ref = lol_ref_of(lol_alive(v_enemy))}});
-#line 110 "gods.yaml"
-  cr_expect(t11, "expected %s%s", "knight.quarry == enemy", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: GodessFlo spares an enemy pet until it bites, in gods.yaml:
-   let us = drill(patron = god.flo)
-   let knight = warrior(side = us, x = 400, y = 300)
-   let hound = pet(side = us.foe, x = 410, y = 300)
-   expect knight.nearest(us.foe.members, 50) == none
-   hound.strike(knight)
-   expect knight.nearest(us.foe.members, 50) == hound */
-static inline void lol_g_example__GodessFlo_spares_an_enemy_pet_until_it_bites(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(gods_yaml, 113, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, 2 /* flo */, t2);
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_object *t5 = lol_g_drill(world, t1, 2 /* flo */, t2, t3, t4);
-  LOL_CHECK(gods_yaml, 113, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 114, 22);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx----------------");
-  LOL_CHECK(gods_yaml, 114, 22);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(gods_yaml, 114, 22);
-  lol_object *v_knight = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 115, 32);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_PET]);
-  LOL_CHECK(gods_yaml, 115, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 410 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_pet(world, t8, "xxx----------------");
-  LOL_CHECK(gods_yaml, 115, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(gods_yaml, 115, 21);
-  lol_object *v_hound = lol_alive(t8);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 116, 31);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t9), "members");
-  LOL_CHECK(gods_yaml, 116, 31);
-  const lol_block *t10 = lol_unit_fields(t9)[LOL_G_ARMY_MEMBERS].block;
-  lol_need(world, lol_alive(v_knight), "nearest");
-  LOL_CHECK(gods_yaml, 116, 16);
-  lol_object *t11 = lol_g_piece_nearest(world, v_knight, t10, 50 * LOL_ONE);
-  LOL_CHECK(gods_yaml, 116, 16);
-  bool t12 = lol_alive(t11) == NULL;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_piece_type, {.ref = lol_ref_of(t11)}}, (lol_datum){"\n  right: ", &lol_g_piece_type, {.ref = lol_ref_of(NULL)}});
-#line 116 "gods.yaml"
-  cr_expect(t12, "expected %s%s", "knight.nearest(us.foe.members, 50) == none", sides13);
-  lol_need(world, lol_alive(v_hound), "strike");
-  LOL_CHECK(gods_yaml, 117, 9);
-  lol_g_call_mobile_strike(world, v_hound, lol_alive(v_knight));
-  LOL_CHECK(gods_yaml, 117, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 118, 31);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t14), "members");
-  LOL_CHECK(gods_yaml, 118, 31);
-  const lol_block *t15 = lol_unit_fields(t14)[LOL_G_ARMY_MEMBERS].block;
-  lol_need(world, lol_alive(v_knight), "nearest");
-  LOL_CHECK(gods_yaml, 118, 16);
-  lol_object *t16 = lol_g_piece_nearest(world, v_knight, t15, 50 * LOL_ONE);
-  LOL_CHECK(gods_yaml, 118, 16);
-  bool t17 = lol_alive(t16) == lol_alive(v_hound);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_piece_type, {.ref = lol_ref_of(t16)}}, (lol_datum){"\n  right: ", &lol_g_pet_type, {.ref = lol_ref_of(lol_alive(v_hound))}});
-#line 118 "gods.yaml"
-  cr_expect(t17, "expected %s%s", "knight.nearest(us.foe.members, 50) == hound", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Godolfo hunts until he has twice the soldiers, in gods.yaml:
-   let us = drill(race.undead, god.godolfo)
-   let hunter = warrior(side = us, x = 400, y = 300, base_speed = 4, raiding = true)
-   warrior(side = us.foe, x = 100, y = 300)
-   hunter.act()
-   expect hunter.x == 395
-   us.recruit(kind.archer)
-   hunter.act()
-   expect hunter.x == 400 */
-static inline void lol_g_example__Godolfo_hunts_until_he_has_twice_the_soldiers(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 197);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(gods_yaml, 136, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 2 /* undead */, 3 /* godolfo */, t1);
-  LOL_CHECK(gods_yaml, 136, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(gods_yaml, 136, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(gods_yaml, 136, 18);
-  lol_number t3 = 0;
-  LOL_CHECK(gods_yaml, 136, 18);
-  lol_object *t4 = lol_g_drill(world, 2 /* undead */, 3 /* godolfo */, t1, t2, t3);
-  LOL_CHECK(gods_yaml, 136, 18);
-  lol_object *v_us = t4;
-  lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 137, 22);
-  lol_store_object(&lol_unit_fields(t5)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t5)[LOL_G_SOLDIER_RAIDING], true);
-  lol_g_fill_warrior(world, t5, "xxx------x----x----");
-  LOL_CHECK(gods_yaml, 137, 22);
-  lol_g_mobile_on_create(world, t5);
-  LOL_CHECK(gods_yaml, 137, 22);
-  lol_object *v_hunter = lol_alive(t5);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(gods_yaml, 138, 24);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(gods_yaml, 138, 9);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], t6);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx----------------");
-  LOL_CHECK(gods_yaml, 138, 9);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(gods_yaml, 138, 9);
-  lol_need(world, lol_alive(v_hunter), "act");
-  LOL_CHECK(gods_yaml, 139, 9);
-  lol_g_call_piece_act(world, v_hunter);
-  LOL_CHECK(gods_yaml, 139, 9);
-  lol_need(world, lol_alive(v_hunter), "x");
-  LOL_CHECK(gods_yaml, 140, 16);
-  lol_number t8 = lol_unit_fields(v_hunter)[LOL_G_PIECE_X].number;
-  bool t9 = t8 == 395 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 395 * LOL_ONE}});
-#line 140 "gods.yaml"
-  cr_expect(t9, "expected %s%s", "hunter.x == 395", sides10);
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(gods_yaml, 141, 9);
-  lol_object *t11 = lol_g_army_recruit(world, v_us, 1 /* archer */);
-  LOL_CHECK(gods_yaml, 141, 9);
-  lol_need(world, lol_alive(v_hunter), "act");
-  LOL_CHECK(gods_yaml, 142, 9);
-  lol_g_call_piece_act(world, v_hunter);
-  LOL_CHECK(gods_yaml, 142, 9);
-  lol_need(world, lol_alive(v_hunter), "x");
-  LOL_CHECK(gods_yaml, 143, 16);
-  lol_number t12 = lol_unit_fields(v_hunter)[LOL_G_PIECE_X].number;
-  bool t13 = t12 == 400 * LOL_ONE;
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t12}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 400 * LOL_ONE}});
-#line 143 "gods.yaml"
-  cr_expect(t13, "expected %s%s", "hunter.x == 400", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the plague takes 8 a second and one move, and the move comes back, in powers.yaml:
-   let us = drill(gift = power.plague)
-   let victim = warrior(side = us.foe, x = 0, y = 0, base_hp = 100, base_speed = 4)
-   us.wrath.cast(10)
-   expect victim.speed == 2    # an orc has one less already
-   wait(20)
-   expect [victim.hp, victim.speed] == [20, 3] */
-static inline void lol_g_example__the_plague_takes_8_a_second_and_one_move__and_the_move_comes_back(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 48, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 0 /* plague */);
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 0 /* plague */, t3, t4);
-  LOL_CHECK(powers_yaml, 48, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 49, 37);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(powers_yaml, 49, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], t6);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 0);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 0);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_BASE_HP], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx-x----x---------");
-  LOL_CHECK(powers_yaml, 49, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(powers_yaml, 49, 22);
-  lol_object *v_victim = lol_alive(t7);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 50, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t8), "cast");
-  LOL_CHECK(powers_yaml, 50, 9);
-  lol_g_any_miracle_cast(world, t8, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 50, 9);
-  lol_need(world, lol_alive(v_victim), "speed");
-  LOL_CHECK(powers_yaml, 51, 16);
-  lol_number t9 = lol_g_mobile_speed(world, v_victim);
-  LOL_CHECK(powers_yaml, 51, 16);
-  bool t10 = t9 == 2 * LOL_ONE;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 2 * LOL_ONE}});
-#line 51 "powers.yaml"
-  cr_expect(t10, "expected %s%s", "victim.speed == 2", sides11);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 52, 9));
-  lol_advance(world, 20 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 52, 9);
-  lol_block *list12 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 53, 16);
-  lol_need(world, lol_alive(v_victim), "hp");
-  LOL_CHECK(powers_yaml, 53, 17);
-  lol_number t13 = lol_unit_fields(v_victim)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t13});
-  lol_need(world, lol_alive(v_victim), "speed");
-  LOL_CHECK(powers_yaml, 53, 28);
-  lol_number t14 = lol_g_mobile_speed(world, v_victim);
-  LOL_CHECK(powers_yaml, 53, 28);
-  lol_list_push_plain(list12, (lol_cell){.number = t14});
-  lol_block *list15 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 53, 45);
-  lol_list_push_plain(list15, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 3 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list12, list15);
-  LOL_CHECK(powers_yaml, 53, 16);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list12}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 53 "powers.yaml"
-  cr_expect(t16, "expected %s%s", "[victim.hp, victim.speed] == [20, 3]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the plague spares its own side and those who come later, and counts its dead, in powers.yaml:
-   let us = drill(gift = power.plague)
-   us.wrath.cast(15)
-   let late = us.foe.recruit(kind.warrior)
-   us.field.run(15)
-   expect late.hp == late.max_hp
-   expect [us.villagers.count, us.foe.villagers.count] == [5, 0]    # none has more than 120
-   expect us.wrath.effect == 5 */
-static inline void lol_g_example__the_plague_spares_its_own_side_and_those_who_come_later__and_counts_its_dead(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 56, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 0 /* plague */);
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 0 /* plague */, t3, t4);
-  LOL_CHECK(powers_yaml, 56, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 57, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t6), "cast");
-  LOL_CHECK(powers_yaml, 57, 9);
-  lol_g_any_miracle_cast(world, t6, 15 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 57, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 58, 20);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t7), "recruit");
-  LOL_CHECK(powers_yaml, 58, 20);
-  lol_object *t8 = lol_g_army_recruit(world, t7, 0 /* warrior */);
-  LOL_CHECK(powers_yaml, 58, 20);
-  lol_object *v_late = t8;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(powers_yaml, 59, 9);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t9), "run");
-  LOL_CHECK(powers_yaml, 59, 9);
-  lol_g_battlefield_run(world, t9, 15 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 59, 9);
-  lol_need(world, lol_alive(v_late), "hp");
-  LOL_CHECK(powers_yaml, 60, 16);
-  lol_number t10 = lol_unit_fields(v_late)[LOL_G_PIECE_HP].number;
-  lol_need(world, lol_alive(v_late), "max_hp");
-  LOL_CHECK(powers_yaml, 60, 27);
-  lol_number t11 = lol_g_piece_max_hp(world, v_late);
-  LOL_CHECK(powers_yaml, 60, 27);
-  bool t12 = t10 == t11;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = t11}});
-#line 60 "powers.yaml"
-  cr_expect(t12, "expected %s%s", "late.hp == late.max_hp", sides13);
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 61, 16);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(powers_yaml, 61, 17);
-  const lol_block *t15 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(powers_yaml, 61, 17);
-  const lol_block *t16 = t15;
-  lol_number t17 = (lol_number)lol_length(t16) * LOL_ONE;
-  lol_list_push_plain(list14, (lol_cell){.number = t17});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 61, 37);
-  lol_object *t18 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t18), "villagers");
-  LOL_CHECK(powers_yaml, 61, 37);
-  const lol_block *t19 = lol_g_army_villagers_own(world, t18);
-  LOL_CHECK(powers_yaml, 61, 37);
-  const lol_block *t20 = t19;
-  lol_number t21 = (lol_number)lol_length(t20) * LOL_ONE;
-  lol_list_push_plain(list14, (lol_cell){.number = t21});
-  lol_block *list22 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 61, 64);
-  lol_list_push_plain(list22, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list22, (lol_cell){.number = 0});
-  bool t23 = lol_blocks_equal(world, list14, list22);
-  LOL_CHECK(powers_yaml, 61, 16);
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list14}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list22}});
-#line 61 "powers.yaml"
-  cr_expect(t23, "expected %s%s", "[us.villagers.count, us.foe.villagers.count] == [5, 0]", sides24);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 62, 16);
-  lol_object *t25 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t25), "effect");
-  LOL_CHECK(powers_yaml, 62, 16);
-  lol_number t26 = lol_item_fields(t25)[LOL_G_MIRACLE_EFFECT].number;
-  bool t27 = t26 == 5 * LOL_ONE;
-  const char *sides28 = t27 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t26}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 5 * LOL_ONE}});
-#line 62 "powers.yaml"
-  cr_expect(t27, "expected %s%s", "us.wrath.effect == 5", sides28);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a death on the plague's last second counts, in powers.yaml:
-   let us = drill(gift = power.plague)
-   for v in us.foe.villagers do v.fall() end
-   for health in [80, 81] do warrior(side = us.foe, x = 0, y = 0, hp = health) end
-   us.wrath.cast(10)
-   wait(10)
-   expect us.wrath.effect == 1 */
-static inline void lol_g_example__a_death_on_the_plague_s_last_second_counts(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 65, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 0 /* plague */);
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 0 /* plague */, t3, t4);
-  LOL_CHECK(powers_yaml, 65, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 66, 18);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t6), "villagers");
-  LOL_CHECK(powers_yaml, 66, 18);
-  const lol_block *t7 = lol_g_army_villagers_own(world, t6);
-  LOL_CHECK(powers_yaml, 66, 18);
-  lol_hold(world, t7);
-  LOL_CHECK(powers_yaml, 66, 18);
-  const lol_block *t8 = t7;
-  const lol_span span10 = lol_span_of(t8, NULL);
-  lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(powers_yaml, 66, 18);
-  for (size_t i9 = 0; i9 < span10.count; i9++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell11 = span10.left[i9];
-    lol_object *t12 = lol_resolve(world, cell11.ref);
-    lol_object *v_v = t12;
-    lol_need(world, lol_alive(v_v), "fall");
-    LOL_CHECK(powers_yaml, 66, 38);
-    lol_g_mobile_fall(world, v_v);
-    LOL_CHECK(powers_yaml, 66, 38);
-  }
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 67, 23);
-  lol_list_push_plain(list13, (lol_cell){.number = 80 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 81 * LOL_ONE});
-  const lol_block *t14 = list13;
-  const lol_span span16 = lol_span_of(t14, NULL);
-  lol_spend(world, span16.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(powers_yaml, 67, 23);
-  for (size_t i15 = 0; i15 < span16.count; i15++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell17 = span16.left[i15];
-    lol_number t18 = cell17.number;
-    lol_number v_health = t18;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(powers_yaml, 67, 50);
-    lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_object *t20 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(powers_yaml, 67, 35);
-    lol_store_object(&lol_unit_fields(t20)[LOL_G_PIECE_SIDE], t19);
-    lol_store_number(&lol_unit_fields(t20)[LOL_G_PIECE_X], 0);
-    lol_store_number(&lol_unit_fields(t20)[LOL_G_PIECE_Y], 0);
-    lol_store_number(&lol_unit_fields(t20)[LOL_G_PIECE_HP], v_health);
-    lol_g_fill_warrior(world, t20, "xxx--x-------------");
-    LOL_CHECK(powers_yaml, 67, 35);
-    lol_g_mobile_on_create(world, t20);
-    LOL_CHECK(powers_yaml, 67, 35);
-  }
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 68, 9);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t21), "cast");
-  LOL_CHECK(powers_yaml, 68, 9);
-  lol_g_any_miracle_cast(world, t21, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 68, 9);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 69, 9));
-  lol_advance(world, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 69, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 70, 16);
-  lol_object *t22 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t22), "effect");
-  LOL_CHECK(powers_yaml, 70, 16);
-  lol_number t23 = lol_item_fields(t22)[LOL_G_MIRACLE_EFFECT].number;
-  bool t24 = t23 == 1 * LOL_ONE;
-  const char *sides25 = t24 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t23}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 70 "powers.yaml"
-  cr_expect(t24, "expected %s%s", "us.wrath.effect == 1", sides25);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a berserker is immortal for a while, and his damage never doubles twice, in powers.yaml:
-   let us = drill(gift = power.berserker)
-   let knight = warrior(side = us, x = 0, y = 0, base_damage = 5)
-   us.wrath.unleash()
-   us.wrath.unleash()
-   knight.hurt(999)
-   expect [knight.hp, knight.damage] == [1, 10]
-   wait(15)
-   expect [knight.hp, knight.damage] == [1, 10]
-   knight.hurt(1)
-   expect knight.hp == 0 */
-static inline void lol_g_example__a_berserker_is_immortal_for_a_while__and_his_damage_never_doubles_twice(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 90, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 1 /* berserker */);
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 1 /* berserker */, t3, t4);
-  LOL_CHECK(powers_yaml, 90, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(powers_yaml, 91, 22);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx-------x--------");
-  LOL_CHECK(powers_yaml, 91, 22);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(powers_yaml, 91, 22);
-  lol_object *v_knight = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 92, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t7), "unleash");
-  LOL_CHECK(powers_yaml, 92, 9);
-  lol_g_miracle_unleash(world, t7);
-  LOL_CHECK(powers_yaml, 92, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 93, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t8), "unleash");
-  LOL_CHECK(powers_yaml, 93, 9);
-  lol_g_miracle_unleash(world, t8);
-  LOL_CHECK(powers_yaml, 93, 9);
-  lol_need(world, lol_alive(v_knight), "hurt");
-  LOL_CHECK(powers_yaml, 94, 9);
-  lol_object *t9 = NULL;
-  LOL_CHECK(powers_yaml, 94, 9);
-  lol_g_call_piece_hurt(world, v_knight, 999 * LOL_ONE, lol_alive(t9));
-  LOL_CHECK(powers_yaml, 94, 9);
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 95, 16);
-  lol_need(world, lol_alive(v_knight), "hp");
-  LOL_CHECK(powers_yaml, 95, 17);
-  lol_number t11 = lol_unit_fields(v_knight)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t11});
-  lol_need(world, lol_alive(v_knight), "damage");
-  LOL_CHECK(powers_yaml, 95, 28);
-  lol_number t12 = lol_g_mobile_damage(world, v_knight);
-  LOL_CHECK(powers_yaml, 95, 28);
-  lol_list_push_plain(list10, (lol_cell){.number = t12});
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 95, 46);
-  lol_list_push_plain(list13, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 10 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list10, list13);
-  LOL_CHECK(powers_yaml, 95, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list10}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 95 "powers.yaml"
-  cr_expect(t14, "expected %s%s", "[knight.hp, knight.damage] == [1, 10]", sides15);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 96, 9));
-  lol_advance(world, 15 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 96, 9);
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 97, 16);
-  lol_need(world, lol_alive(v_knight), "hp");
-  LOL_CHECK(powers_yaml, 97, 17);
-  lol_number t17 = lol_unit_fields(v_knight)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t17});
-  lol_need(world, lol_alive(v_knight), "damage");
-  LOL_CHECK(powers_yaml, 97, 28);
-  lol_number t18 = lol_g_mobile_damage(world, v_knight);
-  LOL_CHECK(powers_yaml, 97, 28);
-  lol_list_push_plain(list16, (lol_cell){.number = t18});
-  lol_block *list19 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 97, 46);
-  lol_list_push_plain(list19, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list19, (lol_cell){.number = 10 * LOL_ONE});
-  bool t20 = lol_blocks_equal(world, list16, list19);
-  LOL_CHECK(powers_yaml, 97, 16);
-  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list16}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list19}});
-#line 97 "powers.yaml"
-  cr_expect(t20, "expected %s%s", "[knight.hp, knight.damage] == [1, 10]", sides21);
-  lol_need(world, lol_alive(v_knight), "hurt");
-  LOL_CHECK(powers_yaml, 98, 9);
-  lol_object *t22 = NULL;
-  LOL_CHECK(powers_yaml, 98, 9);
-  lol_g_call_piece_hurt(world, v_knight, 1 * LOL_ONE, lol_alive(t22));
-  LOL_CHECK(powers_yaml, 98, 9);
-  lol_need(world, lol_alive(v_knight), "hp");
-  LOL_CHECK(powers_yaml, 99, 16);
-  lol_number t23 = lol_unit_fields(v_knight)[LOL_G_PIECE_HP].number;
-  bool t24 = t23 == 0;
-  const char *sides25 = t24 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t23}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 99 "powers.yaml"
-  cr_expect(t24, "expected %s%s", "knight.hp == 0", sides25);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the frenzy counts its kills, in powers.yaml:
-   let us = drill(gift = power.berserker)
-   let knight = warrior(side = us, x = 0, y = 0, base_damage = 5)
-   us.wrath.unleash()
-   for health in [10, 11] do knight.strike(warrior(side = us.foe, x = 0, y = 0, hp = health)) end
-   expect us.wrath.effect == 1 */
-static inline void lol_g_example__the_frenzy_counts_its_kills(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 102, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 1 /* berserker */);
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 1 /* berserker */, t3, t4);
-  LOL_CHECK(powers_yaml, 102, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(powers_yaml, 103, 22);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx-------x--------");
-  LOL_CHECK(powers_yaml, 103, 22);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(powers_yaml, 103, 22);
-  lol_object *v_knight = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 104, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t7), "unleash");
-  LOL_CHECK(powers_yaml, 104, 9);
-  lol_g_miracle_unleash(world, t7);
-  LOL_CHECK(powers_yaml, 104, 9);
-  lol_block *list8 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 105, 23);
-  lol_list_push_plain(list8, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list8, (lol_cell){.number = 11 * LOL_ONE});
-  const lol_block *t9 = list8;
-  const lol_span span11 = lol_span_of(t9, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(powers_yaml, 105, 23);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_number t13 = cell12.number;
-    lol_number v_health = t13;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(powers_yaml, 105, 64);
-    lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(powers_yaml, 105, 49);
-    lol_store_object(&lol_unit_fields(t15)[LOL_G_PIECE_SIDE], t14);
-    lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_X], 0);
-    lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_Y], 0);
-    lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_HP], v_health);
-    lol_g_fill_warrior(world, t15, "xxx--x-------------");
-    LOL_CHECK(powers_yaml, 105, 49);
-    lol_g_mobile_on_create(world, t15);
-    LOL_CHECK(powers_yaml, 105, 49);
-    lol_need(world, lol_alive(v_knight), "strike");
-    LOL_CHECK(powers_yaml, 105, 35);
-    lol_g_call_mobile_strike(world, v_knight, lol_alive(t15));
-    LOL_CHECK(powers_yaml, 105, 35);
-  }
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 106, 16);
-  lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t16), "effect");
-  LOL_CHECK(powers_yaml, 106, 16);
-  lol_number t17 = lol_item_fields(t16)[LOL_G_MIRACLE_EFFECT].number;
-  bool t18 = t17 == 1 * LOL_ONE;
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t17}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 106 "powers.yaml"
-  cr_expect(t18, "expected %s%s", "us.wrath.effect == 1", sides19);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the earthquake leaves the temple at 10 and can raze the rest, in powers.yaml:
-   let us = drill(gift = power.earthquake)
-   us.foe.temple.hp = 25
-   us.foe.turret.hp = 25
-   us.wrath.cast(5)
-   us.field.run(10)
-   expect [us.foe.temple.hp, us.foe.turret.hp, us.foe.barracks.hp] == [10, 0, 450]
-   expect us.foe.rebuilding
-   expect us.wrath.effect == 15 + 25 + 50 */
-static inline void lol_g_example__the_earthquake_leaves_the_temple_at_10_and_can_raze_the_rest(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 137, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 2 /* earthquake */);
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 2 /* earthquake */, t3, t4);
-  LOL_CHECK(powers_yaml, 137, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 138, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t6), "temple");
-  LOL_CHECK(powers_yaml, 138, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(t6)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t7), "hp");
-  LOL_CHECK(powers_yaml, 138, 9);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 138, 9));
-  lol_g_set_piece_hp(world, t7, 25 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 138, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 139, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t8), "turret");
-  LOL_CHECK(powers_yaml, 139, 9);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(t8)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t9), "hp");
-  LOL_CHECK(powers_yaml, 139, 9);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 139, 9));
-  lol_g_set_piece_hp(world, t9, 25 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 139, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 140, 9);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t10), "cast");
-  LOL_CHECK(powers_yaml, 140, 9);
-  lol_g_any_miracle_cast(world, t10, 5 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 140, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(powers_yaml, 141, 9);
-  lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t11), "run");
-  LOL_CHECK(powers_yaml, 141, 9);
-  lol_g_battlefield_run(world, t11, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 141, 9);
-  lol_block *list12 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(powers_yaml, 142, 16);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 142, 17);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t13), "temple");
-  LOL_CHECK(powers_yaml, 142, 17);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(t13)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t14), "hp");
-  LOL_CHECK(powers_yaml, 142, 17);
-  lol_number t15 = lol_unit_fields(t14)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t15});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 142, 35);
-  lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t16), "turret");
-  LOL_CHECK(powers_yaml, 142, 35);
-  lol_object *t17 = lol_resolve(world, lol_unit_fields(t16)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t17), "hp");
-  LOL_CHECK(powers_yaml, 142, 35);
-  lol_number t18 = lol_unit_fields(t17)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t18});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 142, 53);
-  lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t19), "barracks");
-  LOL_CHECK(powers_yaml, 142, 53);
-  lol_object *t20 = lol_resolve(world, lol_unit_fields(t19)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t20), "hp");
-  LOL_CHECK(powers_yaml, 142, 53);
-  lol_number t21 = lol_unit_fields(t20)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list12, (lol_cell){.number = t21});
-  lol_block *list22 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(powers_yaml, 142, 76);
-  lol_list_push_plain(list22, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list22, (lol_cell){.number = 0});
-  lol_list_push_plain(list22, (lol_cell){.number = 450 * LOL_ONE});
-  bool t23 = lol_blocks_equal(world, list12, list22);
-  LOL_CHECK(powers_yaml, 142, 16);
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list12}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list22}});
-#line 142 "powers.yaml"
-  cr_expect(t23, "expected %s%s", "[us.foe.temple.hp, us.foe.turret.hp, us.foe.barracks.hp] == [10, 0, 450]", sides24);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 143, 16);
-  lol_object *t25 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t25), "rebuilding");
-  LOL_CHECK(powers_yaml, 143, 16);
-  bool t26 = lol_g_army_rebuilding_own(world, t25);
-  LOL_CHECK(powers_yaml, 143, 16);
-  bool t27 = t26;
-#line 143 "powers.yaml"
-  cr_expect(t27, "expected %s", "us.foe.rebuilding");
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 144, 16);
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t28), "effect");
-  LOL_CHECK(powers_yaml, 144, 16);
-  lol_number t29 = lol_item_fields(t28)[LOL_G_MIRACLE_EFFECT].number;
-  lol_number t30 = lol_add(world, 15 * LOL_ONE, 25 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 144, 35);
-  lol_number t31 = lol_add(world, t30, 50 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 144, 35);
-  bool t32 = t29 == t31;
-  const char *sides33 = t32 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t29}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = t31}});
-#line 144 "powers.yaml"
-  cr_expect(t32, "expected %s%s", "us.wrath.effect == 15 + 25 + 50", sides33);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the last seven dead rise, but no hero or villager, in powers.yaml:
-   let us = drill(gift = power.raise_dead)
-   for n in 1..9 do warrior(side = us, x = 0, y = 0, base_hp = 20 * n).hurt(999) end
-   us.new_hero().hurt(999)
-   us.recruit(kind.villager).hurt(999)
-   us.clear_fallen()
-   us.wrath.unleash()
-   expect us.soldiers.map(it.hp) == [30, 40, 50, 60, 70, 80, 90]
-   expect [us.villagers.count, us.wrath.effect] == [5, 7] */
-static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villager(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 170, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 3 /* raise_dead */);
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 3 /* raise_dead */, t3, t4);
-  LOL_CHECK(powers_yaml, 170, 18);
-  lol_object *v_us = t5;
-  lol_number t6 = lol_range_first(1 * LOL_ONE);
-  lol_number t7 = lol_range_last(9 * LOL_ONE);
-  for (int64_t i8 = t6; i8 <= t7; i8++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(powers_yaml, 171, 18);
-    lol_number t9 = i8 * LOL_ONE;
-    lol_number v_n = t9;
-    lol_number t10 = lol_times(world, v_n, 20);
-    LOL_CHECK(powers_yaml, 171, 69);
-    lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(powers_yaml, 171, 26);
-    lol_store_object(&lol_unit_fields(t11)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-    lol_store_number(&lol_unit_fields(t11)[LOL_G_PIECE_X], 0);
-    lol_store_number(&lol_unit_fields(t11)[LOL_G_PIECE_Y], 0);
-    lol_store_number(&lol_unit_fields(t11)[LOL_G_PIECE_BASE_HP], t10);
-    lol_g_fill_warrior(world, t11, "xxx-x--------------");
-    LOL_CHECK(powers_yaml, 171, 26);
-    lol_g_mobile_on_create(world, t11);
-    LOL_CHECK(powers_yaml, 171, 26);
-    lol_need(world, lol_alive(t11), "hurt");
-    LOL_CHECK(powers_yaml, 171, 26);
-    lol_object *t12 = NULL;
-    LOL_CHECK(powers_yaml, 171, 26);
-    lol_g_call_piece_hurt(world, lol_alive(t11), 999 * LOL_ONE, lol_alive(t12));
-    LOL_CHECK(powers_yaml, 171, 26);
-  }
-  lol_need(world, lol_alive(v_us), "new_hero");
-  LOL_CHECK(powers_yaml, 172, 9);
-  lol_object *t13 = lol_g_any_army_new_hero(world, v_us);
-  LOL_CHECK(powers_yaml, 172, 9);
-  lol_need(world, lol_alive(t13), "hurt");
-  LOL_CHECK(powers_yaml, 172, 9);
-  lol_object *t14 = NULL;
-  LOL_CHECK(powers_yaml, 172, 9);
-  lol_g_call_piece_hurt(world, t13, 999 * LOL_ONE, lol_alive(t14));
-  LOL_CHECK(powers_yaml, 172, 9);
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(powers_yaml, 173, 9);
-  lol_object *t15 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(powers_yaml, 173, 9);
-  lol_need(world, lol_alive(t15), "hurt");
-  LOL_CHECK(powers_yaml, 173, 9);
-  lol_object *t16 = NULL;
-  LOL_CHECK(powers_yaml, 173, 9);
-  lol_g_call_piece_hurt(world, t15, 999 * LOL_ONE, lol_alive(t16));
-  LOL_CHECK(powers_yaml, 173, 9);
-  lol_need(world, lol_alive(v_us), "clear_fallen");
-  LOL_CHECK(powers_yaml, 174, 9);
-  lol_g_army_clear_fallen(world, v_us);
-  LOL_CHECK(powers_yaml, 174, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 175, 9);
-  lol_object *t17 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t17), "unleash");
-  LOL_CHECK(powers_yaml, 175, 9);
-  lol_g_miracle_unleash(world, t17);
-  LOL_CHECK(powers_yaml, 175, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(powers_yaml, 176, 16);
-  const lol_block *t18 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(powers_yaml, 176, 16);
-  const lol_block *t19 = t18;
-  lol_block *list20 = lol_list_new(world, 'n', lol_length(t19));
-  LOL_CHECK(powers_yaml, 176, 16);
-  const lol_span span22 = lol_span_of(t19, NULL);
-  lol_spend(world, span22.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(powers_yaml, 176, 16);
-  for (size_t i21 = 0; i21 < span22.count; i21++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell23 = span22.left[i21];
-    lol_object *t24 = lol_resolve(world, cell23.ref);
-    lol_need(world, lol_alive(t24), "hp");
-    LOL_CHECK(powers_yaml, 176, 32);
-    lol_number t25 = lol_unit_fields(t24)[LOL_G_PIECE_HP].number;
-    lol_list_push_plain(list20, (lol_cell){.number = t25});
-  }
-  lol_block *list26 = lol_list_new(world, 'n', 7);
-  LOL_CHECK(powers_yaml, 176, 42);
-  lol_list_push_plain(list26, (lol_cell){.number = 30 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 40 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 50 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 60 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 70 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 80 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 90 * LOL_ONE});
-  bool t27 = lol_blocks_equal(world, list20, list26);
-  LOL_CHECK(powers_yaml, 176, 16);
-  const char *sides28 = t27 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list20}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list26}});
-#line 176 "powers.yaml"
-  cr_expect(t27, "expected %s%s", "us.soldiers.map(it.hp) == [30, 40, 50, 60, 70, 80, 90]", sides28);
-  lol_block *list29 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 177, 16);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(powers_yaml, 177, 17);
-  const lol_block *t30 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(powers_yaml, 177, 17);
-  const lol_block *t31 = t30;
-  lol_number t32 = (lol_number)lol_length(t31) * LOL_ONE;
-  lol_list_push_plain(list29, (lol_cell){.number = t32});
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 177, 37);
-  lol_object *t33 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t33), "effect");
-  LOL_CHECK(powers_yaml, 177, 37);
-  lol_number t34 = lol_item_fields(t33)[LOL_G_MIRACLE_EFFECT].number;
-  lol_list_push_plain(list29, (lol_cell){.number = t34});
-  lol_block *list35 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(powers_yaml, 177, 57);
-  lol_list_push_plain(list35, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list35, (lol_cell){.number = 7 * LOL_ONE});
-  bool t36 = lol_blocks_equal(world, list29, list35);
-  LOL_CHECK(powers_yaml, 177, 16);
-  const char *sides37 = t36 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list29}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list35}});
-#line 177 "powers.yaml"
-  cr_expect(t36, "expected %s%s", "[us.villagers.count, us.wrath.effect] == [5, 7]", sides37);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the raised are not stopped by the cap, and rise only once, in powers.yaml:
-   let us = drill(race.orcs, gift = power.raise_dead)
-   for i in 1..21 do us.recruit(kind.warrior) end
-   us.soldiers[0].fall()
-   us.wrath.unleash()
-   us.wrath.unleash()
-   expect us.soldiers.count == 21 */
-static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_rise_only_once(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 180, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 1 /* orcs */, t1, 3 /* raise_dead */);
-  LOL_CHECK(powers_yaml, 180, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(powers_yaml, 180, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(powers_yaml, 180, 18);
-  lol_number t3 = 0;
-  LOL_CHECK(powers_yaml, 180, 18);
-  lol_object *t4 = lol_g_drill(world, 1 /* orcs */, t1, 3 /* raise_dead */, t2, t3);
-  LOL_CHECK(powers_yaml, 180, 18);
-  lol_object *v_us = t4;
-  lol_number t5 = lol_range_first(1 * LOL_ONE);
-  lol_number t6 = lol_range_last(21 * LOL_ONE);
-  for (int64_t i7 = t5; i7 <= t6; i7++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(powers_yaml, 181, 18);
-    lol_number t8 = i7 * LOL_ONE;
-    lol_number v_i = t8;
-    lol_need(world, lol_alive(v_us), "recruit");
-    LOL_CHECK(powers_yaml, 181, 27);
-    lol_object *t9 = lol_g_army_recruit(world, v_us, 0 /* warrior */);
-    LOL_CHECK(powers_yaml, 181, 27);
-  }
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(powers_yaml, 182, 9);
-  const lol_block *t10 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(powers_yaml, 182, 9);
-  lol_object *t11 = lol_resolve(world, lol_list_at(world, t10, 0).ref);
-  LOL_CHECK(powers_yaml, 182, 9);
-  lol_need(world, lol_alive(t11), "fall");
-  LOL_CHECK(powers_yaml, 182, 9);
-  lol_g_any_piece_fall(world, t11);
-  LOL_CHECK(powers_yaml, 182, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 183, 9);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t12), "unleash");
-  LOL_CHECK(powers_yaml, 183, 9);
-  lol_g_miracle_unleash(world, t12);
-  LOL_CHECK(powers_yaml, 183, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 184, 9);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t13), "unleash");
-  LOL_CHECK(powers_yaml, 184, 9);
-  lol_g_miracle_unleash(world, t13);
-  LOL_CHECK(powers_yaml, 184, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(powers_yaml, 185, 16);
-  const lol_block *t14 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(powers_yaml, 185, 16);
-  const lol_block *t15 = t14;
-  lol_number t16 = (lol_number)lol_length(t15) * LOL_ONE;
-  bool t17 = t16 == 21 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 21 * LOL_ONE}});
-#line 185 "powers.yaml"
-  cr_expect(t17, "expected %s%s", "us.soldiers.count == 21", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the glacier stops even villagers, for 8 to 15 seconds, in powers.yaml:
-   let us = drill(gift = power.glacier)
-   us.wrath.unleash()
-   us.field.run(7)
-   expect us.foe.villagers.all(it.y == 520)
-   us.field.run(16)
-   expect us.foe.villagers.all(it.y < 520) */
-static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_seconds(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 196, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 4 /* glacier */);
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 4 /* glacier */, t3, t4);
-  LOL_CHECK(powers_yaml, 196, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 197, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t6), "unleash");
-  LOL_CHECK(powers_yaml, 197, 9);
-  lol_g_miracle_unleash(world, t6);
-  LOL_CHECK(powers_yaml, 197, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(powers_yaml, 198, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t7), "run");
-  LOL_CHECK(powers_yaml, 198, 9);
-  lol_g_battlefield_run(world, t7, 7 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 198, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 199, 16);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t8), "villagers");
-  LOL_CHECK(powers_yaml, 199, 16);
-  const lol_block *t9 = lol_g_army_villagers_own(world, t8);
-  LOL_CHECK(powers_yaml, 199, 16);
-  const lol_block *t10 = t9;
-  bool t11 = true;
-  const lol_span span13 = lol_span_of(t10, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(powers_yaml, 199, 16);
-  for (size_t i12 = 0; i12 < span13.count; i12++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i12);
-    const lol_cell cell14 = span13.left[i12];
-    lol_object *t15 = lol_resolve(world, cell14.ref);
-    lol_need(world, lol_alive(t15), "y");
-    LOL_CHECK(powers_yaml, 199, 37);
-    lol_number t16 = lol_unit_fields(t15)[LOL_G_PIECE_Y].number;
-    bool t17 = t16 == 520 * LOL_ONE;
-    if (!t17) {
-      t11 = false;
-      break;
-    }
-  }
-  bool t18 = t11;
-#line 199 "powers.yaml"
-  cr_expect(t18, "expected %s", "us.foe.villagers.all(it.y == 520)");
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(powers_yaml, 200, 9);
-  lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t19), "run");
-  LOL_CHECK(powers_yaml, 200, 9);
-  lol_g_battlefield_run(world, t19, 16 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 200, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 201, 16);
-  lol_object *t20 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t20), "villagers");
-  LOL_CHECK(powers_yaml, 201, 16);
-  const lol_block *t21 = lol_g_army_villagers_own(world, t20);
-  LOL_CHECK(powers_yaml, 201, 16);
-  const lol_block *t22 = t21;
-  bool t23 = true;
-  const lol_span span25 = lol_span_of(t22, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(powers_yaml, 201, 16);
-  for (size_t i24 = 0; i24 < span25.count; i24++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i24);
-    const lol_cell cell26 = span25.left[i24];
-    lol_object *t27 = lol_resolve(world, cell26.ref);
-    lol_need(world, lol_alive(t27), "y");
-    LOL_CHECK(powers_yaml, 201, 37);
-    lol_number t28 = lol_unit_fields(t27)[LOL_G_PIECE_Y].number;
-    bool t29 = t28 < 520 * LOL_ONE;
-    if (!t29) {
-      t23 = false;
-      break;
-    }
-  }
-  bool t30 = t23;
-#line 201 "powers.yaml"
-  cr_expect(t30, "expected %s", "us.foe.villagers.all(it.y < 520)");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the glacier counts those who die in it, in powers.yaml:
-   let us = drill(gift = power.glacier)
-   us.wrath.cast(10)
-   us.foe.villagers[0].fall()
-   wait(10)
-   us.foe.villagers[0].fall()
-   expect us.wrath.effect == 1 */
-static inline void lol_g_example__the_glacier_counts_those_who_die_in_it(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(powers_yaml, 204, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, t2, 4 /* glacier */);
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, 4 /* glacier */, t3, t4);
-  LOL_CHECK(powers_yaml, 204, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 205, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t6), "cast");
-  LOL_CHECK(powers_yaml, 205, 9);
-  lol_g_any_miracle_cast(world, t6, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 205, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 206, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t7), "villagers");
-  LOL_CHECK(powers_yaml, 206, 9);
-  const lol_block *t8 = lol_g_army_villagers_own(world, t7);
-  LOL_CHECK(powers_yaml, 206, 9);
-  lol_object *t9 = lol_resolve(world, lol_list_at(world, t8, 0).ref);
-  LOL_CHECK(powers_yaml, 206, 9);
-  lol_need(world, lol_alive(t9), "fall");
-  LOL_CHECK(powers_yaml, 206, 9);
-  lol_g_mobile_fall(world, t9);
-  LOL_CHECK(powers_yaml, 206, 9);
-  LOL_ON_WRITE(LOL_AT(powers_yaml, 207, 9));
-  lol_advance(world, 10 * LOL_ONE);
-  LOL_CHECK(powers_yaml, 207, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(powers_yaml, 208, 9);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t10), "villagers");
-  LOL_CHECK(powers_yaml, 208, 9);
-  const lol_block *t11 = lol_g_army_villagers_own(world, t10);
-  LOL_CHECK(powers_yaml, 208, 9);
-  lol_object *t12 = lol_resolve(world, lol_list_at(world, t11, 0).ref);
-  LOL_CHECK(powers_yaml, 208, 9);
-  lol_need(world, lol_alive(t12), "fall");
-  LOL_CHECK(powers_yaml, 208, 9);
-  lol_g_mobile_fall(world, t12);
-  LOL_CHECK(powers_yaml, 208, 9);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(powers_yaml, 209, 16);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t13), "effect");
-  LOL_CHECK(powers_yaml, 209, 16);
-  lol_number t14 = lol_item_fields(t13)[LOL_G_MIRACLE_EFFECT].number;
-  bool t15 = t14 == 1 * LOL_ONE;
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t14}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 209 "powers.yaml"
-  cr_expect(t15, "expected %s%s", "us.wrath.effect == 1", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an army starts with 800 gold, five villagers and four buildings, in army.yaml:
-   let us = play_war(race.humans, god.jundead, power.plague, race.orcs, god.flo, power.glacier, 0).one
-   expect us.gold == 800
-   expect us.villagers.count == 5
-   expect [us.temple.hp, us.barracks.hp, us.turret.hp] == [1250, 500, 400]
-   expect [us.mine.x, us.mine.y] == [15, 500] */
-static inline void lol_g_example__an_army_starts_with_800_gold__five_villagers_and_four_buildings(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 0);
-  LOL_CHECK(army_yaml, 180, 18);
-  lol_need(world, lol_alive(t1), "one");
-  LOL_CHECK(army_yaml, 180, 18);
-  lol_object *t2 = lol_resolve(world, lol_unit_fields(t1)[LOL_G_BATTLEFIELD_ONE].ref);
-  lol_object *v_us = t2;
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(army_yaml, 181, 16);
-  lol_number t3 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  bool t4 = t3 == 800 * LOL_ONE;
-  const char *sides5 = t4 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t3}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 800 * LOL_ONE}});
-#line 181 "army.yaml"
-  cr_expect(t4, "expected %s%s", "us.gold == 800", sides5);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(army_yaml, 182, 16);
-  const lol_block *t6 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(army_yaml, 182, 16);
-  const lol_block *t7 = t6;
-  lol_number t8 = (lol_number)lol_length(t7) * LOL_ONE;
-  bool t9 = t8 == 5 * LOL_ONE;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 5 * LOL_ONE}});
-#line 182 "army.yaml"
-  cr_expect(t9, "expected %s%s", "us.villagers.count == 5", sides10);
-  lol_block *list11 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(army_yaml, 183, 16);
-  lol_need(world, lol_alive(v_us), "temple");
-  LOL_CHECK(army_yaml, 183, 17);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t12), "hp");
-  LOL_CHECK(army_yaml, 183, 17);
-  lol_number t13 = lol_unit_fields(t12)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t13});
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(army_yaml, 183, 31);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t14), "hp");
-  LOL_CHECK(army_yaml, 183, 31);
-  lol_number t15 = lol_unit_fields(t14)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t15});
-  lol_need(world, lol_alive(v_us), "turret");
-  LOL_CHECK(army_yaml, 183, 47);
-  lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t16), "hp");
-  LOL_CHECK(army_yaml, 183, 47);
-  lol_number t17 = lol_unit_fields(t16)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t17});
-  lol_block *list18 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(army_yaml, 183, 64);
-  lol_list_push_plain(list18, (lol_cell){.number = 1250 * LOL_ONE});
-  lol_list_push_plain(list18, (lol_cell){.number = 500 * LOL_ONE});
-  lol_list_push_plain(list18, (lol_cell){.number = 400 * LOL_ONE});
-  bool t19 = lol_blocks_equal(world, list11, list18);
-  LOL_CHECK(army_yaml, 183, 16);
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list18}});
-#line 183 "army.yaml"
-  cr_expect(t19, "expected %s%s", "[us.temple.hp, us.barracks.hp, us.turret.hp] == [1250, 500, 400]", sides20);
-  lol_block *list21 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(army_yaml, 184, 16);
-  lol_need(world, lol_alive(v_us), "mine");
-  LOL_CHECK(army_yaml, 184, 17);
-  lol_object *t22 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_MINE].ref);
-  lol_need(world, lol_alive(t22), "x");
-  LOL_CHECK(army_yaml, 184, 17);
-  lol_number t23 = lol_unit_fields(t22)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list21, (lol_cell){.number = t23});
-  lol_need(world, lol_alive(v_us), "mine");
-  LOL_CHECK(army_yaml, 184, 28);
-  lol_object *t24 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_MINE].ref);
-  lol_need(world, lol_alive(t24), "y");
-  LOL_CHECK(army_yaml, 184, 28);
-  lol_number t25 = lol_unit_fields(t24)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list21, (lol_cell){.number = t25});
-  lol_block *list26 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(army_yaml, 184, 42);
-  lol_list_push_plain(list26, (lol_cell){.number = 15 * LOL_ONE});
-  lol_list_push_plain(list26, (lol_cell){.number = 500 * LOL_ONE});
-  bool t27 = lol_blocks_equal(world, list21, list26);
-  LOL_CHECK(army_yaml, 184, 16);
-  const char *sides28 = t27 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list21}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list26}});
-#line 184 "army.yaml"
-  cr_expect(t27, "expected %s%s", "[us.mine.x, us.mine.y] == [15, 500]", sides28);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a ratio of all zeros is refused, in army.yaml:
-   expect error "not all zero" do muster(race.orcs, god.flo, power.plague, [0, 0, 0]) end */
-static inline void lol_g_example__a_ratio_of_all_zeros_is_refused(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  const lol_block *t1 = &lol_g_text_69;
-  lol_scope scope2;
-  lol_scope_open(world, &scope2);
-  {
-    lol_block *list4 = lol_list_new(world, 'n', 3);
-    LOL_CATCH(caught3, LOL_AT(army_yaml, 187, 81));
-    lol_list_push_plain(list4, (lol_cell){.number = 0});
-    lol_list_push_plain(list4, (lol_cell){.number = 0});
-    lol_list_push_plain(list4, (lol_cell){.number = 0});
-    lol_check_whole_list(world, list4, "ratio");
-    LOL_CATCH(caught3, LOL_AT(army_yaml, 187, 40));
-    lol_number t5 = 60 * LOL_ONE;
-    LOL_CATCH(caught3, LOL_AT(army_yaml, 187, 40));
-    lol_object *t6 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, 0 /* plague */, list4, t5);
-    LOL_CATCH(caught3, LOL_AT(army_yaml, 187, 40));
-  }
-  caught3:;
-  bool t7 = world->failed;
-  lol_scope_undo(world, &scope2);
-  if (t7) {
-#line 187 "army.yaml"
-    cr_expect(strstr(world->message, lol_characters(t1)) != NULL, "expected an error with '%s', but it was: %s", lol_characters(t1), world->message);
-  } else {
-#line 187 "army.yaml"
-    cr_expect_fail("expected an error, but there was none");
-  }
-  lol_sweep(world, mark);
-}
-
-/* example: a blow within 250 of the temple is an attack for 3 seconds, even if the attacker dies, in army.yaml:
-   let us = drill()
-   let enemy = warrior(side = us.foe, x = 500, y = 500)
-   enemy.strike(warrior(side = us, x = 10, y = 291))
-   expect not us.under_attack
-   enemy.strike(warrior(side = us, x = 10, y = 290))
-   enemy.hurt(999)
-   wait(3)
-   expect us.under_attack
-   wait(0.1)
-   expect not us.under_attack */
-static inline void lol_g_example__a_blow_within_250_of_the_temple_is_an_attack_for_3_seconds__even_if_the_attacker_dies(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(army_yaml, 190, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(army_yaml, 190, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(army_yaml, 191, 36);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 191, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 500 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 500 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx----------------");
-  LOL_CHECK(army_yaml, 191, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(army_yaml, 191, 21);
-  lol_object *v_enemy = lol_alive(t8);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 192, 22);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 291 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx----------------");
-  LOL_CHECK(army_yaml, 192, 22);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(army_yaml, 192, 22);
-  lol_need(world, lol_alive(v_enemy), "strike");
-  LOL_CHECK(army_yaml, 192, 9);
-  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t9));
-  LOL_CHECK(army_yaml, 192, 9);
-  lol_need(world, lol_alive(v_us), "under_attack");
-  LOL_CHECK(army_yaml, 193, 20);
-  bool t10 = lol_g_army_under_attack_own(world, v_us);
-  LOL_CHECK(army_yaml, 193, 20);
-  bool t11 = !t10;
-  bool t12 = t11;
-#line 193 "army.yaml"
-  cr_expect(t12, "expected %s", "not us.under_attack");
-  lol_object *t13 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 194, 22);
-  lol_store_object(&lol_unit_fields(t13)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t13)[LOL_G_PIECE_X], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t13)[LOL_G_PIECE_Y], 290 * LOL_ONE);
-  lol_g_fill_warrior(world, t13, "xxx----------------");
-  LOL_CHECK(army_yaml, 194, 22);
-  lol_g_mobile_on_create(world, t13);
-  LOL_CHECK(army_yaml, 194, 22);
-  lol_need(world, lol_alive(v_enemy), "strike");
-  LOL_CHECK(army_yaml, 194, 9);
-  lol_g_call_mobile_strike(world, v_enemy, lol_alive(t13));
-  LOL_CHECK(army_yaml, 194, 9);
-  lol_need(world, lol_alive(v_enemy), "hurt");
-  LOL_CHECK(army_yaml, 195, 9);
-  lol_object *t14 = NULL;
-  LOL_CHECK(army_yaml, 195, 9);
-  lol_g_call_piece_hurt(world, v_enemy, 999 * LOL_ONE, lol_alive(t14));
-  LOL_CHECK(army_yaml, 195, 9);
-  LOL_ON_WRITE(LOL_AT(army_yaml, 196, 9));
-  lol_advance(world, 3 * LOL_ONE);
-  LOL_CHECK(army_yaml, 196, 9);
-  lol_need(world, lol_alive(v_us), "under_attack");
-  LOL_CHECK(army_yaml, 197, 16);
-  bool t15 = lol_g_army_under_attack_own(world, v_us);
-  LOL_CHECK(army_yaml, 197, 16);
-  bool t16 = t15;
-#line 197 "army.yaml"
-  cr_expect(t16, "expected %s", "us.under_attack");
-  LOL_ON_WRITE(LOL_AT(army_yaml, 198, 9));
-  lol_advance(world, INT64_C(100000));
-  LOL_CHECK(army_yaml, 198, 9);
-  lol_need(world, lol_alive(v_us), "under_attack");
-  LOL_CHECK(army_yaml, 199, 20);
-  bool t17 = lol_g_army_under_attack_own(world, v_us);
-  LOL_CHECK(army_yaml, 199, 20);
-  bool t18 = !t17;
-  bool t19 = t18;
-#line 199 "army.yaml"
-  cr_expect(t19, "expected %s", "not us.under_attack");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a blow at a building is an attack wherever it stands, in army.yaml:
-   let us = drill()
-   us.turret.x = 600
-   warrior(side = us.foe, x = 600, y = 40).strike(us.turret)
-   expect us.under_attack */
-static inline void lol_g_example__a_blow_at_a_building_is_an_attack_wherever_it_stands(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(army_yaml, 202, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(army_yaml, 202, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "turret");
-  LOL_CHECK(army_yaml, 203, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t7), "x");
-  LOL_CHECK(army_yaml, 203, 9);
-  LOL_ON_WRITE(LOL_AT(army_yaml, 203, 9));
-  lol_g_set_piece_x(world, t7, 600 * LOL_ONE);
-  LOL_CHECK(army_yaml, 203, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(army_yaml, 204, 24);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 204, 9);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], t8);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 600 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 40 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx----------------");
-  LOL_CHECK(army_yaml, 204, 9);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(army_yaml, 204, 9);
-  lol_need(world, lol_alive(v_us), "turret");
-  LOL_CHECK(army_yaml, 204, 56);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t9), "strike");
-  LOL_CHECK(army_yaml, 204, 9);
-  lol_g_call_mobile_strike(world, lol_alive(t9), lol_alive(t10));
-  LOL_CHECK(army_yaml, 204, 9);
-  lol_need(world, lol_alive(v_us), "under_attack");
-  LOL_CHECK(army_yaml, 205, 16);
-  bool t11 = lol_g_army_under_attack_own(world, v_us);
-  LOL_CHECK(army_yaml, 205, 16);
-  bool t12 = t11;
-#line 205 "army.yaml"
-  cr_expect(t12, "expected %s", "us.under_attack");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: guards share out the three posts, and one whose post is a ruin takes the temple, in army.yaml:
-   let us = drill()
-   let guards = [1, 2, 3].map(warrior(side = us, x = 100, y = 100, base_speed = 5))
-   for s in guards do s.act() end
-   expect guards.map(it.x) == [95, 100, 105]
-   expect guards.map(it.y) == [95, 105, 95]
-   us.turret.fall()
-   guards[2].act()
-   expect guards[2].x == 100 */
-static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whose_post_is_a_ruin_takes_the_temple(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 188);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(army_yaml, 208, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(army_yaml, 208, 18);
-  lol_object *v_us = t6;
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(army_yaml, 209, 22);
-  lol_list_push_plain(list7, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 3 * LOL_ONE});
-  const lol_block *t8 = list7;
-  lol_block *list9 = lol_list_new(world, 'o', lol_length(t8));
-  LOL_CHECK(army_yaml, 209, 22);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(army_yaml, 209, 22);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_number t13 = cell12.number;
-    lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(army_yaml, 209, 36);
-    lol_store_object(&lol_unit_fields(t14)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_X], 100 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_Y], 100 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_MOBILE_BASE_SPEED], 5 * LOL_ONE);
-    lol_g_fill_warrior(world, t14, "xxx------x---------");
-    LOL_CHECK(army_yaml, 209, 36);
-    lol_g_mobile_on_create(world, t14);
-    LOL_CHECK(army_yaml, 209, 36);
-    lol_list_push_plain(list9, (lol_cell){.ref = lol_ref_of(lol_alive(t14))});
-  }
-  const lol_block *v_guards = list9;
-  const lol_block *t15 = v_guards;
-  const lol_span span17 = lol_span_of(t15, NULL);
-  lol_spend(world, span17.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(army_yaml, 210, 18);
-  for (size_t i16 = 0; i16 < span17.count; i16++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell18 = span17.left[i16];
-    lol_object *t19 = lol_resolve(world, cell18.ref);
-    lol_object *v_s = t19;
-    lol_need(world, lol_alive(v_s), "act");
-    LOL_CHECK(army_yaml, 210, 28);
-    lol_g_call_piece_act(world, v_s);
-    LOL_CHECK(army_yaml, 210, 28);
-  }
-  const lol_block *t20 = v_guards;
-  lol_block *list21 = lol_list_new(world, 'n', lol_length(t20));
-  LOL_CHECK(army_yaml, 211, 16);
-  const lol_span span23 = lol_span_of(t20, NULL);
-  lol_spend(world, span23.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(army_yaml, 211, 16);
-  for (size_t i22 = 0; i22 < span23.count; i22++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell24 = span23.left[i22];
-    lol_object *t25 = lol_resolve(world, cell24.ref);
-    lol_need(world, lol_alive(t25), "x");
-    LOL_CHECK(army_yaml, 211, 27);
-    lol_number t26 = lol_unit_fields(t25)[LOL_G_PIECE_X].number;
-    lol_list_push_plain(list21, (lol_cell){.number = t26});
-  }
-  lol_block *list27 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(army_yaml, 211, 36);
-  lol_list_push_plain(list27, (lol_cell){.number = 95 * LOL_ONE});
-  lol_list_push_plain(list27, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list27, (lol_cell){.number = 105 * LOL_ONE});
-  bool t28 = lol_blocks_equal(world, list21, list27);
-  LOL_CHECK(army_yaml, 211, 16);
-  const char *sides29 = t28 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list21}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list27}});
-#line 211 "army.yaml"
-  cr_expect(t28, "expected %s%s", "guards.map(it.x) == [95, 100, 105]", sides29);
-  const lol_block *t30 = v_guards;
-  lol_block *list31 = lol_list_new(world, 'n', lol_length(t30));
-  LOL_CHECK(army_yaml, 212, 16);
-  const lol_span span33 = lol_span_of(t30, NULL);
-  lol_spend(world, span33.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(army_yaml, 212, 16);
-  for (size_t i32 = 0; i32 < span33.count; i32++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell34 = span33.left[i32];
-    lol_object *t35 = lol_resolve(world, cell34.ref);
-    lol_need(world, lol_alive(t35), "y");
-    LOL_CHECK(army_yaml, 212, 27);
-    lol_number t36 = lol_unit_fields(t35)[LOL_G_PIECE_Y].number;
-    lol_list_push_plain(list31, (lol_cell){.number = t36});
-  }
-  lol_block *list37 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(army_yaml, 212, 36);
-  lol_list_push_plain(list37, (lol_cell){.number = 95 * LOL_ONE});
-  lol_list_push_plain(list37, (lol_cell){.number = 105 * LOL_ONE});
-  lol_list_push_plain(list37, (lol_cell){.number = 95 * LOL_ONE});
-  bool t38 = lol_blocks_equal(world, list31, list37);
-  LOL_CHECK(army_yaml, 212, 16);
-  const char *sides39 = t38 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list31}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list37}});
-#line 212 "army.yaml"
-  cr_expect(t38, "expected %s%s", "guards.map(it.y) == [95, 105, 95]", sides39);
-  lol_need(world, lol_alive(v_us), "turret");
-  LOL_CHECK(army_yaml, 213, 9);
-  lol_object *t40 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t40), "fall");
-  LOL_CHECK(army_yaml, 213, 9);
-  lol_g_outwork_fall(world, t40);
-  LOL_CHECK(army_yaml, 213, 9);
-  lol_object *t41 = lol_resolve(world, lol_list_at(world, v_guards, 2 * LOL_ONE).ref);
-  LOL_CHECK(army_yaml, 214, 9);
-  lol_need(world, lol_alive(t41), "act");
-  LOL_CHECK(army_yaml, 214, 9);
-  lol_g_call_piece_act(world, t41);
-  LOL_CHECK(army_yaml, 214, 9);
-  lol_object *t42 = lol_resolve(world, lol_list_at(world, v_guards, 2 * LOL_ONE).ref);
-  LOL_CHECK(army_yaml, 215, 16);
-  lol_need(world, lol_alive(t42), "x");
-  LOL_CHECK(army_yaml, 215, 16);
-  lol_number t43 = lol_unit_fields(t42)[LOL_G_PIECE_X].number;
-  bool t44 = t43 == 100 * LOL_ONE;
-  const char *sides45 = t44 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t43}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 100 * LOL_ONE}});
-#line 215 "army.yaml"
-  cr_expect(t44, "expected %s%s", "guards[2].x == 100", sides45);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a guard chases what comes close, but no further than 120 from his post, in army.yaml:
-   let us = drill()
-   let sentry = warrior(side = us, x = 100, y = 40, base_speed = 5, post = 0)
-   let enemy = warrior(side = us.foe, x = 130, y = 40)
-   sentry.act()
-   expect sentry.x == 105
-   enemy.x = 131
-   sentry.act()
-   expect sentry.x == 100 */
-static inline void lol_g_example__a_guard_chases_what_comes_close__but_no_further_than_120_from_his_post(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 186);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(army_yaml, 218, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(army_yaml, 218, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 219, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 40 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_MOBILE_BASE_SPEED], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_SOLDIER_POST], 0);
-  lol_g_fill_warrior(world, t7, "xxx------x------x--");
-  LOL_CHECK(army_yaml, 219, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(army_yaml, 219, 22);
-  lol_object *v_sentry = lol_alive(t7);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(army_yaml, 220, 36);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(army_yaml, 220, 21);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], t8);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 130 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 40 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx----------------");
-  LOL_CHECK(army_yaml, 220, 21);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(army_yaml, 220, 21);
-  lol_object *v_enemy = lol_alive(t9);
-  lol_need(world, lol_alive(v_sentry), "act");
-  LOL_CHECK(army_yaml, 221, 9);
-  lol_g_call_piece_act(world, v_sentry);
-  LOL_CHECK(army_yaml, 221, 9);
-  lol_need(world, lol_alive(v_sentry), "x");
-  LOL_CHECK(army_yaml, 222, 16);
-  lol_number t10 = lol_unit_fields(v_sentry)[LOL_G_PIECE_X].number;
-  bool t11 = t10 == 105 * LOL_ONE;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 105 * LOL_ONE}});
-#line 222 "army.yaml"
-  cr_expect(t11, "expected %s%s", "sentry.x == 105", sides12);
-  lol_need(world, lol_alive(v_enemy), "x");
-  LOL_CHECK(army_yaml, 223, 9);
-  LOL_ON_WRITE(LOL_AT(army_yaml, 223, 9));
-  lol_g_set_piece_x(world, v_enemy, 131 * LOL_ONE);
-  LOL_CHECK(army_yaml, 223, 9);
-  lol_need(world, lol_alive(v_sentry), "act");
-  LOL_CHECK(army_yaml, 224, 9);
-  lol_g_call_piece_act(world, v_sentry);
-  LOL_CHECK(army_yaml, 224, 9);
-  lol_need(world, lol_alive(v_sentry), "x");
-  LOL_CHECK(army_yaml, 225, 16);
-  lol_number t13 = lol_unit_fields(v_sentry)[LOL_G_PIECE_X].number;
-  bool t14 = t13 == 100 * LOL_ONE;
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t13}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 100 * LOL_ONE}});
-#line 225 "army.yaml"
-  cr_expect(t14, "expected %s%s", "sentry.x == 100", sides15);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: humans send the faster half once they have three quarters, in races.yaml:
-   let us = drill(race.humans)
-   for i in 1..8 do us.foe.recruit(kind.warrior) end
-   for speed in 2..6 do warrior(side = us, x = 50, y = 50, base_speed = speed) end
-   us.plan()
-   expect us.soldiers.count(it.raiding) == 0
-   warrior(side = us, x = 50, y = 50, base_speed = 7)
-   us.plan()
-   expect us.soldiers.filter(it.raiding).map(it.speed) == [5, 6, 7] */
-static inline void lol_g_example__humans_send_the_faster_half_once_they_have_three_quarters(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 34, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 0 /* humans */, t1, t2);
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_object *t5 = lol_g_drill(world, 0 /* humans */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 34, 18);
-  lol_object *v_us = t5;
-  lol_number t6 = lol_range_first(1 * LOL_ONE);
-  lol_number t7 = lol_range_last(8 * LOL_ONE);
-  for (int64_t i8 = t6; i8 <= t7; i8++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(races_yaml, 35, 18);
-    lol_number t9 = i8 * LOL_ONE;
-    lol_number v_i = t9;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(races_yaml, 35, 26);
-    lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_need(world, lol_alive(t10), "recruit");
-    LOL_CHECK(races_yaml, 35, 26);
-    lol_object *t11 = lol_g_army_recruit(world, t10, 0 /* warrior */);
-    LOL_CHECK(races_yaml, 35, 26);
-  }
-  lol_number t12 = lol_range_first(2 * LOL_ONE);
-  lol_number t13 = lol_range_last(6 * LOL_ONE);
-  for (int64_t i14 = t12; i14 <= t13; i14++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(races_yaml, 36, 22);
-    lol_number t15 = i14 * LOL_ONE;
-    lol_number v_speed = t15;
-    lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(races_yaml, 36, 30);
-    lol_store_object(&lol_unit_fields(t16)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_X], 50 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_MOBILE_BASE_SPEED], v_speed);
-    lol_g_fill_warrior(world, t16, "xxx------x---------");
-    LOL_CHECK(races_yaml, 36, 30);
-    lol_g_mobile_on_create(world, t16);
-    LOL_CHECK(races_yaml, 36, 30);
-  }
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(races_yaml, 37, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(races_yaml, 37, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(races_yaml, 38, 16);
-  const lol_block *t17 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(races_yaml, 38, 16);
-  const lol_block *t18 = t17;
-  lol_number t19 = 0;
-  const lol_span span21 = lol_span_of(t18, NULL);
-  lol_spend(world, span21.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 38, 16);
-  for (size_t i20 = 0; i20 < span21.count; i20++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell22 = span21.left[i20];
-    lol_object *t23 = lol_resolve(world, cell22.ref);
-    lol_need(world, lol_alive(t23), "raiding");
-    LOL_CHECK(races_yaml, 38, 34);
-    bool t24 = lol_unit_fields(t23)[LOL_G_SOLDIER_RAIDING].number;
-    t19 += t24 ? LOL_ONE : 0;
-  }
-  bool t25 = t19 == 0;
-  const char *sides26 = t25 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t19}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 38 "races.yaml"
-  cr_expect(t25, "expected %s%s", "us.soldiers.count(it.raiding) == 0", sides26);
-  lol_object *t27 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 39, 9);
-  lol_store_object(&lol_unit_fields(t27)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t27)[LOL_G_PIECE_X], 50 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t27)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t27)[LOL_G_MOBILE_BASE_SPEED], 7 * LOL_ONE);
-  lol_g_fill_warrior(world, t27, "xxx------x---------");
-  LOL_CHECK(races_yaml, 39, 9);
-  lol_g_mobile_on_create(world, t27);
-  LOL_CHECK(races_yaml, 39, 9);
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(races_yaml, 40, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(races_yaml, 40, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(races_yaml, 41, 16);
-  const lol_block *t28 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(races_yaml, 41, 16);
-  const lol_block *t29 = t28;
-  lol_block *list30 = lol_list_new(world, 'n', lol_length(t29));
-  LOL_CHECK(races_yaml, 41, 16);
-  const lol_span span32 = lol_span_of(t29, NULL);
-  lol_spend(world, span32.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 41, 16);
-  for (size_t i31 = 0; i31 < span32.count; i31++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell33 = span32.left[i31];
-    lol_object *t34 = lol_resolve(world, cell33.ref);
-    lol_need(world, lol_alive(t34), "raiding");
-    LOL_CHECK(races_yaml, 41, 35);
-    bool t35 = lol_unit_fields(t34)[LOL_G_SOLDIER_RAIDING].number;
-    if (!t35) {
-      continue;
-    }
-    lol_need(world, lol_alive(t34), "speed");
-    LOL_CHECK(races_yaml, 41, 51);
-    lol_number t36 = lol_g_mobile_speed(world, t34);
-    LOL_CHECK(races_yaml, 41, 51);
-    lol_list_push_plain(list30, (lol_cell){.number = t36});
-  }
-  const lol_block *t37 = lol_list_trim(world, list30);
-  LOL_CHECK(races_yaml, 41, 16);
-  lol_block *list38 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 41, 64);
-  lol_list_push_plain(list38, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list38, (lol_cell){.number = 6 * LOL_ONE});
-  lol_list_push_plain(list38, (lol_cell){.number = 7 * LOL_ONE});
-  bool t39 = lol_blocks_equal(world, t37, list38);
-  LOL_CHECK(races_yaml, 41, 16);
-  const char *sides40 = t39 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = t37}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list38}});
-#line 41 "races.yaml"
-  cr_expect(t39, "expected %s%s", "us.soldiers.filter(it.raiding).map(it.speed) == [5, 6, 7]", sides40);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the hero goes too, and of an odd number the odd one stays, in races.yaml:
-   let us = drill(race.humans)
-   us.leader = us.new_hero()
-   for i in 1..5 do us.recruit(kind.archer) end
-   us.plan()
-   expect us.leader.raiding
-   expect us.soldiers.of(archer).count(it.raiding) == 2 */
-static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 44, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 0 /* humans */, t1, t2);
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_object *t5 = lol_g_drill(world, 0 /* humans */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 44, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "new_hero");
-  LOL_CHECK(races_yaml, 45, 21);
-  lol_object *t6 = lol_g_any_army_new_hero(world, v_us);
-  LOL_CHECK(races_yaml, 45, 21);
-  lol_need(world, lol_alive(v_us), "leader");
-  LOL_CHECK(races_yaml, 45, 9);
-  LOL_ON_WRITE(LOL_AT(races_yaml, 45, 9));
-  lol_g_set_army_leader(world, v_us, t6);
-  LOL_CHECK(races_yaml, 45, 9);
-  lol_number t7 = lol_range_first(1 * LOL_ONE);
-  lol_number t8 = lol_range_last(5 * LOL_ONE);
-  for (int64_t i9 = t7; i9 <= t8; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(races_yaml, 46, 18);
-    lol_number t10 = i9 * LOL_ONE;
-    lol_number v_i = t10;
-    lol_need(world, lol_alive(v_us), "recruit");
-    LOL_CHECK(races_yaml, 46, 26);
-    lol_object *t11 = lol_g_army_recruit(world, v_us, 1 /* archer */);
-    LOL_CHECK(races_yaml, 46, 26);
-  }
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(races_yaml, 47, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(races_yaml, 47, 9);
-  lol_need(world, lol_alive(v_us), "leader");
-  LOL_CHECK(races_yaml, 48, 16);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-  lol_need(world, lol_alive(t12), "raiding");
-  LOL_CHECK(races_yaml, 48, 16);
-  bool t13 = lol_unit_fields(t12)[LOL_G_SOLDIER_RAIDING].number;
-  bool t14 = t13;
-#line 48 "races.yaml"
-  cr_expect(t14, "expected %s", "us.leader.raiding");
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(races_yaml, 49, 16);
-  const lol_block *t15 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(races_yaml, 49, 16);
-  const lol_block *t16 = t15;
-  lol_number t17 = 0;
-  const lol_span span19 = lol_span_of(t16, NULL);
-  lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 49, 16);
-  for (size_t i18 = 0; i18 < span19.count; i18++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell20 = span19.left[i18];
-    lol_object *t21 = lol_resolve(world, cell20.ref);
-    if (!lol_is(t21, LOL_G_ARCHER, LOL_G_ARCHER)) {
-      continue;
-    }
-    lol_need(world, lol_alive(t21), "raiding");
-    LOL_CHECK(races_yaml, 49, 45);
-    bool t22 = lol_unit_fields(t21)[LOL_G_SOLDIER_RAIDING].number;
-    t17 += t22 ? LOL_ONE : 0;
-  }
-  bool t23 = t17 == 2 * LOL_ONE;
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t17}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 2 * LOL_ONE}});
-#line 49 "races.yaml"
-  cr_expect(t23, "expected %s%s", "us.soldiers.of(archer).count(it.raiding) == 2", sides24);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: humans under attack send nobody, in races.yaml:
-   let us = drill(race.humans)
-   for i in 1..4 do us.recruit(kind.warrior) end
-   warrior(side = us.foe, x = 10, y = 40).strike(us.temple)
-   us.plan()
-   expect us.soldiers.count(it.raiding) == 0 */
-static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 52, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 0 /* humans */, t1, t2);
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_object *t5 = lol_g_drill(world, 0 /* humans */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 52, 18);
-  lol_object *v_us = t5;
-  lol_number t6 = lol_range_first(1 * LOL_ONE);
-  lol_number t7 = lol_range_last(4 * LOL_ONE);
-  for (int64_t i8 = t6; i8 <= t7; i8++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(races_yaml, 53, 18);
-    lol_number t9 = i8 * LOL_ONE;
-    lol_number v_i = t9;
-    lol_need(world, lol_alive(v_us), "recruit");
-    LOL_CHECK(races_yaml, 53, 26);
-    lol_object *t10 = lol_g_army_recruit(world, v_us, 0 /* warrior */);
-    LOL_CHECK(races_yaml, 53, 26);
-  }
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(races_yaml, 54, 24);
-  lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t12 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 54, 9);
-  lol_store_object(&lol_unit_fields(t12)[LOL_G_PIECE_SIDE], t11);
-  lol_store_number(&lol_unit_fields(t12)[LOL_G_PIECE_X], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t12)[LOL_G_PIECE_Y], 40 * LOL_ONE);
-  lol_g_fill_warrior(world, t12, "xxx----------------");
-  LOL_CHECK(races_yaml, 54, 9);
-  lol_g_mobile_on_create(world, t12);
-  LOL_CHECK(races_yaml, 54, 9);
-  lol_need(world, lol_alive(v_us), "temple");
-  LOL_CHECK(races_yaml, 54, 55);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t12), "strike");
-  LOL_CHECK(races_yaml, 54, 9);
-  lol_g_call_mobile_strike(world, lol_alive(t12), lol_alive(t13));
-  LOL_CHECK(races_yaml, 54, 9);
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(races_yaml, 55, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(races_yaml, 55, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(races_yaml, 56, 16);
-  const lol_block *t14 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(races_yaml, 56, 16);
-  const lol_block *t15 = t14;
-  lol_number t16 = 0;
-  const lol_span span18 = lol_span_of(t15, NULL);
-  lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 56, 16);
-  for (size_t i17 = 0; i17 < span18.count; i17++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell19 = span18.left[i17];
-    lol_object *t20 = lol_resolve(world, cell19.ref);
-    lol_need(world, lol_alive(t20), "raiding");
-    LOL_CHECK(races_yaml, 56, 34);
-    bool t21 = lol_unit_fields(t20)[LOL_G_SOLDIER_RAIDING].number;
-    t16 += t21 ? LOL_ONE : 0;
-  }
-  bool t22 = t16 == 0;
-  const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 56 "races.yaml"
-  cr_expect(t22, "expected %s%s", "us.soldiers.count(it.raiding) == 0", sides23);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a human raider strikes in passing, in races.yaml:
-   let us = drill(race.humans)
-   let enemy = warrior(side = us.foe, x = 390, y = 300, base_hp = 200)
-   let knight = warrior(side = us, x = 400, y = 300, base_speed = 4, base_damage = 5, raiding = true)
-   knight.act()
-   expect [enemy.hp, knight.x] == [195, 404] */
-static inline void lol_g_example__a_human_raider_strikes_in_passing(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 59, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 0 /* humans */, t1, t2);
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_object *t5 = lol_g_drill(world, 0 /* humans */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 59, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(races_yaml, 60, 36);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 60, 21);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], t6);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 390 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx-x--------------");
-  LOL_CHECK(races_yaml, 60, 21);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(races_yaml, 60, 21);
-  lol_object *v_enemy = lol_alive(t7);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 61, 22);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_SOLDIER_RAIDING], true);
-  lol_g_fill_warrior(world, t8, "xxx------xx---x----");
-  LOL_CHECK(races_yaml, 61, 22);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(races_yaml, 61, 22);
-  lol_object *v_knight = lol_alive(t8);
-  lol_need(world, lol_alive(v_knight), "act");
-  LOL_CHECK(races_yaml, 62, 9);
-  lol_g_call_piece_act(world, v_knight);
-  LOL_CHECK(races_yaml, 62, 9);
-  lol_block *list9 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(races_yaml, 63, 16);
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(races_yaml, 63, 17);
-  lol_number t10 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t10});
-  lol_need(world, lol_alive(v_knight), "x");
-  LOL_CHECK(races_yaml, 63, 27);
-  lol_number t11 = lol_unit_fields(v_knight)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t11});
-  lol_block *list12 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(races_yaml, 63, 40);
-  lol_list_push_plain(list12, (lol_cell){.number = 195 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 404 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list9, list12);
-  LOL_CHECK(races_yaml, 63, 16);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 63 "races.yaml"
-  cr_expect(t13, "expected %s%s", "[enemy.hp, knight.x] == [195, 404]", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: orcs are slower and stronger, in races.yaml:
-   let brute = warrior(side = drill(race.orcs), x = 0, y = 0, base_hp = 200, base_speed = 4, base_damage = 5)
-   expect [brute.hp, brute.speed, brute.damage] == [200, 3, 6] */
-static inline void lol_g_example__orcs_are_slower_and_stronger(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 83, 36);
-  const lol_block *t3 = lol_g_drill_argument(world, 1 /* orcs */, t1, t2);
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_object *t5 = lol_g_drill(world, 1 /* orcs */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 83, 36);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 83, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], t5);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx-x----xx--------");
-  LOL_CHECK(races_yaml, 83, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(races_yaml, 83, 21);
-  lol_object *v_brute = lol_alive(t6);
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 84, 16);
-  lol_need(world, lol_alive(v_brute), "hp");
-  LOL_CHECK(races_yaml, 84, 17);
-  lol_number t8 = lol_unit_fields(v_brute)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list7, (lol_cell){.number = t8});
-  lol_need(world, lol_alive(v_brute), "speed");
-  LOL_CHECK(races_yaml, 84, 27);
-  lol_number t9 = lol_g_mobile_speed(world, v_brute);
-  LOL_CHECK(races_yaml, 84, 27);
-  lol_list_push_plain(list7, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_brute), "damage");
-  LOL_CHECK(races_yaml, 84, 40);
-  lol_number t10 = lol_g_mobile_damage(world, v_brute);
-  LOL_CHECK(races_yaml, 84, 40);
-  lol_list_push_plain(list7, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 84, 57);
-  lol_list_push_plain(list11, (lol_cell){.number = 200 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 3 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 6 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list7, list11);
-  LOL_CHECK(races_yaml, 84, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list7}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 84 "races.yaml"
-  cr_expect(t12, "expected %s%s", "[brute.hp, brute.speed, brute.damage] == [200, 3, 6]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: every orc attacks, the nearest enemy first, in races.yaml:
-   let us = drill(race.orcs)
-   let brute = warrior(side = us, x = 400, y = 300, base_speed = 4)
-   for place in [440, 370] do warrior(side = us.foe, x = place, y = 300) end
-   us.plan()
-   brute.act()
-   expect brute.x == 397 */
-static inline void lol_g_example__every_orc_attacks__the_nearest_enemy_first(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 130);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 87, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 1 /* orcs */, t1, t2);
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_object *t5 = lol_g_drill(world, 1 /* orcs */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 87, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 88, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx------x---------");
-  LOL_CHECK(races_yaml, 88, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(races_yaml, 88, 21);
-  lol_object *v_brute = lol_alive(t6);
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(races_yaml, 89, 22);
-  lol_list_push_plain(list7, (lol_cell){.number = 440 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 370 * LOL_ONE});
-  const lol_block *t8 = list7;
-  const lol_span span10 = lol_span_of(t8, NULL);
-  lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 89, 22);
-  for (size_t i9 = 0; i9 < span10.count; i9++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell11 = span10.left[i9];
-    lol_number t12 = cell11.number;
-    lol_number v_place = t12;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(races_yaml, 89, 51);
-    lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(races_yaml, 89, 36);
-    lol_store_object(&lol_unit_fields(t14)[LOL_G_PIECE_SIDE], t13);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_X], v_place);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-    lol_g_fill_warrior(world, t14, "xxx----------------");
-    LOL_CHECK(races_yaml, 89, 36);
-    lol_g_mobile_on_create(world, t14);
-    LOL_CHECK(races_yaml, 89, 36);
-  }
-  lol_need(world, lol_alive(v_us), "plan");
-  LOL_CHECK(races_yaml, 90, 9);
-  lol_g_call_army_plan(world, v_us);
-  LOL_CHECK(races_yaml, 90, 9);
-  lol_need(world, lol_alive(v_brute), "act");
-  LOL_CHECK(races_yaml, 91, 9);
-  lol_g_call_piece_act(world, v_brute);
-  LOL_CHECK(races_yaml, 91, 9);
-  lol_need(world, lol_alive(v_brute), "x");
-  LOL_CHECK(races_yaml, 92, 16);
-  lol_number t15 = lol_unit_fields(v_brute)[LOL_G_PIECE_X].number;
-  bool t16 = t15 == 397 * LOL_ONE;
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t15}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 397 * LOL_ONE}});
-#line 92 "races.yaml"
-  cr_expect(t16, "expected %s%s", "brute.x == 397", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: only the orcs nearer home turn back for an intruder, in races.yaml:
-   let us = drill(race.orcs)
-   let band = [300, 600].map(warrior(side = us, x = it, y = 200, base_speed = 4, raiding = true))
-   warrior(side = us.foe, x = 10, y = 40).strike(us.temple)
-   for brute in band do brute.act() end
-   expect band.map(it.x) == [297, 603] */
-static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_intruder(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 132);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 95, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 1 /* orcs */, t1, t2);
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_object *t5 = lol_g_drill(world, 1 /* orcs */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 95, 18);
-  lol_object *v_us = t5;
-  lol_block *list6 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(races_yaml, 96, 20);
-  lol_list_push_plain(list6, (lol_cell){.number = 300 * LOL_ONE});
-  lol_list_push_plain(list6, (lol_cell){.number = 600 * LOL_ONE});
-  const lol_block *t7 = list6;
-  lol_block *list8 = lol_list_new(world, 'o', lol_length(t7));
-  LOL_CHECK(races_yaml, 96, 20);
-  const lol_span span10 = lol_span_of(t7, NULL);
-  lol_spend(world, span10.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 96, 20);
-  for (size_t i9 = 0; i9 < span10.count; i9++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell11 = span10.left[i9];
-    lol_number t12 = cell11.number;
-    lol_object *t13 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(races_yaml, 96, 35);
-    lol_store_object(&lol_unit_fields(t13)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-    lol_store_number(&lol_unit_fields(t13)[LOL_G_PIECE_X], t12);
-    lol_store_number(&lol_unit_fields(t13)[LOL_G_PIECE_Y], 200 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t13)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t13)[LOL_G_SOLDIER_RAIDING], true);
-    lol_g_fill_warrior(world, t13, "xxx------x----x----");
-    LOL_CHECK(races_yaml, 96, 35);
-    lol_g_mobile_on_create(world, t13);
-    LOL_CHECK(races_yaml, 96, 35);
-    lol_list_push_plain(list8, (lol_cell){.ref = lol_ref_of(lol_alive(t13))});
-  }
-  const lol_block *v_band = list8;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(races_yaml, 97, 24);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 97, 9);
-  lol_store_object(&lol_unit_fields(t15)[LOL_G_PIECE_SIDE], t14);
-  lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_X], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_Y], 40 * LOL_ONE);
-  lol_g_fill_warrior(world, t15, "xxx----------------");
-  LOL_CHECK(races_yaml, 97, 9);
-  lol_g_mobile_on_create(world, t15);
-  LOL_CHECK(races_yaml, 97, 9);
-  lol_need(world, lol_alive(v_us), "temple");
-  LOL_CHECK(races_yaml, 97, 55);
-  lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t15), "strike");
-  LOL_CHECK(races_yaml, 97, 9);
-  lol_g_call_mobile_strike(world, lol_alive(t15), lol_alive(t16));
-  LOL_CHECK(races_yaml, 97, 9);
-  const lol_block *t17 = v_band;
-  const lol_span span19 = lol_span_of(t17, NULL);
-  lol_spend(world, span19.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 98, 22);
-  for (size_t i18 = 0; i18 < span19.count; i18++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell20 = span19.left[i18];
-    lol_object *t21 = lol_resolve(world, cell20.ref);
-    lol_object *v_brute = t21;
-    lol_need(world, lol_alive(v_brute), "act");
-    LOL_CHECK(races_yaml, 98, 30);
-    lol_g_call_piece_act(world, v_brute);
-    LOL_CHECK(races_yaml, 98, 30);
-  }
-  const lol_block *t22 = v_band;
-  lol_block *list23 = lol_list_new(world, 'n', lol_length(t22));
-  LOL_CHECK(races_yaml, 99, 16);
-  const lol_span span25 = lol_span_of(t22, NULL);
-  lol_spend(world, span25.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 99, 16);
-  for (size_t i24 = 0; i24 < span25.count; i24++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell26 = span25.left[i24];
-    lol_object *t27 = lol_resolve(world, cell26.ref);
-    lol_need(world, lol_alive(t27), "x");
-    LOL_CHECK(races_yaml, 99, 25);
-    lol_number t28 = lol_unit_fields(t27)[LOL_G_PIECE_X].number;
-    lol_list_push_plain(list23, (lol_cell){.number = t28});
-  }
-  lol_block *list29 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(races_yaml, 99, 34);
-  lol_list_push_plain(list29, (lol_cell){.number = 297 * LOL_ONE});
-  lol_list_push_plain(list29, (lol_cell){.number = 603 * LOL_ONE});
-  bool t30 = lol_blocks_equal(world, list23, list29);
-  LOL_CHECK(races_yaml, 99, 16);
-  const char *sides31 = t30 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list23}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list29}});
-#line 99 "races.yaml"
-  cr_expect(t30, "expected %s%s", "band.map(it.x) == [297, 603]", sides31);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the undead are faster and frailer, in races.yaml:
-   let ghoul = warrior(side = drill(race.undead), x = 0, y = 0, base_hp = 200, base_speed = 4, base_damage = 5)
-   expect [ghoul.hp, ghoul.speed, ghoul.damage] == [190, 5, 5] */
-static inline void lol_g_example__the_undead_are_faster_and_frailer(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 125, 36);
-  const lol_block *t3 = lol_g_drill_argument(world, 2 /* undead */, t1, t2);
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_object *t5 = lol_g_drill(world, 2 /* undead */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 125, 36);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 125, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], t5);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 0);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_g_fill_warrior(world, t6, "xxx-x----xx--------");
-  LOL_CHECK(races_yaml, 125, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(races_yaml, 125, 21);
-  lol_object *v_ghoul = lol_alive(t6);
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 126, 16);
-  lol_need(world, lol_alive(v_ghoul), "hp");
-  LOL_CHECK(races_yaml, 126, 17);
-  lol_number t8 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list7, (lol_cell){.number = t8});
-  lol_need(world, lol_alive(v_ghoul), "speed");
-  LOL_CHECK(races_yaml, 126, 27);
-  lol_number t9 = lol_g_mobile_speed(world, v_ghoul);
-  LOL_CHECK(races_yaml, 126, 27);
-  lol_list_push_plain(list7, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_ghoul), "damage");
-  LOL_CHECK(races_yaml, 126, 40);
-  lol_number t10 = lol_g_mobile_damage(world, v_ghoul);
-  LOL_CHECK(races_yaml, 126, 40);
-  lol_list_push_plain(list7, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 126, 57);
-  lol_list_push_plain(list11, (lol_cell){.number = 190 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 5 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list7, list11);
-  LOL_CHECK(races_yaml, 126, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list7}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 126 "races.yaml"
-  cr_expect(t12, "expected %s%s", "[ghoul.hp, ghoul.speed, ghoul.damage] == [190, 5, 5]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the undead dodge past an enemy, and hit back when confronted, in races.yaml:
-   let us = drill(race.undead)
-   let ghoul = warrior(side = us, x = 400, y = 300, base_speed = 4, base_damage = 5, raiding = true)
-   let enemy = warrior(side = us.foe, x = 400, y = 310, base_hp = 200)
-   ghoul.act()
-   expect [ghoul.x, ghoul.y, enemy.hp] == [405, 304, 200]
-   enemy.strike(ghoul)
-   ghoul.act()
-   expect [ghoul.x, ghoul.y, enemy.hp] == [405, 304, 195] */
-static inline void lol_g_example__the_undead_dodge_past_an_enemy__and_hit_back_when_confronted(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 193);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(races_yaml, 129, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 2 /* undead */, t1, t2);
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_object *t5 = lol_g_drill(world, 2 /* undead */, t1, t2, t3, t4);
-  LOL_CHECK(races_yaml, 129, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 130, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MOBILE_BASE_DAMAGE], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_SOLDIER_RAIDING], true);
-  lol_g_fill_warrior(world, t6, "xxx------xx---x----");
-  LOL_CHECK(races_yaml, 130, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(races_yaml, 130, 21);
-  lol_object *v_ghoul = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(races_yaml, 131, 36);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(races_yaml, 131, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 310 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx-x--------------");
-  LOL_CHECK(races_yaml, 131, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(races_yaml, 131, 21);
-  lol_object *v_enemy = lol_alive(t8);
-  lol_need(world, lol_alive(v_ghoul), "act");
-  LOL_CHECK(races_yaml, 132, 9);
-  lol_g_call_piece_act(world, v_ghoul);
-  LOL_CHECK(races_yaml, 132, 9);
-  lol_block *list9 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 133, 16);
-  lol_need(world, lol_alive(v_ghoul), "x");
-  LOL_CHECK(races_yaml, 133, 17);
-  lol_number t10 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t10});
-  lol_need(world, lol_alive(v_ghoul), "y");
-  LOL_CHECK(races_yaml, 133, 26);
-  lol_number t11 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t11});
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(races_yaml, 133, 35);
-  lol_number t12 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list9, (lol_cell){.number = t12});
-  lol_block *list13 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 133, 48);
-  lol_list_push_plain(list13, (lol_cell){.number = 405 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 304 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 200 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list9, list13);
-  LOL_CHECK(races_yaml, 133, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 133 "races.yaml"
-  cr_expect(t14, "expected %s%s", "[ghoul.x, ghoul.y, enemy.hp] == [405, 304, 200]", sides15);
-  lol_need(world, lol_alive(v_enemy), "strike");
-  LOL_CHECK(races_yaml, 134, 9);
-  lol_g_call_mobile_strike(world, v_enemy, lol_alive(v_ghoul));
-  LOL_CHECK(races_yaml, 134, 9);
-  lol_need(world, lol_alive(v_ghoul), "act");
-  LOL_CHECK(races_yaml, 135, 9);
-  lol_g_call_piece_act(world, v_ghoul);
-  LOL_CHECK(races_yaml, 135, 9);
-  lol_block *list16 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 136, 16);
-  lol_need(world, lol_alive(v_ghoul), "x");
-  LOL_CHECK(races_yaml, 136, 17);
-  lol_number t17 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t17});
-  lol_need(world, lol_alive(v_ghoul), "y");
-  LOL_CHECK(races_yaml, 136, 26);
-  lol_number t18 = lol_unit_fields(v_ghoul)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t18});
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(races_yaml, 136, 35);
-  lol_number t19 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t19});
-  lol_block *list20 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 136, 48);
-  lol_list_push_plain(list20, (lol_cell){.number = 405 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 304 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 195 * LOL_ONE});
-  bool t21 = lol_blocks_equal(world, list16, list20);
-  LOL_CHECK(races_yaml, 136, 16);
-  const char *sides22 = t21 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list16}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list20}});
-#line 136 "races.yaml"
-  cr_expect(t21, "expected %s%s", "[ghoul.x, ghoul.y, enemy.hp] == [405, 304, 195]", sides22);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the sixth villager comes first, for 10 gold and 5 seconds, in production.yaml:
-   let us = drill(gold = 800)
-   us.field.run(5)
-   expect [us.villagers.count, us.soldiers.count, us.gold] == [6, 0, 790] */
-static inline void lol_g_example__the_sixth_villager_comes_first__for_10_gold_and_5_seconds(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 72, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 800 * LOL_ONE);
-  LOL_CHECK(production_yaml, 72, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 73, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t6), "run");
-  LOL_CHECK(production_yaml, 73, 9);
-  lol_g_battlefield_run(world, t6, 5 * LOL_ONE);
-  LOL_CHECK(production_yaml, 73, 9);
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(production_yaml, 74, 16);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(production_yaml, 74, 17);
-  const lol_block *t8 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(production_yaml, 74, 17);
-  const lol_block *t9 = t8;
-  lol_number t10 = (lol_number)lol_length(t9) * LOL_ONE;
-  lol_list_push_plain(list7, (lol_cell){.number = t10});
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 74, 37);
-  const lol_block *t11 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 74, 37);
-  const lol_block *t12 = t11;
-  lol_number t13 = (lol_number)lol_length(t12) * LOL_ONE;
-  lol_list_push_plain(list7, (lol_cell){.number = t13});
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 74, 56);
-  lol_number t14 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_list_push_plain(list7, (lol_cell){.number = t14});
-  lol_block *list15 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(production_yaml, 74, 68);
-  lol_list_push_plain(list15, (lol_cell){.number = 6 * LOL_ONE});
-  lol_list_push_plain(list15, (lol_cell){.number = 0});
-  lol_list_push_plain(list15, (lol_cell){.number = 790 * LOL_ONE});
-  bool t16 = lol_blocks_equal(world, list7, list15);
-  LOL_CHECK(production_yaml, 74, 16);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list7}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list15}});
-#line 74 "production.yaml"
-  cr_expect(t16, "expected %s%s", "[us.villagers.count, us.soldiers.count, us.gold] == [6, 0, 790]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a ratio of 2 to 1 to 2 gives soldiers at 5, 10, 17, 23 and 29 seconds for 170 gold, and starts again, in production.yaml:
-   let us = drill(gold = 800, ratio = [2, 1, 2])
-   us.recruit(kind.villager)
-   let times: [number] = []
-   while now < 29 do
-     us.field.step()
-     if us.soldiers.count > times.count then times += [now] end
-   end
-   expect times == [5, 10, 17, 23, 29]
-   expect us.soldiers.map(it.kind) == [kind.warrior, kind.warrior, kind.archer, kind.pet, kind.pet]
-   expect us.gold == 800 - 170
-   expect us.workshop.next_kind == kind.warrior */
-static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10__17__23_and_29_seconds_for_170_gold__and_starts_again(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_block *list1 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(production_yaml, 77, 44);
-  lol_list_push_plain(list1, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list1, (lol_cell){.number = 2 * LOL_ONE});
-  lol_number t2 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 77, 18);
-  lol_number t3 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 77, 18);
-  lol_number t4 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 77, 18);
-  lol_check_whole_list(world, list1, "ratio");
-  LOL_CHECK(production_yaml, 77, 18);
-  lol_object *t5 = lol_g_drill(world, t2, t3, t4, list1, 800 * LOL_ONE);
-  LOL_CHECK(production_yaml, 77, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(production_yaml, 78, 9);
-  lol_object *t6 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(production_yaml, 78, 9);
-  const lol_block *v_times = NULL;
-  const size_t mark19 = world->temporaries.count;
-  for (;;) {
-    lol_sweep_keeping(world, mark19, 1, (const lol_block *[]){v_times});
-    LOL_ASSUME(!world->failed);
-    lol_number t7 = world->now;
-    bool t8 = t7 < 29 * LOL_ONE;
-    if (!t8) {
-      break;
-    }
-    lol_spend(world, 1);
-    LOL_CHECK(production_yaml, 80, 9);
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(production_yaml, 81, 11);
-    lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_need(world, lol_alive(t9), "step");
-    LOL_CHECK(production_yaml, 81, 11);
-    lol_g_battlefield_step(world, t9);
-    LOL_CHECK(production_yaml, 81, 11);
-    lol_need(world, lol_alive(v_us), "soldiers");
-    LOL_CHECK(production_yaml, 82, 14);
-    const lol_block *t10 = lol_g_army_soldiers_own(world, v_us);
-    LOL_CHECK(production_yaml, 82, 14);
-    const lol_block *t11 = t10;
-    lol_number t12 = (lol_number)lol_length(t11) * LOL_ONE;
-    const lol_block *t13 = v_times;
-    lol_number t14 = (lol_number)lol_length(t13) * LOL_ONE;
-    bool t15 = t12 > t14;
-    if (t15) {
-      lol_block *list16 = lol_list_new(world, 'n', 1);
-      LOL_CHECK(production_yaml, 82, 60);
-      lol_number t17 = world->now;
-      lol_list_push_plain(list16, (lol_cell){.number = t17});
-      const lol_block *t18 = lol_list_join(world, v_times, list16);
-      LOL_CHECK(production_yaml, 82, 51);
-      v_times = t18;
-    }
-  }
-  lol_block *list20 = lol_list_new(world, 'n', 5);
-  LOL_CHECK(production_yaml, 84, 25);
-  lol_list_push_plain(list20, (lol_cell){.number = 5 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 10 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 17 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 23 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 29 * LOL_ONE});
-  bool t21 = lol_blocks_equal(world, v_times, list20);
-  LOL_CHECK(production_yaml, 84, 16);
-  const char *sides22 = t21 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = v_times}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list20}});
-#line 84 "production.yaml"
-  cr_expect(t21, "expected %s%s", "times == [5, 10, 17, 23, 29]", sides22);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 85, 16);
-  const lol_block *t23 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 85, 16);
-  const lol_block *t24 = t23;
-  lol_block *list25 = lol_list_new(world, 'n', lol_length(t24));
-  LOL_CHECK(production_yaml, 85, 16);
-  const lol_span span27 = lol_span_of(t24, NULL);
-  lol_spend(world, span27.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(production_yaml, 85, 16);
-  for (size_t i26 = 0; i26 < span27.count; i26++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell28 = span27.left[i26];
-    lol_object *t29 = lol_resolve(world, cell28.ref);
-    lol_need(world, lol_alive(t29), "kind");
-    LOL_CHECK(production_yaml, 85, 32);
-    lol_number t30 = lol_g_any_mobile_kind_own(world, t29);
-    LOL_CHECK(production_yaml, 85, 32);
-    lol_list_push_plain(list25, (lol_cell){.number = t30});
-  }
-  lol_block *list31 = lol_list_new(world, 'n', 5);
-  LOL_CHECK(production_yaml, 85, 44);
-  lol_list_push_plain(list31, (lol_cell){.number = 0 /* warrior */});
-  lol_list_push_plain(list31, (lol_cell){.number = 0 /* warrior */});
-  lol_list_push_plain(list31, (lol_cell){.number = 1 /* archer */});
-  lol_list_push_plain(list31, (lol_cell){.number = 2 /* pet */});
-  lol_list_push_plain(list31, (lol_cell){.number = 2 /* pet */});
-  bool t32 = lol_blocks_equal(world, list25, list31);
-  LOL_CHECK(production_yaml, 85, 16);
-  const char *sides33 = t32 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_kind_list_type, {.block = list25}}, (lol_datum){"\n  right: ", &lol_g_kind_list_type, {.block = list31}});
-#line 85 "production.yaml"
-  cr_expect(t32, "expected %s%s", "us.soldiers.map(it.kind) == [kind.warrior, kind.warrior, kind.archer, kind.pet, kind.pet]", sides33);
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 86, 16);
-  lol_number t34 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_number t35 = lol_subtract(world, 800 * LOL_ONE, 170 * LOL_ONE);
-  LOL_CHECK(production_yaml, 86, 27);
-  bool t36 = t34 == t35;
-  const char *sides37 = t36 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t34}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = t35}});
-#line 86 "production.yaml"
-  cr_expect(t36, "expected %s%s", "us.gold == 800 - 170", sides37);
-  lol_need(world, lol_alive(v_us), "workshop");
-  LOL_CHECK(production_yaml, 87, 16);
-  lol_object *t38 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WORKSHOP].ref);
-  lol_need(world, lol_alive(t38), "next_kind");
-  LOL_CHECK(production_yaml, 87, 16);
-  lol_number t39 = lol_g_production_next_kind_own(world, t38);
-  LOL_CHECK(production_yaml, 87, 16);
-  bool t40 = t39 == 0 /* warrior */;
-  const char *sides41 = t40 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_kind_type, {.number = t39}}, (lol_datum){"\n  right: ", &lol_g_kind_type, {.number = 0 /* warrior */}});
-#line 87 "production.yaml"
-  cr_expect(t40, "expected %s%s", "us.workshop.next_kind == kind.warrior", sides41);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: production waits for gold, in production.yaml:
-   let us = drill(gold = 19)
-   us.recruit(kind.villager)
-   us.field.run(10)
-   expect us.soldiers.count == 0
-   us.gold += 1
-   us.field.run(15)
-   expect [us.soldiers.count, us.gold] == [1, 0] */
-static inline void lol_g_example__production_waits_for_gold(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 90, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 19 * LOL_ONE);
-  LOL_CHECK(production_yaml, 90, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(production_yaml, 91, 9);
-  lol_object *t6 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(production_yaml, 91, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 92, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t7), "run");
-  LOL_CHECK(production_yaml, 92, 9);
-  lol_g_battlefield_run(world, t7, 10 * LOL_ONE);
-  LOL_CHECK(production_yaml, 92, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 93, 16);
-  const lol_block *t8 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 93, 16);
-  const lol_block *t9 = t8;
-  lol_number t10 = (lol_number)lol_length(t9) * LOL_ONE;
-  bool t11 = t10 == 0;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 93 "production.yaml"
-  cr_expect(t11, "expected %s%s", "us.soldiers.count == 0", sides12);
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 94, 9);
-  lol_number t13 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_number t14 = lol_add(world, t13, 1 * LOL_ONE);
-  LOL_CHECK(production_yaml, 94, 9);
-  LOL_ON_WRITE(LOL_AT(production_yaml, 94, 9));
-  lol_g_set_army_gold(world, v_us, t14);
-  LOL_CHECK(production_yaml, 94, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 95, 9);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t15), "run");
-  LOL_CHECK(production_yaml, 95, 9);
-  lol_g_battlefield_run(world, t15, 15 * LOL_ONE);
-  LOL_CHECK(production_yaml, 95, 9);
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 96, 16);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 96, 17);
-  const lol_block *t17 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 96, 17);
-  const lol_block *t18 = t17;
-  lol_number t19 = (lol_number)lol_length(t18) * LOL_ONE;
-  lol_list_push_plain(list16, (lol_cell){.number = t19});
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 96, 36);
-  lol_number t20 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t20});
-  lol_block *list21 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 96, 48);
-  lol_list_push_plain(list21, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list21, (lol_cell){.number = 0});
-  bool t22 = lol_blocks_equal(world, list16, list21);
-  LOL_CHECK(production_yaml, 96, 16);
-  const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list16}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list21}});
-#line 96 "production.yaml"
-  cr_expect(t22, "expected %s%s", "[us.soldiers.count, us.gold] == [1, 0]", sides23);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a soldier's training pauses while a villager is replaced, in production.yaml:
-   let us = drill(gold = 30)
-   let doomed = us.recruit(kind.villager)
-   us.field.run(3)
-   doomed.fall()
-   us.field.run(9)
-   expect [us.villagers.count, us.soldiers.count] == [6, 0]
-   us.field.run(10)
-   expect us.soldiers.count == 1 */
-static inline void lol_g_example__a_soldier_s_training_pauses_while_a_villager_is_replaced(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 99, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 30 * LOL_ONE);
-  LOL_CHECK(production_yaml, 99, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(production_yaml, 100, 22);
-  lol_object *t6 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(production_yaml, 100, 22);
-  lol_object *v_doomed = t6;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 101, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t7), "run");
-  LOL_CHECK(production_yaml, 101, 9);
-  lol_g_battlefield_run(world, t7, 3 * LOL_ONE);
-  LOL_CHECK(production_yaml, 101, 9);
-  lol_need(world, lol_alive(v_doomed), "fall");
-  LOL_CHECK(production_yaml, 102, 9);
-  lol_g_any_piece_fall(world, v_doomed);
-  LOL_CHECK(production_yaml, 102, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 103, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t8), "run");
-  LOL_CHECK(production_yaml, 103, 9);
-  lol_g_battlefield_run(world, t8, 9 * LOL_ONE);
-  LOL_CHECK(production_yaml, 103, 9);
-  lol_block *list9 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 104, 16);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(production_yaml, 104, 17);
-  const lol_block *t10 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(production_yaml, 104, 17);
-  const lol_block *t11 = t10;
-  lol_number t12 = (lol_number)lol_length(t11) * LOL_ONE;
-  lol_list_push_plain(list9, (lol_cell){.number = t12});
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 104, 37);
-  const lol_block *t13 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 104, 37);
-  const lol_block *t14 = t13;
-  lol_number t15 = (lol_number)lol_length(t14) * LOL_ONE;
-  lol_list_push_plain(list9, (lol_cell){.number = t15});
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 104, 59);
-  lol_list_push_plain(list16, (lol_cell){.number = 6 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 0});
-  bool t17 = lol_blocks_equal(world, list9, list16);
-  LOL_CHECK(production_yaml, 104, 16);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list9}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 104 "production.yaml"
-  cr_expect(t17, "expected %s%s", "[us.villagers.count, us.soldiers.count] == [6, 0]", sides18);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 105, 9);
-  lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t19), "run");
-  LOL_CHECK(production_yaml, 105, 9);
-  lol_g_battlefield_run(world, t19, 10 * LOL_ONE);
-  LOL_CHECK(production_yaml, 105, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 106, 16);
-  const lol_block *t20 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 106, 16);
-  const lol_block *t21 = t20;
-  lol_number t22 = (lol_number)lol_length(t21) * LOL_ONE;
-  bool t23 = t22 == 1 * LOL_ONE;
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t22}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 106 "production.yaml"
-  cr_expect(t23, "expected %s%s", "us.soldiers.count == 1", sides24);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: at the cap a finished soldier waits inside, in production.yaml:
-   let us = drill(race.orcs, god.pezoa, gold = 800)
-   us.recruit(kind.villager)
-   for i in 1..20 do us.recruit(kind.archer) end
-   us.field.run(8)
-   expect [us.soldiers.count, us.gold] == [20, 780]
-   us.soldiers[0].fall()
-   us.field.step()
-   expect us.soldiers.of(warrior).count == 1 */
-static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 109, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, t1);
-  LOL_CHECK(production_yaml, 109, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(production_yaml, 109, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(production_yaml, 109, 18);
-  lol_object *t3 = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, t1, t2, 800 * LOL_ONE);
-  LOL_CHECK(production_yaml, 109, 18);
-  lol_object *v_us = t3;
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(production_yaml, 110, 9);
-  lol_object *t4 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(production_yaml, 110, 9);
-  lol_number t5 = lol_range_first(1 * LOL_ONE);
-  lol_number t6 = lol_range_last(20 * LOL_ONE);
-  for (int64_t i7 = t5; i7 <= t6; i7++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(production_yaml, 111, 18);
-    lol_number t8 = i7 * LOL_ONE;
-    lol_number v_i = t8;
-    lol_need(world, lol_alive(v_us), "recruit");
-    LOL_CHECK(production_yaml, 111, 27);
-    lol_object *t9 = lol_g_army_recruit(world, v_us, 1 /* archer */);
-    LOL_CHECK(production_yaml, 111, 27);
-  }
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 112, 9);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t10), "run");
-  LOL_CHECK(production_yaml, 112, 9);
-  lol_g_battlefield_run(world, t10, 8 * LOL_ONE);
-  LOL_CHECK(production_yaml, 112, 9);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 113, 16);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 113, 17);
-  const lol_block *t12 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 113, 17);
-  const lol_block *t13 = t12;
-  lol_number t14 = (lol_number)lol_length(t13) * LOL_ONE;
-  lol_list_push_plain(list11, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 113, 36);
-  lol_number t15 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t15});
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 113, 48);
-  lol_list_push_plain(list16, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 780 * LOL_ONE});
-  bool t17 = lol_blocks_equal(world, list11, list16);
-  LOL_CHECK(production_yaml, 113, 16);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 113 "production.yaml"
-  cr_expect(t17, "expected %s%s", "[us.soldiers.count, us.gold] == [20, 780]", sides18);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 114, 9);
-  const lol_block *t19 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 114, 9);
-  lol_object *t20 = lol_resolve(world, lol_list_at(world, t19, 0).ref);
-  LOL_CHECK(production_yaml, 114, 9);
-  lol_need(world, lol_alive(t20), "fall");
-  LOL_CHECK(production_yaml, 114, 9);
-  lol_g_any_piece_fall(world, t20);
-  LOL_CHECK(production_yaml, 114, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 115, 9);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t21), "step");
-  LOL_CHECK(production_yaml, 115, 9);
-  lol_g_battlefield_step(world, t21);
-  LOL_CHECK(production_yaml, 115, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 116, 16);
-  const lol_block *t22 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 116, 16);
-  const lol_block *t23 = t22;
-  lol_number t24 = 0;
-  const lol_span span26 = lol_span_of(t23, NULL);
-  lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(production_yaml, 116, 16);
-  for (size_t i25 = 0; i25 < span26.count; i25++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell27 = span26.left[i25];
-    lol_object *t28 = lol_resolve(world, cell27.ref);
-    if (!lol_is(t28, LOL_G_WARRIOR, LOL_G_WARRIOR)) {
-      continue;
-    }
-    t24 += true ? LOL_ONE : 0;
-  }
-  bool t29 = t24 == 1 * LOL_ONE;
-  const char *sides30 = t29 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t24}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 116 "production.yaml"
-  cr_expect(t29, "expected %s%s", "us.soldiers.of(warrior).count == 1", sides30);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an army with ruins and no villager hires one, in production.yaml:
-   let us = drill(gold = 110)
-   for v in us.villagers do v.fall() end
-   us.barracks.fall()
-   us.field.run(5)
-   expect us.villagers.count == 1 */
-static inline void lol_g_example__an_army_with_ruins_and_no_villager_hires_one(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 119, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 110 * LOL_ONE);
-  LOL_CHECK(production_yaml, 119, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(production_yaml, 120, 18);
-  const lol_block *t6 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(production_yaml, 120, 18);
-  lol_hold(world, t6);
-  LOL_CHECK(production_yaml, 120, 18);
-  const lol_block *t7 = t6;
-  const lol_span span9 = lol_span_of(t7, NULL);
-  lol_spend(world, span9.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(production_yaml, 120, 18);
-  for (size_t i8 = 0; i8 < span9.count; i8++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell10 = span9.left[i8];
-    lol_object *t11 = lol_resolve(world, cell10.ref);
-    lol_object *v_v = t11;
-    lol_need(world, lol_alive(v_v), "fall");
-    LOL_CHECK(production_yaml, 120, 34);
-    lol_g_mobile_fall(world, v_v);
-    LOL_CHECK(production_yaml, 120, 34);
-  }
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(production_yaml, 121, 9);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t12), "fall");
-  LOL_CHECK(production_yaml, 121, 9);
-  lol_g_outwork_fall(world, t12);
-  LOL_CHECK(production_yaml, 121, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 122, 9);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t13), "run");
-  LOL_CHECK(production_yaml, 122, 9);
-  lol_g_battlefield_run(world, t13, 5 * LOL_ONE);
-  LOL_CHECK(production_yaml, 122, 9);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(production_yaml, 123, 16);
-  const lol_block *t14 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(production_yaml, 123, 16);
-  const lol_block *t15 = t14;
-  lol_number t16 = (lol_number)lol_length(t15) * LOL_ONE;
-  bool t17 = t16 == 1 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 123 "production.yaml"
-  cr_expect(t17, "expected %s%s", "us.villagers.count == 1", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the hero is free, is not stopped by the cap, and comes back, in production.yaml:
-   let us = drill(race.orcs, god.pezoa)
-   for i in 1..20 do us.recruit(kind.archer) end
-   us.hero_delay = 1
-   us.field.run(20)
-   expect [us.soldiers.count, us.gold] == [21, 0]
-   us.leader.fall()
-   expect us.leader == none
-   us.field.run(40)
-   expect us.leader is manu */
-static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__and_comes_back(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 126, 18);
-  const lol_block *t2 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, t1);
-  LOL_CHECK(production_yaml, 126, 18);
-  lol_hold(world, t2);
-  LOL_CHECK(production_yaml, 126, 18);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(production_yaml, 126, 18);
-  lol_number t3 = 0;
-  LOL_CHECK(production_yaml, 126, 18);
-  lol_object *t4 = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, t1, t2, t3);
-  LOL_CHECK(production_yaml, 126, 18);
-  lol_object *v_us = t4;
-  lol_number t5 = lol_range_first(1 * LOL_ONE);
-  lol_number t6 = lol_range_last(20 * LOL_ONE);
-  for (int64_t i7 = t5; i7 <= t6; i7++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(production_yaml, 127, 18);
-    lol_number t8 = i7 * LOL_ONE;
-    lol_number v_i = t8;
-    lol_need(world, lol_alive(v_us), "recruit");
-    LOL_CHECK(production_yaml, 127, 27);
-    lol_object *t9 = lol_g_army_recruit(world, v_us, 1 /* archer */);
-    LOL_CHECK(production_yaml, 127, 27);
-  }
-  lol_need(world, lol_alive(v_us), "hero_delay");
-  LOL_CHECK(production_yaml, 128, 9);
-  LOL_ON_WRITE(LOL_AT(production_yaml, 128, 9));
-  lol_g_set_army_hero_delay(world, v_us, 1 * LOL_ONE);
-  LOL_CHECK(production_yaml, 128, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 129, 9);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t10), "run");
-  LOL_CHECK(production_yaml, 129, 9);
-  lol_g_battlefield_run(world, t10, 20 * LOL_ONE);
-  LOL_CHECK(production_yaml, 129, 9);
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 130, 16);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(production_yaml, 130, 17);
-  const lol_block *t12 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(production_yaml, 130, 17);
-  const lol_block *t13 = t12;
-  lol_number t14 = (lol_number)lol_length(t13) * LOL_ONE;
-  lol_list_push_plain(list11, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(production_yaml, 130, 36);
-  lol_number t15 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_list_push_plain(list11, (lol_cell){.number = t15});
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(production_yaml, 130, 48);
-  lol_list_push_plain(list16, (lol_cell){.number = 21 * LOL_ONE});
-  lol_list_push_plain(list16, (lol_cell){.number = 0});
-  bool t17 = lol_blocks_equal(world, list11, list16);
-  LOL_CHECK(production_yaml, 130, 16);
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list11}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list16}});
-#line 130 "production.yaml"
-  cr_expect(t17, "expected %s%s", "[us.soldiers.count, us.gold] == [21, 0]", sides18);
-  lol_need(world, lol_alive(v_us), "leader");
-  LOL_CHECK(production_yaml, 131, 9);
-  lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-  lol_need(world, lol_alive(t19), "fall");
-  LOL_CHECK(production_yaml, 131, 9);
-  lol_g_any_piece_fall(world, t19);
-  LOL_CHECK(production_yaml, 131, 9);
-  lol_need(world, lol_alive(v_us), "leader");
-  LOL_CHECK(production_yaml, 132, 16);
-  lol_object *t20 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-  bool t21 = lol_alive(t20) == NULL;
-  const char *sides22 = t21 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_hero_type, {.ref = lol_ref_of(t20)}}, (lol_datum){"\n  right: ", &lol_g_hero_type, {.ref = lol_ref_of(NULL)}});
-#line 132 "production.yaml"
-  cr_expect(t21, "expected %s%s", "us.leader == none", sides22);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(production_yaml, 133, 9);
-  lol_object *t23 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t23), "run");
-  LOL_CHECK(production_yaml, 133, 9);
-  lol_g_battlefield_run(world, t23, 40 * LOL_ONE);
-  LOL_CHECK(production_yaml, 133, 9);
-  lol_need(world, lol_alive(v_us), "leader");
-  LOL_CHECK(production_yaml, 134, 16);
-  lol_object *t24 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-  bool t25 = lol_is(t24, LOL_G_MANU, LOL_G_MANU);
-  bool t26 = t25;
-#line 134 "production.yaml"
-  cr_expect(t26, "expected %s", "us.leader is manu");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the hero's wait has his delay as its mean, in production.yaml:
-   let us = drill()
-   us.hero_delay = 2
-   let ticks = 0
-   for i in 1..1000 do
-     while us.leader == none do
-       us.workshop.call_hero()
-       ticks += 1
-     end
-     us.leader.fall()
-   end
-   expect ticks / 1000 in 12..16    # 14, give or take 0.43 */
-static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(production_yaml, 137, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(production_yaml, 137, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "hero_delay");
-  LOL_CHECK(production_yaml, 138, 9);
-  LOL_ON_WRITE(LOL_AT(production_yaml, 138, 9));
-  lol_g_set_army_hero_delay(world, v_us, 2 * LOL_ONE);
-  LOL_CHECK(production_yaml, 138, 9);
-  lol_number v_ticks = 0;
-  lol_number t7 = lol_range_first(1 * LOL_ONE);
-  lol_number t8 = lol_range_last(1000 * LOL_ONE);
-  for (int64_t i9 = t7; i9 <= t8; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(production_yaml, 140, 18);
-    lol_number t10 = i9 * LOL_ONE;
-    lol_number v_i = t10;
-    for (;;) {
-      LOL_ASSUME(!world->failed);
-      lol_need(world, lol_alive(v_us), "leader");
-      LOL_CHECK(production_yaml, 141, 17);
-      lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-      bool t12 = lol_alive(t11) == NULL;
-      if (!t12) {
-        break;
-      }
-      lol_spend(world, 5);
-      LOL_CHECK(production_yaml, 141, 11);
-      lol_need(world, lol_alive(v_us), "workshop");
-      LOL_CHECK(production_yaml, 142, 13);
-      lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WORKSHOP].ref);
-      lol_need(world, lol_alive(t13), "call_hero");
-      LOL_CHECK(production_yaml, 142, 13);
-      lol_g_production_call_hero(world, t13);
-      LOL_CHECK(production_yaml, 142, 13);
-      lol_number t14 = lol_add(world, v_ticks, 1 * LOL_ONE);
-      LOL_CHECK(production_yaml, 143, 13);
-      v_ticks = t14;
-    }
-    lol_need(world, lol_alive(v_us), "leader");
-    LOL_CHECK(production_yaml, 145, 11);
-    lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_LEADER].ref);
-    lol_need(world, lol_alive(t15), "fall");
-    LOL_CHECK(production_yaml, 145, 11);
-    lol_g_any_piece_fall(world, t15);
-    LOL_CHECK(production_yaml, 145, 11);
-  }
-  lol_number t16 = lol_over(v_ticks, 1000);
-  bool t17 = 12 * LOL_ONE <= t16 && t16 <= 16 * LOL_ONE;
-  bool t18 = t17;
-#line 147 "production.yaml"
-  cr_expect(t18, "expected %s", "ticks / 1000 in 12..16");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a range is a circle with its edge included, in pieces.yaml:
-   let us = drill()
-   let here = warrior(side = us, x = 400, y = 300)
-   expect here.within(warrior(side = us, x = 430, y = 340), 50)
-   expect not here.within(warrior(side = us, x = 431, y = 340), 50) */
-static inline void lol_g_example__a_range_is_a_circle_with_its_edge_included(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(pieces_yaml, 83, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(pieces_yaml, 83, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(pieces_yaml, 84, 20);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx----------------");
-  LOL_CHECK(pieces_yaml, 84, 20);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(pieces_yaml, 84, 20);
-  lol_object *v_here = lol_alive(t7);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(pieces_yaml, 85, 28);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 430 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 340 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx----------------");
-  LOL_CHECK(pieces_yaml, 85, 28);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(pieces_yaml, 85, 28);
-  lol_need(world, lol_alive(v_here), "within");
-  LOL_CHECK(pieces_yaml, 85, 16);
-  bool t9 = lol_g_piece_within(world, v_here, lol_alive(t8), 50 * LOL_ONE);
-  LOL_CHECK(pieces_yaml, 85, 16);
-  bool t10 = t9;
-#line 85 "pieces.yaml"
-  cr_expect(t10, "expected %s", "here.within(warrior(side = us, x = 430, y = 340), 50)");
-  lol_object *t11 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(pieces_yaml, 86, 32);
-  lol_store_object(&lol_unit_fields(t11)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t11)[LOL_G_PIECE_X], 431 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t11)[LOL_G_PIECE_Y], 340 * LOL_ONE);
-  lol_g_fill_warrior(world, t11, "xxx----------------");
-  LOL_CHECK(pieces_yaml, 86, 32);
-  lol_g_mobile_on_create(world, t11);
-  LOL_CHECK(pieces_yaml, 86, 32);
-  lol_need(world, lol_alive(v_here), "within");
-  LOL_CHECK(pieces_yaml, 86, 20);
-  bool t12 = lol_g_piece_within(world, v_here, lol_alive(t11), 50 * LOL_ONE);
-  LOL_CHECK(pieces_yaml, 86, 20);
-  bool t13 = !t12;
-  bool t14 = t13;
-#line 86 "pieces.yaml"
-  cr_expect(t14, "expected %s", "not here.within(warrior(side = us, x = 431, y = 340), 50)");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the nearest enemy is one that can be reached, in pieces.yaml:
-   let us = drill()
-   let foes = [430, 410, 420].map(warrior(side = us.foe, x = it, y = 300))
-   foes[1].hide(true)
-   expect warrior(side = us, x = 400, y = 300).nearest(us.foe.members, 50) == foes[2] */
-static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(pieces_yaml, 89, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(pieces_yaml, 89, 18);
-  lol_object *v_us = t6;
-  lol_block *list7 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(pieces_yaml, 90, 20);
-  lol_list_push_plain(list7, (lol_cell){.number = 430 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 410 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 420 * LOL_ONE});
-  const lol_block *t8 = list7;
-  lol_block *list9 = lol_list_new(world, 'o', lol_length(t8));
-  LOL_CHECK(pieces_yaml, 90, 20);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(pieces_yaml, 90, 20);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_number t13 = cell12.number;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(pieces_yaml, 90, 55);
-    lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_object *t15 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(pieces_yaml, 90, 40);
-    lol_store_object(&lol_unit_fields(t15)[LOL_G_PIECE_SIDE], t14);
-    lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_X], t13);
-    lol_store_number(&lol_unit_fields(t15)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-    lol_g_fill_warrior(world, t15, "xxx----------------");
-    LOL_CHECK(pieces_yaml, 90, 40);
-    lol_g_mobile_on_create(world, t15);
-    LOL_CHECK(pieces_yaml, 90, 40);
-    lol_list_push_plain(list9, (lol_cell){.ref = lol_ref_of(lol_alive(t15))});
-  }
-  const lol_block *v_foes = list9;
-  lol_object *t16 = lol_resolve(world, lol_list_at(world, v_foes, 1 * LOL_ONE).ref);
-  LOL_CHECK(pieces_yaml, 91, 9);
-  lol_need(world, lol_alive(t16), "hide");
-  LOL_CHECK(pieces_yaml, 91, 9);
-  lol_g_piece_hide(world, t16, true);
-  LOL_CHECK(pieces_yaml, 91, 9);
-  lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(pieces_yaml, 92, 16);
-  lol_store_object(&lol_unit_fields(t17)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t17)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t17)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t17, "xxx----------------");
-  LOL_CHECK(pieces_yaml, 92, 16);
-  lol_g_mobile_on_create(world, t17);
-  LOL_CHECK(pieces_yaml, 92, 16);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(pieces_yaml, 92, 61);
-  lol_object *t18 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t18), "members");
-  LOL_CHECK(pieces_yaml, 92, 61);
-  const lol_block *t19 = lol_unit_fields(t18)[LOL_G_ARMY_MEMBERS].block;
-  lol_hold(world, t19);
-  LOL_CHECK(pieces_yaml, 92, 61);
-  lol_need(world, lol_alive(t17), "nearest");
-  LOL_CHECK(pieces_yaml, 92, 16);
-  lol_object *t20 = lol_g_piece_nearest(world, lol_alive(t17), t19, 50 * LOL_ONE);
-  LOL_CHECK(pieces_yaml, 92, 16);
-  lol_object *t21 = lol_resolve(world, lol_list_at(world, v_foes, 2 * LOL_ONE).ref);
-  LOL_CHECK(pieces_yaml, 92, 84);
-  bool t22 = lol_alive(t20) == t21;
-  const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_piece_type, {.ref = lol_ref_of(t20)}}, (lol_datum){"\n  right: ", &lol_g_warrior_type, {.ref = lol_ref_of(t21)}});
-#line 92 "pieces.yaml"
-  cr_expect(t22, "expected %s%s", "warrior(side = us, x = 400, y = 300).nearest(us.foe.members, 50) == foes[2]", sides23);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a walker moves along both axes at once and stops at its goal, in pieces.yaml:
-   let walker = warrior(side = drill(), x = 400, y = 300, base_speed = 5)
-   walker.walk(500, 298)
-   expect [walker.x, walker.y] == [405, 298] */
-static inline void lol_g_example__a_walker_moves_along_both_axes_at_once_and_stops_at_its_goal(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(pieces_yaml, 133, 37);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_hold(world, t4);
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_number t5 = 0;
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(pieces_yaml, 133, 37);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(pieces_yaml, 133, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], t6);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_MOBILE_BASE_SPEED], 5 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx------x---------");
-  LOL_CHECK(pieces_yaml, 133, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(pieces_yaml, 133, 22);
-  lol_object *v_walker = lol_alive(t7);
-  lol_need(world, lol_alive(v_walker), "walk");
-  LOL_CHECK(pieces_yaml, 134, 9);
-  lol_g_mobile_walk(world, v_walker, 500 * LOL_ONE, 298 * LOL_ONE);
-  LOL_CHECK(pieces_yaml, 134, 9);
-  lol_block *list8 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(pieces_yaml, 135, 16);
-  lol_need(world, lol_alive(v_walker), "x");
-  LOL_CHECK(pieces_yaml, 135, 17);
-  lol_number t9 = lol_unit_fields(v_walker)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list8, (lol_cell){.number = t9});
-  lol_need(world, lol_alive(v_walker), "y");
-  LOL_CHECK(pieces_yaml, 135, 27);
-  lol_number t10 = lol_unit_fields(v_walker)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list8, (lol_cell){.number = t10});
-  lol_block *list11 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(pieces_yaml, 135, 40);
-  lol_list_push_plain(list11, (lol_cell){.number = 405 * LOL_ONE});
-  lol_list_push_plain(list11, (lol_cell){.number = 298 * LOL_ONE});
-  bool t12 = lol_blocks_equal(world, list8, list11);
-  LOL_CHECK(pieces_yaml, 135, 16);
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list8}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list11}});
-#line 135 "pieces.yaml"
-  cr_expect(t12, "expected %s%s", "[walker.x, walker.y] == [405, 298]", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the mine takes five villagers at a time, in villagers.yaml:
-   let us = drill()
-   us.recruit(kind.villager)
-   for v in us.villagers do v.x = 15; v.y = 500 end
-   us.field.run(2)
-   expect us.mine.inside == 5 */
-static inline void lol_g_example__the_mine_takes_five_villagers_at_a_time(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(villagers_yaml, 69, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(villagers_yaml, 69, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "recruit");
-  LOL_CHECK(villagers_yaml, 70, 9);
-  lol_object *t7 = lol_g_army_recruit(world, v_us, 3 /* villager */);
-  LOL_CHECK(villagers_yaml, 70, 9);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(villagers_yaml, 71, 18);
-  const lol_block *t8 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(villagers_yaml, 71, 18);
-  lol_hold(world, t8);
-  LOL_CHECK(villagers_yaml, 71, 18);
-  const lol_block *t9 = t8;
-  const lol_span span11 = lol_span_of(t9, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(villagers_yaml, 71, 18);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_object *t13 = lol_resolve(world, cell12.ref);
-    lol_object *v_v = t13;
-    lol_need(world, lol_alive(v_v), "x");
-    LOL_CHECK(villagers_yaml, 71, 34);
-    LOL_ON_WRITE(LOL_AT(villagers_yaml, 71, 34));
-    lol_g_set_piece_x(world, v_v, 15 * LOL_ONE);
-    LOL_CHECK(villagers_yaml, 71, 34);
-    lol_need(world, lol_alive(v_v), "y");
-    LOL_CHECK(villagers_yaml, 71, 44);
-    LOL_ON_WRITE(LOL_AT(villagers_yaml, 71, 44));
-    lol_g_set_piece_y(world, v_v, 500 * LOL_ONE);
-    LOL_CHECK(villagers_yaml, 71, 44);
-  }
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(villagers_yaml, 72, 9);
-  lol_object *t14 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t14), "run");
-  LOL_CHECK(villagers_yaml, 72, 9);
-  lol_g_battlefield_run(world, t14, 2 * LOL_ONE);
-  LOL_CHECK(villagers_yaml, 72, 9);
-  lol_need(world, lol_alive(v_us), "mine");
-  LOL_CHECK(villagers_yaml, 73, 16);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_MINE].ref);
-  lol_need(world, lol_alive(t15), "inside");
-  LOL_CHECK(villagers_yaml, 73, 16);
-  lol_number t16 = lol_g_mine_inside_own(world, t15);
-  LOL_CHECK(villagers_yaml, 73, 16);
-  bool t17 = t16 == 5 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 5 * LOL_ONE}});
-#line 73 "villagers.yaml"
-  cr_expect(t17, "expected %s%s", "us.mine.inside == 5", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a villager is safe while he digs, in villagers.yaml:
-   let miner = villager(side = drill(), x = 15, y = 500, dig_seconds = 5)
-   for i in 1..5 do miner.act() end
-   expect not miner.exposed
-   miner.act()
-   expect miner.exposed
-   expect miner.chore == chore.to_temple */
-static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(villagers_yaml, 76, 37);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_hold(world, t4);
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_number t5 = 0;
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(villagers_yaml, 76, 37);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
-  LOL_CHECK(villagers_yaml, 76, 21);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], t6);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 15 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 500 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_VILLAGER_DIG_SECONDS], 5 * LOL_ONE);
-  lol_g_fill_villager(world, t7, "xxx---------x-----");
-  LOL_CHECK(villagers_yaml, 76, 21);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(villagers_yaml, 76, 21);
-  lol_object *v_miner = lol_alive(t7);
-  lol_number t8 = lol_range_first(1 * LOL_ONE);
-  lol_number t9 = lol_range_last(5 * LOL_ONE);
-  for (int64_t i10 = t8; i10 <= t9; i10++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 3);
-    LOL_CHECK(villagers_yaml, 77, 18);
-    lol_number t11 = i10 * LOL_ONE;
-    lol_number v_i = t11;
-    lol_need(world, lol_alive(v_miner), "act");
-    LOL_CHECK(villagers_yaml, 77, 26);
-    lol_g_call_piece_act(world, v_miner);
-    LOL_CHECK(villagers_yaml, 77, 26);
-  }
-  lol_need(world, lol_alive(v_miner), "exposed");
-  LOL_CHECK(villagers_yaml, 78, 20);
-  bool t12 = lol_g_piece_exposed_own(world, v_miner);
-  LOL_CHECK(villagers_yaml, 78, 20);
-  bool t13 = !t12;
-  bool t14 = t13;
-#line 78 "villagers.yaml"
-  cr_expect(t14, "expected %s", "not miner.exposed");
-  lol_need(world, lol_alive(v_miner), "act");
-  LOL_CHECK(villagers_yaml, 79, 9);
-  lol_g_call_piece_act(world, v_miner);
-  LOL_CHECK(villagers_yaml, 79, 9);
-  lol_need(world, lol_alive(v_miner), "exposed");
-  LOL_CHECK(villagers_yaml, 80, 16);
-  bool t15 = lol_g_piece_exposed_own(world, v_miner);
-  LOL_CHECK(villagers_yaml, 80, 16);
-  bool t16 = t15;
-#line 80 "villagers.yaml"
-  cr_expect(t16, "expected %s", "miner.exposed");
-  lol_need(world, lol_alive(v_miner), "chore");
-  LOL_CHECK(villagers_yaml, 81, 16);
-  lol_number t17 = lol_unit_fields(v_miner)[LOL_G_VILLAGER_CHORE].number;
-  bool t18 = t17 == 2 /* to_temple */;
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_chore_type, {.number = t17}}, (lol_datum){"\n  right: ", &lol_g_chore_type, {.number = 2 /* to_temple */}});
-#line 81 "villagers.yaml"
-  cr_expect(t18, "expected %s%s", "miner.chore == chore.to_temple", sides19);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: gold counts when it reaches the temple, in villagers.yaml:
-   let us = drill()
-   villager(side = us, x = 10, y = 50, base_speed = 5, load = 12, chore = chore.to_temple)
-   us.field.run(1)
-   expect us.gold == 0
-   us.field.run(2)
-   expect [us.gold, us.books.mined] == [12, 12] */
-static inline void lol_g_example__gold_counts_when_it_reaches_the_temple(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(villagers_yaml, 84, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(villagers_yaml, 84, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
-  LOL_CHECK(villagers_yaml, 85, 9);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 10 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_MOBILE_BASE_SPEED], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_VILLAGER_LOAD], 12 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_VILLAGER_CHORE], 2 /* to_temple */);
-  lol_g_fill_villager(world, t7, "xxx------x---x-x--");
-  LOL_CHECK(villagers_yaml, 85, 9);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(villagers_yaml, 85, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(villagers_yaml, 86, 9);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t8), "run");
-  LOL_CHECK(villagers_yaml, 86, 9);
-  lol_g_battlefield_run(world, t8, 1 * LOL_ONE);
-  LOL_CHECK(villagers_yaml, 86, 9);
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(villagers_yaml, 87, 16);
-  lol_number t9 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  bool t10 = t9 == 0;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 87 "villagers.yaml"
-  cr_expect(t10, "expected %s%s", "us.gold == 0", sides11);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(villagers_yaml, 88, 9);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t12), "run");
-  LOL_CHECK(villagers_yaml, 88, 9);
-  lol_g_battlefield_run(world, t12, 2 * LOL_ONE);
-  LOL_CHECK(villagers_yaml, 88, 9);
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(villagers_yaml, 89, 16);
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(villagers_yaml, 89, 17);
-  lol_number t14 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  lol_list_push_plain(list13, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(villagers_yaml, 89, 26);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t15), "mined");
-  LOL_CHECK(villagers_yaml, 89, 26);
-  lol_number t16 = lol_unit_fields(t15)[LOL_G_LEDGER_MINED].number;
-  lol_list_push_plain(list13, (lol_cell){.number = t16});
-  lol_block *list17 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(villagers_yaml, 89, 45);
-  lol_list_push_plain(list17, (lol_cell){.number = 12 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 12 * LOL_ONE});
-  bool t18 = lol_blocks_equal(world, list13, list17);
-  LOL_CHECK(villagers_yaml, 89, 16);
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list17}});
-#line 89 "villagers.yaml"
-  cr_expect(t18, "expected %s%s", "[us.gold, us.books.mined] == [12, 12]", sides19);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a warrior closes to 15 before he strikes, in soldiers.yaml:
-   let us = drill()
-   let enemy = warrior(side = us.foe, x = 420, y = 300, base_hp = 200)
-   let knight = warrior(side = us, x = 400, y = 300, base_speed = 5, base_damage = 6)
-   knight.engage(enemy)
-   expect [knight.x, enemy.hp] == [405, 200]
-   knight.engage(enemy)
-   expect [knight.x, enemy.hp] == [405, 194] */
-static inline void lol_g_example__a_warrior_closes_to_15_before_he_strikes(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(soldiers_yaml, 49, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(soldiers_yaml, 50, 36);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(soldiers_yaml, 50, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 420 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx-x--------------");
-  LOL_CHECK(soldiers_yaml, 50, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(soldiers_yaml, 50, 21);
-  lol_object *v_enemy = lol_alive(t8);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(soldiers_yaml, 51, 22);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_MOBILE_BASE_SPEED], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_MOBILE_BASE_DAMAGE], 6 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx------xx--------");
-  LOL_CHECK(soldiers_yaml, 51, 22);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(soldiers_yaml, 51, 22);
-  lol_object *v_knight = lol_alive(t9);
-  lol_need(world, lol_alive(v_knight), "engage");
-  LOL_CHECK(soldiers_yaml, 52, 9);
-  lol_g_soldier_engage(world, v_knight, lol_alive(v_enemy));
-  LOL_CHECK(soldiers_yaml, 52, 9);
-  lol_block *list10 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 53, 16);
-  lol_need(world, lol_alive(v_knight), "x");
-  LOL_CHECK(soldiers_yaml, 53, 17);
-  lol_number t11 = lol_unit_fields(v_knight)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t11});
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(soldiers_yaml, 53, 27);
-  lol_number t12 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list10, (lol_cell){.number = t12});
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 53, 40);
-  lol_list_push_plain(list13, (lol_cell){.number = 405 * LOL_ONE});
-  lol_list_push_plain(list13, (lol_cell){.number = 200 * LOL_ONE});
-  bool t14 = lol_blocks_equal(world, list10, list13);
-  LOL_CHECK(soldiers_yaml, 53, 16);
-  const char *sides15 = t14 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list10}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list13}});
-#line 53 "soldiers.yaml"
-  cr_expect(t14, "expected %s%s", "[knight.x, enemy.hp] == [405, 200]", sides15);
-  lol_need(world, lol_alive(v_knight), "engage");
-  LOL_CHECK(soldiers_yaml, 54, 9);
-  lol_g_soldier_engage(world, v_knight, lol_alive(v_enemy));
-  LOL_CHECK(soldiers_yaml, 54, 9);
-  lol_block *list16 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 55, 16);
-  lol_need(world, lol_alive(v_knight), "x");
-  LOL_CHECK(soldiers_yaml, 55, 17);
-  lol_number t17 = lol_unit_fields(v_knight)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t17});
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(soldiers_yaml, 55, 27);
-  lol_number t18 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list16, (lol_cell){.number = t18});
-  lol_block *list19 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 55, 40);
-  lol_list_push_plain(list19, (lol_cell){.number = 405 * LOL_ONE});
-  lol_list_push_plain(list19, (lol_cell){.number = 194 * LOL_ONE});
-  bool t20 = lol_blocks_equal(world, list16, list19);
-  LOL_CHECK(soldiers_yaml, 55, 16);
-  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list16}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list19}});
-#line 55 "soldiers.yaml"
-  cr_expect(t20, "expected %s%s", "[knight.x, enemy.hp] == [405, 194]", sides21);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an archer strikes from 50 away, in soldiers.yaml:
-   let us = drill()
-   let enemy = warrior(side = us.foe, x = 450, y = 300, base_hp = 200)
-   archer(side = us, x = 400, y = 300, base_damage = 4).engage(enemy)
-   expect enemy.hp == 196 */
-static inline void lol_g_example__an_archer_strikes_from_50_away(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(soldiers_yaml, 68, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(soldiers_yaml, 69, 36);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(soldiers_yaml, 69, 21);
-  lol_store_object(&lol_unit_fields(t8)[LOL_G_PIECE_SIDE], t7);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_X], 450 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_warrior(world, t8, "xxx-x--------------");
-  LOL_CHECK(soldiers_yaml, 69, 21);
-  lol_g_mobile_on_create(world, t8);
-  LOL_CHECK(soldiers_yaml, 69, 21);
-  lol_object *v_enemy = lol_alive(t8);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_ARCHER]);
-  LOL_CHECK(soldiers_yaml, 70, 9);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_MOBILE_BASE_DAMAGE], 4 * LOL_ONE);
-  lol_g_fill_archer(world, t9, "xxx-------x--------");
-  LOL_CHECK(soldiers_yaml, 70, 9);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(soldiers_yaml, 70, 9);
-  lol_need(world, lol_alive(t9), "engage");
-  LOL_CHECK(soldiers_yaml, 70, 9);
-  lol_g_soldier_engage(world, lol_alive(t9), lol_alive(v_enemy));
-  LOL_CHECK(soldiers_yaml, 70, 9);
-  lol_need(world, lol_alive(v_enemy), "hp");
-  LOL_CHECK(soldiers_yaml, 71, 16);
-  lol_number t10 = lol_unit_fields(v_enemy)[LOL_G_PIECE_HP].number;
-  bool t11 = t10 == 196 * LOL_ONE;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t10}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 196 * LOL_ONE}});
-#line 71 "soldiers.yaml"
-  cr_expect(t11, "expected %s%s", "enemy.hp == 196", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a pet within 70 turns back for an ally, and calms down after 3 seconds, in soldiers.yaml:
-   let us = drill()
-   let hounds = [470, 471].map(pet(side = us, x = it, y = 300, base_speed = 4, raiding = true))
-   warrior(side = us.foe, x = 390, y = 300).strike(warrior(side = us, x = 400, y = 300))
-   for hound in hounds do hound.act() end
-   expect hounds.map(it.x) == [466, 475]
-   wait(3.1)
-   expect not hounds[0].raging */
-static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_calms_down_after_3_seconds(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 135);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(soldiers_yaml, 86, 18);
-  lol_object *v_us = t6;
-  lol_block *list7 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 87, 22);
-  lol_list_push_plain(list7, (lol_cell){.number = 470 * LOL_ONE});
-  lol_list_push_plain(list7, (lol_cell){.number = 471 * LOL_ONE});
-  const lol_block *t8 = list7;
-  lol_block *list9 = lol_list_new(world, 'o', lol_length(t8));
-  LOL_CHECK(soldiers_yaml, 87, 22);
-  const lol_span span11 = lol_span_of(t8, NULL);
-  lol_spend(world, span11.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(soldiers_yaml, 87, 22);
-  for (size_t i10 = 0; i10 < span11.count; i10++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell12 = span11.left[i10];
-    lol_number t13 = cell12.number;
-    lol_object *t14 = lol_new(world, &lol_g_classes[LOL_G_PET]);
-    LOL_CHECK(soldiers_yaml, 87, 37);
-    lol_store_object(&lol_unit_fields(t14)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_X], t13);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_MOBILE_BASE_SPEED], 4 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t14)[LOL_G_SOLDIER_RAIDING], true);
-    lol_g_fill_pet(world, t14, "xxx------x----x----");
-    LOL_CHECK(soldiers_yaml, 87, 37);
-    lol_g_mobile_on_create(world, t14);
-    LOL_CHECK(soldiers_yaml, 87, 37);
-    lol_list_push_plain(list9, (lol_cell){.ref = lol_ref_of(lol_alive(t14))});
-  }
-  const lol_block *v_hounds = list9;
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(soldiers_yaml, 88, 24);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(soldiers_yaml, 88, 9);
-  lol_store_object(&lol_unit_fields(t16)[LOL_G_PIECE_SIDE], t15);
-  lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_X], 390 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t16, "xxx----------------");
-  LOL_CHECK(soldiers_yaml, 88, 9);
-  lol_g_mobile_on_create(world, t16);
-  LOL_CHECK(soldiers_yaml, 88, 9);
-  lol_object *t17 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(soldiers_yaml, 88, 57);
-  lol_store_object(&lol_unit_fields(t17)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t17)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t17)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t17, "xxx----------------");
-  LOL_CHECK(soldiers_yaml, 88, 57);
-  lol_g_mobile_on_create(world, t17);
-  LOL_CHECK(soldiers_yaml, 88, 57);
-  lol_need(world, lol_alive(t16), "strike");
-  LOL_CHECK(soldiers_yaml, 88, 9);
-  lol_g_call_mobile_strike(world, lol_alive(t16), lol_alive(t17));
-  LOL_CHECK(soldiers_yaml, 88, 9);
-  const lol_block *t18 = v_hounds;
-  const lol_span span20 = lol_span_of(t18, NULL);
-  lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(soldiers_yaml, 89, 22);
-  for (size_t i19 = 0; i19 < span20.count; i19++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell21 = span20.left[i19];
-    lol_object *t22 = lol_resolve(world, cell21.ref);
-    lol_object *v_hound = t22;
-    lol_need(world, lol_alive(v_hound), "act");
-    LOL_CHECK(soldiers_yaml, 89, 32);
-    lol_g_call_piece_act(world, v_hound);
-    LOL_CHECK(soldiers_yaml, 89, 32);
-  }
-  const lol_block *t23 = v_hounds;
-  lol_block *list24 = lol_list_new(world, 'n', lol_length(t23));
-  LOL_CHECK(soldiers_yaml, 90, 16);
-  const lol_span span26 = lol_span_of(t23, NULL);
-  lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(soldiers_yaml, 90, 16);
-  for (size_t i25 = 0; i25 < span26.count; i25++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell27 = span26.left[i25];
-    lol_object *t28 = lol_resolve(world, cell27.ref);
-    lol_need(world, lol_alive(t28), "x");
-    LOL_CHECK(soldiers_yaml, 90, 27);
-    lol_number t29 = lol_unit_fields(t28)[LOL_G_PIECE_X].number;
-    lol_list_push_plain(list24, (lol_cell){.number = t29});
-  }
-  lol_block *list30 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(soldiers_yaml, 90, 36);
-  lol_list_push_plain(list30, (lol_cell){.number = 466 * LOL_ONE});
-  lol_list_push_plain(list30, (lol_cell){.number = 475 * LOL_ONE});
-  bool t31 = lol_blocks_equal(world, list24, list30);
-  LOL_CHECK(soldiers_yaml, 90, 16);
-  const char *sides32 = t31 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list24}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list30}});
-#line 90 "soldiers.yaml"
-  cr_expect(t31, "expected %s%s", "hounds.map(it.x) == [466, 475]", sides32);
-  LOL_ON_WRITE(LOL_AT(soldiers_yaml, 91, 9));
-  lol_advance(world, INT64_C(3100000));
-  LOL_CHECK(soldiers_yaml, 91, 9);
-  lol_object *t33 = lol_resolve(world, lol_list_at(world, v_hounds, 0).ref);
-  LOL_CHECK(soldiers_yaml, 92, 20);
-  lol_need(world, lol_alive(t33), "raging");
-  LOL_CHECK(soldiers_yaml, 92, 20);
-  bool t34 = lol_g_soldier_raging_own(world, t33);
-  LOL_CHECK(soldiers_yaml, 92, 20);
-  bool t35 = !t34;
-  bool t36 = t35;
-#line 92 "soldiers.yaml"
-  cr_expect(t36, "expected %s", "not hounds[0].raging");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Cristian converts in five seconds, and leaves no body to raise, in heroes.yaml:
-   let us = drill()
-   let priest = cristian(side = us, x = 400, y = 300, base_hp = 200)
-   warrior(side = us.foe, x = 410, y = 300)
-   for i in 1..4 do priest.act() end
-   expect us.soldiers.count == 1
-   priest.act()
-   us.foe.clear_fallen()
-   expect us.soldiers.of(convert).map(it.hp) == [100]
-   expect [us.foe.soldiers.count, us.foe.graves.count] == [0, 0] */
-static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_no_body_to_raise(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 232);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 57, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(heroes_yaml, 57, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
-  LOL_CHECK(heroes_yaml, 58, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_cristian(world, t7, "xxx-x----------------");
-  LOL_CHECK(heroes_yaml, 58, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(heroes_yaml, 58, 22);
-  lol_object *v_priest = lol_alive(t7);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 59, 24);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(heroes_yaml, 59, 9);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], t8);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 410 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx----------------");
-  LOL_CHECK(heroes_yaml, 59, 9);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(heroes_yaml, 59, 9);
-  lol_number t10 = lol_range_first(1 * LOL_ONE);
-  lol_number t11 = lol_range_last(4 * LOL_ONE);
-  for (int64_t i12 = t10; i12 <= t11; i12++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 10);
-    LOL_CHECK(heroes_yaml, 60, 18);
-    lol_number t13 = i12 * LOL_ONE;
-    lol_number v_i = t13;
-    lol_need(world, lol_alive(v_priest), "act");
-    LOL_CHECK(heroes_yaml, 60, 26);
-    lol_g_call_piece_act(world, v_priest);
-    LOL_CHECK(heroes_yaml, 60, 26);
-  }
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(heroes_yaml, 61, 16);
-  const lol_block *t14 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(heroes_yaml, 61, 16);
-  const lol_block *t15 = t14;
-  lol_number t16 = (lol_number)lol_length(t15) * LOL_ONE;
-  bool t17 = t16 == 1 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 61 "heroes.yaml"
-  cr_expect(t17, "expected %s%s", "us.soldiers.count == 1", sides18);
-  lol_need(world, lol_alive(v_priest), "act");
-  LOL_CHECK(heroes_yaml, 62, 9);
-  lol_g_call_piece_act(world, v_priest);
-  LOL_CHECK(heroes_yaml, 62, 9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 63, 9);
-  lol_object *t19 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t19), "clear_fallen");
-  LOL_CHECK(heroes_yaml, 63, 9);
-  lol_g_army_clear_fallen(world, t19);
-  LOL_CHECK(heroes_yaml, 63, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(heroes_yaml, 64, 16);
-  const lol_block *t20 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(heroes_yaml, 64, 16);
-  const lol_block *t21 = t20;
-  lol_block *list22 = lol_list_new(world, 'n', lol_length(t21));
-  LOL_CHECK(heroes_yaml, 64, 16);
-  const lol_span span24 = lol_span_of(t21, NULL);
-  lol_spend(world, span24.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(heroes_yaml, 64, 16);
-  for (size_t i23 = 0; i23 < span24.count; i23++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell25 = span24.left[i23];
-    lol_object *t26 = lol_resolve(world, cell25.ref);
-    if (!lol_is(t26, LOL_G_CONVERT, LOL_G_CONVERT)) {
-      continue;
-    }
-    lol_need(world, lol_alive(t26), "hp");
-    LOL_CHECK(heroes_yaml, 64, 44);
-    lol_number t27 = lol_unit_fields(t26)[LOL_G_PIECE_HP].number;
-    lol_list_push_plain(list22, (lol_cell){.number = t27});
-  }
-  const lol_block *t28 = lol_list_trim(world, list22);
-  LOL_CHECK(heroes_yaml, 64, 16);
-  lol_block *list29 = lol_list_new(world, 'n', 1);
-  LOL_CHECK(heroes_yaml, 64, 54);
-  lol_list_push_plain(list29, (lol_cell){.number = 100 * LOL_ONE});
-  bool t30 = lol_blocks_equal(world, t28, list29);
-  LOL_CHECK(heroes_yaml, 64, 16);
-  const char *sides31 = t30 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = t28}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list29}});
-#line 64 "heroes.yaml"
-  cr_expect(t30, "expected %s%s", "us.soldiers.of(convert).map(it.hp) == [100]", sides31);
-  lol_block *list32 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 65, 16);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 65, 17);
-  lol_object *t33 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t33), "soldiers");
-  LOL_CHECK(heroes_yaml, 65, 17);
-  const lol_block *t34 = lol_g_army_soldiers_own(world, t33);
-  LOL_CHECK(heroes_yaml, 65, 17);
-  const lol_block *t35 = t34;
-  lol_number t36 = (lol_number)lol_length(t35) * LOL_ONE;
-  lol_list_push_plain(list32, (lol_cell){.number = t36});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 65, 40);
-  lol_object *t37 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t37), "graves");
-  LOL_CHECK(heroes_yaml, 65, 40);
-  const lol_block *t38 = lol_unit_fields(t37)[LOL_G_ARMY_GRAVES].block;
-  const lol_block *t39 = t38;
-  lol_number t40 = (lol_number)lol_length(t39) * LOL_ONE;
-  lol_list_push_plain(list32, (lol_cell){.number = t40});
-  lol_block *list41 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 65, 64);
-  lol_list_push_plain(list41, (lol_cell){.number = 0});
-  lol_list_push_plain(list41, (lol_cell){.number = 0});
-  bool t42 = lol_blocks_equal(world, list32, list41);
-  LOL_CHECK(heroes_yaml, 65, 16);
-  const char *sides43 = t42 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list32}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list41}});
-#line 65 "heroes.yaml"
-  cr_expect(t42, "expected %s%s", "[us.foe.soldiers.count, us.foe.graves.count] == [0, 0]", sides43);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the ritual starts again if its subject gets away, in heroes.yaml:
-   let us = drill()
-   let priest = cristian(side = us, x = 400, y = 300)
-   let enemy = warrior(side = us.foe, x = 410, y = 300)
-   for i in 1..4 do priest.act() end
-   enemy.x = 500
-   priest.act()
-   expect [priest.chanted, us.soldiers.count] == [0, 1] */
-static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_away(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 225);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 68, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(heroes_yaml, 68, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
-  LOL_CHECK(heroes_yaml, 69, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_cristian(world, t7, "xxx------------------");
-  LOL_CHECK(heroes_yaml, 69, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(heroes_yaml, 69, 22);
-  lol_object *v_priest = lol_alive(t7);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 70, 36);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(heroes_yaml, 70, 21);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], t8);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 410 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_warrior(world, t9, "xxx----------------");
-  LOL_CHECK(heroes_yaml, 70, 21);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(heroes_yaml, 70, 21);
-  lol_object *v_enemy = lol_alive(t9);
-  lol_number t10 = lol_range_first(1 * LOL_ONE);
-  lol_number t11 = lol_range_last(4 * LOL_ONE);
-  for (int64_t i12 = t10; i12 <= t11; i12++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 10);
-    LOL_CHECK(heroes_yaml, 71, 18);
-    lol_number t13 = i12 * LOL_ONE;
-    lol_number v_i = t13;
-    lol_need(world, lol_alive(v_priest), "act");
-    LOL_CHECK(heroes_yaml, 71, 26);
-    lol_g_call_piece_act(world, v_priest);
-    LOL_CHECK(heroes_yaml, 71, 26);
-  }
-  lol_need(world, lol_alive(v_enemy), "x");
-  LOL_CHECK(heroes_yaml, 72, 9);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 72, 9));
-  lol_g_set_piece_x(world, v_enemy, 500 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 72, 9);
-  lol_need(world, lol_alive(v_priest), "act");
-  LOL_CHECK(heroes_yaml, 73, 9);
-  lol_g_call_piece_act(world, v_priest);
-  LOL_CHECK(heroes_yaml, 73, 9);
-  lol_block *list14 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 74, 16);
-  lol_need(world, lol_alive(v_priest), "chanted");
-  LOL_CHECK(heroes_yaml, 74, 17);
-  lol_number t15 = lol_unit_fields(v_priest)[LOL_G_CRISTIAN_CHANTED].number;
-  lol_list_push_plain(list14, (lol_cell){.number = t15});
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(heroes_yaml, 74, 33);
-  const lol_block *t16 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(heroes_yaml, 74, 33);
-  const lol_block *t17 = t16;
-  lol_number t18 = (lol_number)lol_length(t17) * LOL_ONE;
-  lol_list_push_plain(list14, (lol_cell){.number = t18});
-  lol_block *list19 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 74, 55);
-  lol_list_push_plain(list19, (lol_cell){.number = 0});
-  lol_list_push_plain(list19, (lol_cell){.number = 1 * LOL_ONE});
-  bool t20 = lol_blocks_equal(world, list14, list19);
-  LOL_CHECK(heroes_yaml, 74, 16);
-  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list14}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list19}});
-#line 74 "heroes.yaml"
-  cr_expect(t20, "expected %s%s", "[priest.chanted, us.soldiers.count] == [0, 1]", sides21);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a hero cannot be converted, in heroes.yaml:
-   let us = drill()
-   let priest = cristian(side = us, x = 400, y = 300)
-   manu(side = us.foe, x = 410, y = 300)
-   priest.act()
-   expect priest.subject == none */
-static inline void lol_g_example__a_hero_cannot_be_converted(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 145);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 77, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(heroes_yaml, 77, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_CRISTIAN]);
-  LOL_CHECK(heroes_yaml, 78, 22);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_cristian(world, t7, "xxx------------------");
-  LOL_CHECK(heroes_yaml, 78, 22);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(heroes_yaml, 78, 22);
-  lol_object *v_priest = lol_alive(t7);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(heroes_yaml, 79, 21);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
-  LOL_CHECK(heroes_yaml, 79, 9);
-  lol_store_object(&lol_unit_fields(t9)[LOL_G_PIECE_SIDE], t8);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_X], 410 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t9)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_manu(world, t9, "xxx-----------------");
-  LOL_CHECK(heroes_yaml, 79, 9);
-  lol_g_mobile_on_create(world, t9);
-  LOL_CHECK(heroes_yaml, 79, 9);
-  lol_need(world, lol_alive(v_priest), "act");
-  LOL_CHECK(heroes_yaml, 80, 9);
-  lol_g_call_piece_act(world, v_priest);
-  LOL_CHECK(heroes_yaml, 80, 9);
-  lol_need(world, lol_alive(v_priest), "subject");
-  LOL_CHECK(heroes_yaml, 81, 16);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_priest)[LOL_G_CRISTIAN_SUBJECT].ref);
-  bool t11 = lol_alive(t10) == NULL;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_soldier_type, {.ref = lol_ref_of(t10)}}, (lol_datum){"\n  right: ", &lol_g_soldier_type, {.ref = lol_ref_of(NULL)}});
-#line 81 "heroes.yaml"
-  cr_expect(t11, "expected %s%s", "priest.subject == none", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Manu's two pets come after 30 seconds and die with him, in heroes.yaml:
-   let us = drill(race.orcs)
-   let chief = manu(side = us, x = 400, y = 300)
-   wait(29)
-   chief.act()
-   expect chief.familiars.count == 0
-   chief.x = 400
-   wait(1)
-   chief.act()
-   expect chief.familiars.map(it.x) == [365, 435]
-   chief.hurt(999)
-   us.clear_fallen()
-   expect [us.soldiers.count, us.graves.count] == [0, 0] */
-static inline void lol_g_example__Manu_s_two_pets_come_after_30_seconds_and_die_with_him(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 205);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 113, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 1 /* orcs */, t1, t2);
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_object *t5 = lol_g_drill(world, 1 /* orcs */, t1, t2, t3, t4);
-  LOL_CHECK(heroes_yaml, 113, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
-  LOL_CHECK(heroes_yaml, 114, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_g_fill_manu(world, t6, "xxx-----------------");
-  LOL_CHECK(heroes_yaml, 114, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(heroes_yaml, 114, 21);
-  lol_object *v_chief = lol_alive(t6);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 115, 9));
-  lol_advance(world, 29 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 115, 9);
-  lol_need(world, lol_alive(v_chief), "act");
-  LOL_CHECK(heroes_yaml, 116, 9);
-  lol_g_call_piece_act(world, v_chief);
-  LOL_CHECK(heroes_yaml, 116, 9);
-  lol_need(world, lol_alive(v_chief), "familiars");
-  LOL_CHECK(heroes_yaml, 117, 16);
-  const lol_block *t7 = lol_g_manu_familiars_own(world, v_chief);
-  LOL_CHECK(heroes_yaml, 117, 16);
-  const lol_block *t8 = t7;
-  lol_number t9 = (lol_number)lol_length(t8) * LOL_ONE;
-  bool t10 = t9 == 0;
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 117 "heroes.yaml"
-  cr_expect(t10, "expected %s%s", "chief.familiars.count == 0", sides11);
-  lol_need(world, lol_alive(v_chief), "x");
-  LOL_CHECK(heroes_yaml, 118, 9);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 118, 9));
-  lol_g_set_piece_x(world, v_chief, 400 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 118, 9);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 119, 9));
-  lol_advance(world, 1 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 119, 9);
-  lol_need(world, lol_alive(v_chief), "act");
-  LOL_CHECK(heroes_yaml, 120, 9);
-  lol_g_call_piece_act(world, v_chief);
-  LOL_CHECK(heroes_yaml, 120, 9);
-  lol_need(world, lol_alive(v_chief), "familiars");
-  LOL_CHECK(heroes_yaml, 121, 16);
-  const lol_block *t12 = lol_g_manu_familiars_own(world, v_chief);
-  LOL_CHECK(heroes_yaml, 121, 16);
-  const lol_block *t13 = t12;
-  lol_block *list14 = lol_list_new(world, 'n', lol_length(t13));
-  LOL_CHECK(heroes_yaml, 121, 16);
-  const lol_span span16 = lol_span_of(t13, NULL);
-  lol_spend(world, span16.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(heroes_yaml, 121, 16);
-  for (size_t i15 = 0; i15 < span16.count; i15++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell17 = span16.left[i15];
-    lol_object *t18 = lol_resolve(world, cell17.ref);
-    lol_need(world, lol_alive(t18), "x");
-    LOL_CHECK(heroes_yaml, 121, 36);
-    lol_number t19 = lol_unit_fields(t18)[LOL_G_PIECE_X].number;
-    lol_list_push_plain(list14, (lol_cell){.number = t19});
-  }
-  lol_block *list20 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 121, 45);
-  lol_list_push_plain(list20, (lol_cell){.number = 365 * LOL_ONE});
-  lol_list_push_plain(list20, (lol_cell){.number = 435 * LOL_ONE});
-  bool t21 = lol_blocks_equal(world, list14, list20);
-  LOL_CHECK(heroes_yaml, 121, 16);
-  const char *sides22 = t21 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list14}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list20}});
-#line 121 "heroes.yaml"
-  cr_expect(t21, "expected %s%s", "chief.familiars.map(it.x) == [365, 435]", sides22);
-  lol_need(world, lol_alive(v_chief), "hurt");
-  LOL_CHECK(heroes_yaml, 122, 9);
-  lol_object *t23 = NULL;
-  LOL_CHECK(heroes_yaml, 122, 9);
-  lol_g_call_piece_hurt(world, v_chief, 999 * LOL_ONE, lol_alive(t23));
-  LOL_CHECK(heroes_yaml, 122, 9);
-  lol_need(world, lol_alive(v_us), "clear_fallen");
-  LOL_CHECK(heroes_yaml, 123, 9);
-  lol_g_army_clear_fallen(world, v_us);
-  LOL_CHECK(heroes_yaml, 123, 9);
-  lol_block *list24 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 124, 16);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(heroes_yaml, 124, 17);
-  const lol_block *t25 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(heroes_yaml, 124, 17);
-  const lol_block *t26 = t25;
-  lol_number t27 = (lol_number)lol_length(t26) * LOL_ONE;
-  lol_list_push_plain(list24, (lol_cell){.number = t27});
-  lol_need(world, lol_alive(v_us), "graves");
-  LOL_CHECK(heroes_yaml, 124, 36);
-  const lol_block *t28 = lol_unit_fields(v_us)[LOL_G_ARMY_GRAVES].block;
-  const lol_block *t29 = t28;
-  lol_number t30 = (lol_number)lol_length(t29) * LOL_ONE;
-  lol_list_push_plain(list24, (lol_cell){.number = t30});
-  lol_block *list31 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 124, 56);
-  lol_list_push_plain(list31, (lol_cell){.number = 0});
-  lol_list_push_plain(list31, (lol_cell){.number = 0});
-  bool t32 = lol_blocks_equal(world, list24, list31);
-  LOL_CHECK(heroes_yaml, 124, 16);
-  const char *sides33 = t32 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list24}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list31}});
-#line 124 "heroes.yaml"
-  cr_expect(t32, "expected %s%s", "[us.soldiers.count, us.graves.count] == [0, 0]", sides33);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Manu replaces a lost pet 30 seconds after his last summons, in heroes.yaml:
-   let chief = manu(side = drill(race.orcs), x = 400, y = 300, summon_at = 0)
-   chief.act()
-   chief.familiars[0].fall()
-   wait(29)
-   chief.act()
-   expect chief.familiars.count == 1
-   wait(1)
-   chief.act()
-   expect chief.familiars.map(it.flank) == [35, -35] */
-static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_last_summons(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_spend(world, 261);
-  LOL_PASS_FAILURE();
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 127, 33);
-  const lol_block *t3 = lol_g_drill_argument(world, 1 /* orcs */, t1, t2);
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_hold(world, t3);
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_number t4 = 0;
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_object *t5 = lol_g_drill(world, 1 /* orcs */, t1, t2, t3, t4);
-  LOL_CHECK(heroes_yaml, 127, 33);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_MANU]);
-  LOL_CHECK(heroes_yaml, 127, 21);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], t5);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_MANU_SUMMON_AT], 0);
-  lol_g_fill_manu(world, t6, "xxx----------------x");
-  LOL_CHECK(heroes_yaml, 127, 21);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(heroes_yaml, 127, 21);
-  lol_object *v_chief = lol_alive(t6);
-  lol_need(world, lol_alive(v_chief), "act");
-  LOL_CHECK(heroes_yaml, 128, 9);
-  lol_g_call_piece_act(world, v_chief);
-  LOL_CHECK(heroes_yaml, 128, 9);
-  lol_need(world, lol_alive(v_chief), "familiars");
-  LOL_CHECK(heroes_yaml, 129, 9);
-  const lol_block *t7 = lol_g_manu_familiars_own(world, v_chief);
-  LOL_CHECK(heroes_yaml, 129, 9);
-  lol_object *t8 = lol_resolve(world, lol_list_at(world, t7, 0).ref);
-  LOL_CHECK(heroes_yaml, 129, 9);
-  lol_need(world, lol_alive(t8), "fall");
-  LOL_CHECK(heroes_yaml, 129, 9);
-  lol_g_mobile_fall(world, t8);
-  LOL_CHECK(heroes_yaml, 129, 9);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 130, 9));
-  lol_advance(world, 29 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 130, 9);
-  lol_need(world, lol_alive(v_chief), "act");
-  LOL_CHECK(heroes_yaml, 131, 9);
-  lol_g_call_piece_act(world, v_chief);
-  LOL_CHECK(heroes_yaml, 131, 9);
-  lol_need(world, lol_alive(v_chief), "familiars");
-  LOL_CHECK(heroes_yaml, 132, 16);
-  const lol_block *t9 = lol_g_manu_familiars_own(world, v_chief);
-  LOL_CHECK(heroes_yaml, 132, 16);
-  const lol_block *t10 = t9;
-  lol_number t11 = (lol_number)lol_length(t10) * LOL_ONE;
-  bool t12 = t11 == 1 * LOL_ONE;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 1 * LOL_ONE}});
-#line 132 "heroes.yaml"
-  cr_expect(t12, "expected %s%s", "chief.familiars.count == 1", sides13);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 133, 9));
-  lol_advance(world, 1 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 133, 9);
-  lol_need(world, lol_alive(v_chief), "act");
-  LOL_CHECK(heroes_yaml, 134, 9);
-  lol_g_call_piece_act(world, v_chief);
-  LOL_CHECK(heroes_yaml, 134, 9);
-  lol_need(world, lol_alive(v_chief), "familiars");
-  LOL_CHECK(heroes_yaml, 135, 16);
-  const lol_block *t14 = lol_g_manu_familiars_own(world, v_chief);
-  LOL_CHECK(heroes_yaml, 135, 16);
-  const lol_block *t15 = t14;
-  lol_block *list16 = lol_list_new(world, 'n', lol_length(t15));
-  LOL_CHECK(heroes_yaml, 135, 16);
-  const lol_span span18 = lol_span_of(t15, NULL);
-  lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(heroes_yaml, 135, 16);
-  for (size_t i17 = 0; i17 < span18.count; i17++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell19 = span18.left[i17];
-    lol_object *t20 = lol_resolve(world, cell19.ref);
-    lol_need(world, lol_alive(t20), "flank");
-    LOL_CHECK(heroes_yaml, 135, 36);
-    lol_number t21 = lol_unit_fields(t20)[LOL_G_FAMILIAR_FLANK].number;
-    lol_list_push_plain(list16, (lol_cell){.number = t21});
-  }
-  lol_block *list22 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(heroes_yaml, 135, 49);
-  lol_list_push_plain(list22, (lol_cell){.number = 35 * LOL_ONE});
-  lol_list_push_plain(list22, (lol_cell){.number = -35 * LOL_ONE});
-  bool t23 = lol_blocks_equal(world, list16, list22);
-  LOL_CHECK(heroes_yaml, 135, 16);
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list16}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list22}});
-#line 135 "heroes.yaml"
-  cr_expect(t23, "expected %s%s", "chief.familiars.map(it.flank) == [35, -35]", sides24);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: Hernan has three lives, with 30% of his delay between them, in heroes.yaml:
-   let us = drill(race.undead)
-   us.hero_delay = 60
-   let lich = hernan(side = us, x = 400, y = 300, base_hp = 200)
-   for i in 1..2 do
-     lich.hurt(999)
-     us.clear_fallen()
-     wait(17.9)
-     expect not lich.exposed
-     wait(0.1)
-     expect lich.exposed and lich.hp == 190
-   end
-   lich.hurt(999)
-   us.clear_fallen()
-   expect lich == none */
-static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_between_them(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 1 /* jundead */;
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(heroes_yaml, 171, 18);
-  const lol_block *t3 = lol_g_drill_argument(world, 2 /* undead */, t1, t2);
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_hold(world, t3);
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_number t4 = 0;
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_object *t5 = lol_g_drill(world, 2 /* undead */, t1, t2, t3, t4);
-  LOL_CHECK(heroes_yaml, 171, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "hero_delay");
-  LOL_CHECK(heroes_yaml, 172, 9);
-  LOL_ON_WRITE(LOL_AT(heroes_yaml, 172, 9));
-  lol_g_set_army_hero_delay(world, v_us, 60 * LOL_ONE);
-  LOL_CHECK(heroes_yaml, 172, 9);
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_HERNAN]);
-  LOL_CHECK(heroes_yaml, 173, 20);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 400 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 300 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-  lol_g_fill_hernan(world, t6, "xxx-x---------------");
-  LOL_CHECK(heroes_yaml, 173, 20);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(heroes_yaml, 173, 20);
-  lol_object *v_lich = lol_alive(t6);
-  lol_number t7 = lol_range_first(1 * LOL_ONE);
-  lol_number t8 = lol_range_last(2 * LOL_ONE);
-  for (int64_t i9 = t7; i9 <= t8; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 2);
-    LOL_CHECK(heroes_yaml, 174, 18);
-    lol_number t10 = i9 * LOL_ONE;
-    lol_number v_i = t10;
-    lol_need(world, lol_alive(v_lich), "hurt");
-    LOL_CHECK(heroes_yaml, 175, 11);
-    lol_object *t11 = NULL;
-    LOL_CHECK(heroes_yaml, 175, 11);
-    lol_g_call_piece_hurt(world, v_lich, 999 * LOL_ONE, lol_alive(t11));
-    LOL_CHECK(heroes_yaml, 175, 11);
-    lol_need(world, lol_alive(v_us), "clear_fallen");
-    LOL_CHECK(heroes_yaml, 176, 11);
-    lol_g_army_clear_fallen(world, v_us);
-    LOL_CHECK(heroes_yaml, 176, 11);
-    LOL_ON_WRITE(LOL_AT(heroes_yaml, 177, 11));
-    lol_advance(world, INT64_C(17900000));
-    LOL_CHECK(heroes_yaml, 177, 11);
-    lol_need(world, lol_alive(v_lich), "exposed");
-    LOL_CHECK(heroes_yaml, 178, 22);
-    bool t12 = lol_g_piece_exposed_own(world, v_lich);
-    LOL_CHECK(heroes_yaml, 178, 22);
-    bool t13 = !t12;
-    bool t14 = t13;
-#line 178 "heroes.yaml"
-    cr_expect(t14, "expected %s", "not lich.exposed");
-    LOL_ON_WRITE(LOL_AT(heroes_yaml, 179, 11));
-    lol_advance(world, INT64_C(100000));
-    LOL_CHECK(heroes_yaml, 179, 11);
-    lol_need(world, lol_alive(v_lich), "exposed");
-    LOL_CHECK(heroes_yaml, 180, 18);
-    bool t15 = lol_g_piece_exposed_own(world, v_lich);
-    LOL_CHECK(heroes_yaml, 180, 18);
-    bool t16 = t15;
-#line 180 "heroes.yaml"
-    cr_expect(t16, "expected %s", "lich.exposed and lich.hp == 190");
-    bool t17 = t16;
-    if (t17) {
-      lol_need(world, lol_alive(v_lich), "hp");
-      LOL_CHECK(heroes_yaml, 180, 35);
-      lol_number t18 = lol_unit_fields(v_lich)[LOL_G_PIECE_HP].number;
-      bool t19 = t18 == 190 * LOL_ONE;
-      const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t18}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 190 * LOL_ONE}});
-#line 180 "heroes.yaml"
-      cr_expect(t19, "expected %s%s", "lich.exposed and lich.hp == 190", sides20);
-      t17 = t19;
-    }
-  }
-  lol_need(world, lol_alive(v_lich), "hurt");
-  LOL_CHECK(heroes_yaml, 182, 9);
-  lol_object *t21 = NULL;
-  LOL_CHECK(heroes_yaml, 182, 9);
-  lol_g_call_piece_hurt(world, v_lich, 999 * LOL_ONE, lol_alive(t21));
-  LOL_CHECK(heroes_yaml, 182, 9);
-  lol_need(world, lol_alive(v_us), "clear_fallen");
-  LOL_CHECK(heroes_yaml, 183, 9);
-  lol_g_army_clear_fallen(world, v_us);
-  LOL_CHECK(heroes_yaml, 183, 9);
-  bool t22 = lol_alive(v_lich) == NULL;
-  const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_hernan_type, {.ref = lol_ref_of(lol_alive(v_lich))}}, (lol_datum){"\n  right: ", &lol_g_hernan_type, {.ref = lol_ref_of(NULL)}});
-#line 184 "heroes.yaml"
-  cr_expect(t22, "expected %s%s", "lich == none", sides23);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: ruins are paid for once, on credit if need be, in buildings.yaml:
-   let us = drill()
-   us.barracks.hurt(500)
-   us.turret.hurt(400)
-   us.field.run(1)
-   expect us.gold == -250
-   expect us.books.spent_on_buildings == 250 */
-static inline void lol_g_example__ruins_are_paid_for_once__on_credit_if_need_be(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(buildings_yaml, 56, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(buildings_yaml, 56, 18);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(buildings_yaml, 57, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t7), "hurt");
-  LOL_CHECK(buildings_yaml, 57, 9);
-  lol_object *t8 = NULL;
-  LOL_CHECK(buildings_yaml, 57, 9);
-  lol_g_call_piece_hurt(world, t7, 500 * LOL_ONE, lol_alive(t8));
-  LOL_CHECK(buildings_yaml, 57, 9);
-  lol_need(world, lol_alive(v_us), "turret");
-  LOL_CHECK(buildings_yaml, 58, 9);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_TURRET].ref);
-  lol_need(world, lol_alive(t9), "hurt");
-  LOL_CHECK(buildings_yaml, 58, 9);
-  lol_object *t10 = NULL;
-  LOL_CHECK(buildings_yaml, 58, 9);
-  lol_g_call_piece_hurt(world, t9, 400 * LOL_ONE, lol_alive(t10));
-  LOL_CHECK(buildings_yaml, 58, 9);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(buildings_yaml, 59, 9);
-  lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t11), "run");
-  LOL_CHECK(buildings_yaml, 59, 9);
-  lol_g_battlefield_run(world, t11, 1 * LOL_ONE);
-  LOL_CHECK(buildings_yaml, 59, 9);
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(buildings_yaml, 60, 16);
-  lol_number t12 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  bool t13 = t12 == -250 * LOL_ONE;
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t12}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = -250 * LOL_ONE}});
-#line 60 "buildings.yaml"
-  cr_expect(t13, "expected %s%s", "us.gold == -250", sides14);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(buildings_yaml, 61, 16);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t15), "spent_on_buildings");
-  LOL_CHECK(buildings_yaml, 61, 16);
-  lol_number t16 = lol_unit_fields(t15)[LOL_G_LEDGER_SPENT_ON_BUILDINGS].number;
-  bool t17 = t16 == 250 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 250 * LOL_ONE}});
-#line 61 "buildings.yaml"
-  cr_expect(t17, "expected %s%s", "us.books.spent_on_buildings == 250", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the nearest free villager rebuilds, and production waits for him, in buildings.yaml:
-   let us = drill(gold = 600)
-   let builder = villager(side = us, x = 100, y = 190, effort = 3, beat = 0)
-   us.barracks.fall()
-   us.assign_builders()
-   expect us.villagers.filter(it.job != none) == [builder]
-   us.field.run(26)    # 78 of the 80
-   expect us.rebuilding
-   expect us.gold == 500
-   us.field.run(27)
-   expect [us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]
-   expect builder.job == none */
-static inline void lol_g_example__the_nearest_free_villager_rebuilds__and_production_waits_for_him(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(buildings_yaml, 64, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 600 * LOL_ONE);
-  LOL_CHECK(buildings_yaml, 64, 18);
-  lol_object *v_us = t5;
-  lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_VILLAGER]);
-  LOL_CHECK(buildings_yaml, 65, 23);
-  lol_store_object(&lol_unit_fields(t6)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_X], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_Y], 190 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_VILLAGER_EFFORT], 3 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t6)[LOL_G_PIECE_BEAT], 0);
-  lol_g_fill_villager(world, t6, "xxxx----------x---");
-  LOL_CHECK(buildings_yaml, 65, 23);
-  lol_g_mobile_on_create(world, t6);
-  LOL_CHECK(buildings_yaml, 65, 23);
-  lol_object *v_builder = lol_alive(t6);
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(buildings_yaml, 66, 9);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t7), "fall");
-  LOL_CHECK(buildings_yaml, 66, 9);
-  lol_g_outwork_fall(world, t7);
-  LOL_CHECK(buildings_yaml, 66, 9);
-  lol_need(world, lol_alive(v_us), "assign_builders");
-  LOL_CHECK(buildings_yaml, 67, 9);
-  lol_g_army_assign_builders(world, v_us);
-  LOL_CHECK(buildings_yaml, 67, 9);
-  lol_need(world, lol_alive(v_us), "villagers");
-  LOL_CHECK(buildings_yaml, 68, 16);
-  const lol_block *t8 = lol_g_army_villagers_own(world, v_us);
-  LOL_CHECK(buildings_yaml, 68, 16);
-  const lol_block *t9 = t8;
-  lol_block *list10 = lol_list_new(world, 'o', lol_length(t9));
-  LOL_CHECK(buildings_yaml, 68, 16);
-  size_t count11 = 0;
-  const lol_span span13 = lol_span_of(t9, NULL);
-  lol_spend(world, span13.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(buildings_yaml, 68, 16);
-  for (size_t i12 = 0; i12 < span13.count; i12++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell14 = span13.left[i12];
-    lol_object *t15 = lol_resolve(world, cell14.ref);
-    lol_need(world, lol_alive(t15), "job");
-    LOL_CHECK(buildings_yaml, 68, 36);
-    lol_object *t16 = lol_resolve(world, lol_unit_fields(t15)[LOL_G_VILLAGER_JOB].ref);
-    bool t17 = lol_alive(t16) != NULL;
-    lol_own_cells(list10)[count11] = cell14;
-    count11 += t17;
-  }
-  list10->count = (uint32_t)count11;
-  const lol_block *t18 = lol_list_trim(world, list10);
-  LOL_CHECK(buildings_yaml, 68, 16);
-  lol_block *list19 = lol_list_new(world, 'o', 1);
-  LOL_CHECK(buildings_yaml, 68, 55);
-  lol_list_push_plain(list19, (lol_cell){.ref = lol_ref_of(lol_alive(v_builder))});
-  bool t20 = lol_blocks_equal(world, t18, list19);
-  LOL_CHECK(buildings_yaml, 68, 16);
-  const char *sides21 = t20 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_villager_list_type, {.block = t18}}, (lol_datum){"\n  right: ", &lol_g_villager_list_type, {.block = list19}});
-#line 68 "buildings.yaml"
-  cr_expect(t20, "expected %s%s", "us.villagers.filter(it.job != none) == [builder]", sides21);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(buildings_yaml, 69, 9);
-  lol_object *t22 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t22), "run");
-  LOL_CHECK(buildings_yaml, 69, 9);
-  lol_g_battlefield_run(world, t22, 26 * LOL_ONE);
-  LOL_CHECK(buildings_yaml, 69, 9);
-  lol_need(world, lol_alive(v_us), "rebuilding");
-  LOL_CHECK(buildings_yaml, 70, 16);
-  bool t23 = lol_g_army_rebuilding_own(world, v_us);
-  LOL_CHECK(buildings_yaml, 70, 16);
-  bool t24 = t23;
-#line 70 "buildings.yaml"
-  cr_expect(t24, "expected %s", "us.rebuilding");
-  lol_need(world, lol_alive(v_us), "gold");
-  LOL_CHECK(buildings_yaml, 71, 16);
-  lol_number t25 = lol_unit_fields(v_us)[LOL_G_ARMY_GOLD].number;
-  bool t26 = t25 == 500 * LOL_ONE;
-  const char *sides27 = t26 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t25}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 500 * LOL_ONE}});
-#line 71 "buildings.yaml"
-  cr_expect(t26, "expected %s%s", "us.gold == 500", sides27);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(buildings_yaml, 72, 9);
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t28), "run");
-  LOL_CHECK(buildings_yaml, 72, 9);
-  lol_g_battlefield_run(world, t28, 27 * LOL_ONE);
-  LOL_CHECK(buildings_yaml, 72, 9);
-  lol_block *list29 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(buildings_yaml, 73, 16);
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(buildings_yaml, 73, 17);
-  lol_object *t30 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t30), "hp");
-  LOL_CHECK(buildings_yaml, 73, 17);
-  lol_number t31 = lol_unit_fields(t30)[LOL_G_PIECE_HP].number;
-  lol_list_push_plain(list29, (lol_cell){.number = t31});
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(buildings_yaml, 73, 33);
-  lol_object *t32 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t32), "x");
-  LOL_CHECK(buildings_yaml, 73, 33);
-  lol_number t33 = lol_unit_fields(t32)[LOL_G_PIECE_X].number;
-  lol_list_push_plain(list29, (lol_cell){.number = t33});
-  lol_need(world, lol_alive(v_us), "barracks");
-  LOL_CHECK(buildings_yaml, 73, 48);
-  lol_object *t34 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BARRACKS].ref);
-  lol_need(world, lol_alive(t34), "y");
-  LOL_CHECK(buildings_yaml, 73, 48);
-  lol_number t35 = lol_unit_fields(t34)[LOL_G_PIECE_Y].number;
-  lol_list_push_plain(list29, (lol_cell){.number = t35});
-  lol_block *list36 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(buildings_yaml, 73, 66);
-  lol_list_push_plain(list36, (lol_cell){.number = 500 * LOL_ONE});
-  lol_list_push_plain(list36, (lol_cell){.number = 100 * LOL_ONE});
-  lol_list_push_plain(list36, (lol_cell){.number = 190 * LOL_ONE});
-  bool t37 = lol_blocks_equal(world, list29, list36);
-  LOL_CHECK(buildings_yaml, 73, 16);
-  const char *sides38 = t37 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list29}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list36}});
-#line 73 "buildings.yaml"
-  cr_expect(t37, "expected %s%s", "[us.barracks.hp, us.barracks.x, us.barracks.y] == [500, 100, 190]", sides38);
-  lol_need(world, lol_alive(v_builder), "job");
-  LOL_CHECK(buildings_yaml, 74, 16);
-  lol_object *t39 = lol_resolve(world, lol_unit_fields(v_builder)[LOL_G_VILLAGER_JOB].ref);
-  bool t40 = lol_alive(t39) == NULL;
-  const char *sides41 = t40 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outwork_type, {.ref = lol_ref_of(t39)}}, (lol_datum){"\n  right: ", &lol_g_outwork_type, {.ref = lol_ref_of(NULL)}});
-#line 74 "buildings.yaml"
-  cr_expect(t40, "expected %s%s", "builder.job == none", sides41);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a turret hits everyone in its reach, but not from its ruins, in buildings.yaml:
-   let us = drill()
-   let tower = turret(side = us, x = 200, y = 200, reach = 100, fire_rate = 1.5, shot = 3)
-   let foes = [205, 300, 301].map(warrior(side = us.foe, x = it, y = 200, base_hp = 200))
-   tower.act()
-   expect foes.map(it.hp) == [195, 195, 200]
-   tower.fall()
-   tower.act()
-   expect foes.map(it.hp) == [195, 195, 200] */
-static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_from_its_ruins(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(buildings_yaml, 99, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(buildings_yaml, 99, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_TURRET]);
-  LOL_CHECK(buildings_yaml, 100, 21);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 200 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 200 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_TURRET_REACH], 100 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_TURRET_FIRE_RATE], INT64_C(1500000));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_TURRET_SHOT], 3 * LOL_ONE);
-  lol_g_fill_turret(world, t7, "xxx-------xxx");
-  LOL_CHECK(buildings_yaml, 100, 21);
-  lol_g_piece_on_create(world, t7);
-  LOL_CHECK(buildings_yaml, 100, 21);
-  lol_object *v_tower = lol_alive(t7);
-  lol_block *list8 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(buildings_yaml, 101, 20);
-  lol_list_push_plain(list8, (lol_cell){.number = 205 * LOL_ONE});
-  lol_list_push_plain(list8, (lol_cell){.number = 300 * LOL_ONE});
-  lol_list_push_plain(list8, (lol_cell){.number = 301 * LOL_ONE});
-  const lol_block *t9 = list8;
-  lol_block *list10 = lol_list_new(world, 'o', lol_length(t9));
-  LOL_CHECK(buildings_yaml, 101, 20);
-  const lol_span span12 = lol_span_of(t9, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(buildings_yaml, 101, 20);
-  for (size_t i11 = 0; i11 < span12.count; i11++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell13 = span12.left[i11];
-    lol_number t14 = cell13.number;
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(buildings_yaml, 101, 55);
-    lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_object *t16 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-    LOL_CHECK(buildings_yaml, 101, 40);
-    lol_store_object(&lol_unit_fields(t16)[LOL_G_PIECE_SIDE], t15);
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_X], t14);
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_Y], 200 * LOL_ONE);
-    lol_store_number(&lol_unit_fields(t16)[LOL_G_PIECE_BASE_HP], 200 * LOL_ONE);
-    lol_g_fill_warrior(world, t16, "xxx-x--------------");
-    LOL_CHECK(buildings_yaml, 101, 40);
-    lol_g_mobile_on_create(world, t16);
-    LOL_CHECK(buildings_yaml, 101, 40);
-    lol_list_push_plain(list10, (lol_cell){.ref = lol_ref_of(lol_alive(t16))});
-  }
-  const lol_block *v_foes = list10;
-  lol_need(world, lol_alive(v_tower), "act");
-  LOL_CHECK(buildings_yaml, 102, 9);
-  lol_g_call_piece_act(world, v_tower);
-  LOL_CHECK(buildings_yaml, 102, 9);
-  const lol_block *t17 = v_foes;
-  lol_block *list18 = lol_list_new(world, 'n', lol_length(t17));
-  LOL_CHECK(buildings_yaml, 103, 16);
-  const lol_span span20 = lol_span_of(t17, NULL);
-  lol_spend(world, span20.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(buildings_yaml, 103, 16);
-  for (size_t i19 = 0; i19 < span20.count; i19++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell21 = span20.left[i19];
-    lol_object *t22 = lol_resolve(world, cell21.ref);
-    lol_need(world, lol_alive(t22), "hp");
-    LOL_CHECK(buildings_yaml, 103, 25);
-    lol_number t23 = lol_unit_fields(t22)[LOL_G_PIECE_HP].number;
-    lol_list_push_plain(list18, (lol_cell){.number = t23});
-  }
-  lol_block *list24 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(buildings_yaml, 103, 35);
-  lol_list_push_plain(list24, (lol_cell){.number = 195 * LOL_ONE});
-  lol_list_push_plain(list24, (lol_cell){.number = 195 * LOL_ONE});
-  lol_list_push_plain(list24, (lol_cell){.number = 200 * LOL_ONE});
-  bool t25 = lol_blocks_equal(world, list18, list24);
-  LOL_CHECK(buildings_yaml, 103, 16);
-  const char *sides26 = t25 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list18}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list24}});
-#line 103 "buildings.yaml"
-  cr_expect(t25, "expected %s%s", "foes.map(it.hp) == [195, 195, 200]", sides26);
-  lol_need(world, lol_alive(v_tower), "fall");
-  LOL_CHECK(buildings_yaml, 104, 9);
-  lol_g_outwork_fall(world, v_tower);
-  LOL_CHECK(buildings_yaml, 104, 9);
-  lol_need(world, lol_alive(v_tower), "act");
-  LOL_CHECK(buildings_yaml, 105, 9);
-  lol_g_call_piece_act(world, v_tower);
-  LOL_CHECK(buildings_yaml, 105, 9);
-  const lol_block *t27 = v_foes;
-  lol_block *list28 = lol_list_new(world, 'n', lol_length(t27));
-  LOL_CHECK(buildings_yaml, 106, 16);
-  const lol_span span30 = lol_span_of(t27, NULL);
-  lol_spend(world, span30.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(buildings_yaml, 106, 16);
-  for (size_t i29 = 0; i29 < span30.count; i29++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell31 = span30.left[i29];
-    lol_object *t32 = lol_resolve(world, cell31.ref);
-    lol_need(world, lol_alive(t32), "hp");
-    LOL_CHECK(buildings_yaml, 106, 25);
-    lol_number t33 = lol_unit_fields(t32)[LOL_G_PIECE_HP].number;
-    lol_list_push_plain(list28, (lol_cell){.number = t33});
-  }
-  lol_block *list34 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(buildings_yaml, 106, 35);
-  lol_list_push_plain(list34, (lol_cell){.number = 195 * LOL_ONE});
-  lol_list_push_plain(list34, (lol_cell){.number = 195 * LOL_ONE});
-  lol_list_push_plain(list34, (lol_cell){.number = 200 * LOL_ONE});
-  bool t35 = lol_blocks_equal(world, list28, list34);
-  LOL_CHECK(buildings_yaml, 106, 16);
-  const char *sides36 = t35 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list28}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list34}});
-#line 106 "buildings.yaml"
-  cr_expect(t35, "expected %s%s", "foes.map(it.hp) == [195, 195, 200]", sides36);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the mine is never a target, in buildings.yaml:
-   let us = drill()
-   expect warrior(side = us, x = 800, y = 50).nearest(us.foe.members, 50) == none */
-static inline void lol_g_example__the_mine_is_never_a_target(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(buildings_yaml, 24, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_number t5 = 0;
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(buildings_yaml, 24, 18);
-  lol_object *v_us = t6;
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_WARRIOR]);
-  LOL_CHECK(buildings_yaml, 25, 16);
-  lol_store_object(&lol_unit_fields(t7)[LOL_G_PIECE_SIDE], lol_alive(v_us));
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_X], 800 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_PIECE_Y], 50 * LOL_ONE);
-  lol_g_fill_warrior(world, t7, "xxx----------------");
-  LOL_CHECK(buildings_yaml, 25, 16);
-  lol_g_mobile_on_create(world, t7);
-  LOL_CHECK(buildings_yaml, 25, 16);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(buildings_yaml, 25, 60);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t8), "members");
-  LOL_CHECK(buildings_yaml, 25, 60);
-  const lol_block *t9 = lol_unit_fields(t8)[LOL_G_ARMY_MEMBERS].block;
-  lol_hold(world, t9);
-  LOL_CHECK(buildings_yaml, 25, 60);
-  lol_need(world, lol_alive(t7), "nearest");
-  LOL_CHECK(buildings_yaml, 25, 16);
-  lol_object *t10 = lol_g_piece_nearest(world, lol_alive(t7), t9, 50 * LOL_ONE);
-  LOL_CHECK(buildings_yaml, 25, 16);
-  bool t11 = lol_alive(t10) == NULL;
-  const char *sides12 = t11 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_piece_type, {.ref = lol_ref_of(t10)}}, (lol_datum){"\n  right: ", &lol_g_piece_type, {.ref = lol_ref_of(NULL)}});
-#line 25 "buildings.yaml"
-  cr_expect(t11, "expected %s%s", "warrior(side = us, x = 800, y = 50).nearest(us.foe.members, 50) == none", sides12);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the books record who was made, who died and what was spent, in statistics.yaml:
-   let us = drill(gold = 30)
-   us.field.run(10)
-   us.soldiers[0].fall()
-   expect us.books.tallies.map(it.made) == [1, 0, 0, 6, 0, 0]
-   expect us.books.tallies.map(it.dead) == [1, 0, 0, 0, 0, 0]
-   expect us.books.spent_on_units == 30 */
-static inline void lol_g_example__the_books_record_who_was_made__who_died_and_what_was_spent(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(statistics_yaml, 16, 18);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_hold(world, t4);
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_object *t5 = lol_g_drill(world, t1, t2, t3, t4, 30 * LOL_ONE);
-  LOL_CHECK(statistics_yaml, 16, 18);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(statistics_yaml, 17, 9);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t6), "run");
-  LOL_CHECK(statistics_yaml, 17, 9);
-  lol_g_battlefield_run(world, t6, 10 * LOL_ONE);
-  LOL_CHECK(statistics_yaml, 17, 9);
-  lol_need(world, lol_alive(v_us), "soldiers");
-  LOL_CHECK(statistics_yaml, 18, 9);
-  const lol_block *t7 = lol_g_army_soldiers_own(world, v_us);
-  LOL_CHECK(statistics_yaml, 18, 9);
-  lol_object *t8 = lol_resolve(world, lol_list_at(world, t7, 0).ref);
-  LOL_CHECK(statistics_yaml, 18, 9);
-  lol_need(world, lol_alive(t8), "fall");
-  LOL_CHECK(statistics_yaml, 18, 9);
-  lol_g_any_piece_fall(world, t8);
-  LOL_CHECK(statistics_yaml, 18, 9);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(statistics_yaml, 19, 16);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t9), "tallies");
-  LOL_CHECK(statistics_yaml, 19, 16);
-  const lol_block *t10 = lol_unit_fields(t9)[LOL_G_LEDGER_TALLIES].block;
-  const lol_block *t11 = t10;
-  lol_block *list12 = lol_list_new(world, 'n', lol_length(t11));
-  LOL_CHECK(statistics_yaml, 19, 16);
-  const lol_span span14 = lol_span_of(t11, NULL);
-  lol_spend(world, span14.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(statistics_yaml, 19, 16);
-  for (size_t i13 = 0; i13 < span14.count; i13++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell15 = span14.left[i13];
-    lol_object *t16 = lol_resolve(world, cell15.ref);
-    lol_need(world, lol_alive(t16), "made");
-    LOL_CHECK(statistics_yaml, 19, 37);
-    lol_number t17 = lol_unit_fields(t16)[LOL_G_TALLY_MADE].number;
-    lol_list_push_plain(list12, (lol_cell){.number = t17});
-  }
-  lol_block *list18 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(statistics_yaml, 19, 49);
-  lol_list_push_plain(list18, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list18, (lol_cell){.number = 0});
-  lol_list_push_plain(list18, (lol_cell){.number = 0});
-  lol_list_push_plain(list18, (lol_cell){.number = 6 * LOL_ONE});
-  lol_list_push_plain(list18, (lol_cell){.number = 0});
-  lol_list_push_plain(list18, (lol_cell){.number = 0});
-  bool t19 = lol_blocks_equal(world, list12, list18);
-  LOL_CHECK(statistics_yaml, 19, 16);
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list12}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list18}});
-#line 19 "statistics.yaml"
-  cr_expect(t19, "expected %s%s", "us.books.tallies.map(it.made) == [1, 0, 0, 6, 0, 0]", sides20);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(statistics_yaml, 20, 16);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t21), "tallies");
-  LOL_CHECK(statistics_yaml, 20, 16);
-  const lol_block *t22 = lol_unit_fields(t21)[LOL_G_LEDGER_TALLIES].block;
-  const lol_block *t23 = t22;
-  lol_block *list24 = lol_list_new(world, 'n', lol_length(t23));
-  LOL_CHECK(statistics_yaml, 20, 16);
-  const lol_span span26 = lol_span_of(t23, NULL);
-  lol_spend(world, span26.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(statistics_yaml, 20, 16);
-  for (size_t i25 = 0; i25 < span26.count; i25++) {
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell27 = span26.left[i25];
-    lol_object *t28 = lol_resolve(world, cell27.ref);
-    lol_need(world, lol_alive(t28), "dead");
-    LOL_CHECK(statistics_yaml, 20, 37);
-    lol_number t29 = lol_unit_fields(t28)[LOL_G_TALLY_DEAD].number;
-    lol_list_push_plain(list24, (lol_cell){.number = t29});
-  }
-  lol_block *list30 = lol_list_new(world, 'n', 6);
-  LOL_CHECK(statistics_yaml, 20, 49);
-  lol_list_push_plain(list30, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list30, (lol_cell){.number = 0});
-  lol_list_push_plain(list30, (lol_cell){.number = 0});
-  lol_list_push_plain(list30, (lol_cell){.number = 0});
-  lol_list_push_plain(list30, (lol_cell){.number = 0});
-  lol_list_push_plain(list30, (lol_cell){.number = 0});
-  bool t31 = lol_blocks_equal(world, list24, list30);
-  LOL_CHECK(statistics_yaml, 20, 16);
-  const char *sides32 = t31 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list24}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list30}});
-#line 20 "statistics.yaml"
-  cr_expect(t31, "expected %s%s", "us.books.tallies.map(it.dead) == [1, 0, 0, 0, 0, 0]", sides32);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(statistics_yaml, 21, 16);
-  lol_object *t33 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t33), "spent_on_units");
-  LOL_CHECK(statistics_yaml, 21, 16);
-  lol_number t34 = lol_unit_fields(t33)[LOL_G_LEDGER_SPENT_ON_UNITS].number;
-  bool t35 = t34 == 30 * LOL_ONE;
-  const char *sides36 = t35 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t34}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 30 * LOL_ONE}});
-#line 21 "statistics.yaml"
-  cr_expect(t35, "expected %s%s", "us.books.spent_on_units == 30", sides36);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an army is mustered as asked, in game.yaml:
-   for people in race do expect muster(people, god.flo, power.plague).race == people end
-   for patron in god do expect muster(race.orcs, patron, power.plague).god == patron end
-   for gift in power do expect muster(race.orcs, god.flo, gift).power == gift end */
-static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  const lol_block *t1 = &lol_g_list_11;
-  const lol_span span3 = lol_span_of(t1, NULL);
-  lol_spend(world, span3.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(game_yaml, 63, 19);
-  const size_t mark12 = world->temporaries.count;
-  for (size_t i2 = 0; i2 < span3.count; i2++) {
-    lol_sweep(world, mark12);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell4 = span3.left[i2];
-    lol_number t5 = cell4.number;
-    lol_number v_people = t5;
-    const lol_block *t6 = &lol_g_list_4;
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_hold(world, t6);
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_check_whole_list(world, t6, "ratio");
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_number t7 = 60 * LOL_ONE;
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_object *t8 = lol_g_muster(world, v_people, 2 /* flo */, 0 /* plague */, t6, t7);
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_need(world, lol_alive(t8), "race");
-    LOL_CHECK(game_yaml, 63, 34);
-    lol_number t9 = lol_g_any_army_race_own(world, t8);
-    LOL_CHECK(game_yaml, 63, 34);
-    bool t10 = t9 == v_people;
-    const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_race_type, {.number = t9}}, (lol_datum){"\n  right: ", &lol_g_race_type, {.number = v_people}});
-#line 63 "game.yaml"
-    cr_expect(t10, "expected %s%s", "muster(people, god.flo, power.plague).race == people", sides11);
-  }
-  const lol_block *t13 = &lol_g_list_12;
-  const lol_span span15 = lol_span_of(t13, NULL);
-  lol_spend(world, span15.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(game_yaml, 64, 19);
-  const size_t mark24 = world->temporaries.count;
-  for (size_t i14 = 0; i14 < span15.count; i14++) {
-    lol_sweep(world, mark24);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell16 = span15.left[i14];
-    lol_number t17 = cell16.number;
-    lol_number v_patron = t17;
-    const lol_block *t18 = &lol_g_list_4;
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_hold(world, t18);
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_check_whole_list(world, t18, "ratio");
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_number t19 = 60 * LOL_ONE;
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_object *t20 = lol_g_muster(world, 1 /* orcs */, v_patron, 0 /* plague */, t18, t19);
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_need(world, lol_alive(t20), "god");
-    LOL_CHECK(game_yaml, 64, 33);
-    lol_number t21 = lol_g_army_god_own(world, t20);
-    LOL_CHECK(game_yaml, 64, 33);
-    bool t22 = t21 == v_patron;
-    const char *sides23 = t22 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_god_type, {.number = t21}}, (lol_datum){"\n  right: ", &lol_g_god_type, {.number = v_patron}});
-#line 64 "game.yaml"
-    cr_expect(t22, "expected %s%s", "muster(race.orcs, patron, power.plague).god == patron", sides23);
-  }
-  const lol_block *t25 = &lol_g_list_13;
-  const lol_span span27 = lol_span_of(t25, NULL);
-  lol_spend(world, span27.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(game_yaml, 65, 17);
-  const size_t mark36 = world->temporaries.count;
-  for (size_t i26 = 0; i26 < span27.count; i26++) {
-    lol_sweep(world, mark36);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell28 = span27.left[i26];
-    lol_number t29 = cell28.number;
-    lol_number v_gift = t29;
-    const lol_block *t30 = &lol_g_list_4;
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_hold(world, t30);
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_check_whole_list(world, t30, "ratio");
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_number t31 = 60 * LOL_ONE;
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_object *t32 = lol_g_muster(world, 1 /* orcs */, 2 /* flo */, v_gift, t30, t31);
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_need(world, lol_alive(t32), "power");
-    LOL_CHECK(game_yaml, 65, 33);
-    lol_number t33 = lol_g_army_power_own(world, t32);
-    LOL_CHECK(game_yaml, 65, 33);
-    bool t34 = t33 == v_gift;
-    const char *sides35 = t34 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_power_type, {.number = t33}}, (lol_datum){"\n  right: ", &lol_g_power_type, {.number = v_gift}});
-#line 65 "game.yaml"
-    cr_expect(t34, "expected %s%s", "muster(race.orcs, god.flo, gift).power == gift", sides35);
-  }
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a war too short for the armies to meet is a draw, in game.yaml:
-   let field = play_war(race.humans, god.jundead, power.plague, race.orcs, god.flo, power.glacier, 20)
-   expect field.seconds == 20
-   expect field.result == outcome.draw */
-static inline void lol_g_example__a_war_too_short_for_the_armies_to_meet_is_a_draw(lol_world *world) {
-  LOL_ASSUME(!world->failed);
-  lol_object *t1 = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 20 * LOL_ONE);
-  LOL_CHECK(game_yaml, 68, 17);
-  lol_object *v_field = t1;
-  lol_need(world, lol_alive(v_field), "seconds");
-  LOL_CHECK(game_yaml, 69, 12);
-  lol_number t2 = lol_g_battlefield_seconds_own(world, v_field);
-  LOL_CHECK(game_yaml, 69, 12);
-  bool t3 = t2 == 20 * LOL_ONE;
-  const char *sides4 = t3 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t2}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 20 * LOL_ONE}});
-#line 69 "game.yaml"
-  cr_expect(t3, "expected %s%s", "field.seconds == 20", sides4);
-  lol_need(world, lol_alive(v_field), "result");
-  LOL_CHECK(game_yaml, 70, 12);
-  lol_number t5 = lol_g_battlefield_result_own(world, v_field);
-  LOL_CHECK(game_yaml, 70, 12);
-  bool t6 = t5 == 2 /* draw */;
-  const char *sides7 = t6 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_outcome_type, {.number = t5}}, (lol_datum){"\n  right: ", &lol_g_outcome_type, {.number = 2 /* draw */}});
-#line 70 "game.yaml"
-  cr_expect(t6, "expected %s%s", "field.result == outcome.draw", sides7);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the caps are 25 humans, 20 orcs and 30 undead, in races.yaml:
-   expect race.map(muster(it, god.flo, power.plague).cap) == [25, 20, 30] */
-static inline void lol_g_example__the_caps_are_25_humans__20_orcs_and_30_undead(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  const lol_block *t1 = &lol_g_list_14;
-  lol_block *list2 = lol_list_new(world, 'n', lol_length(t1));
-  LOL_CHECK(races_yaml, 140, 12);
-  const lol_span span4 = lol_span_of(t1, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 140, 12);
-  const size_t mark11 = world->temporaries.count;
-  for (size_t i3 = 0; i3 < span4.count; i3++) {
-    lol_sweep(world, mark11);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell5 = span4.left[i3];
-    lol_number t6 = cell5.number;
-    const lol_block *t7 = &lol_g_list_4;
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_hold(world, t7);
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_check_whole_list(world, t7, "ratio");
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_number t8 = 60 * LOL_ONE;
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_object *t9 = lol_g_muster(world, t6, 2 /* flo */, 0 /* plague */, t7, t8);
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_need(world, lol_alive(t9), "cap");
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_number t10 = lol_g_any_army_cap_own(world, t9);
-    LOL_CHECK(races_yaml, 140, 21);
-    lol_list_push_plain(list2, (lol_cell){.number = t10});
-  }
-  lol_block *list12 = lol_list_new(world, 'n', 3);
-  LOL_CHECK(races_yaml, 140, 63);
-  lol_list_push_plain(list12, (lol_cell){.number = 25 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 20 * LOL_ONE});
-  lol_list_push_plain(list12, (lol_cell){.number = 30 * LOL_ONE});
-  bool t13 = lol_blocks_equal(world, list2, list12);
-  LOL_CHECK(races_yaml, 140, 12);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list2}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list12}});
-#line 140 "races.yaml"
-  cr_expect(t13, "expected %s%s", "race.map(muster(it, god.flo, power.plague).cap) == [25, 20, 30]", sides14);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each race has its own hero, in races.yaml:
-   expect race.map(drill(it).new_hero().title) == ["Cristian", "Manu", "Hernan"] */
-static inline void lol_g_example__each_race_has_its_own_hero(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  const lol_block *t1 = &lol_g_list_15;
-  lol_block *list2 = lol_list_new(world, 'b', lol_length(t1));
-  LOL_CHECK(races_yaml, 143, 12);
-  const lol_span span4 = lol_span_of(t1, NULL);
-  lol_spend(world, span4.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(races_yaml, 143, 12);
-  const size_t mark14 = world->temporaries.count;
-  for (size_t i3 = 0; i3 < span4.count; i3++) {
-    lol_sweep(world, mark14);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell5 = span4.left[i3];
-    lol_number t6 = cell5.number;
-    lol_number t7 = 1 /* jundead */;
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_number t8 = 0 /* plague */;
-    LOL_CHECK(races_yaml, 143, 21);
-    const lol_block *t9 = lol_g_drill_argument(world, t6, t7, t8);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_hold(world, t9);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_check_whole_list(world, t9, "ratio");
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_number t10 = 0;
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_object *t11 = lol_g_drill(world, t6, t7, t8, t9, t10);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_need(world, lol_alive(t11), "new_hero");
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_object *t12 = lol_g_any_army_new_hero(world, t11);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_need(world, lol_alive(t12), "title");
-    LOL_CHECK(races_yaml, 143, 21);
-    const lol_block *t13 = lol_g_any_piece_title_own(world, t12);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_hold(world, t13);
-    LOL_CHECK(races_yaml, 143, 21);
-    lol_list_push(list2, (lol_cell){.block = t13});
-  }
-  lol_block *list15 = lol_list_new(world, 'b', 3);
-  LOL_CHECK(races_yaml, 143, 52);
-  lol_list_push(list15, (lol_cell){.block = &lol_g_text_36});
-  lol_list_push(list15, (lol_cell){.block = &lol_g_text_37});
-  lol_list_push(list15, (lol_cell){.block = &lol_g_text_38});
-  bool t16 = lol_blocks_equal(world, list2, list15);
-  LOL_CHECK(races_yaml, 143, 12);
-  const char *sides17 = t16 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_text_list_type, {.block = list2}}, (lol_datum){"\n  right: ", &lol_g_text_list_type, {.block = list15}});
-#line 143 "races.yaml"
-  cr_expect(t16, "expected %s%s", "race.map(drill(it).new_hero().title) == [\"Cristian\", \"Manu\", \"Hernan\"]", sides17);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: objectives are of all three sorts, and within their ranges, in objectives.yaml:
-   let drawn = (1..200).map(random_objective())
-   expect drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)
-   expect drawn.of(gathering).all(it.amount in 200..500)
-   expect drawn.of(killing).all(it.amount in 5..10)
-   expect drawn.of(creating).all(it.amount in 10..20) */
-static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_their_ranges(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_range_first(1 * LOL_ONE);
-  lol_number t2 = lol_range_last(200 * LOL_ONE);
-  lol_block *list3 = lol_list_new(world, 'o', lol_range_size(t1, t2));
-  LOL_CHECK(objectives_yaml, 53, 17);
-  for (int64_t i4 = t1; i4 <= t2; i4++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 1);
-    LOL_CHECK(objectives_yaml, 53, 18);
-    lol_number t5 = i4 * LOL_ONE;
-    lol_object *t6 = lol_g_random_objective(world);
-    LOL_CHECK(objectives_yaml, 53, 30);
-    lol_list_push_plain(list3, (lol_cell){.ref = lol_ref_of(t6)});
-  }
-  const lol_block *v_drawn = list3;
-  const lol_block *t7 = v_drawn;
-  bool t8 = false;
-  const lol_span span10 = lol_span_of(t7, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(objectives_yaml, 54, 12);
-  for (size_t i9 = 0; i9 < span10.count; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i9);
-    const lol_cell cell11 = span10.left[i9];
-    lol_object *t12 = lol_resolve(world, cell11.ref);
-    bool t13 = lol_is(t12, LOL_G_GATHERING, LOL_G_GATHERING);
-    if (t13) {
-      t8 = true;
-      break;
-    }
-  }
-  bool t14 = t8;
-#line 54 "objectives.yaml"
-  cr_expect(t14, "expected %s", "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)");
-  bool t15 = t14;
-  if (t15) {
-    const lol_block *t16 = v_drawn;
-    bool t17 = false;
-    const lol_span span19 = lol_span_of(t16, NULL);
-    lol_spend(world, 1);
-    LOL_CHECK(objectives_yaml, 54, 43);
-    for (size_t i18 = 0; i18 < span19.count; i18++) {
-      LOL_ASSUME(!world->failed);
-      lol_count_pass(world, i18);
-      const lol_cell cell20 = span19.left[i18];
-      lol_object *t21 = lol_resolve(world, cell20.ref);
-      bool t22 = lol_is(t21, LOL_G_KILLING, LOL_G_KILLING);
-      if (t22) {
-        t17 = true;
-        break;
-      }
-    }
-    bool t23 = t17;
-#line 54 "objectives.yaml"
-    cr_expect(t23, "expected %s", "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)");
-    t15 = t23;
-  }
-  bool t24 = t15;
-  if (t24) {
-    const lol_block *t25 = v_drawn;
-    bool t26 = false;
-    const lol_span span28 = lol_span_of(t25, NULL);
-    lol_spend(world, 1);
-    LOL_CHECK(objectives_yaml, 54, 72);
-    for (size_t i27 = 0; i27 < span28.count; i27++) {
-      LOL_ASSUME(!world->failed);
-      lol_count_pass(world, i27);
-      const lol_cell cell29 = span28.left[i27];
-      lol_object *t30 = lol_resolve(world, cell29.ref);
-      bool t31 = lol_is(t30, LOL_G_CREATING, LOL_G_CREATING);
-      if (t31) {
-        t26 = true;
-        break;
-      }
-    }
-    bool t32 = t26;
-#line 54 "objectives.yaml"
-    cr_expect(t32, "expected %s", "drawn.any(it is gathering) and drawn.any(it is killing) and drawn.any(it is creating)");
-    t24 = t32;
-  }
-  const lol_block *t33 = v_drawn;
-  bool t34 = true;
-  const lol_span span36 = lol_span_of(t33, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(objectives_yaml, 55, 12);
-  for (size_t i35 = 0; i35 < span36.count; i35++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i35);
-    const lol_cell cell37 = span36.left[i35];
-    lol_object *t38 = lol_resolve(world, cell37.ref);
-    if (!lol_is(t38, LOL_G_GATHERING, LOL_G_GATHERING)) {
-      continue;
-    }
-    lol_need(world, t38, "amount");
-    LOL_CHECK(objectives_yaml, 55, 36);
-    lol_number t39 = lol_unit_fields(t38)[LOL_G_OBJECTIVE_AMOUNT].number;
-    bool t40 = 200 * LOL_ONE <= t39 && t39 <= 500 * LOL_ONE;
-    if (!t40) {
-      t34 = false;
-      break;
-    }
-  }
-  bool t41 = t34;
-#line 55 "objectives.yaml"
-  cr_expect(t41, "expected %s", "drawn.of(gathering).all(it.amount in 200..500)");
-  const lol_block *t42 = v_drawn;
-  bool t43 = true;
-  const lol_span span45 = lol_span_of(t42, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(objectives_yaml, 56, 12);
-  for (size_t i44 = 0; i44 < span45.count; i44++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i44);
-    const lol_cell cell46 = span45.left[i44];
-    lol_object *t47 = lol_resolve(world, cell46.ref);
-    if (!lol_is(t47, LOL_G_KILLING, LOL_G_KILLING)) {
-      continue;
-    }
-    lol_need(world, t47, "amount");
-    LOL_CHECK(objectives_yaml, 56, 34);
-    lol_number t48 = lol_unit_fields(t47)[LOL_G_OBJECTIVE_AMOUNT].number;
-    bool t49 = 5 * LOL_ONE <= t48 && t48 <= 10 * LOL_ONE;
-    if (!t49) {
-      t43 = false;
-      break;
-    }
-  }
-  bool t50 = t43;
-#line 56 "objectives.yaml"
-  cr_expect(t50, "expected %s", "drawn.of(killing).all(it.amount in 5..10)");
-  const lol_block *t51 = v_drawn;
-  bool t52 = true;
-  const lol_span span54 = lol_span_of(t51, NULL);
-  lol_spend(world, 1);
-  LOL_CHECK(objectives_yaml, 57, 12);
-  for (size_t i53 = 0; i53 < span54.count; i53++) {
-    LOL_ASSUME(!world->failed);
-    lol_count_pass(world, i53);
-    const lol_cell cell55 = span54.left[i53];
-    lol_object *t56 = lol_resolve(world, cell55.ref);
-    if (!lol_is(t56, LOL_G_CREATING, LOL_G_CREATING)) {
-      continue;
-    }
-    lol_need(world, t56, "amount");
-    LOL_CHECK(objectives_yaml, 57, 35);
-    lol_number t57 = lol_unit_fields(t56)[LOL_G_OBJECTIVE_AMOUNT].number;
-    bool t58 = 10 * LOL_ONE <= t57 && t57 <= 20 * LOL_ONE;
-    if (!t58) {
-      t52 = false;
-      break;
-    }
-  }
-  bool t59 = t52;
-#line 57 "objectives.yaml"
-  cr_expect(t59, "expected %s", "drawn.of(creating).all(it.amount in 10..20)");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: overshooting an objective meets it, and the next is counted from zero, in objectives.yaml:
-   let us = drill()
-   us.field.set_goal(gathering(amount = 200))
-   us.foe.books.mined += 150
-   us.books.mined += 195
-   us.field.judge_goal()
-   expect us.wrath.uses == 0
-   us.books.mined += 12
-   us.field.judge_goal()
-   expect [us.wrath.uses, us.foe.wrath.uses] == [1, 0]
-   expect [us.progress, us.foe.progress] == [0, 0] */
-static inline void lol_g_example__overshooting_an_objective_meets_it__and_the_next_is_counted_from_zero(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(objectives_yaml, 60, 14);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_hold(world, t4);
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_number t5 = 0;
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(objectives_yaml, 60, 14);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 61, 5);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_GATHERING]);
-  LOL_CHECK(objectives_yaml, 61, 23);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_OBJECTIVE_AMOUNT], 200 * LOL_ONE);
-  lol_g_fill_gathering(world, t8, "x-");
-  LOL_CHECK(objectives_yaml, 61, 23);
-  lol_need(world, lol_alive(t7), "set_goal");
-  LOL_CHECK(objectives_yaml, 61, 5);
-  lol_g_battlefield_set_goal(world, t7, lol_alive(t8));
-  LOL_CHECK(objectives_yaml, 61, 5);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 62, 5);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t9), "books");
-  LOL_CHECK(objectives_yaml, 62, 5);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(t9)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t10), "mined");
-  LOL_CHECK(objectives_yaml, 62, 5);
-  lol_number t11 = lol_unit_fields(t10)[LOL_G_LEDGER_MINED].number;
-  lol_number t12 = lol_add(world, t11, 150 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 62, 5);
-  LOL_ON_WRITE(LOL_AT(objectives_yaml, 62, 5));
-  lol_g_set_ledger_mined(world, t10, t12);
-  LOL_CHECK(objectives_yaml, 62, 5);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(objectives_yaml, 63, 5);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t13), "mined");
-  LOL_CHECK(objectives_yaml, 63, 5);
-  lol_number t14 = lol_unit_fields(t13)[LOL_G_LEDGER_MINED].number;
-  lol_number t15 = lol_add(world, t14, 195 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 63, 5);
-  LOL_ON_WRITE(LOL_AT(objectives_yaml, 63, 5));
-  lol_g_set_ledger_mined(world, t13, t15);
-  LOL_CHECK(objectives_yaml, 63, 5);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 64, 5);
-  lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t16), "judge_goal");
-  LOL_CHECK(objectives_yaml, 64, 5);
-  lol_g_battlefield_judge_goal(world, t16);
-  LOL_CHECK(objectives_yaml, 64, 5);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(objectives_yaml, 65, 12);
-  lol_object *t17 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t17), "uses");
-  LOL_CHECK(objectives_yaml, 65, 12);
-  lol_number t18 = lol_item_fields(t17)[LOL_G_MIRACLE_USES].number;
-  bool t19 = t18 == 0;
-  const char *sides20 = t19 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t18}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 65 "objectives.yaml"
-  cr_expect(t19, "expected %s%s", "us.wrath.uses == 0", sides20);
-  lol_need(world, lol_alive(v_us), "books");
-  LOL_CHECK(objectives_yaml, 66, 5);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-  lol_need(world, lol_alive(t21), "mined");
-  LOL_CHECK(objectives_yaml, 66, 5);
-  lol_number t22 = lol_unit_fields(t21)[LOL_G_LEDGER_MINED].number;
-  lol_number t23 = lol_add(world, t22, 12 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 66, 5);
-  LOL_ON_WRITE(LOL_AT(objectives_yaml, 66, 5));
-  lol_g_set_ledger_mined(world, t21, t23);
-  LOL_CHECK(objectives_yaml, 66, 5);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 67, 5);
-  lol_object *t24 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t24), "judge_goal");
-  LOL_CHECK(objectives_yaml, 67, 5);
-  lol_g_battlefield_judge_goal(world, t24);
-  LOL_CHECK(objectives_yaml, 67, 5);
-  lol_block *list25 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 68, 12);
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(objectives_yaml, 68, 13);
-  lol_object *t26 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t26), "uses");
-  LOL_CHECK(objectives_yaml, 68, 13);
-  lol_number t27 = lol_item_fields(t26)[LOL_G_MIRACLE_USES].number;
-  lol_list_push_plain(list25, (lol_cell){.number = t27});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 68, 28);
-  lol_object *t28 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t28), "wrath");
-  LOL_CHECK(objectives_yaml, 68, 28);
-  lol_object *t29 = lol_resolve(world, lol_unit_fields(t28)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t29), "uses");
-  LOL_CHECK(objectives_yaml, 68, 28);
-  lol_number t30 = lol_item_fields(t29)[LOL_G_MIRACLE_USES].number;
-  lol_list_push_plain(list25, (lol_cell){.number = t30});
-  lol_block *list31 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 68, 50);
-  lol_list_push_plain(list31, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list31, (lol_cell){.number = 0});
-  bool t32 = lol_blocks_equal(world, list25, list31);
-  LOL_CHECK(objectives_yaml, 68, 12);
-  const char *sides33 = t32 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list25}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list31}});
-#line 68 "objectives.yaml"
-  cr_expect(t32, "expected %s%s", "[us.wrath.uses, us.foe.wrath.uses] == [1, 0]", sides33);
-  lol_block *list34 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 69, 12);
-  lol_need(world, lol_alive(v_us), "progress");
-  LOL_CHECK(objectives_yaml, 69, 13);
-  lol_number t35 = lol_g_army_progress_own(world, v_us);
-  LOL_CHECK(objectives_yaml, 69, 13);
-  lol_list_push_plain(list34, (lol_cell){.number = t35});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 69, 26);
-  lol_object *t36 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t36), "progress");
-  LOL_CHECK(objectives_yaml, 69, 26);
-  lol_number t37 = lol_g_army_progress_own(world, t36);
-  LOL_CHECK(objectives_yaml, 69, 26);
-  lol_list_push_plain(list34, (lol_cell){.number = t37});
-  lol_block *list38 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 69, 46);
-  lol_list_push_plain(list38, (lol_cell){.number = 0});
-  lol_list_push_plain(list38, (lol_cell){.number = 0});
-  bool t39 = lol_blocks_equal(world, list34, list38);
-  LOL_CHECK(objectives_yaml, 69, 12);
-  const char *sides40 = t39 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list34}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list38}});
-#line 69 "objectives.yaml"
-  cr_expect(t39, "expected %s%s", "[us.progress, us.foe.progress] == [0, 0]", sides40);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: a death counts for the other army, if it is of the right kind, in objectives.yaml:
-   let us = drill()
-   us.field.set_goal(killing(amount = 5, prey = kind.archer))
-   us.foe.recruit(kind.archer).fall()
-   us.foe.recruit(kind.warrior).fall()
-   expect [us.progress, us.foe.progress] == [1, 0] */
-static inline void lol_g_example__a_death_counts_for_the_other_army__if_it_is_of_the_right_kind(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(objectives_yaml, 72, 14);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_hold(world, t4);
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_number t5 = 0;
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(objectives_yaml, 72, 14);
-  lol_object *v_us = t6;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 73, 5);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_object *t8 = lol_new(world, &lol_g_classes[LOL_G_KILLING]);
-  LOL_CHECK(objectives_yaml, 73, 23);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_OBJECTIVE_AMOUNT], 5 * LOL_ONE);
-  lol_store_number(&lol_unit_fields(t8)[LOL_G_KILLING_PREY], 1 /* archer */);
-  lol_g_fill_killing(world, t8, "x-x");
-  LOL_CHECK(objectives_yaml, 73, 23);
-  lol_need(world, lol_alive(t7), "set_goal");
-  LOL_CHECK(objectives_yaml, 73, 5);
-  lol_g_battlefield_set_goal(world, t7, lol_alive(t8));
-  LOL_CHECK(objectives_yaml, 73, 5);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 74, 5);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t9), "recruit");
-  LOL_CHECK(objectives_yaml, 74, 5);
-  lol_object *t10 = lol_g_army_recruit(world, t9, 1 /* archer */);
-  LOL_CHECK(objectives_yaml, 74, 5);
-  lol_need(world, lol_alive(t10), "fall");
-  LOL_CHECK(objectives_yaml, 74, 5);
-  lol_g_any_piece_fall(world, t10);
-  LOL_CHECK(objectives_yaml, 74, 5);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 75, 5);
-  lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t11), "recruit");
-  LOL_CHECK(objectives_yaml, 75, 5);
-  lol_object *t12 = lol_g_army_recruit(world, t11, 0 /* warrior */);
-  LOL_CHECK(objectives_yaml, 75, 5);
-  lol_need(world, lol_alive(t12), "fall");
-  LOL_CHECK(objectives_yaml, 75, 5);
-  lol_g_any_piece_fall(world, t12);
-  LOL_CHECK(objectives_yaml, 75, 5);
-  lol_block *list13 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 76, 12);
-  lol_need(world, lol_alive(v_us), "progress");
-  LOL_CHECK(objectives_yaml, 76, 13);
-  lol_number t14 = lol_g_army_progress_own(world, v_us);
-  LOL_CHECK(objectives_yaml, 76, 13);
-  lol_list_push_plain(list13, (lol_cell){.number = t14});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 76, 26);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t15), "progress");
-  LOL_CHECK(objectives_yaml, 76, 26);
-  lol_number t16 = lol_g_army_progress_own(world, t15);
-  LOL_CHECK(objectives_yaml, 76, 26);
-  lol_list_push_plain(list13, (lol_cell){.number = t16});
-  lol_block *list17 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 76, 46);
-  lol_list_push_plain(list17, (lol_cell){.number = 1 * LOL_ONE});
-  lol_list_push_plain(list17, (lol_cell){.number = 0});
-  bool t18 = lol_blocks_equal(world, list13, list17);
-  LOL_CHECK(objectives_yaml, 76, 12);
-  const char *sides19 = t18 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list13}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list17}});
-#line 76 "objectives.yaml"
-  cr_expect(t18, "expected %s%s", "[us.progress, us.foe.progress] == [1, 0]", sides19);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: each army creates its god's favourites, in objectives.yaml:
-   let us = drill(patron = god.flo)
-   us.field.set_goal(creating(amount = 10))
-   for side in us.field.armies do
-     for wanted in [kind.warrior, kind.pet, kind.pet] do side.recruit(wanted) end
-   end
-   expect [us.progress, us.foe.progress] == [2, 1] */
-static inline void lol_g_example__each_army_creates_its_god_s_favourites(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_number t2 = 0 /* plague */;
-  LOL_CHECK(objectives_yaml, 79, 14);
-  const lol_block *t3 = lol_g_drill_argument(world, t1, 2 /* flo */, t2);
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_hold(world, t3);
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_check_whole_list(world, t3, "ratio");
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_number t4 = 0;
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_object *t5 = lol_g_drill(world, t1, 2 /* flo */, t2, t3, t4);
-  LOL_CHECK(objectives_yaml, 79, 14);
-  lol_object *v_us = t5;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 80, 5);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_CREATING]);
-  LOL_CHECK(objectives_yaml, 80, 23);
-  lol_store_number(&lol_unit_fields(t7)[LOL_G_OBJECTIVE_AMOUNT], 10 * LOL_ONE);
-  lol_g_fill_creating(world, t7, "x-");
-  LOL_CHECK(objectives_yaml, 80, 23);
-  lol_need(world, lol_alive(t6), "set_goal");
-  LOL_CHECK(objectives_yaml, 80, 5);
-  lol_g_battlefield_set_goal(world, t6, lol_alive(t7));
-  LOL_CHECK(objectives_yaml, 80, 5);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(objectives_yaml, 81, 17);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t8), "armies");
-  LOL_CHECK(objectives_yaml, 81, 17);
-  const lol_block *t9 = lol_g_battlefield_armies_own(world, t8);
-  LOL_CHECK(objectives_yaml, 81, 17);
-  lol_hold(world, t9);
-  LOL_CHECK(objectives_yaml, 81, 17);
-  const lol_block *t10 = t9;
-  const lol_span span12 = lol_span_of(t10, NULL);
-  lol_spend(world, span12.count / LOL_MEMBERS_A_STEP + 1);
-  LOL_CHECK(objectives_yaml, 81, 17);
-  const size_t mark22 = world->temporaries.count;
-  for (size_t i11 = 0; i11 < span12.count; i11++) {
-    lol_sweep(world, mark22);
-    LOL_ASSUME(!world->failed);
-    const lol_cell cell13 = span12.left[i11];
-    lol_object *t14 = lol_resolve(world, cell13.ref);
-    lol_object *v_side = t14;
-    lol_block *list15 = lol_list_new(world, 'n', 3);
-    LOL_CHECK(objectives_yaml, 82, 21);
-    lol_list_push_plain(list15, (lol_cell){.number = 0 /* warrior */});
-    lol_list_push_plain(list15, (lol_cell){.number = 2 /* pet */});
-    lol_list_push_plain(list15, (lol_cell){.number = 2 /* pet */});
-    const lol_block *t16 = list15;
-    const lol_span span18 = lol_span_of(t16, NULL);
-    lol_spend(world, span18.count / LOL_MEMBERS_A_STEP + 1);
-    LOL_CHECK(objectives_yaml, 82, 21);
-    for (size_t i17 = 0; i17 < span18.count; i17++) {
-      LOL_ASSUME(!world->failed);
-      const lol_cell cell19 = span18.left[i17];
-      lol_number t20 = cell19.number;
-      lol_number v_wanted = t20;
-      lol_need(world, lol_alive(v_side), "recruit");
-      LOL_CHECK(objectives_yaml, 82, 59);
-      lol_object *t21 = lol_g_army_recruit(world, v_side, v_wanted);
-      LOL_CHECK(objectives_yaml, 82, 59);
-    }
-  }
-  lol_block *list23 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 84, 12);
-  lol_need(world, lol_alive(v_us), "progress");
-  LOL_CHECK(objectives_yaml, 84, 13);
-  lol_number t24 = lol_g_army_progress_own(world, v_us);
-  LOL_CHECK(objectives_yaml, 84, 13);
-  lol_list_push_plain(list23, (lol_cell){.number = t24});
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(objectives_yaml, 84, 26);
-  lol_object *t25 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t25), "progress");
-  LOL_CHECK(objectives_yaml, 84, 26);
-  lol_number t26 = lol_g_army_progress_own(world, t25);
-  LOL_CHECK(objectives_yaml, 84, 26);
-  lol_list_push_plain(list23, (lol_cell){.number = t26});
-  lol_block *list27 = lol_list_new(world, 'n', 2);
-  LOL_CHECK(objectives_yaml, 84, 46);
-  lol_list_push_plain(list27, (lol_cell){.number = 2 * LOL_ONE});
-  lol_list_push_plain(list27, (lol_cell){.number = 1 * LOL_ONE});
-  bool t28 = lol_blocks_equal(world, list23, list27);
-  LOL_CHECK(objectives_yaml, 84, 12);
-  const char *sides29 = t28 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_number_list_type, {.block = list23}}, (lol_datum){"\n  right: ", &lol_g_number_list_type, {.block = list27}});
-#line 84 "objectives.yaml"
-  cr_expect(t28, "expected %s%s", "[us.progress, us.foe.progress] == [2, 1]", sides29);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: when both meet it at once the higher count wins, and then chance, in objectives.yaml:
-   let us = drill()
-   for i in 1..40 do
-     us.field.set_goal(gathering(amount = 200))
-     us.books.mined += 201
-     us.foe.books.mined += 200
-     us.field.judge_goal()
-   end
-   expect us.wrath.uses == 40
-   for i in 1..100 do
-     us.field.set_goal(gathering(amount = 200))
-     for side in us.field.armies do side.books.mined += 200 end
-     us.field.judge_goal()
-   end
-   expect us.wrath.uses - 40 in 30..70 */
-static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_wins__and_then_chance(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(objectives_yaml, 87, 14);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_hold(world, t4);
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_number t5 = 0;
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(objectives_yaml, 87, 14);
-  lol_object *v_us = t6;
-  lol_number t7 = lol_range_first(1 * LOL_ONE);
-  lol_number t8 = lol_range_last(40 * LOL_ONE);
-  for (int64_t i9 = t7; i9 <= t8; i9++) {
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 3);
-    LOL_CHECK(objectives_yaml, 88, 14);
-    lol_number t10 = i9 * LOL_ONE;
-    lol_number v_i = t10;
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(objectives_yaml, 89, 7);
-    lol_object *t11 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_object *t12 = lol_new(world, &lol_g_classes[LOL_G_GATHERING]);
-    LOL_CHECK(objectives_yaml, 89, 25);
-    lol_store_number(&lol_unit_fields(t12)[LOL_G_OBJECTIVE_AMOUNT], 200 * LOL_ONE);
-    lol_g_fill_gathering(world, t12, "x-");
-    LOL_CHECK(objectives_yaml, 89, 25);
-    lol_need(world, lol_alive(t11), "set_goal");
-    LOL_CHECK(objectives_yaml, 89, 7);
-    lol_g_battlefield_set_goal(world, t11, lol_alive(t12));
-    LOL_CHECK(objectives_yaml, 89, 7);
-    lol_need(world, lol_alive(v_us), "books");
-    LOL_CHECK(objectives_yaml, 90, 7);
-    lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_BOOKS].ref);
-    lol_need(world, lol_alive(t13), "mined");
-    LOL_CHECK(objectives_yaml, 90, 7);
-    lol_number t14 = lol_unit_fields(t13)[LOL_G_LEDGER_MINED].number;
-    lol_number t15 = lol_add(world, t14, 201 * LOL_ONE);
-    LOL_CHECK(objectives_yaml, 90, 7);
-    LOL_ON_WRITE(LOL_AT(objectives_yaml, 90, 7));
-    lol_g_set_ledger_mined(world, t13, t15);
-    LOL_CHECK(objectives_yaml, 90, 7);
-    lol_need(world, lol_alive(v_us), "foe");
-    LOL_CHECK(objectives_yaml, 91, 7);
-    lol_object *t16 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-    lol_need(world, lol_alive(t16), "books");
-    LOL_CHECK(objectives_yaml, 91, 7);
-    lol_object *t17 = lol_resolve(world, lol_unit_fields(t16)[LOL_G_ARMY_BOOKS].ref);
-    lol_need(world, lol_alive(t17), "mined");
-    LOL_CHECK(objectives_yaml, 91, 7);
-    lol_number t18 = lol_unit_fields(t17)[LOL_G_LEDGER_MINED].number;
-    lol_number t19 = lol_add(world, t18, 200 * LOL_ONE);
-    LOL_CHECK(objectives_yaml, 91, 7);
-    LOL_ON_WRITE(LOL_AT(objectives_yaml, 91, 7));
-    lol_g_set_ledger_mined(world, t17, t19);
-    LOL_CHECK(objectives_yaml, 91, 7);
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(objectives_yaml, 92, 7);
-    lol_object *t20 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_need(world, lol_alive(t20), "judge_goal");
-    LOL_CHECK(objectives_yaml, 92, 7);
-    lol_g_battlefield_judge_goal(world, t20);
-    LOL_CHECK(objectives_yaml, 92, 7);
-  }
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(objectives_yaml, 94, 12);
-  lol_object *t21 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t21), "uses");
-  LOL_CHECK(objectives_yaml, 94, 12);
-  lol_number t22 = lol_item_fields(t21)[LOL_G_MIRACLE_USES].number;
-  bool t23 = t22 == 40 * LOL_ONE;
-  const char *sides24 = t23 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t22}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 40 * LOL_ONE}});
-#line 94 "objectives.yaml"
-  cr_expect(t23, "expected %s%s", "us.wrath.uses == 40", sides24);
-  lol_number t25 = lol_range_first(1 * LOL_ONE);
-  lol_number t26 = lol_range_last(100 * LOL_ONE);
-  const size_t mark42 = world->temporaries.count;
-  for (int64_t i27 = t25; i27 <= t26; i27++) {
-    lol_sweep(world, mark42);
-    LOL_ASSUME(!world->failed);
-    lol_spend(world, 3);
-    LOL_CHECK(objectives_yaml, 95, 14);
-    lol_number t28 = i27 * LOL_ONE;
-    lol_number v_i_2 = t28;
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(objectives_yaml, 96, 7);
-    lol_object *t29 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_object *t30 = lol_new(world, &lol_g_classes[LOL_G_GATHERING]);
-    LOL_CHECK(objectives_yaml, 96, 25);
-    lol_store_number(&lol_unit_fields(t30)[LOL_G_OBJECTIVE_AMOUNT], 200 * LOL_ONE);
-    lol_g_fill_gathering(world, t30, "x-");
-    LOL_CHECK(objectives_yaml, 96, 25);
-    lol_need(world, lol_alive(t29), "set_goal");
-    LOL_CHECK(objectives_yaml, 96, 7);
-    lol_g_battlefield_set_goal(world, t29, lol_alive(t30));
-    LOL_CHECK(objectives_yaml, 96, 7);
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(objectives_yaml, 97, 19);
-    lol_object *t31 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_need(world, lol_alive(t31), "armies");
-    LOL_CHECK(objectives_yaml, 97, 19);
-    const lol_block *t32 = lol_g_battlefield_armies_own(world, t31);
-    LOL_CHECK(objectives_yaml, 97, 19);
-    lol_hold(world, t32);
-    LOL_CHECK(objectives_yaml, 97, 19);
-    const lol_block *t33 = t32;
-    const lol_span span35 = lol_span_of(t33, NULL);
-    lol_spend(world, span35.count / LOL_MEMBERS_A_STEP + 1);
-    LOL_CHECK(objectives_yaml, 97, 19);
-    for (size_t i34 = 0; i34 < span35.count; i34++) {
-      LOL_ASSUME(!world->failed);
-      const lol_cell cell36 = span35.left[i34];
-      lol_object *t37 = lol_resolve(world, cell36.ref);
-      lol_object *v_side = t37;
-      lol_need(world, lol_alive(v_side), "books");
-      LOL_CHECK(objectives_yaml, 97, 38);
-      lol_object *t38 = lol_resolve(world, lol_unit_fields(v_side)[LOL_G_ARMY_BOOKS].ref);
-      lol_need(world, lol_alive(t38), "mined");
-      LOL_CHECK(objectives_yaml, 97, 38);
-      lol_number t39 = lol_unit_fields(t38)[LOL_G_LEDGER_MINED].number;
-      lol_number t40 = lol_add(world, t39, 200 * LOL_ONE);
-      LOL_CHECK(objectives_yaml, 97, 38);
-      LOL_ON_WRITE(LOL_AT(objectives_yaml, 97, 38));
-      lol_g_set_ledger_mined(world, t38, t40);
-      LOL_CHECK(objectives_yaml, 97, 38);
-    }
-    lol_need(world, lol_alive(v_us), "field");
-    LOL_CHECK(objectives_yaml, 98, 7);
-    lol_object *t41 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-    lol_need(world, lol_alive(t41), "judge_goal");
-    LOL_CHECK(objectives_yaml, 98, 7);
-    lol_g_battlefield_judge_goal(world, t41);
-    LOL_CHECK(objectives_yaml, 98, 7);
-  }
-  lol_need(world, lol_alive(v_us), "wrath");
-  LOL_CHECK(objectives_yaml, 100, 12);
-  lol_object *t43 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_WRATH].ref);
-  lol_need(world, lol_alive(t43), "uses");
-  LOL_CHECK(objectives_yaml, 100, 12);
-  lol_number t44 = lol_item_fields(t43)[LOL_G_MIRACLE_USES].number;
-  lol_number t45 = lol_subtract(world, t44, 40 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 100, 12);
-  bool t46 = 30 * LOL_ONE <= t45 && t45 <= 70 * LOL_ONE;
-  bool t47 = t46;
-#line 100 "objectives.yaml"
-  cr_expect(t47, "expected %s", "us.wrath.uses - 40 in 30..70");
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: an objective stands until it is met, unless it is given a time, in objectives.yaml:
-   let field = drill().field
-   let first = field.goal
-   field.run(9)
-   expect field.goal == first
-   field.objective_seconds = 10
-   field.run(10)
-   expect field.goal != first
-   expect field.goal.drawn_at == 10 */
-static inline void lol_g_example__an_objective_stands_until_it_is_met__unless_it_is_given_a_time(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(objectives_yaml, 103, 17);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_hold(world, t4);
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_number t5 = 0;
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_need(world, lol_alive(t6), "field");
-  LOL_CHECK(objectives_yaml, 103, 17);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(t6)[LOL_G_ARMY_FIELD].ref);
-  lol_object *v_field = t7;
-  lol_need(world, lol_alive(v_field), "goal");
-  LOL_CHECK(objectives_yaml, 104, 17);
-  lol_object *t8 = lol_resolve(world, lol_unit_fields(v_field)[LOL_G_BATTLEFIELD_GOAL].ref);
-  lol_object *v_first = t8;
-  lol_need(world, lol_alive(v_field), "run");
-  LOL_CHECK(objectives_yaml, 105, 5);
-  lol_g_battlefield_run(world, v_field, 9 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 105, 5);
-  lol_need(world, lol_alive(v_field), "goal");
-  LOL_CHECK(objectives_yaml, 106, 12);
-  lol_object *t9 = lol_resolve(world, lol_unit_fields(v_field)[LOL_G_BATTLEFIELD_GOAL].ref);
-  bool t10 = lol_alive(t9) == lol_alive(v_first);
-  const char *sides11 = t10 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_objective_type, {.ref = lol_ref_of(t9)}}, (lol_datum){"\n  right: ", &lol_g_objective_type, {.ref = lol_ref_of(lol_alive(v_first))}});
-#line 106 "objectives.yaml"
-  cr_expect(t10, "expected %s%s", "field.goal == first", sides11);
-  lol_need(world, lol_alive(v_field), "objective_seconds");
-  LOL_CHECK(objectives_yaml, 107, 5);
-  LOL_ON_WRITE(LOL_AT(objectives_yaml, 107, 5));
-  lol_g_set_battlefield_objective_seconds(world, v_field, 10 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 107, 5);
-  lol_need(world, lol_alive(v_field), "run");
-  LOL_CHECK(objectives_yaml, 108, 5);
-  lol_g_battlefield_run(world, v_field, 10 * LOL_ONE);
-  LOL_CHECK(objectives_yaml, 108, 5);
-  lol_need(world, lol_alive(v_field), "goal");
-  LOL_CHECK(objectives_yaml, 109, 12);
-  lol_object *t12 = lol_resolve(world, lol_unit_fields(v_field)[LOL_G_BATTLEFIELD_GOAL].ref);
-  bool t13 = lol_alive(t12) != lol_alive(v_first);
-  const char *sides14 = t13 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_g_objective_type, {.ref = lol_ref_of(t12)}}, (lol_datum){"\n  right: ", &lol_g_objective_type, {.ref = lol_ref_of(lol_alive(v_first))}});
-#line 109 "objectives.yaml"
-  cr_expect(t13, "expected %s%s", "field.goal != first", sides14);
-  lol_need(world, lol_alive(v_field), "goal");
-  LOL_CHECK(objectives_yaml, 110, 12);
-  lol_object *t15 = lol_resolve(world, lol_unit_fields(v_field)[LOL_G_BATTLEFIELD_GOAL].ref);
-  lol_need(world, lol_alive(t15), "drawn_at");
-  LOL_CHECK(objectives_yaml, 110, 12);
-  lol_number t16 = lol_unit_fields(t15)[LOL_G_OBJECTIVE_DRAWN_AT].number;
-  bool t17 = t16 == 10 * LOL_ONE;
-  const char *sides18 = t17 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t16}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 10 * LOL_ONE}});
-#line 110 "objectives.yaml"
-  cr_expect(t17, "expected %s%s", "field.goal.drawn_at == 10", sides18);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: rates are by the minute, in statistics.yaml:
-   let field = drill().field
-   expect a_minute(5, field) == 0
-   field.run(30)
-   expect a_minute(5, field) == 10 */
-static inline void lol_g_example__rates_are_by_the_minute(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* humans */;
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_number t2 = 1 /* jundead */;
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_number t3 = 0 /* plague */;
-  LOL_CHECK(statistics_yaml, 75, 17);
-  const lol_block *t4 = lol_g_drill_argument(world, t1, t2, t3);
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_hold(world, t4);
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_check_whole_list(world, t4, "ratio");
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_number t5 = 0;
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_object *t6 = lol_g_drill(world, t1, t2, t3, t4, t5);
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_need(world, lol_alive(t6), "field");
-  LOL_CHECK(statistics_yaml, 75, 17);
-  lol_object *t7 = lol_resolve(world, lol_unit_fields(t6)[LOL_G_ARMY_FIELD].ref);
-  lol_object *v_field = t7;
-  lol_number t8 = lol_g_a_minute(world, 5 * LOL_ONE, lol_alive(v_field));
-  LOL_CHECK(statistics_yaml, 76, 12);
-  bool t9 = t8 == 0;
-  const char *sides10 = t9 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t8}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 0}});
-#line 76 "statistics.yaml"
-  cr_expect(t9, "expected %s%s", "a_minute(5, field) == 0", sides10);
-  lol_need(world, lol_alive(v_field), "run");
-  LOL_CHECK(statistics_yaml, 77, 5);
-  lol_g_battlefield_run(world, v_field, 30 * LOL_ONE);
-  LOL_CHECK(statistics_yaml, 77, 5);
-  lol_number t11 = lol_g_a_minute(world, 5 * LOL_ONE, lol_alive(v_field));
-  LOL_CHECK(statistics_yaml, 78, 12);
-  bool t12 = t11 == 10 * LOL_ONE;
-  const char *sides13 = t12 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_number_type, {.number = t11}}, (lol_datum){"\n  right: ", &lol_number_type, {.number = 10 * LOL_ONE}});
-#line 78 "statistics.yaml"
-  cr_expect(t12, "expected %s%s", "a_minute(5, field) == 10", sides13);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
-}
-
-/* example: the verdict names the winning god and race, in statistics.yaml:
-   let us = drill(race.undead, god.flo)
-   us.field.run(2)
-   expect verdict(us.field) == "A draw, after 2 seconds."
-   us.foe.temple.hurt(1250)
-   expect verdict(us.field) == "GodessFlo wins with the undead, after 2 seconds." */
-static inline void lol_g_example__the_verdict_names_the_winning_god_and_race(lol_world *world) {
-  const size_t mark = world->temporaries.count;
-  LOL_ASSUME(!world->failed);
-  lol_number t1 = 0 /* plague */;
-  LOL_CHECK(statistics_yaml, 81, 14);
-  const lol_block *t2 = lol_g_drill_argument(world, 2 /* undead */, 2 /* flo */, t1);
-  LOL_CHECK(statistics_yaml, 81, 14);
-  lol_hold(world, t2);
-  LOL_CHECK(statistics_yaml, 81, 14);
-  lol_check_whole_list(world, t2, "ratio");
-  LOL_CHECK(statistics_yaml, 81, 14);
-  lol_number t3 = 0;
-  LOL_CHECK(statistics_yaml, 81, 14);
-  lol_object *t4 = lol_g_drill(world, 2 /* undead */, 2 /* flo */, t1, t2, t3);
-  LOL_CHECK(statistics_yaml, 81, 14);
-  lol_object *v_us = t4;
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(statistics_yaml, 82, 5);
-  lol_object *t5 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  lol_need(world, lol_alive(t5), "run");
-  LOL_CHECK(statistics_yaml, 82, 5);
-  lol_g_battlefield_run(world, t5, 2 * LOL_ONE);
-  LOL_CHECK(statistics_yaml, 82, 5);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(statistics_yaml, 83, 20);
-  lol_object *t6 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  const lol_block *t7 = lol_g_verdict(world, lol_alive(t6));
-  LOL_CHECK(statistics_yaml, 83, 12);
-  lol_hold(world, t7);
-  LOL_CHECK(statistics_yaml, 83, 12);
-  bool t8 = lol_blocks_equal(world, t7, &lol_g_text_70);
-  LOL_CHECK(statistics_yaml, 83, 12);
-  const char *sides9 = t8 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_text_type, {.block = t7}}, (lol_datum){"\n  right: ", &lol_text_type, {.block = &lol_g_text_70}});
-#line 83 "statistics.yaml"
-  cr_expect(t8, "expected %s%s", "verdict(us.field) == \"A draw, after 2 seconds.\"", sides9);
-  lol_need(world, lol_alive(v_us), "foe");
-  LOL_CHECK(statistics_yaml, 84, 5);
-  lol_object *t10 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FOE].ref);
-  lol_need(world, lol_alive(t10), "temple");
-  LOL_CHECK(statistics_yaml, 84, 5);
-  lol_object *t11 = lol_resolve(world, lol_unit_fields(t10)[LOL_G_ARMY_TEMPLE].ref);
-  lol_need(world, lol_alive(t11), "hurt");
-  LOL_CHECK(statistics_yaml, 84, 5);
-  lol_object *t12 = NULL;
-  LOL_CHECK(statistics_yaml, 84, 5);
-  lol_g_call_piece_hurt(world, t11, 1250 * LOL_ONE, lol_alive(t12));
-  LOL_CHECK(statistics_yaml, 84, 5);
-  lol_need(world, lol_alive(v_us), "field");
-  LOL_CHECK(statistics_yaml, 85, 20);
-  lol_object *t13 = lol_resolve(world, lol_unit_fields(v_us)[LOL_G_ARMY_FIELD].ref);
-  const lol_block *t14 = lol_g_verdict(world, lol_alive(t13));
-  LOL_CHECK(statistics_yaml, 85, 12);
-  lol_hold(world, t14);
-  LOL_CHECK(statistics_yaml, 85, 12);
-  bool t15 = lol_blocks_equal(world, t14, &lol_g_text_71);
-  LOL_CHECK(statistics_yaml, 85, 12);
-  const char *sides16 = t15 ? "" : lol_example_sides(world, (lol_datum){"\n  left:  ", &lol_text_type, {.block = t14}}, (lol_datum){"\n  right: ", &lol_text_type, {.block = &lol_g_text_71}});
-#line 85 "statistics.yaml"
-  cr_expect(t15, "expected %s%s", "verdict(us.field) == \"GodessFlo wins with the undead, after 2 seconds.\"", sides16);
-  lol_sweep(world, mark);
-  return;
-failed:
-  world->failed = true;
 }

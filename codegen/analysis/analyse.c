@@ -1,7 +1,7 @@
 /* Runs the passes of the analysis in order. */
 #include "codegen/analysis/graph.h"
 
-/* A body that only calls `super` uses `self` as much as that version does. Parents come first in a slot. */
+/* A body that only calls `super` uses `self` as much as that version does. Parents come first in a method. */
 static void inherit_use_from_super(const struct body *body) {
   if (body->replaced) {
     inherit_use_from_super(body->replaced);
@@ -15,8 +15,8 @@ static void inherit_use_from_super(const struct body *body) {
   }
 }
 
-static void inherit_use_of_self(const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
+static void inherit_use_of_self(const struct method *method) {
+  EACH (struct body, body, method->bodies) {
     inherit_use_from_super(body);
   }
 }
@@ -42,7 +42,7 @@ struct analysis *spec_analyse(struct game *game, struct diagnostics *diagnostics
       inherit_use_of_self(&modifier->layers[layer]);
     }
   }
-  analysis->can_destroy |= game->hooks[SLOT_LASTS].bodies.count > 0;
+  analysis->can_destroy |= game->hooks[METHOD_LASTS].bodies.count > 0;
   EACH (struct class, class, game->classes) {
     analysis->can_destroy |= class->most != NULL;
   }

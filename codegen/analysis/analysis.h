@@ -40,12 +40,12 @@ enum fact {
   FACT_WAITS = 1 << 10
 };
 
-/* A body, or a choice among bodies: a slot or a member as seen from some class, or a constructor. */
+/* A body, or a choice among bodies: a method or a member as seen from some class, or a constructor. */
 struct vertex {
   struct body *body;
-  const struct slot *slot;   /* if it only picks the version of this slot */
-  const struct aura *aura;   /* if it stands for all the parts of this one */
-  const struct member *stat; /* if it leads to what changes this */
+  const struct method *method; /* if it only picks the version of this method */
+  const struct aura *aura;     /* if it stands for all the parts of this one */
+  const struct member *stat;   /* if it leads to what changes this */
   VECTOR(struct edge) edges;
   VECTOR(struct field_read) reads;
 
@@ -110,7 +110,7 @@ struct analysis {
 bool can_carry(const struct class *unit, const struct class *item);
 
 /* Whether it can carry any item that has a version of this modifier. */
-bool any_carried(const struct slot *slot, const struct class *unit);
+bool any_carried(const struct method *method, const struct class *unit);
 
 /* The triggers of this name, if any of them can run around this action. */
 const struct trigger *triggers_of(const struct game *game, const struct member *action);

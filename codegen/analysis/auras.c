@@ -20,12 +20,13 @@ static bool switches_contents(const struct game *game, const struct body *condit
 }
 
 static struct vertex *switch_vertex(struct analysis *analysis, const struct class *item) {
-  const struct slot *conditions = &analysis->game->hooks[SLOT_WHILE];
+  const struct method *conditions = &analysis->game->hooks[METHOD_WHILE];
   struct vertex *vertex = NULL;
   if (!item->is_item || !conditions->bodies.count || !vertex_is_new(analysis, 'w', NULL, item, &vertex)) {
     return vertex && vertex->edges.count ? vertex : NULL;
   }
-  struct vertex *own = hook_is_near(analysis->game, SLOT_WHILE, item) ? slot_vertex(analysis, conditions, item) : NULL;
+  struct vertex *own =
+      hook_is_near(analysis->game, METHOD_WHILE, item) ? method_vertex(analysis, conditions, item) : NULL;
   vertex_link(analysis, vertex, own, STEP_LEVEL, nowhere);
   EACH (struct body, condition, conditions->bodies) {
     if (switches_contents(analysis->game, condition, item)) {
@@ -58,7 +59,8 @@ static struct vertex *aura_vertex(struct analysis *analysis, const struct aura *
   }
   link_switches(analysis, vertex, aura->class, STEP_LEVEL, nowhere);
   EACH (struct class, root, aura->to->roots) {
-    vertex_link(analysis, vertex, slot_vertex(analysis, &analysis->game->hooks[SLOT_AMONG], root), STEP_UP, nowhere);
+    vertex_link(analysis, vertex, method_vertex(analysis, &analysis->game->hooks[METHOD_AMONG], root), STEP_UP,
+                nowhere);
   }
   return vertex;
 }

@@ -2,7 +2,7 @@
    read of it is clamped. Also finds the fields of items whose writes must clamp the owner. */
 #include "codegen/analysis/graph.h"
 
-static bool drifts_by(const struct slot *bound) {
+static bool drifts_by(const struct method *bound) {
   EACH (struct body, body, bound->bodies) {
     unsigned elsewhere = FACT_FOREIGN | (body->class->is_item ? FACT_GOES_UP | FACT_GOES_DOWN : 0);
     if (body->vertex->facts & elsewhere) {
@@ -62,7 +62,7 @@ static void mark_item_fields(struct analysis *analysis) {
   uint64_t search = ++analysis->searches;
   VECTOR(struct vertex *) reached = {0};
   EACH (struct body, body, analysis->game->bodies) {
-    if ((body->slot->kind == SLOT_MIN || body->slot->kind == SLOT_MAX) && !body->class->is_item) {
+    if ((body->method->kind == METHOD_MIN || body->method->kind == METHOD_MAX) && !body->class->is_item) {
       PUSH(analysis->arena, reached, body->vertex);
     }
   }
@@ -84,7 +84,7 @@ static void mark_item_fields(struct analysis *analysis) {
 static void plan_settling(struct analysis *analysis, const struct class *class) {
   struct plan *plan = &analysis->plans[class->id];
   EACH (struct member, field, plan->bounded) {
-    const struct body *bounds[] = {slot_body(&field->min, class), slot_body(&field->max, class)};
+    const struct body *bounds[] = {method_body(&field->min, class), method_body(&field->max, class)};
     plan->drifts |= analysis->fields[field->id].drifts;
     for (size_t index = 0; index < COUNT_OF(bounds); index++) {
       plan->settles |= bounds[index] && !class->is_item && (bounds[index]->vertex->facts & FACT_ITEM_FIELD);

@@ -29,7 +29,7 @@ static uint64_t channels_of(const struct game *game, const struct class *class) 
   uint64_t channels = 0;
   EACH (struct aura, aura, class->auras) {
     EACH (struct body, share, aura->shares) {
-      const struct modifier *modifier = map_get(&game->modifiers_by_name, share->slot->name);
+      const struct modifier *modifier = map_get(&game->modifiers_by_name, share->method->name);
       channels |= UINT64_C(1) << modifier->channel;
     }
   }
@@ -82,7 +82,7 @@ void plan_classes(struct analysis *analysis) {
   number_channels(game);
   find_switches(analysis);
   EACH (struct body, body, game->bodies) {
-    analysis->has_acceptances |= body->slot->kind == SLOT_ACCEPTANCE;
+    analysis->has_acceptances |= body->method->kind == METHOD_ACCEPTANCE;
   }
   EACH (struct class, class, game->classes) {
     analysis->plans[class->id].channels = channels_of(game, class);

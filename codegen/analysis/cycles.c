@@ -8,17 +8,17 @@
 enum { MOST_STEPS_SHOWN = 12 };
 
 static const char *title_of(struct arena *arena, const struct body *body) {
-  const struct slot *slot = body->slot;
+  const struct method *method = body->method;
   const char *home = body->class ? body->class->name : "rules";
-  const char *name = slot->member ? slot->member->name : slot->name;
-  if (slot->kind == SLOT_AURA_CONDITION) {
+  const char *name = method->member ? method->member->name : method->name;
+  if (method->kind == METHOD_AURA_CONDITION) {
     return arena_format(arena, "%s.auras.%s.if", home, name);
   }
-  if (slot->kind == SLOT_AURA_SHARE) {
-    return arena_format(arena, "%s.auras.%s.%s.%s", home, slot->aura, layer_names[slot->layer], name);
+  if (method->kind == METHOD_AURA_SHARE) {
+    return arena_format(arena, "%s.auras.%s.%s.%s", home, method->aura, layer_names[method->layer], name);
   }
-  return slot->kind == SLOT_MODIFIER ? arena_format(arena, "%s.%s.%s", home, layer_names[slot->layer], name)
-                                     : arena_format(arena, "%s.%s", home, name);
+  return method->kind == METHOD_MODIFIER ? arena_format(arena, "%s.%s.%s", home, layer_names[method->layer], name)
+                                         : arena_format(arena, "%s.%s", home, name);
 }
 
 static const char *step_title(struct arena *arena, const struct vertex *vertex) {
@@ -59,7 +59,7 @@ static void report_cycle(struct analysis *analysis, struct vertex *start, struct
   VECTOR(struct trail) backwards = {0}; /* each body on the way, with the place where it reads the next */
   struct place onwards = first.place;
   /* A share has the name of its stat, but a `while` or a part of an aura may not. */
-  bool shows_stats = widest == STEP_OTHER || start->body->slot->kind == SLOT_WHILE;
+  bool shows_stats = widest == STEP_OTHER || start->body->method->kind == METHOD_WHILE;
   for (size_t index = find_way_back(analysis, trails, first, start, widest);; index = trails[index].previous) {
     if (trails[index].vertex->body || (trails[index].vertex->stat && shows_stats)) {
       PUSH(analysis->arena, backwards, (struct trail){trails[index].vertex, 0, onwards});
@@ -85,7 +85,7 @@ static void report_cycle(struct analysis *analysis, struct vertex *start, struct
                   title_of(analysis->arena, backwards.at[index].vertex->body));
     }
   }
-  if (widest != STEP_LEVEL && start->body->slot->kind == SLOT_WHILE) {
+  if (widest != STEP_LEVEL && start->body->method->kind == METHOD_WHILE) {
     report_hint(analysis->diagnostics, "'while' decides whether the item's shares count, so it cannot read a stat that "
                                        "they change; read a field or another stat instead");
   } else if (widest == STEP_ACROSS) {

@@ -105,7 +105,7 @@ static void settle_component(struct analysis *analysis, struct vertex **members,
 
 void spread_facts(struct analysis *analysis) {
   visit_components(analysis, STEP_OTHER, settle_component);
-  static const enum slot_kind effects[] = {SLOT_ON_EQUIP, SLOT_ON_UNEQUIP, SLOT_ON_RENEW};
+  static const enum method_kind effects[] = {METHOD_ON_EQUIP, METHOD_ON_UNEQUIP, METHOD_ON_RENEW};
   for (size_t index = 0; index < COUNT_OF(effects); index++) {
     EACH (struct body, body, analysis->game->hooks[effects[index]].bodies) {
       analysis->effect_facts |= body->vertex->facts;

@@ -65,8 +65,8 @@ static void add_stop(struct planner *planner, struct vertex *vertex, int at_self
 
 static void visit_stop(struct planner *planner, struct stop stop, struct field *reader) {
   const struct vertex *vertex = stop.vertex;
-  if (vertex->slot && stop.at_self) {
-    const struct body *version = slot_body(vertex->slot, planner->class);
+  if (vertex->method && stop.at_self) {
+    const struct body *version = method_body(vertex->method, planner->class);
     if (version) {
       add_stop(planner, version->vertex, true, stop.by_aura);
     }
@@ -91,9 +91,9 @@ static void visit_stop(struct planner *planner, struct stop stop, struct field *
   }
 }
 
-/* Adds to a field's needs the fields of the same object that this slot's formula reads. Gives whether it has one. */
-static bool find_needs(struct planner *planner, struct field *field, const struct slot *slot) {
-  const struct body *body = slot_body(slot, planner->class);
+/* Adds to a field's needs the fields of the same object that this method's formula reads. Gives whether it has one. */
+static bool find_needs(struct planner *planner, struct field *field, const struct method *method) {
+  const struct body *body = method_body(method, planner->class);
   if (body) {
     planner->analysis->searches++;
     add_stop(planner, body->vertex, true, false);
@@ -158,7 +158,7 @@ static void report_default_cycle(struct planner *planner, const struct field *ne
   bool inside = false;
   EACH (struct field, field, planner->path) {
     inside |= field == needed;
-    const struct body *body = slot_body(&field->member->value, planner->class);
+    const struct body *body = method_body(&field->member->value, planner->class);
     if (inside) {
       buffer_format(&path, "%s -> ", field->member->name);
       latest = !latest || body->class->id > latest->class->id ? body : latest;
@@ -227,7 +227,7 @@ static void mark_feeders(struct analysis *analysis) {
   uint64_t search = ++analysis->searches;
   VECTOR(struct vertex *) reached = {0};
   EACH (struct body, body, analysis->game->bodies) {
-    if (body->slot->kind == SLOT_MODIFIER && !(body->vertex->facts & FACT_OUTSIDE)) {
+    if (body->method->kind == METHOD_MODIFIER && !(body->vertex->facts & FACT_OUTSIDE)) {
       PUSH(analysis->arena, reached, body->vertex);
     }
   }

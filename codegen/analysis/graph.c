@@ -12,8 +12,8 @@ bool can_carry(const struct class *unit, const struct class *item) {
   return false;
 }
 
-bool any_carried(const struct slot *slot, const struct class *unit) {
-  EACH (struct body, body, slot->bodies) {
+bool any_carried(const struct method *method, const struct class *unit) {
+  EACH (struct body, body, method->bodies) {
     if (can_carry(unit, body->class)) {
       return true;
     }
@@ -69,23 +69,23 @@ bool vertex_is_new(struct analysis *analysis, char sort, const void *subject, co
   return true;
 }
 
-struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class) {
+struct vertex *method_vertex(struct analysis *analysis, const struct method *method, const struct class *class) {
   struct vertex *vertex = NULL;
-  if (slot->bodies.count == 0 || !vertex_is_new(analysis, 's', slot, class, &vertex)) {
+  if (method->bodies.count == 0 || !vertex_is_new(analysis, 's', method, class, &vertex)) {
     return vertex;
   }
-  vertex->slot = slot;
+  vertex->method = method;
   if (class) {
-    link_body(analysis, vertex, slot_body(slot, class));
+    link_body(analysis, vertex, method_body(method, class));
   }
-  size_t end = class ? slot_position(slot, class->last + 1) : slot->bodies.count;
-  for (size_t index = class ? slot_position(slot, class->id + 1) : 0; index < end; index++) {
-    link_body(analysis, vertex, slot->bodies.at[index]);
+  size_t end = class ? method_position(method, class->last + 1) : method->bodies.count;
+  for (size_t index = class ? method_position(method, class->id + 1) : 0; index < end; index++) {
+    link_body(analysis, vertex, method->bodies.at[index]);
   }
   return vertex;
 }
 
-struct vertex *carried_vertex(struct analysis *analysis, const struct slot *layer, const struct class *unit) {
+struct vertex *carried_vertex(struct analysis *analysis, const struct method *layer, const struct class *unit) {
   while (unit->parent && unit->parent->holds) {
     unit = unit->parent;
   }
@@ -107,10 +107,10 @@ struct vertex *member_vertex(struct analysis *analysis, const struct member *mem
   if (!vertex_is_new(analysis, 'm', member, class, &vertex)) {
     return vertex;
   }
-  vertex_link(analysis, vertex, slot_vertex(analysis, &member->value, class), STEP_LEVEL, nowhere);
-  vertex_link(analysis, vertex, slot_vertex(analysis, &member->final, class), STEP_LEVEL, nowhere);
+  vertex_link(analysis, vertex, method_vertex(analysis, &member->value, class), STEP_LEVEL, nowhere);
+  vertex_link(analysis, vertex, method_vertex(analysis, &member->final, class), STEP_LEVEL, nowhere);
   EACH (struct parameter, parameter, member->parameters) {
-    vertex_link(analysis, vertex, slot_vertex(analysis, &parameter->fallback, class), STEP_LEVEL, nowhere);
+    vertex_link(analysis, vertex, method_vertex(analysis, &parameter->fallback, class), STEP_LEVEL, nowhere);
   }
   const struct modifier *modifier = modifiers_of(analysis->game, member);
   for (int layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
@@ -129,10 +129,10 @@ static struct vertex *constructor_vertex(struct analysis *analysis, const struct
   }
   for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
     EACH (struct member, member, ancestor->members) {
-      link_body(analysis, vertex, member->kind == LOL_FIELD ? slot_body(&member->value, class) : NULL);
+      link_body(analysis, vertex, member->kind == LOL_FIELD ? method_body(&member->value, class) : NULL);
     }
   }
-  link_body(analysis, vertex, slot_body(&analysis->game->hooks[SLOT_ON_CREATE], class));
+  link_body(analysis, vertex, method_body(&analysis->game->hooks[METHOD_ON_CREATE], class));
   return vertex;
 }
 

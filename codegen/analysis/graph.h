@@ -12,11 +12,11 @@ bool vertex_is_new(struct analysis *analysis, char sort, const void *subject, co
                    struct vertex **vertex);
 
 /* Each stands for all that may run on an object of this class or a subclass. NULL is any item, or no object. */
-struct vertex *slot_vertex(struct analysis *analysis, const struct slot *slot, const struct class *class);
+struct vertex *method_vertex(struct analysis *analysis, const struct method *method, const struct class *class);
 struct vertex *member_vertex(struct analysis *analysis, const struct member *member, const struct class *class);
 
 /* One layer of all the items that such a unit can carry. */
-struct vertex *carried_vertex(struct analysis *analysis, const struct slot *layer, const struct class *unit);
+struct vertex *carried_vertex(struct analysis *analysis, const struct method *layer, const struct class *unit);
 
 /* What a NODE_STAT, NODE_CALL, NODE_CONSTRUCT or NODE_SUPER runs; NULL for any other node. */
 struct vertex *callee_vertex(struct analysis *analysis, const struct node *node);
@@ -42,9 +42,9 @@ void visit_components(struct analysis *analysis, enum step widest, component_vis
 
 /* Whether it is a formula of a stat, of a layer of one, or of what decides whether a layer counts. */
 static inline bool is_stat(const struct vertex *vertex) {
-  enum slot_kind kind = vertex->body ? vertex->body->slot->kind : SLOT_DO;
-  return kind == SLOT_OWN || kind == SLOT_FINAL || kind == SLOT_MODIFIER || kind == SLOT_WHILE || kind == SLOT_AMONG ||
-         kind == SLOT_AURA_CONDITION || kind == SLOT_AURA_SHARE;
+  enum method_kind kind = vertex->body ? vertex->body->method->kind : METHOD_DO;
+  return kind == METHOD_OWN || kind == METHOD_FINAL || kind == METHOD_MODIFIER || kind == METHOD_WHILE ||
+         kind == METHOD_AMONG || kind == METHOD_AURA_CONDITION || kind == METHOD_AURA_SHARE;
 }
 
 void check_nesting(struct analysis *analysis, const struct body *body);

@@ -17,8 +17,8 @@ static void visit(struct search *search, struct vertex *vertex) {
   }
 }
 
-static void visit_slot(struct search *search, const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
+static void visit_method(struct search *search, const struct method *method) {
+  EACH (struct body, body, method->bodies) {
     visit(search, body->vertex);
   }
 }
@@ -35,8 +35,8 @@ static void note_read(struct search *search, const struct member *field) {
   facts->counters |= 1U << search->found->counter;
   search->found->reads_equipment |= facts->drifts || may_hold_items(search->analysis->game, field->type);
   if (facts->drifts) {
-    visit_slot(search, &field->min);
-    visit_slot(search, &field->max);
+    visit_method(search, &field->min);
+    visit_method(search, &field->max);
   }
 }
 
@@ -63,7 +63,7 @@ static void visit_aura(struct search *search, const struct aura *aura, const cha
   struct vertex *switches = vertex_new(search->analysis);
   link_switches(search->analysis, switches, aura->class, STEP_LEVEL, (struct place){0});
   visit(search, switches);
-  visit_slot(search, &search->analysis->game->hooks[SLOT_AMONG]);
+  visit_method(search, &search->analysis->game->hooks[METHOD_AMONG]);
   if (aura->condition) {
     visit(search, aura->condition->vertex);
   }
@@ -77,7 +77,7 @@ static void visit_aura(struct search *search, const struct aura *aura, const cha
 void plan_memories(struct analysis *analysis) {
   const struct game *game = analysis->game;
   struct search search = start_search(analysis, &analysis->among, 0);
-  visit_slot(&search, &game->hooks[SLOT_AMONG]);
+  visit_method(&search, &game->hooks[METHOD_AMONG]);
   finish_search(&search);
   analysis->auras = NEW_ARRAY(analysis->arena, struct outdating, game->modifiers.count);
   EACH (struct modifier, modifier, game->modifiers) {

@@ -27,8 +27,8 @@ static void add_stop(struct search *search, struct vertex *vertex, bool at_self)
   }
 }
 
-static void add_version(struct search *search, const struct slot *slot) {
-  const struct body *body = slot_body(slot, search->class);
+static void add_version(struct search *search, const struct method *method) {
+  const struct body *body = method_body(method, search->class);
   add_stop(search, body ? body->vertex : NULL, true);
 }
 
@@ -67,8 +67,8 @@ static bool leads_anywhere(const struct search *search, struct edge edge) {
 
 static void visit_stop(struct search *search, struct stop stop) {
   const struct vertex *vertex = stop.vertex;
-  if (vertex->slot && stop.at_self) {
-    add_version(search, vertex->slot);
+  if (vertex->method && stop.at_self) {
+    add_version(search, vertex->method);
     return;
   }
   if (vertex->body && stop.at_self && search->class->is_item) {

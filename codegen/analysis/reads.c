@@ -77,12 +77,13 @@ static void read_layer(struct reader *reader, const struct node *node) {
     link_auras(analysis, layers, node->member, node->layer);
   }
   if (node->member && node->layer == LOL_BASE) {
-    vertex_link(analysis, layers, slot_vertex(analysis, &node->member->value, class), STEP_LEVEL, (struct place){0});
+    vertex_link(analysis, layers, method_vertex(analysis, &node->member->value, class), STEP_LEVEL, (struct place){0});
   }
   for (lol_layer layer = LOL_BASE; modifier && class && layer < LOL_LAYER_COUNT; layer++) {
-    const struct slot *slot = &modifier->layers[layer];
+    const struct method *method = &modifier->layers[layer];
     if (node->layer == layer || (node->layer == LAYER_BOTH && layer <= LOL_BONUS)) {
-      struct vertex *target = node->member ? carried_vertex(analysis, slot, class) : slot_vertex(analysis, slot, class);
+      struct vertex *target =
+          node->member ? carried_vertex(analysis, method, class) : method_vertex(analysis, method, class);
       vertex_link(analysis, layers, target, node->member ? STEP_DOWN : STEP_LEVEL, (struct place){0});
     }
   }
@@ -104,7 +105,7 @@ static void read_builtin(struct reader *reader, const struct node *node) {
   if (form == BUILTIN_UNIQUE) {
     reader->vertex->facts |= FACT_OUTSIDE | FACT_GOES_UP | FACT_EQUIPMENT;
     EACH (struct class, class, reader->analysis->game->classes) {
-      if (reader->analysis->game->hooks[SLOT_WHILE].bodies.count && is_compared(node, class)) {
+      if (reader->analysis->game->hooks[METHOD_WHILE].bodies.count && is_compared(node, class)) {
         link_switches(reader->analysis, reader->vertex, class, STEP_ACROSS, node->place);
       }
     }
@@ -113,7 +114,7 @@ static void read_builtin(struct reader *reader, const struct node *node) {
     reader->vertex->facts |= FACT_DESTROYS;
   }
   reader->vertex->facts |= form == BUILTIN_WAIT ? FACT_WAITS : 0;
-  if (form == BUILTIN_DESTROY && reader->body->slot->kind != SLOT_EXAMPLE) {
+  if (form == BUILTIN_DESTROY && reader->body->method->kind != METHOD_EXAMPLE) {
     reader->analysis->can_destroy = true;
   }
 }
@@ -204,13 +205,13 @@ void record_reads(struct analysis *analysis, struct body *body) {
   for (uint32_t index = 0; index < body->local_count; index++) {
     reader.locals[index] = body->owner && body->owner->index == index ? STEP_UP : STEP_OTHER;
   }
-  if (body->slot->kind == SLOT_AURA_CONDITION || body->slot->kind == SLOT_AURA_SHARE) {
+  if (body->method->kind == METHOD_AURA_CONDITION || body->method->kind == METHOD_AURA_SHARE) {
     reader.locals[body_parameter(body, "it")->index] = STEP_UP;
   }
   if (is_host_rule(body)) {
     body->vertex->facts |= FACT_OUTSIDE | FACT_FOREIGN; /* its answer can change when nothing in the world has */
   }
-  if (body->slot->kind == SLOT_BEFORE || body->slot->kind == SLOT_AFTER) {
+  if (body->method->kind == METHOD_BEFORE || body->method->kind == METHOD_AFTER) {
     body->vertex->facts |= FACT_REACTS;
   }
   read_tree(&reader, body->code);

@@ -58,7 +58,7 @@ static void check_after(struct analysis *analysis, const struct reaction *reacti
   struct reach reach = reaction_reach(reaction);
   const struct node *cause = NULL;
   for (const struct member *action = reach_first(analysis->game, reach, reaction->trigger->name, LOL_ACTION); action;
-       action = reach_next(reach, action->namesake, LOL_ACTION)) {
+       action = reach_next(reach, action->next_of_name, LOL_ACTION)) {
     EACH (struct body, version, action->value.bodies) {
       if (reach_meets(reach, version->class) && !(cause = sure_destruction(version->code))) {
         return;
@@ -75,7 +75,7 @@ static void check_after(struct analysis *analysis, const struct reaction *reacti
 }
 
 void warn_of_idle_parts(struct analysis *analysis) {
-  EACH (struct body, period, analysis->game->hooks[SLOT_EVERY].bodies) {
+  EACH (struct body, period, analysis->game->hooks[METHOD_EVERY].bodies) {
     check_period(analysis, period);
   }
   EACH (struct reaction, reaction, analysis->game->reactions) {

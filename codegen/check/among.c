@@ -38,17 +38,17 @@ void check_among(struct checker *checker) {
 }
 
 static bool acts_as_an_item(const struct body *body) {
-  switch (body->slot->kind) {
-  case SLOT_ON_TICK:
-  case SLOT_ON_EXPIRE:
-  case SLOT_LASTS:
-  case SLOT_EVERY:
-  case SLOT_BEFORE:
-  case SLOT_AFTER:
-  case SLOT_TRIGGER_CONDITION:
-  case SLOT_COOLDOWN:
-  case SLOT_AURA_CONDITION:
-  case SLOT_AURA_SHARE:
+  switch (body->method->kind) {
+  case METHOD_ON_TICK:
+  case METHOD_ON_EXPIRE:
+  case METHOD_LASTS:
+  case METHOD_EVERY:
+  case METHOD_BEFORE:
+  case METHOD_AFTER:
+  case METHOD_TRIGGER_CONDITION:
+  case METHOD_COOLDOWN:
+  case METHOD_AURA_CONDITION:
+  case METHOD_AURA_SHARE:
     return true;
   default:
     return false;
@@ -62,5 +62,5 @@ bool is_own_owner(const struct checker *checker, const char *name) {
 
 bool is_unit_remaining(const struct game *game, const struct class *class, const char *name) {
   return class && !class->is_item && strcmp(name, "remaining") == 0 && !class_member(class, name) &&
-         (hook_is_near(game, SLOT_LASTS, class) || hook_is_near(game, SLOT_EVERY, class));
+         (hook_is_near(game, METHOD_LASTS, class) || hook_is_near(game, METHOD_EVERY, class));
 }

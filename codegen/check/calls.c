@@ -83,7 +83,7 @@ static const lol_type *call_member(struct checker *checker, struct node *node, s
     }
   }
   if (member->kind == LOL_STAT && !member->type) {
-    infer(checker, node, slot_body(&member->value, member->class));
+    infer(checker, node, method_body(&member->value, member->class));
   }
   node->kind = NODE_CALL;
   node->member = member;
@@ -97,7 +97,7 @@ struct member *find_field(struct checker *checker, const struct class *class, st
     argument->member = member;
     argument->index = member->index;
     if (!member->type) {
-      infer(checker, argument, slot_body(&member->value, member->class));
+      infer(checker, argument, method_body(&member->value, member->class));
     }
     return member;
   }
@@ -191,7 +191,7 @@ static bool rejects_layer_call(struct checker *checker, struct node *node) {
       return false;
     }
   }
-  const struct member *stat = is_layer ? map_get(&checker->game->namesakes, node->name) : NULL;
+  const struct member *stat = is_layer ? map_get(&checker->game->members_by_name, node->name) : NULL;
   return stat && rejects_layer(checker, node, stat->class);
 }
 

@@ -109,35 +109,35 @@ const lol_type *check_type(struct arena *arena, struct diagnostics *diagnostics,
 }
 
 static bool has_fixed_owner(const struct body *body) {
-  enum slot_kind kind = body->slot->kind;
-  bool is_effect = kind == SLOT_ON_EQUIP || kind == SLOT_ON_UNEQUIP || kind == SLOT_ON_TICK || kind == SLOT_ON_EXPIRE ||
-                   kind == SLOT_ON_RENEW || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+  enum method_kind kind = body->method->kind;
+  bool is_effect = kind == METHOD_ON_EQUIP || kind == METHOD_ON_UNEQUIP || kind == METHOD_ON_TICK ||
+                   kind == METHOD_ON_EXPIRE || kind == METHOD_ON_RENEW || kind == METHOD_BEFORE || kind == METHOD_AFTER;
   return is_effect && body->class->is_item;
 }
 
-static const char *role_of(const struct slot *slot) {
-  switch (slot->kind) {
-  case SLOT_DEFAULT:
-  case SLOT_ARGUMENT:
+static const char *role_of(const struct method *method) {
+  switch (method->kind) {
+  case METHOD_DEFAULT:
+  case METHOD_ARGUMENT:
     return "the default of ";
-  case SLOT_MIN:
+  case METHOD_MIN:
     return "the min of ";
-  case SLOT_MAX:
+  case METHOD_MAX:
     return "the max of ";
-  case SLOT_OWN:
-  case SLOT_FINAL:
+  case METHOD_OWN:
+  case METHOD_FINAL:
     return "the stat ";
-  case SLOT_MODIFIER:
+  case METHOD_MODIFIER:
     return "what an item does to ";
-  case SLOT_AURA_SHARE:
+  case METHOD_AURA_SHARE:
     return "what an aura does to ";
-  case SLOT_REQUIREMENT:
-  case SLOT_ACCEPTANCE:
-  case SLOT_AURA_CONDITION:
+  case METHOD_REQUIREMENT:
+  case METHOD_ACCEPTANCE:
+  case METHOD_AURA_CONDITION:
     return "the condition of ";
-  case SLOT_TRIGGER_CONDITION:
+  case METHOD_TRIGGER_CONDITION:
     return "the condition of a trigger on ";
-  case SLOT_COOLDOWN:
+  case METHOD_COOLDOWN:
     return "the cooldown of a trigger on ";
   default:
     return "";
@@ -145,9 +145,11 @@ static const char *role_of(const struct slot *slot) {
 }
 
 bool body_gives_type(const struct body *body) {
-  const struct slot *slot = body->slot;
-  bool is_first = (slot->kind == SLOT_DEFAULT || slot->kind == SLOT_OWN) && body->class == slot->member->class;
-  return !body->type && !body->replaced && (slot->kind == SLOT_CONSTANT || (is_first && !slot->member->incomplete));
+  const struct method *method = body->method;
+  bool is_first =
+      (method->kind == METHOD_DEFAULT || method->kind == METHOD_OWN) && body->class == method->member->class;
+  return !body->type && !body->replaced &&
+         (method->kind == METHOD_CONSTANT || (is_first && !method->member->incomplete));
 }
 
 static const lol_type *check_constant(struct checker *checker, struct node *code) {
@@ -161,20 +163,20 @@ static const lol_type *check_constant(struct checker *checker, struct node *code
 
 static void check_formula_body(struct checker *checker) {
   struct body *body = checker->body;
-  const struct slot *slot = body->slot;
+  const struct method *method = body->method;
   if (!body_gives_type(body)) {
     warn_of_bare_percent(checker, body);
-    check_as(checker, body->code, body->type, "%s'%s'", role_of(slot), slot->name);
+    check_as(checker, body->code, body->type, "%s'%s'", role_of(method), method->name);
     return;
   }
-  if (slot->kind == SLOT_CONSTANT) {
+  if (method->kind == METHOD_CONSTANT) {
     body->type = check_constant(checker, body->code);
-    slot->constant->type = body->type;
+    method->constant->type = body->type;
   } else {
-    const char *key = slot->kind == SLOT_OWN ? "own" : "default";
-    const char *advice = arena_format(checker->arena, "%s: {type: ..., %s: ...}", slot->name, key);
-    body->type = check_defining_value(checker, body->code, slot->name, advice);
-    slot->member->type = body->type;
+    const char *key = method->kind == METHOD_OWN ? "own" : "default";
+    const char *advice = arena_format(checker->arena, "%s: {type: ..., %s: ...}", method->name, key);
+    body->type = check_defining_value(checker, body->code, method->name, advice);
+    method->member->type = body->type;
   }
 }
 
@@ -183,7 +185,7 @@ static void check_block_body(struct checker *checker) {
   size_t errors = checker->diagnostics->error_count;
   if (check_block(checker, body->code) && body->type && !body->misread && errors == checker->diagnostics->error_count) {
     report_error(checker->diagnostics, body->place, "'%s' gives %s, but can reach its end without a 'return'",
-                 body->slot->name, shown_type(checker, body->type));
+                 body->method->name, shown_type(checker, body->type));
     report_hint(checker->diagnostics, "end every path with 'return' and a value");
   }
 }
@@ -203,7 +205,7 @@ static void check_body_for(struct checker *checker, struct body *body) {
   }
   if (body->code->kind == NODE_BLOCK) {
     check_block_body(checker);
-  } else if (body->slot->kind == SLOT_AMONG) {
+  } else if (body->method->kind == METHOD_AMONG) {
     check_among(checker);
   } else {
     check_formula_body(checker);
@@ -219,17 +221,17 @@ void check_body(struct game *game, struct diagnostics *diagnostics, struct body 
 }
 
 static void report_inference_cycle(const struct checker *checker, const struct node *user, const struct body *body) {
-  const char *name = body->slot->name;
+  const char *name = body->method->name;
   const char *path = name;
   unsigned length = 0;
   for (const struct checker *link = checker; link->body != body; link = link->waiting) {
     if (++length <= LONGEST_CYCLE_SHOWN) {
-      path =
-          arena_format(checker->arena, "%s -> %s", length < LONGEST_CYCLE_SHOWN ? link->body->slot->name : "...", path);
+      path = arena_format(checker->arena, "%s -> %s", length < LONGEST_CYCLE_SHOWN ? link->body->method->name : "...",
+                          path);
     }
   }
   report_error(checker->diagnostics, name_place_of(user), "'%s' is defined by itself: %s -> %s", name, name, path);
-  if (body->slot->kind != SLOT_CONSTANT) {
+  if (body->method->kind != METHOD_CONSTANT) {
     report_hint(checker->diagnostics, "if it reads another object's '%s', declare its type: %s: {type: number, ...}",
                 name, name);
   }
@@ -243,9 +245,9 @@ struct body *oldest_version(struct body *body) {
 }
 
 void inherit_constant_type(struct body *body) {
-  if (body && body->replaced && body->slot->kind == SLOT_CONSTANT) {
+  if (body && body->replaced && body->method->kind == METHOD_CONSTANT) {
     body->type = oldest_version(body)->type;
-    body->slot->constant->type = body->type;
+    body->method->constant->type = body->type;
   }
 }
 
@@ -276,7 +278,7 @@ void infer(struct checker *checker, const struct node *user, struct body *body) 
 
 /* The prompt checks each line by itself, so the table of the locals in sight goes in `scratch` and is not kept. */
 static struct checker checker_of(struct script_scope *scope, struct arena *scratch) {
-  game_index_namesakes(scope->game);
+  game_index_members(scope->game);
   struct checker checker = {.arena = scratch,
                             .diagnostics = scope->diagnostics,
                             .game = scope->game,

@@ -182,11 +182,11 @@ static struct reading *new_reading(struct checker *checker, const struct node *n
       read->member && read->kind != NODE_LAYER ? type_without_whole(arena, read->member->type) : &lol_number_type;
   code->left = node_new(arena, NODE_SELF, bound->place);
   code->left->type = bound->type;
-  struct slot *slot = NEW(arena, struct slot);
-  *slot = (struct slot){.kind = SLOT_READING, .name = arena_format(arena, "%s", name)};
+  struct method *method = NEW(arena, struct method);
+  *method = (struct method){.kind = METHOD_READING, .name = arena_format(arena, "%s", name)};
   struct body *body = NEW(arena, struct body);
   *body = (struct body){
-      .slot = slot, .class = bound, .code = code, .type = code->type, .place = bound->place, .state = BODY_CHECKED};
+      .method = method, .class = bound, .code = code, .type = code->type, .place = bound->place, .state = BODY_CHECKED};
   struct reading *reading = NEW(arena, struct reading);
   *reading =
       (struct reading){.body = body, .first = bound->id, .last = is_bare_name(node->left) ? bound->id : bound->last};
@@ -259,7 +259,7 @@ const lol_type *check_reading(struct checker *checker, struct node *node, const 
   }
   node->reading = find_reading(checker, node, code);
   node->kind = NODE_READING;
-  node->name = node->reading->body->slot->name;
+  node->name = node->reading->body->method->name;
   return type;
 }
 

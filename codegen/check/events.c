@@ -52,7 +52,7 @@ static int compare_events(const void *a, const void *b) {
 struct event_types gather_events(struct arena *arena, const struct game *game) {
   struct gatherer gatherer = {.arena = arena, .game = game};
   EACH (struct body, body, game->bodies) {
-    if (body->code && body->slot->kind != SLOT_EXAMPLE) {
+    if (body->code && body->method->kind != METHOD_EXAMPLE) {
       gather(&gatherer, body->code);
     }
   }

@@ -223,9 +223,9 @@ static const lol_type *check_choice(struct checker *checker, struct node *node) 
 }
 
 static const lol_type *check_self(struct checker *checker, struct node *node) {
-  if (checker->body && checker->body->slot->kind == SLOT_CONSTANT) {
+  if (checker->body && checker->body->method->kind == METHOD_CONSTANT) {
     return reject(checker, node, node->place, "'%s' is a constant, worked out at build time, so it has no 'self'",
-                  checker->body->slot->name);
+                  checker->body->method->name);
   }
   if (!checker->class) {
     return reject(checker, node, node->place, "there is no 'self' here, since this code is not run on an object");

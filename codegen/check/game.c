@@ -11,15 +11,15 @@ struct class *game_class_of(const struct game *game, const lol_type *type) {
   return has_class ? game->classes.at[type->class_id] : NULL;
 }
 
-void game_index_namesakes(struct game *game) {
-  if (game->namesakes.count) {
+void game_index_members(struct game *game) {
+  if (game->members_by_name.count) {
     return;
   }
   for (size_t index = game->members.count; index-- > 0;) {
     struct member *member = game->members.at[index];
     if (member->class && !member->class->is_item) {
-      member->namesake = map_get(&game->namesakes, member->name);
-      map_put(game->arena, &game->namesakes, member->name, member);
+      member->next_of_name = map_get(&game->members_by_name, member->name);
+      map_put(game->arena, &game->members_by_name, member->name, member);
     }
   }
 }
@@ -51,12 +51,12 @@ void class_fields(const struct class *class, struct member **fields) {
   }
 }
 
-size_t slot_position(const struct slot *slot, uint32_t class_id) {
+size_t method_position(const struct method *method, uint32_t class_id) {
   size_t low = 0;
-  size_t high = slot->bodies.count;
+  size_t high = method->bodies.count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
-    if (slot->bodies.at[middle]->class->id < class_id) {
+    if (method->bodies.at[middle]->class->id < class_id) {
       low = middle + 1;
     } else {
       high = middle;
@@ -65,26 +65,26 @@ size_t slot_position(const struct slot *slot, uint32_t class_id) {
   return low;
 }
 
-struct body *slot_body(const struct slot *slot, const struct class *class) {
+struct body *method_body(const struct method *method, const struct class *class) {
   if (!class) {
-    return slot->bodies.count ? slot->bodies.at[0] : NULL;
+    return method->bodies.count ? method->bodies.at[0] : NULL;
   }
   /* In tree order, the version that a class inherits is also behind the last body that comes before it. */
-  size_t after = slot_position(slot, class->id + 1);
-  struct body *body = after ? slot->bodies.at[after - 1] : NULL;
+  size_t after = method_position(method, class->id + 1);
+  struct body *body = after ? method->bodies.at[after - 1] : NULL;
   while (body && !class_is(class, body->class)) {
     body = body->parent;
   }
   return body;
 }
 
-static void add_conditions(struct arena *arena, const struct class *class, enum slot_kind kind, bool of_mixins,
+static void add_conditions(struct arena *arena, const struct class *class, enum method_kind kind, bool of_mixins,
                            struct body_list *list) {
   if (class->parent) {
     add_conditions(arena, class->parent, kind, of_mixins, list);
   }
-  struct body *const *bodies = kind == SLOT_REQUIREMENT ? class->requirements.at : class->acceptances.at;
-  size_t count = kind == SLOT_REQUIREMENT ? class->requirements.count : class->acceptances.count;
+  struct body *const *bodies = kind == METHOD_REQUIREMENT ? class->requirements.at : class->acceptances.at;
+  size_t count = kind == METHOD_REQUIREMENT ? class->requirements.count : class->acceptances.count;
   for (size_t index = 0; index < count; index++) {
     if ((body_mixin(bodies[index]) != NULL) == of_mixins) {
       PUSH(arena, list->all, bodies[index]);
@@ -92,7 +92,7 @@ static void add_conditions(struct arena *arena, const struct class *class, enum 
   }
 }
 
-struct body_list class_conditions(struct arena *arena, const struct class *class, enum slot_kind kind) {
+struct body_list class_conditions(struct arena *arena, const struct class *class, enum method_kind kind) {
   struct body_list list = {0};
   add_conditions(arena, class, kind, true, &list);
   add_conditions(arena, class, kind, false, &list);

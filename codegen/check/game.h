@@ -5,50 +5,50 @@
 #include "codegen/base/map.h"
 #include "codegen/syntax/tree.h"
 
-enum slot_kind {
-  /* Of a class. The game has one slot of each, in game->hooks. */
-  SLOT_ON_CREATE,
-  SLOT_ON_EQUIP,
-  SLOT_ON_UNEQUIP,
-  SLOT_ON_TICK,
-  SLOT_ON_EXPIRE,
-  SLOT_ON_RENEW, /* its one parameter is `it` */
-  SLOT_LASTS,
-  SLOT_EVERY,
-  SLOT_WHILE,
-  SLOT_AMONG, /* a NODE_LIST whose children are each a unit or a list of units */
+enum method_kind {
+  /* Of a class. The game has one method of each, in game->hooks. */
+  METHOD_ON_CREATE,
+  METHOD_ON_EQUIP,
+  METHOD_ON_UNEQUIP,
+  METHOD_ON_TICK,
+  METHOD_ON_EXPIRE,
+  METHOD_ON_RENEW, /* its one parameter is `it` */
+  METHOD_LASTS,
+  METHOD_EVERY,
+  METHOD_WHILE,
+  METHOD_AMONG, /* a NODE_LIST whose children are each a unit or a list of units */
   HOOK_COUNT,
 
   /* Of a member. */
-  SLOT_DEFAULT = HOOK_COUNT,
-  SLOT_MIN,
-  SLOT_MAX,
-  SLOT_OWN,
-  SLOT_FINAL, /* its parameters are `it`, then the stat's */
-  SLOT_DO,
-  SLOT_ARGUMENT, /* an argument's default; its parameters are the earlier arguments */
+  METHOD_DEFAULT = HOOK_COUNT,
+  METHOD_MIN,
+  METHOD_MAX,
+  METHOD_OWN,
+  METHOD_FINAL, /* its parameters are `it`, then the stat's */
+  METHOD_DO,
+  METHOD_ARGUMENT, /* an argument's default; its parameters are the earlier arguments */
 
   /* Shared by all items that name the same stat or action. */
-  SLOT_MODIFIER, /* its parameters are the stat's */
-  SLOT_BEFORE,   /* its parameters are those that all the actions it runs around take alike; pass them by name */
-  SLOT_AFTER,    /* the same, then `result` if all give the same; both end with `it` if there is an `of` */
+  METHOD_MODIFIER, /* its parameters are the stat's */
+  METHOD_BEFORE,   /* its parameters are those that all the actions it runs around take alike; pass them by name */
+  METHOD_AFTER,    /* the same, then `result` if all give the same; both end with `it` if there is an `of` */
 
   /* With one body each. */
-  SLOT_REQUIREMENT, /* name is its message */
-  SLOT_ACCEPTANCE,  /* the same; its one parameter is `it` */
-  SLOT_MOST,
-  SLOT_TRIGGER_CONDITION, /* its parameters are those of a trigger, as the next one's are */
-  SLOT_COOLDOWN,
-  SLOT_AURA_CONDITION, /* its one parameter is `it` */
-  SLOT_AURA_SHARE,     /* its parameters are `it`, then the stat's */
-  SLOT_CONSTANT,       /* also `stacks`, `priority` and the counts of `slots` */
-  SLOT_READING,        /* see reading.h */
-  SLOT_EXAMPLE         /* name is its title */
+  METHOD_REQUIREMENT, /* name is its message */
+  METHOD_ACCEPTANCE,  /* the same; its one parameter is `it` */
+  METHOD_MOST,
+  METHOD_TRIGGER_CONDITION, /* its parameters are those of a trigger, as the next one's are */
+  METHOD_COOLDOWN,
+  METHOD_AURA_CONDITION, /* its one parameter is `it` */
+  METHOD_AURA_SHARE,     /* its parameters are `it`, then the stat's */
+  METHOD_CONSTANT,       /* also `stacks`, `priority` and the counts of `slots` */
+  METHOD_READING,        /* see reading.h */
+  METHOD_EXAMPLE         /* name is its title */
 };
 
-/* The bodies that override one another. */
-struct slot {
-  enum slot_kind kind;
+/* The bodies that override one another, as the versions of a virtual method do. */
+struct method {
+  enum method_kind kind;
   const char *name;
   struct member *member;
   struct constant *constant;
@@ -60,10 +60,10 @@ struct slot {
 
 /* One formula or block of a spec. */
 struct body {
-  struct slot *slot;
+  struct method *method;
   struct class *class;   /* that of `self`; NULL in a rule, a constant or an example */
   struct body *parent;   /* the version that it overrides */
-  struct body *replaced; /* in a patch: the version before it, which is in no slot */
+  struct body *replaced; /* in a patch: the version before it, which is in no method */
   struct node *code;     /* a NODE_BLOCK, or a formula */
   const lol_type *type;  /* what it gives, as declared (so perhaps `whole`), or NULL */
   struct place place;
@@ -88,7 +88,7 @@ struct parameter {
   const char *name, *doc;
   const lol_type *type;
   bool optional;
-  struct slot fallback;
+  struct method fallback;
 };
 
 /* One for a field, stat or action and all its overrides, or for a rule. */
@@ -101,13 +101,13 @@ struct member {
   uint32_t id;          /* its index in game->members, which is in the order of lol_game.members */
   uint32_t index;       /* of a field, among those of its class */
   lol_better better;
-  bool pure;               /* known only after the analysis */
-  bool is_host;            /* a rule with `host: true` */
-  bool incomplete;         /* its declaration had an error, so nothing that may follow from that is reported */
-  struct member *namesake; /* see game->namesakes */
+  bool pure;                   /* known only after the analysis */
+  bool is_host;                /* a rule with `host: true` */
+  bool incomplete;             /* its declaration had an error, so nothing that may follow from that is reported */
+  struct member *next_of_name; /* see game->members_by_name */
   VECTOR(struct parameter *) parameters;
-  struct slot value; /* SLOT_DEFAULT, SLOT_OWN or SLOT_DO */
-  struct slot min, max, final;
+  struct method value; /* METHOD_DEFAULT, METHOD_OWN or METHOD_DO */
+  struct method min, max, final;
 };
 
 /* One scalar of a class, rule or constant as it is written, for `show` and `explain`. */
@@ -179,10 +179,10 @@ struct constant {
   lol_cell value; /* a block here is a constant one */
 };
 
-/* What items do to the stats of one name. A layer that no item has is a slot with no bodies. */
+/* What items do to the stats of one name. A layer that no item has is a method with no bodies. */
 struct modifier {
   const char *name;
-  struct slot layers[LOL_LAYER_COUNT];
+  struct method layers[LOL_LAYER_COUNT];
   uint32_t id;                 /* its index in game->modifiers, and in lol_game.modifiers */
   const struct member *stat;   /* one that it changes; all take the same arguments */
   VECTOR(struct aura *) auras; /* those with a share in it */
@@ -237,8 +237,8 @@ struct game {
   VECTOR(struct constant *) constants;
   VECTOR(struct modifier *) modifiers;
   struct map modifiers_by_name;
-  struct map number_stats; /* the name of each number stat of a unit, to one such member */
-  struct map namesakes;    /* the name of each member of a unit, to the first of a chain of all that have it */
+  struct map number_stats;    /* the name of each number stat of a unit, to one such member */
+  struct map members_by_name; /* the name of each member of a unit, to the first of a chain of all that have it */
 
   struct references *references; /* or NULL; see references.h */
   struct analysis *analysis;
@@ -249,7 +249,7 @@ struct game {
   VECTOR(struct node *) early_layers;   /* see check_early_layers */
   struct map readings;                  /* those that the spec's code shares */
   VECTOR(struct setting *) settings;    /* in ascending order of class id */
-  struct slot hooks[HOOK_COUNT];
+  struct method hooks[HOOK_COUNT];
   VECTOR(struct trigger *) triggers;
   struct map triggers_by_name;
   VECTOR(struct reaction *) reactions;
@@ -265,14 +265,14 @@ static inline bool class_is(const struct class *class, const struct class *ances
 }
 
 static inline bool is_host_rule(const struct body *body) {
-  return body->slot->kind == SLOT_DO && body->slot->member->is_host;
+  return body->method->kind == METHOD_DO && body->method->member->is_host;
 }
 
 /* The class of an object type; NULL for any other type, for `none` and for LOL_ANY_OBJECT. */
 struct class *game_class_of(const struct game *game, const lol_type *type);
 
-/* Fills game->namesakes, unless that is done. The checker calls it. */
-void game_index_namesakes(struct game *game);
+/* Fills game->members_by_name, unless that is done. The checker calls it. */
+void game_index_members(struct game *game);
 
 /* The nearest class that both are or extend. NULL if there is none, or if either is NULL. */
 struct class *class_common_parent(struct class *a, const struct class *b);
@@ -284,7 +284,7 @@ struct member *class_member(const struct class *class, const char *name);
 void class_fields(const struct class *class, struct member **fields);
 
 /* The version that objects of exactly this class run, or NULL. `class` is NULL for a rule. */
-struct body *slot_body(const struct slot *slot, const struct class *class);
+struct body *method_body(const struct method *method, const struct class *class);
 
 /* The mixin that it is written in, or NULL. */
 static inline const char *body_mixin(const struct body *body) {
@@ -295,16 +295,16 @@ struct body_list {
   VECTOR(struct body *) all;
 };
 
-/* All of a class's SLOT_REQUIREMENTs or SLOT_ACCEPTANCEs, inherited too, in the order in which they are checked. */
-struct body_list class_conditions(struct arena *arena, const struct class *class, enum slot_kind kind);
+/* All of a class's METHOD_REQUIREMENTs or METHOD_ACCEPTANCEs, inherited too, in the order in which they are checked. */
+struct body_list class_conditions(struct arena *arena, const struct class *class, enum method_kind kind);
 
 /* The version that `super` runs, or NULL. */
 static inline struct body *body_super(const struct body *body) {
   return body->replaced ? body->replaced : body->parent;
 }
 
-/* The position in slot->bodies of the first body whose class id is not below `class_id`. */
-size_t slot_position(const struct slot *slot, uint32_t class_id);
+/* The position in method->bodies of the first body whose class id is not below `class_id`. */
+size_t method_position(const struct method *method, uint32_t class_id);
 
 void body_add_parameter(struct arena *arena, struct body *body, const char *name, const lol_type *type);
 

@@ -97,7 +97,7 @@ static const lol_type *read_member(struct checker *checker, struct node *node, c
   }
   if (member && member->kind != LOL_ACTION) {
     if (!member->type) {
-      infer(checker, node, slot_body(&member->value, member->class));
+      infer(checker, node, method_body(&member->value, member->class));
     }
     node->kind = member->kind == LOL_FIELD ? NODE_FIELD : NODE_STAT;
     node->member = member;
@@ -182,7 +182,7 @@ const lol_type *check_name(struct checker *checker, struct node *node) {
   if (is_value || strcmp(node->name, "now") != 0) {
     return symbol ? read_symbol(checker, node, symbol) : reject_unknown_name(checker, node);
   }
-  if (checker->body && checker->body->slot->kind == SLOT_CONSTANT) {
+  if (checker->body && checker->body->method->kind == METHOD_CONSTANT) {
     return reject(checker, node, node->place, "a constant cannot read 'now', since it is worked out at build time");
   }
   node->kind = NODE_NOW;
@@ -195,7 +195,7 @@ static bool may_be_number_stat(const struct member *member) {
 
 bool item_has_layers(const struct game *game, const struct class *item, const char *name, bool anywhere) {
   const struct class *owner = anywhere ? NULL : game_class_of(game, item->owner_type);
-  for (const struct member *stat = map_get(&game->namesakes, name); stat; stat = stat->namesake) {
+  for (const struct member *stat = map_get(&game->members_by_name, name); stat; stat = stat->next_of_name) {
     if (may_be_number_stat(stat) && (!owner || class_is(owner, stat->class) || class_is(stat->class, owner))) {
       return true;
     }
@@ -312,7 +312,7 @@ static bool hides_layer(struct checker *checker, const struct class *class, cons
   }
   bool is_layer = class->is_item ? item_has_layers(checker->game, class, path->name, true)
                                  : may_be_number_stat(class_member(class, path->name));
-  struct body *first = oldest_version(slot_body(&member->value, member->class));
+  struct body *first = oldest_version(method_body(&member->value, member->class));
   if (is_layer && !member->type && first && first->state == BODY_UNCHECKED) {
     infer(checker, path->left, first);
   }
@@ -389,26 +389,27 @@ static const lol_type *reject_super(struct checker *checker, struct node *node) 
   if (class->incomplete) {
     return invalidate(node);
   }
-  enum slot_kind kind = checker->body->slot->kind;
-  if (kind == SLOT_AMONG) {
+  enum method_kind kind = checker->body->method->kind;
+  if (kind == METHOD_AMONG) {
     return reject(checker, node, node->place, "'super' has no meaning here, since 'among' replaces the parent's whole");
   }
-  bool is_overridable = checker->body->slot->member || kind == SLOT_MOST || (kind >= SLOT_LASTS && kind < HOOK_COUNT);
+  bool is_overridable =
+      checker->body->method->member || kind == METHOD_MOST || (kind >= METHOD_LASTS && kind < HOOK_COUNT);
   if (body_mixin(checker->body) && !is_overridable) {
     reject(checker, node, node->place, "'super' has no meaning here, since this stands beside what the class has");
     report_hint(checker->diagnostics, "a mixin's modifiers, auras, triggers, conditions and effects override nothing");
     return NULL;
   }
-  if (!class->parent || kind == SLOT_REQUIREMENT || kind == SLOT_ACCEPTANCE) {
+  if (!class->parent || kind == METHOD_REQUIREMENT || kind == METHOD_ACCEPTANCE) {
     return reject(checker, node, node->place, "'super' has no meaning here, since %s",
                   class->parent ? "requirements add up and are never overridden" : "this class extends no other");
   }
   return reject(checker, node, node->place, "'super' has no meaning here, since %s has no version of this '%s'",
-                class->parent->name, checker->body->slot->name);
+                class->parent->name, checker->body->method->name);
 }
 
 static bool acts_on_others(const struct body *body) {
-  return body->action || body->slot->kind == SLOT_AURA_CONDITION || body->slot->kind == SLOT_AURA_SHARE;
+  return body->action || body->method->kind == METHOD_AURA_CONDITION || body->method->kind == METHOD_AURA_SHARE;
 }
 
 const lol_type *check_super(struct checker *checker, struct node *node) {
@@ -416,7 +417,7 @@ const lol_type *check_super(struct checker *checker, struct node *node) {
   if (body && body->pieces.count) {
     return body->type;
   }
-  if (!body || !body_super(body) || body->slot->kind == SLOT_AMONG) {
+  if (!body || !body_super(body) || body->method->kind == METHOD_AMONG) {
     return reject_super(checker, node);
   }
   if (acts_on_others(body) && !body_can_call(checker->game, body, body_super(body))) {
@@ -424,24 +425,24 @@ const lol_type *check_super(struct checker *checker, struct node *node) {
                   body_super(body)->class->name);
   }
   body->calls_super = true;
-  if (body_super(body)->slot->kind == SLOT_CONSTANT) {
+  if (body_super(body)->method->kind == METHOD_CONSTANT) {
     node->kind = NODE_CONSTANT;
-    node->constant = body_super(body)->slot->constant;
+    node->constant = body_super(body)->method->constant;
     return body->type ? body->type : invalidate(node);
   }
-  if (body->slot->kind == SLOT_BEFORE && checker->undone.name && takes_blocks_or_references(body)) {
+  if (body->method->kind == METHOD_BEFORE && checker->undone.name && takes_blocks_or_references(body)) {
     return reject(checker, node, node->place,
                   "'super' cannot stand inside %s here, since it could assign a reference or a list to an argument",
                   checker->undone.name);
   }
   EACH (struct local, parameter, body->parameters) {
-    parameter->assigned |= body->slot->kind == SLOT_BEFORE && !parameter->like_self;
+    parameter->assigned |= body->method->kind == METHOD_BEFORE && !parameter->like_self;
   }
   node->body = body_super(body);
-  if (body->slot->kind == SLOT_AFTER) {
+  if (body->method->kind == METHOD_AFTER) {
     return body->result;
   }
   bool type_is_lost =
-      !body->type && (body->code->kind != NODE_BLOCK || (body->slot->member && body->slot->member->incomplete));
+      !body->type && (body->code->kind != NODE_BLOCK || (body->method->member && body->method->member->incomplete));
   return type_is_lost ? invalidate(node) : body->type;
 }

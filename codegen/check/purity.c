@@ -13,38 +13,38 @@ struct purity {
 };
 
 const char *purity_demand(const struct body *body) {
-  switch (body->slot->kind) {
-  case SLOT_LASTS:
+  switch (body->method->kind) {
+  case METHOD_LASTS:
     return "'lasts'";
-  case SLOT_EVERY:
+  case METHOD_EVERY:
     return "'every'";
-  case SLOT_MIN:
-  case SLOT_MAX:
+  case METHOD_MIN:
+  case METHOD_MAX:
     return "a field's bound";
-  case SLOT_OWN:
-  case SLOT_FINAL:
+  case METHOD_OWN:
+  case METHOD_FINAL:
     return "a stat";
-  case SLOT_MODIFIER:
+  case METHOD_MODIFIER:
     return "what an item does to a stat";
-  case SLOT_REQUIREMENT:
+  case METHOD_REQUIREMENT:
     return "a requirement";
-  case SLOT_ACCEPTANCE:
+  case METHOD_ACCEPTANCE:
     return "a condition of 'accepts'";
-  case SLOT_WHILE:
+  case METHOD_WHILE:
     return "'while'";
-  case SLOT_AMONG:
+  case METHOD_AMONG:
     return "'among'";
-  case SLOT_MOST:
+  case METHOD_MOST:
     return "'most'";
-  case SLOT_TRIGGER_CONDITION:
+  case METHOD_TRIGGER_CONDITION:
     return "a trigger's 'if'";
-  case SLOT_AURA_CONDITION:
+  case METHOD_AURA_CONDITION:
     return "an aura's 'if'";
-  case SLOT_AURA_SHARE:
+  case METHOD_AURA_SHARE:
     return "what an aura does to a stat";
-  case SLOT_ARGUMENT:
-    return body->slot->member->kind == LOL_STAT ? "the default of a stat's argument" : NULL;
-  case SLOT_CONSTANT:
+  case METHOD_ARGUMENT:
+    return body->method->member->kind == LOL_STAT ? "the default of a stat's argument" : NULL;
+  case METHOD_CONSTANT:
     return "a constant";
   default:
     return NULL;
@@ -123,17 +123,17 @@ static void find_impure(void *context, struct node *node) {
   node_visit_children(node, find_impure, search);
 }
 
-static void search_slot(struct search *search, const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
+static void search_method(struct search *search, const struct method *method) {
+  EACH (struct body, body, method->bodies) {
     find_impure(search, body->code);
   }
 }
 
 static const struct node *impurity_of_member(const struct member *member) {
   struct search search = {.member = member};
-  search_slot(&search, &member->value);
+  search_method(&search, &member->value);
   EACH (struct parameter, parameter, member->parameters) {
-    search_slot(&search, &parameter->fallback);
+    search_method(&search, &parameter->fallback);
   }
   return search.found;
 }

@@ -36,13 +36,13 @@ bool reach_meets(struct reach reach, const struct class *unit) {
 
 struct member *reach_next(struct reach reach, struct member *member, lol_member_kind kind) {
   while (member && !(member->kind == kind && reach_meets(reach, member->class))) {
-    member = member->namesake;
+    member = member->next_of_name;
   }
   return member;
 }
 
 struct member *reach_first(const struct game *game, struct reach reach, const char *name, lol_member_kind kind) {
-  return reach_next(reach, map_get(&game->namesakes, name), kind);
+  return reach_next(reach, map_get(&game->members_by_name, name), kind);
 }
 
 bool audience_covers(const struct audience *audience, const struct class *class) {
@@ -56,7 +56,7 @@ bool audience_covers(const struct audience *audience, const struct class *class)
 
 struct body *aura_share(const struct aura *aura, const char *stat, lol_layer layer) {
   EACH (struct body, share, aura->shares) {
-    if (share->slot->layer == layer && strcmp(share->slot->name, stat) == 0) {
+    if (share->method->layer == layer && strcmp(share->method->name, stat) == 0) {
       return share;
     }
   }
@@ -91,13 +91,13 @@ bool body_can_call(const struct game *game, const struct body *caller, const str
   return true;
 }
 
-bool hook_is_near(const struct game *game, enum slot_kind kind, const struct class *class) {
-  const struct slot *slot = &game->hooks[kind];
-  return slot_body(slot, class) || slot_position(slot, class->id) < slot_position(slot, class->last + 1);
+bool hook_is_near(const struct game *game, enum method_kind kind, const struct class *class) {
+  const struct method *method = &game->hooks[kind];
+  return method_body(method, class) || method_position(method, class->id) < method_position(method, class->last + 1);
 }
 
 bool class_is_timed(const struct game *game, const struct class *class) {
-  return slot_body(&game->hooks[SLOT_LASTS], class) || slot_body(&game->hooks[SLOT_EVERY], class);
+  return method_body(&game->hooks[METHOD_LASTS], class) || method_body(&game->hooks[METHOD_EVERY], class);
 }
 
 /* The classes that the holder holds, and those that any container among them holds, and so on. */

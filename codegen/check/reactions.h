@@ -23,7 +23,7 @@ struct aura {
   const struct audience *to;
   bool unique;
   struct body *condition;       /* or NULL; its one parameter is `it` */
-  VECTOR(struct body *) shares; /* the slot of each names its stat and its layer */
+  VECTOR(struct body *) shares; /* the method of each names its stat and its layer */
 };
 
 /* One `before` or `after`. Its bodies take the action's arguments, `result` and `it` by name, as far as they know them.
@@ -51,7 +51,8 @@ struct reach {
 /* Whether any of those units is of this class or of a subclass. */
 bool reach_meets(struct reach reach, const struct class *unit);
 
-/* The next member of this kind that one of them has, from `member` on in a chain of namesakes; or NULL. */
+/* The next member of this kind that one of them has, from `member` on in the chain of members with its name; or NULL.
+ */
 struct member *reach_next(struct reach reach, struct member *member, lol_member_kind kind);
 struct member *reach_first(const struct game *game, struct reach reach, const char *name, lol_member_kind kind);
 
@@ -78,7 +79,7 @@ struct local *body_parameter(const struct body *body, const char *name);
 bool body_can_call(const struct game *game, const struct body *caller, const struct body *callee);
 
 /* Whether the class, one above it or one below it has this hook. */
-bool hook_is_near(const struct game *game, enum slot_kind kind, const struct class *class);
+bool hook_is_near(const struct game *game, enum method_kind kind, const struct class *class);
 
 /* Whether objects of exactly this class have `lasts` or `every`. */
 bool class_is_timed(const struct game *game, const struct class *class);

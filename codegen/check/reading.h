@@ -11,7 +11,7 @@ struct reading_result {
 };
 
 struct reading {
-  struct body *body;    /* reads the member or the layer of `self`; its slot has the name, as "bonus.attack" */
+  struct body *body;    /* reads the member or the layer of `self`; its method has the name, as "bonus.attack" */
   uint32_t first, last; /* the ids of the classes, abstract ones included */
   struct reading_result *results;    /* by id from `first`, once one is asked for */
   const lol_block *values, *reasons; /* for lol_class_read, once all are known */

@@ -45,10 +45,10 @@ static bool note_parameter(const struct game *game, const struct member *member,
 
 /* The action, rule or stat whose arguments a body has in sight, or NULL. */
 static const struct member *giver_of_arguments(const struct game *game, const struct body *body) {
-  if (body->slot->member || body->action) {
-    return body->slot->member ? body->slot->member : body->action;
+  if (body->method->member || body->action) {
+    return body->method->member ? body->method->member : body->action;
   }
-  return map_get(&game->namesakes, body->slot->name);
+  return map_get(&game->members_by_name, body->method->name);
 }
 
 void note_local(const struct checker *checker, const struct local *local, struct place place, const lol_type *type) {
@@ -149,7 +149,7 @@ static void note_meaning(const struct checker *checker, const struct node *node,
   } else if (member) {
     note_member(game, member, reference.place);
   } else if (node->kind == NODE_LAYER || node->kind == NODE_READING) {
-    reference.kind = REFERS_TO_NAMESAKES;
+    reference.kind = REFERS_BY_NAME;
     reference.member = map_get(&game->number_stats, node->name);
     reference.place.source = reference.member ? reference.place.source : NULL;
     note_reference(game, reference);

@@ -7,7 +7,7 @@
 enum referent {
   REFERS_TO_SYMBOL,     /* symbol */
   REFERS_TO_MEMBER,     /* member, which is never a rule */
-  REFERS_TO_NAMESAKES,  /* the stats or actions of this name, of any unit, as an item names them; member is one */
+  REFERS_BY_NAME,       /* the stats or actions of this name, of any unit, as an item names them; member is one */
   REFERS_TO_PARAMETER,  /* the one of this name that `member` takes */
   REFERS_TO_ENUM_VALUE, /* the one of this name in `type` */
   REFERS_TO_LOCAL,      /* local */

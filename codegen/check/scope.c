@@ -82,7 +82,7 @@ static bool is_stable(const struct checker *checker, const struct node *path, st
     return true;
   }
   /* The parent's version of a `before` may assign to the arguments. */
-  bool by_super = body && body->slot->kind == SLOT_BEFORE && path->local->index < body->parameters.count;
+  bool by_super = body && body->method->kind == METHOD_BEFORE && path->local->index < body->parameters.count;
   struct assignment_search search = {.name = path->local->name, .by_super = by_super};
   find_assignment(&search, branch);
   return !search.found;

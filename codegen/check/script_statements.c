@@ -84,7 +84,7 @@ static void check_report(struct checker *checker, struct node *node) {
 /* Why the statement cannot stand here, or NULL if it can. */
 static const char *misplacement(const struct checker *checker, const struct node *node, bool is_first) {
   if (node->kind == NODE_EXPECT || node->kind == NODE_EXPECT_ERROR || node->kind == NODE_EXPLAIN) {
-    bool allowed = !checker->body || checker->body->slot->kind == SLOT_EXAMPLE;
+    bool allowed = !checker->body || checker->body->method->kind == METHOD_EXAMPLE;
     return allowed ? NULL : "in an example or a script";
   }
   if (checker->kind == SCRIPT_EXAMPLE || (checker->kind == SCRIPT_REPL && node->kind != NODE_REPORT)) {

@@ -28,14 +28,14 @@ void warn_of_sure_odds(struct checker *checker, const struct node *odds) {
 void warn_of_bare_percent(struct checker *checker, const struct body *body) {
   bool is_negative = body->code->kind == NODE_NEGATE;
   const struct node *size = is_negative ? body->code->left : body->code;
-  bool is_share = body->slot->kind == SLOT_MODIFIER || body->slot->kind == SLOT_AURA_SHARE;
-  if (!is_share || body->slot->layer != LOL_PERCENT || !is_number(size) ||
+  bool is_share = body->method->kind == METHOD_MODIFIER || body->method->kind == METHOD_AURA_SHARE;
+  if (!is_share || body->method->layer != LOL_PERCENT || !is_number(size) ||
       size->value.number < LEAST_SUSPECT_PERCENT * LOL_ONE || has_percent_sign(body->place)) {
     return;
   }
   const char *number =
       arena_format(checker->arena, "%s%s", is_negative ? "-" : "", lol_digits_of(size->value.number, -1).text);
   report_warning(checker->diagnostics, body->place, "with no %% sign, this adds %s times '%s' to it", number,
-                 body->slot->name);
+                 body->method->name);
   report_hint(checker->diagnostics, "did you mean %s%%?", number);
 }

@@ -44,7 +44,7 @@ static const lol_type *check_local_target(struct checker *checker, struct node *
                 "all is undone at its end, so only numbers, bools, texts, enums and classes may leave it");
     return NULL;
   }
-  if (body && body->slot->kind == SLOT_AFTER && local->index < body->parameters.count) {
+  if (body && body->method->kind == METHOD_AFTER && local->index < body->parameters.count) {
     report_warning(checker->diagnostics, target->place,
                    "the action has run by now, so changing '%s' does not affect it", local->name);
     if (body->result && strcmp(local->name, "result") == 0) {
@@ -178,10 +178,10 @@ static void reject_trigger_value(struct checker *checker, struct node *node) {
   if (body->result) {
     reject(checker, node, node->left->place, "in a 'before' trigger, 'return' takes no value");
     report_hint(checker->diagnostics, "to skip '%s' and give this as its result, write 'cancel' in its place",
-                body->slot->name);
+                body->method->name);
   } else {
     reject(checker, node, node->left->place,
-           "this trigger cannot give a result, since the actions named '%s' give different types", body->slot->name);
+           "this trigger cannot give a result, since the actions named '%s' give different types", body->method->name);
     report_hint(checker->diagnostics, "%s", body->advice);
   }
 }
@@ -190,14 +190,14 @@ static void reject_trigger_value(struct checker *checker, struct node *node) {
 static void check_return(struct checker *checker, struct node *node) {
   const struct body *body = checker->body;
   const lol_type *type = body ? body->type : NULL;
-  if (body && node->left && (body->slot->kind == SLOT_AFTER || node->kind == NODE_CANCEL)) {
+  if (body && node->left && (body->method->kind == METHOD_AFTER || node->kind == NODE_CANCEL)) {
     type = body->result;
   }
-  const struct member *member = body ? body->slot->member : NULL;
+  const struct member *member = body ? body->method->member : NULL;
   if (!type && member && member->incomplete) {
     invalidate(node);
   } else if (type && !node->left) {
-    reject(checker, node, node->place, "'%s' gives %s, so 'return' needs a value", body->slot->name,
+    reject(checker, node, node->place, "'%s' gives %s, so 'return' needs a value", body->method->name,
            shown_type(checker, type));
   } else if (!type && node->left && body && body->action && body->action->type) {
     reject_trigger_value(checker, node);
@@ -211,19 +211,20 @@ static void check_return(struct checker *checker, struct node *node) {
     reject(checker, node, node->place, "cannot return %s from inside %s, which is undone at its end", undone_noun(type),
            checker->undone.name);
   } else if (type) {
-    check_as(checker, node->left, type, "what '%s' gives", body->slot->name);
+    check_as(checker, node->left, type, "what '%s' gives", body->method->name);
   }
 }
 
 static void check_cancel(struct checker *checker, struct node *node) {
   const struct body *body = checker->body;
-  if (!body || body->slot->kind != SLOT_BEFORE) {
+  if (!body || body->method->kind != METHOD_BEFORE) {
     reject(checker, node, node->place, "'cancel' can only stand in a 'before' trigger");
     report_hint(checker->diagnostics, "to stop here, write 'return'");
   } else if (node->left) {
     check_return(checker, node);
   } else if (body->action && body->action->type) {
-    reject(checker, node, node->place, "cannot cancel '%s' without a result, since it gives a value", body->slot->name);
+    reject(checker, node, node->place, "cannot cancel '%s' without a result, since it gives a value",
+           body->method->name);
     report_hint(checker->diagnostics, "write the result after 'cancel', as in cancel 0");
   }
 }
@@ -278,7 +279,7 @@ static void check_dropped_value(struct checker *checker, struct node *node) {
   bool compares = node->kind == NODE_BINARY && node->type->kind == LOL_BOOL && !is_logic;
   report_warning(checker->diagnostics, node->place, "this %s does nothing, since its value is dropped",
                  compares ? "comparison" : "formula");
-  bool may_expect = !checker->body || checker->body->slot->kind == SLOT_EXAMPLE;
+  bool may_expect = !checker->body || checker->body->method->kind == METHOD_EXAMPLE;
   if (node->operation == OPERATION_EQUAL) {
     report_hint(checker->diagnostics, "to assign, write a single =");
   }

@@ -75,7 +75,7 @@ static bool rejected_quietly(struct checker *checker, struct node *node, bool is
 }
 
 static bool bare_name_is_echo(const struct checker *checker) {
-  const struct member *member = checker->body ? checker->body->slot->member : NULL;
+  const struct member *member = checker->body ? checker->body->method->member : NULL;
   return checker->game->names_missing || (member && member->incomplete && member->kind != LOL_FIELD) ||
          (checker->class && checker->class->incomplete);
 }
@@ -173,10 +173,10 @@ static bool advise_on_word(struct checker *checker, const char *name) {
 /* For `name: number`, where a field's default or a stat's formula is meant to stand. */
 static bool advise_on_type(struct checker *checker, const struct node *node, bool is_type) {
   const struct body *body = checker->body;
-  bool applies = is_type && body && body->code == node && body->slot->kind == SLOT_DEFAULT;
+  bool applies = is_type && body && body->code == node && body->method->kind == METHOD_DEFAULT;
   if (applies) {
     report_hint(checker->diagnostics, "this is the field's default; to give only its type, write %s: {type: %s}",
-                body->slot->name, node->name);
+                body->method->name, node->name);
   }
   return applies;
 }
@@ -213,8 +213,8 @@ const lol_type *reject_unknown_name(struct checker *checker, struct node *node) 
   const struct class *configured = class_of_setting(checker);
   if (configured && (class_member(configured, name) || is_built_in_member(configured, name))) {
     reject(checker, node, node->place, "'%s' is a constant, worked out at build time, so it cannot read '%s'",
-           checker->body->slot->name, name);
-    if (strcmp(checker->body->slot->name, "stacks") == 0) {
+           checker->body->method->name, name);
+    if (strcmp(checker->body->method->name, "stacks") == 0) {
       report_hint(checker->diagnostics, "to read it at each equip, write stacks: {most: %s}", checker->body->text);
     }
     return NULL;

@@ -76,7 +76,7 @@ static void add_argument(struct declarer *declarer, struct member *action, const
   *parameter = (struct parameter){.name = key_of(entry),
                                   .doc = read_text(declarer, form, "doc"),
                                   .optional = form_part(form, KEY_ARGUMENT, "default") || !complete,
-                                  .fallback = {.kind = SLOT_ARGUMENT, .name = key_of(entry), .member = action}};
+                                  .fallback = {.kind = METHOD_ARGUMENT, .name = key_of(entry), .member = action}};
   if (type || complete) {
     parameter->type = type ? read_type(declarer, type) : implied_type(declarer, action->class, entry);
   }

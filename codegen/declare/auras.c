@@ -30,22 +30,22 @@ static void place_aura(struct arena *arena, struct aura *aura, const struct aura
   }
 }
 
-static struct body part_model(struct declarer *declarer, const struct aura *aura, struct slot *slot,
+static struct body part_model(struct declarer *declarer, const struct aura *aura, struct method *method,
                               const lol_type *type) {
-  struct body model = {.slot = slot, .class = aura->class, .type = type};
+  struct body model = {.method = method, .class = aura->class, .type = type};
   body_add_parameter(declarer->arena, &model, "it", aura->to->type);
   return model;
 }
 
 /* `written` is NULL for a share that is only inherited. */
-static void declare_share(struct declarer *declarer, struct aura *aura, struct slot slot,
+static void declare_share(struct declarer *declarer, struct aura *aura, struct method method,
                           const struct yaml_entry *written, struct body *inherited) {
   struct place place = written ? written->key->place : aura->place;
-  struct modifier *modifier = find_modifier(declarer, aura_reach(aura), slot.name, place);
+  struct modifier *modifier = find_modifier(declarer, aura_reach(aura), method.name, place);
   if (!modifier) {
     return;
   }
-  struct body model = part_model(declarer, aura, &slot, &lol_number_type);
+  struct body model = part_model(declarer, aura, &method, &lol_number_type);
   add_share_parameters(declarer, &model, modifier);
   struct body *share = declare_part(declarer, &model, written ? written->value : NULL, inherited);
   PUSH(declarer->arena, aura->shares, share);
@@ -60,16 +60,17 @@ static void declare_shares(struct declarer *declarer, struct aura *aura, const s
     const struct yaml *map = read_map(declarer, document_find(form, layer_names[layer]), layer_names[layer], NULL);
     EACH (struct yaml_entry, entry, map->entries) {
       if (find_target(declarer, aura_reach(aura), entry, LOL_STAT)) {
-        declare_share(declarer, aura,
-                      (struct slot){.kind = SLOT_AURA_SHARE, .name = key_of(entry), .layer = layer, .aura = aura->name},
-                      entry, parent ? aura_share(parent, key_of(entry), layer) : NULL);
+        declare_share(
+            declarer, aura,
+            (struct method){.kind = METHOD_AURA_SHARE, .name = key_of(entry), .layer = layer, .aura = aura->name},
+            entry, parent ? aura_share(parent, key_of(entry), layer) : NULL);
       }
     }
   }
   for (size_t index = 0; parent && index < parent->shares.count; index++) {
     struct body *inherited = parent->shares.at[index];
-    if (!aura_share(aura, inherited->slot->name, inherited->slot->layer)) {
-      declare_share(declarer, aura, *inherited->slot, NULL, inherited);
+    if (!aura_share(aura, inherited->method->name, inherited->method->layer)) {
+      declare_share(declarer, aura, *inherited->method, NULL, inherited);
     }
   }
 }
@@ -111,7 +112,7 @@ static bool declare_aura(struct declarer *declarer, struct class *class, const s
     return false;
   }
   struct body model =
-      part_model(declarer, aura, &(struct slot){.kind = SLOT_AURA_CONDITION, .name = aura->name}, &lol_bool_type);
+      part_model(declarer, aura, &(struct method){.kind = METHOD_AURA_CONDITION, .name = aura->name}, &lol_bool_type);
   aura->condition = declare_part(declarer, &model, document_find(form, "if"), parent ? parent->condition : NULL);
   declare_shares(declarer, aura, form, parent);
   PUSH(declarer->arena, declarer->game->auras, aura);

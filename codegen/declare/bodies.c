@@ -2,44 +2,45 @@
 #include "codegen/check/references.h"
 #include "codegen/declare/patches.h"
 
-static bool holds_statements(enum slot_kind kind) {
-  return kind < SLOT_LASTS || kind == SLOT_DO || kind == SLOT_BEFORE || kind == SLOT_AFTER || kind == SLOT_EXAMPLE;
+static bool holds_statements(enum method_kind kind) {
+  return kind < METHOD_LASTS || kind == METHOD_DO || kind == METHOD_BEFORE || kind == METHOD_AFTER ||
+         kind == METHOD_EXAMPLE;
 }
 
 void register_body(struct declarer *declarer, struct body *body, const struct yaml *yaml) {
   body->place = yaml->place;
-  body->text = yaml_text(declarer->arena, yaml, holds_statements(body->slot->kind));
+  body->text = yaml_text(declarer->arena, yaml, holds_statements(body->method->kind));
   struct unparsed_body *unparsed = NEW(declarer->arena, struct unparsed_body);
   *unparsed = (struct unparsed_body){body, yaml};
   PUSH(declarer->arena, declarer->game->bodies, body);
   PUSH(declarer->arena, declarer->bodies, unparsed);
 }
 
-struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
+struct body *add_body(struct declarer *declarer, struct method *method, struct class *class, const struct yaml *yaml,
                       const lol_type *type) {
   struct arena *arena = declarer->arena;
   struct body *body = NEW(arena, struct body);
-  *body = (struct body){.slot = slot,
+  *body = (struct body){.method = method,
                         .class = class,
                         .type = type,
-                        .parent = class && class->parent ? slot_body(slot, class->parent) : NULL};
-  PUSH(arena, slot->bodies, body);
+                        .parent = class && class->parent ? method_body(method, class->parent) : NULL};
+  PUSH(arena, method->bodies, body);
   register_body(declarer, body, yaml);
   return body;
 }
 
-struct body *add_lone_body(struct declarer *declarer, enum slot_kind kind, struct class *class,
+struct body *add_lone_body(struct declarer *declarer, enum method_kind kind, struct class *class,
                            const struct yaml_entry *entry, const lol_type *type) {
-  struct slot *slot = NEW(declarer->arena, struct slot);
-  *slot = (struct slot){.kind = kind, .name = key_of(entry)};
-  return add_body(declarer, slot, class, entry->value, type);
+  struct method *method = NEW(declarer->arena, struct method);
+  *method = (struct method){.kind = kind, .name = key_of(entry)};
+  return add_body(declarer, method, class, entry->value, type);
 }
 
 void add_constant_body(struct declarer *declarer, struct constant *constant, const struct yaml_entry *entry) {
   constant->name = key_of(entry);
   constant->place = entry->key->place;
-  constant->body = add_lone_body(declarer, SLOT_CONSTANT, NULL, entry, constant->type);
-  constant->body->slot->constant = constant;
+  constant->body = add_lone_body(declarer, METHOD_CONSTANT, NULL, entry, constant->type);
+  constant->body->method->constant = constant;
 }
 
 void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count) {
@@ -61,19 +62,19 @@ static struct node *reject_map(struct declarer *declarer, const struct yaml *val
 /* How to write a text, for a scalar that may have been meant as one; otherwise NULL. */
 static const char *text_advice(struct declarer *declarer, const struct body *body, const struct yaml *value,
                                const lol_type *type) {
-  const struct slot *slot = body->slot;
+  const struct method *method = body->method;
   if (type) {
     return type->kind == LOL_TEXT ? "this is read as a formula; for a plain text, put it in quotes" : NULL;
   }
   if (!is_quoted(value)) {
     return NULL;
   }
-  if (slot->kind == SLOT_CONSTANT) {
+  if (method->kind == METHOD_CONSTANT) {
     return "YAML drops these quotes; a constant text needs quotes inside them: '\"like this\"'";
   }
   return arena_format(declarer->arena, "YAML drops these quotes; for a text, declare the type: %s: {type: %s, %s: ...}",
-                      slot->name, value->place.offset == body->place.offset ? "text" : "[text]",
-                      slot->kind == SLOT_OWN ? "own" : "default");
+                      method->name, value->place.offset == body->place.offset ? "text" : "[text]",
+                      method->kind == METHOD_OWN ? "own" : "default");
 }
 
 static bool is_declared(const struct game *game, const struct body *body, const char *name) {
@@ -100,17 +101,17 @@ static struct node *parse_scalar(struct declarer *declarer, struct body *body, c
   if (may_be_text && type && type->kind == LOL_TEXT) {
     return parse_text(declarer->arena, declarer->diagnostics, &value->scalar);
   }
-  const struct member *member = body->slot->member;
+  const struct member *member = body->method->member;
   if (may_be_text && !body->type && member &&
-      (member->incomplete || body->class != member->class || body->slot->kind == SLOT_FINAL ||
-       body->slot->kind == SLOT_ARGUMENT)) {
+      (member->incomplete || body->class != member->class || body->method->kind == METHOD_FINAL ||
+       body->method->kind == METHOD_ARGUMENT)) {
     return invalid_at(declarer, value); /* an error has lost the type that would say how to read it */
   }
   if (is_empty(value)) {
-    report_error(declarer->diagnostics, value->place, "'%s' has no formula", body->slot->name);
-    if (body->slot->kind == SLOT_DEFAULT) {
+    report_error(declarer->diagnostics, value->place, "'%s' has no formula", body->method->name);
+    if (body->method->kind == METHOD_DEFAULT) {
       report_hint(declarer->diagnostics, "for a field that the constructor must give, write %s: {type: number}",
-                  body->slot->name);
+                  body->method->name);
     }
     return invalid_at(declarer, value);
   }
@@ -206,7 +207,7 @@ static void add_statements(struct declarer *declarer, struct node *block, const 
 static void parse_body(struct declarer *declarer, const struct unparsed_body *unparsed) {
   struct body *body = unparsed->body;
   const struct yaml *value = unparsed->yaml;
-  if (!holds_statements(body->slot->kind)) {
+  if (!holds_statements(body->method->kind)) {
     body->code = parse_yaml_formula(declarer, body, value, body->type);
     return;
   }
@@ -243,16 +244,16 @@ void check_bodies(struct declarer *declarer) {
   add_replaced_versions(declarer);
   EACH (struct unparsed_body, unparsed, declarer->bodies) {
     struct body *body = unparsed->body;
-    enum slot_kind kind = body->slot->kind;
+    enum method_kind kind = body->method->kind;
     if (body->code) {
       continue;
     }
-    if (kind == SLOT_DEFAULT || kind == SLOT_OWN || kind == SLOT_FINAL) {
-      body->type = body->slot->member->type;
+    if (kind == METHOD_DEFAULT || kind == METHOD_OWN || kind == METHOD_FINAL) {
+      body->type = body->method->member->type;
     }
-    if (kind == SLOT_FINAL) {
+    if (kind == METHOD_FINAL) {
       body_add_parameter(declarer->arena, body, "it", body->type);
-      add_action_parameters(declarer, body, body->slot->member, body->slot->member->parameters.count);
+      add_action_parameters(declarer, body, body->method->member, body->method->member->parameters.count);
     }
     if (unparsed->yaml->kind == YAML_SCALAR && is_beside_probe(declarer->game, unparsed->yaml->place)) {
       body->code = invalid_at(declarer, unparsed->yaml);

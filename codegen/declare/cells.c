@@ -33,7 +33,7 @@ void declare_table_constants(struct declarer *declarer) {
     }
     struct body *body = unparsed->body;
     body->type = read_type(declarer, first->imported->type);
-    body->slot->constant->type = type_without_whole(declarer->arena, body->type);
+    body->method->constant->type = type_without_whole(declarer->arena, body->type);
     if (!body->type) {
       unparsed->yaml = document_node(declarer->arena, YAML_BROKEN, first->place);
     }

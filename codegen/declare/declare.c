@@ -49,7 +49,7 @@ static void declare_examples(struct declarer *declarer, const struct yaml *paren
   EACH (struct yaml_entry, entry, map->entries) {
     struct example *example = NEW(declarer->arena, struct example);
     *example = (struct example){
-        .class = class, .place = entry->key->place, .body = add_lone_body(declarer, SLOT_EXAMPLE, NULL, entry, NULL)};
+        .class = class, .place = entry->key->place, .body = add_lone_body(declarer, METHOD_EXAMPLE, NULL, entry, NULL)};
     add_passage(declarer, example, entry->value);
     EACH (struct yaml, item, entry->value->items) {
       add_passage(declarer, example, item);
@@ -99,11 +99,11 @@ static void declare_names(struct declarer *declarer, const struct spec_files *fi
     declare_members(declarer, draft);
     declare_settings(declarer, draft);
   }
-  for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
+  for (enum method_kind kind = 0; kind < HOOK_COUNT; kind++) {
     join_pieces(declarer, &declarer->game->hooks[kind]);
   }
   declare_rules(declarer);
-  game_index_namesakes(declarer->game);
+  game_index_members(declarer->game);
 }
 
 struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files) {

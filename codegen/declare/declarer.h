@@ -85,13 +85,13 @@ void record_parts_under(struct declarer *declarer, struct class *class, const ch
                         const struct yaml_entry *entry); /* a key of a mixin */
 
 /* bodies.c */
-struct body *add_body(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *yaml,
+struct body *add_body(struct declarer *declarer, struct method *method, struct class *class, const struct yaml *yaml,
                       const lol_type *type);
 void register_body(struct declarer *declarer, struct body *body,
                    const struct yaml *yaml); /* to be parsed and checked */
 void add_action_parameters(struct declarer *declarer, struct body *body, const struct member *action, size_t count);
-struct body *add_lone_body(struct declarer *declarer, enum slot_kind kind, struct class *class,
-                           const struct yaml_entry *entry, const lol_type *type); /* in a slot named by the key */
+struct body *add_lone_body(struct declarer *declarer, enum method_kind kind, struct class *class,
+                           const struct yaml_entry *entry, const lol_type *type); /* in a method named by the key */
 void add_constant_body(struct declarer *declarer, struct constant *constant, const struct yaml_entry *entry);
 void infer_types(struct declarer *declarer);
 void check_bodies(struct declarer *declarer);

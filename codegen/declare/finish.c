@@ -70,7 +70,7 @@ void spec_finish(struct game *game, struct diagnostics *diagnostics) {
   }
   bool has_broken_constant = diagnostics->error_count > 0;
   EACH (struct body, body, game->bodies) {
-    if (body->slot->kind != SLOT_CONSTANT && !has_broken_constant) {
+    if (body->method->kind != METHOD_CONSTANT && !has_broken_constant) {
       check_repeated_keys(game, diagnostics, body->code);
       readings_evaluate(game, diagnostics, body->code);
     }

@@ -16,7 +16,7 @@ static void declare_entry(struct declarer *declarer, struct draft *draft, const 
                           const struct yaml_entry *entry) {
   struct class *item = draft->class;
   if (key->value == KEY_FORMULA) {
-    struct body *requirement = add_lone_body(declarer, SLOT_REQUIREMENT, item, entry, &lol_bool_type);
+    struct body *requirement = add_lone_body(declarer, METHOD_REQUIREMENT, item, entry, &lol_bool_type);
     PUSH(declarer->arena, item->requirements, requirement);
   }
   for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
@@ -30,7 +30,7 @@ static void check_member_name(struct declarer *declarer, const struct class *ite
   struct reach reach = {item, NULL};
   const struct member *stat = reach_first(declarer->game, reach, member->name, LOL_STAT);
   while (stat && !(stat->type && stat->type->kind == LOL_NUMBER)) {
-    stat = reach_next(reach, stat->namesake, LOL_STAT);
+    stat = reach_next(reach, stat->next_of_name, LOL_STAT);
   }
   if (stat && member->kind != LOL_ACTION) {
     report_error(declarer->diagnostics, member->place,

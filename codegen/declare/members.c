@@ -3,8 +3,8 @@
 
 struct member *member_new(struct declarer *declarer, lol_member_kind kind, struct class *class,
                           const struct yaml *name) {
-  static const enum slot_kind value_kinds[] = {
-      [LOL_FIELD] = SLOT_DEFAULT, [LOL_STAT] = SLOT_OWN, [LOL_ACTION] = SLOT_DO, [LOL_RULE] = SLOT_DO};
+  static const enum method_kind value_kinds[] = {
+      [LOL_FIELD] = METHOD_DEFAULT, [LOL_STAT] = METHOD_OWN, [LOL_ACTION] = METHOD_DO, [LOL_RULE] = METHOD_DO};
   struct member *member = NEW(declarer->arena, struct member);
   const char *text = name->scalar.text;
   *member = (struct member){.kind = kind,
@@ -14,9 +14,9 @@ struct member *member_new(struct declarer *declarer, lol_member_kind kind, struc
                             .id = (uint32_t)declarer->game->members.count,
                             .incomplete = class && class->incomplete,
                             .value = {.kind = value_kinds[kind], .name = text, .member = member},
-                            .min = {.kind = SLOT_MIN, .name = text, .member = member},
-                            .max = {.kind = SLOT_MAX, .name = text, .member = member},
-                            .final = {.kind = SLOT_FINAL, .name = text, .member = member}};
+                            .min = {.kind = METHOD_MIN, .name = text, .member = member},
+                            .max = {.kind = METHOD_MAX, .name = text, .member = member},
+                            .final = {.kind = METHOD_FINAL, .name = text, .member = member}};
   PUSH(declarer->arena, declarer->game->members, member);
   if (class) {
     member->index = kind == LOL_FIELD ? class->field_count++ : 0;
@@ -87,10 +87,10 @@ static void read_head(struct declarer *declarer, struct member *member, const st
   }
 }
 
-static void add_part(struct declarer *declarer, struct slot *slot, struct class *class, const struct yaml *part,
+static void add_part(struct declarer *declarer, struct method *method, struct class *class, const struct yaml *part,
                      const lol_type *type) {
   if (part) {
-    add_body(declarer, slot, class, part, type);
+    add_body(declarer, method, class, part, type);
   }
 }
 
@@ -169,8 +169,8 @@ static void declare_section(struct declarer *declarer, struct draft *draft, cons
   }
 }
 
-static bool has_body_in(const struct slot *slot, const struct class *class) {
-  return slot->bodies.count && slot->bodies.at[slot->bodies.count - 1]->class == class;
+static bool has_body_in(const struct method *method, const struct class *class) {
+  return method->bodies.count && method->bodies.at[method->bodies.count - 1]->class == class;
 }
 
 static void inherit_abstract_members(struct declarer *declarer, struct draft *draft) {

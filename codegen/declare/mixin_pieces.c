@@ -1,16 +1,16 @@
 /* The effects and modifiers of mixins, which stand beside those of the class. */
 #include "codegen/declare/mixins.h"
 
-struct body *add_standing_body(struct declarer *declarer, struct slot *slot, struct draft *draft,
+struct body *add_standing_body(struct declarer *declarer, struct method *method, struct draft *draft,
                                const struct yaml_entry *entry, const lol_type *type) {
   if (!entry->key->place.source || !entry->key->place.source->mixin) {
-    return add_body(declarer, slot, draft->class, entry->value, type);
+    return add_body(declarer, method, draft->class, entry->value, type);
   }
   struct body *body = NEW(declarer->arena, struct body);
-  *body = (struct body){.slot = slot, .class = draft->class, .type = type};
+  *body = (struct body){.method = method, .class = draft->class, .type = type};
   register_body(declarer, body, entry->value);
   PUSH(declarer->arena, draft->pieces, body);
-  slot->has_pieces = true;
+  method->has_pieces = true;
   return body;
 }
 
@@ -19,7 +19,7 @@ static void gather_pieces(struct arena *arena, const struct draft *draft, struct
     gather_pieces(arena, draft->parent, joined);
   }
   EACH (struct body, piece, draft->pieces) {
-    if (piece->slot == joined->slot) {
+    if (piece->method == joined->method) {
       PUSH(arena, joined->pieces, piece);
     }
   }
@@ -27,7 +27,7 @@ static void gather_pieces(struct arena *arena, const struct draft *draft, struct
 
 /* A block that runs each piece, or the sum of them, or for factors their product. */
 static struct node *code_of(struct arena *arena, const struct body *joined) {
-  bool is_modifier = joined->slot->kind == SLOT_MODIFIER;
+  bool is_modifier = joined->method->kind == METHOD_MODIFIER;
   struct node *code = is_modifier ? NULL : node_new(arena, NODE_BLOCK, joined->place);
   EACH (struct body, piece, joined->pieces) {
     struct node *call = node_new(arena, NODE_SUPER, piece->place);
@@ -36,7 +36,7 @@ static struct node *code_of(struct arena *arena, const struct body *joined) {
       PUSH(arena, code->children, call);
     } else if (code) {
       struct node *both = node_new(arena, NODE_BINARY, piece->place);
-      both->operation = joined->slot->layer == LOL_MULTIPLY ? OPERATION_MULTIPLY : OPERATION_ADD;
+      both->operation = joined->method->layer == LOL_MULTIPLY ? OPERATION_MULTIPLY : OPERATION_ADD;
       both->left = code;
       both->right = call;
       code = both;
@@ -73,34 +73,35 @@ static struct body *finish_joined(struct declarer *declarer, const struct body *
   return joined;
 }
 
-/* `own` is the slot as the classes wrote it. A version there keeps its parent, so `super` leaves the mixins out. */
-static void join_for_class(struct declarer *declarer, struct slot *slot, const struct slot *own,
+/* `own` is the method as the classes wrote it. A version there keeps its parent, so `super` leaves the mixins out. */
+static void join_for_class(struct declarer *declarer, struct method *method, const struct method *own,
                            const struct draft *draft) {
   struct class *class = draft->class;
-  struct body *own_body = slot_body(own, class);
+  struct body *own_body = method_body(own, class);
   bool is_changed = own_body && own_body->class == class;
   EACH (struct body, piece, draft->pieces) {
-    is_changed = is_changed || piece->slot == slot;
+    is_changed = is_changed || piece->method == method;
   }
   if (!is_changed) {
     return;
   }
-  struct body model = {.slot = slot, .class = class, .parent = class->parent ? slot_body(slot, class->parent) : NULL};
+  struct body model = {
+      .method = method, .class = class, .parent = class->parent ? method_body(method, class->parent) : NULL};
   gather_pieces(declarer->arena, draft, &model);
   if (own_body) {
     PUSH(declarer->arena, model.pieces, own_body);
   }
   struct body *body = model.pieces.count == 1 ? model.pieces.at[0] : finish_joined(declarer, &model);
-  PUSH(declarer->arena, slot->bodies, body);
+  PUSH(declarer->arena, method->bodies, body);
 }
 
-void join_pieces(struct declarer *declarer, struct slot *slot) {
-  if (!slot->has_pieces) {
+void join_pieces(struct declarer *declarer, struct method *method) {
+  if (!method->has_pieces) {
     return;
   }
-  struct slot own = *slot;
-  memset(&slot->bodies, 0, sizeof slot->bodies);
+  struct method own = *method;
+  memset(&method->bodies, 0, sizeof method->bodies);
   EACH (struct draft, draft, declarer->drafts) {
-    join_for_class(declarer, slot, &own, draft);
+    join_for_class(declarer, method, &own, draft);
   }
 }

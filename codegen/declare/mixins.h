@@ -34,11 +34,11 @@ void merge_mixins(struct declarer *declarer, struct draft *draft);
 void check_mixin_members(struct declarer *declarer, const struct draft *draft);
 void report_mixin_clashes(struct declarer *declarer);
 
-/* mixin_pieces.c. An effect or a modifier of a mixin is a piece: a body that is in no slot. Once all the pieces and
-   the classes' own bodies of a slot are declared, joining puts in it, for each class that has several, one body that
+/* mixin_pieces.c. An effect or a modifier of a mixin is a piece: a body that is in no method. Once all the pieces and
+   the classes' own bodies of a method are declared, joining puts in it, for each class that has several, one body that
    runs them all. */
-struct body *add_standing_body(struct declarer *declarer, struct slot *slot, struct draft *draft,
+struct body *add_standing_body(struct declarer *declarer, struct method *method, struct draft *draft,
                                const struct yaml_entry *entry, const lol_type *type); /* a piece, or the class's own */
-void join_pieces(struct declarer *declarer, struct slot *slot);
+void join_pieces(struct declarer *declarer, struct method *method);
 
 #endif

@@ -26,7 +26,7 @@ struct patches apply_patches(struct declarer *declarer, const struct spec_files 
 /* versions.c */
 void check_type_claims(struct declarer *declarer, const struct patches *patches);
 
-/* Gives each body so far the versions that patches replaced, as bodies that are in no slot. */
+/* Gives each body so far the versions that patches replaced, as bodies that are in no method. */
 void add_replaced_versions(struct declarer *declarer);
 
 /* Once all bodies are checked, forgets the replaced versions that no `super` leads to. */

@@ -2,14 +2,14 @@
 #include "codegen/declare/mixins.h"
 
 static const char *const hook_keys[HOOK_COUNT] = {
-    [SLOT_ON_CREATE] = "on_create", [SLOT_ON_EQUIP] = "on_equip",   [SLOT_ON_UNEQUIP] = "on_unequip",
-    [SLOT_ON_TICK] = "on_tick",     [SLOT_ON_EXPIRE] = "on_expire", [SLOT_LASTS] = "lasts",
-    [SLOT_EVERY] = "every",         [SLOT_ON_RENEW] = "on_renew",   [SLOT_WHILE] = "while",
-    [SLOT_AMONG] = "among"};
+    [METHOD_ON_CREATE] = "on_create", [METHOD_ON_EQUIP] = "on_equip",   [METHOD_ON_UNEQUIP] = "on_unequip",
+    [METHOD_ON_TICK] = "on_tick",     [METHOD_ON_EXPIRE] = "on_expire", [METHOD_LASTS] = "lasts",
+    [METHOD_EVERY] = "every",         [METHOD_ON_RENEW] = "on_renew",   [METHOD_WHILE] = "while",
+    [METHOD_AMONG] = "among"};
 
 void name_hooks(struct game *game) {
-  for (enum slot_kind kind = 0; kind < HOOK_COUNT; kind++) {
-    game->hooks[kind] = (struct slot){.kind = kind, .name = hook_keys[kind]};
+  for (enum method_kind kind = 0; kind < HOOK_COUNT; kind++) {
+    game->hooks[kind] = (struct method){.kind = kind, .name = hook_keys[kind]};
   }
 }
 
@@ -59,7 +59,7 @@ static const struct yaml *read_every(struct declarer *declarer, struct class *cl
   if (form->kind == YAML_MAP) {
     class->period = read_flag(declarer, form, "live", class->period == PERIOD_LIVE) ? PERIOD_LIVE : PERIOD_FIXED;
   }
-  if (!period && complete && !class->incomplete && !slot_body(&declarer->game->hooks[SLOT_EVERY], class)) {
+  if (!period && complete && !class->incomplete && !method_body(&declarer->game->hooks[METHOD_EVERY], class)) {
     report_error(declarer->diagnostics, entry->key->place, "'every' needs 'period', the seconds between ticks");
     report_hint(declarer->diagnostics, "write it as in every: {period: 1, live: true}");
   }
@@ -69,24 +69,24 @@ static const struct yaml *read_every(struct declarer *declarer, struct class *cl
 static void declare_effects(struct declarer *declarer, struct draft *draft, const struct yaml *keys) {
   const struct class *class = draft->class;
   EACH (struct yaml_entry, entry, keys->entries) {
-    for (enum slot_kind kind = 0; kind < SLOT_LASTS; kind++) {
+    for (enum method_kind kind = 0; kind < METHOD_LASTS; kind++) {
       if (strcmp(key_of(entry), hook_keys[kind]) != 0 ||
           (!class->is_item && key_find(&class_keys, key_of(entry))->items_only)) {
         continue;
       }
       struct body *body = add_standing_body(declarer, &declarer->game->hooks[kind], draft, entry, NULL);
-      if (kind == SLOT_ON_RENEW) {
+      if (kind == METHOD_ON_RENEW) {
         body_add_parameter(declarer->arena, body, "it", class->type);
       }
     }
   }
 }
 
-static void declare_hook(struct declarer *declarer, struct class *class, enum slot_kind kind,
+static void declare_hook(struct declarer *declarer, struct class *class, enum method_kind kind,
                          const struct yaml_entry *entry) {
   static const lol_type *const types[HOOK_COUNT] = {
-      [SLOT_LASTS] = &lol_number_type, [SLOT_EVERY] = &lol_number_type, [SLOT_WHILE] = &lol_bool_type};
-  const struct yaml *code = kind == SLOT_EVERY ? read_every(declarer, class, entry) : entry->value;
+      [METHOD_LASTS] = &lol_number_type, [METHOD_EVERY] = &lol_number_type, [METHOD_WHILE] = &lol_bool_type};
+  const struct yaml *code = kind == METHOD_EVERY ? read_every(declarer, class, entry) : entry->value;
   if (code) {
     add_body(declarer, &declarer->game->hooks[kind], class, code, types[kind]);
   }
@@ -104,7 +104,7 @@ void declare_settings(struct declarer *declarer, struct draft *draft) {
     if (!key || (class->is_item ? key->units_only : key->items_only)) {
       continue;
     }
-    for (enum slot_kind kind = SLOT_LASTS; kind < HOOK_COUNT; kind++) {
+    for (enum method_kind kind = METHOD_LASTS; kind < HOOK_COUNT; kind++) {
       if (strcmp(key->name, hook_keys[kind]) == 0) {
         declare_hook(declarer, class, kind, entry);
       }
@@ -132,8 +132,8 @@ struct place key_place(const struct draft *draft, const char *key) {
   return (struct place){0};
 }
 
-static void check_timer(struct declarer *declarer, const struct draft *draft, enum slot_kind effect,
-                        enum slot_kind timer) {
+static void check_timer(struct declarer *declarer, const struct draft *draft, enum method_kind effect,
+                        enum method_kind timer) {
   const struct class *class = draft->class;
   struct place place = key_place(draft, hook_keys[effect]);
   if (place.source && !hook_is_near(declarer->game, timer, class)) {
@@ -157,8 +157,8 @@ void check_settings(struct declarer *declarer, const struct draft *draft) {
   }
   check_needs_holds(declarer, draft, "slots");
   check_needs_holds(declarer, draft, "accepts");
-  check_timer(declarer, draft, SLOT_ON_TICK, SLOT_EVERY);
-  check_timer(declarer, draft, SLOT_ON_EXPIRE, SLOT_LASTS);
+  check_timer(declarer, draft, METHOD_ON_TICK, METHOD_EVERY);
+  check_timer(declarer, draft, METHOD_ON_EXPIRE, METHOD_LASTS);
   if (draft->class->is_item) {
     check_needs_holds(declarer, draft, "contents");
     check_stacking(declarer, draft);

@@ -79,10 +79,10 @@ static void read_stacks(struct declarer *declarer, struct draft *draft, const st
     add_setting(declarer, draft, SETTING_STACKS, &(struct yaml_entry){entry->key, most});
     class->most = NULL;
   } else if (most) {
-    struct slot slot = {.kind = SLOT_MOST, .name = "most"};
+    struct method method = {.kind = METHOD_MOST, .name = "most"};
     struct body *parent = class->most || !inherited ? class->most : inherited->constant.body;
-    class->most =
-        declare_part(declarer, &(struct body){.slot = &slot, .class = class, .type = &lol_number_type}, most, parent);
+    class->most = declare_part(declarer, &(struct body){.method = &method, .class = class, .type = &lol_number_type},
+                               most, parent);
   } else if (complete && !inherited && !class->most && !class->incomplete) {
     report_error(declarer->diagnostics, entry->key->place, "'stacks' needs 'most', to say how many a holder may have");
     report_hint(declarer->diagnostics, "write it as in stacks: {most: 1, per: source}");
@@ -117,10 +117,10 @@ static void check_renewing(struct declarer *declarer, const struct draft *draft)
   bool is_first = class->parent && class->parent->is_abstract;
   struct place renews = key_place(draft, "renews");
   struct place on_renew = key_place(draft, "on_renew");
-  if (class->renews && (renews.source || is_first) && !(stacks && slot_body(&game->hooks[SLOT_LASTS], class))) {
+  if (class->renews && (renews.source || is_first) && !(stacks && method_body(&game->hooks[METHOD_LASTS], class))) {
     report_error(declarer->diagnostics, renews.source ? renews : class->place,
                  "%s 'renews', so it needs both 'stacks' and 'lasts'", class->name);
-  } else if (slot_body(&game->hooks[SLOT_ON_RENEW], class) && (on_renew.source || is_first) && !stacks) {
+  } else if (method_body(&game->hooks[METHOD_ON_RENEW], class) && (on_renew.source || is_first) && !stacks) {
     report_error(declarer->diagnostics, on_renew.source ? on_renew : class->place,
                  "%s has 'on_renew', so it needs 'stacks'", class->name);
     report_hint(declarer->diagnostics, "with stacks: 1, each one after the first runs 'on_renew' and is destroyed");
@@ -159,7 +159,7 @@ void declare_acceptances(struct declarer *declarer, struct class *class, const s
   const struct yaml *accepts = read_map(declarer, document_find(map, "accepts"), "accepts", NULL);
   const struct class *inside = accepts->entries.count ? common_contents(declarer->game, class) : NULL;
   EACH (struct yaml_entry, entry, accepts->entries) {
-    struct body *body = add_lone_body(declarer, SLOT_ACCEPTANCE, class, entry, &lol_bool_type);
+    struct body *body = add_lone_body(declarer, METHOD_ACCEPTANCE, class, entry, &lol_bool_type);
     body_add_parameter(declarer->arena, body, "it", inside ? inside->type : &any_object_type);
     PUSH(declarer->arena, class->acceptances, body);
   }

@@ -22,7 +22,7 @@ static void add_tagged_roots(struct declarer *declarer, struct audience *audienc
 static void check_has_among(struct declarer *declarer, const struct audience *audience, const struct yaml *name,
                             const char *key) {
   EACH (struct class, root, audience->roots) {
-    if (root->incomplete || hook_is_near(declarer->game, SLOT_AMONG, root)) {
+    if (root->incomplete || hook_is_near(declarer->game, METHOD_AMONG, root)) {
       return;
     }
   }
@@ -129,7 +129,7 @@ static struct modifier *modifier_named(struct declarer *declarer, const char *na
     modifier->name = name;
     modifier->id = (uint32_t)game->modifiers.count;
     for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
-      modifier->layers[layer] = (struct slot){.kind = SLOT_MODIFIER, .name = name, .layer = layer};
+      modifier->layers[layer] = (struct method){.kind = METHOD_MODIFIER, .name = name, .layer = layer};
     }
     PUSH(declarer->arena, game->modifiers, modifier);
     map_put(declarer->arena, &game->modifiers_by_name, name, modifier);
@@ -149,7 +149,7 @@ static bool take_the_same(const struct member *a, const struct member *b) {
 struct modifier *find_modifier(struct declarer *declarer, struct reach reach, const char *name, struct place place) {
   struct modifier *modifier = modifier_named(declarer, name);
   for (const struct member *stat = reach_first(declarer->game, reach, name, LOL_STAT); stat;
-       stat = reach_next(reach, stat->namesake, LOL_STAT)) {
+       stat = reach_next(reach, stat->next_of_name, LOL_STAT)) {
     if (stat->type && stat->type->kind != LOL_NUMBER) {
       report_error(declarer->diagnostics, place, "only a number stat can be modified, but '%s' of %s is %s", name,
                    stat->class->name, type_name(declarer->arena, declarer->game, stat->type));
@@ -178,10 +178,12 @@ void add_share_parameters(struct declarer *declarer, struct body *share, const s
 
 static struct body *add_version(struct declarer *declarer, const struct body *model, const struct yaml *yaml,
                                 struct body *parent) {
-  struct slot *slot = NEW(declarer->arena, struct slot);
-  *slot = (struct slot){
-      .kind = model->slot->kind, .name = model->slot->name, .layer = model->slot->layer, .aura = model->slot->aura};
-  struct body *body = add_body(declarer, slot, model->class, yaml, model->type);
+  struct method *method = NEW(declarer->arena, struct method);
+  *method = (struct method){.kind = model->method->kind,
+                            .name = model->method->name,
+                            .layer = model->method->layer,
+                            .aura = model->method->aura};
+  struct body *body = add_body(declarer, method, model->class, yaml, model->type);
   body->parent = parent;
   body->action = model->action;
   body->result = model->result;

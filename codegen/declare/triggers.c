@@ -37,7 +37,7 @@ static void add_shared_parameters(struct declarer *declarer, struct body *body, 
   struct reach reach = reaction_reach(reaction);
   body->action = first;
   body->result = first->type;
-  for (struct member *other = first; other; other = reach_next(reach, other->namesake, LOL_ACTION)) {
+  for (struct member *other = first; other; other = reach_next(reach, other->next_of_name, LOL_ACTION)) {
     body->action = other->type ? other : body->action;
     body->result = type_equals(other->type, first->type) ? body->result : NULL;
     if (!type_equals(other->type, first->type) || other->parameters.count != first->parameters.count) {
@@ -48,7 +48,7 @@ static void add_shared_parameters(struct declarer *declarer, struct body *body, 
   EACH (struct parameter, parameter, first->parameters) {
     struct member *other = first;
     while (other && takes(other, parameter)) {
-      other = reach_next(reach, other->namesake, LOL_ACTION);
+      other = reach_next(reach, other->next_of_name, LOL_ACTION);
     }
     bool is_hidden = (result_is_taken && strcmp(parameter->name, "result") == 0) ||
                      (reaction->of && strcmp(parameter->name, "it") == 0);
@@ -108,14 +108,14 @@ static void declare_priority(struct declarer *declarer, struct reaction *reactio
 /* The reaction starts with the parts that it inherits. */
 static void declare_parts(struct declarer *declarer, struct reaction *reaction, const struct yaml *form,
                           struct member *action) {
-  struct slot slot = {.kind = reaction->is_before ? SLOT_BEFORE : SLOT_AFTER, .name = action->name};
-  struct body model = {.slot = &slot, .class = reaction->class};
+  struct method method = {.kind = reaction->is_before ? METHOD_BEFORE : METHOD_AFTER, .name = action->name};
+  struct body model = {.method = &method, .class = reaction->class};
   add_shared_parameters(declarer, &model, reaction, action);
   reaction->code = declare_part(declarer, &model, form_part(form, KEY_TRIGGER, "do"), reaction->code);
-  slot.kind = SLOT_TRIGGER_CONDITION;
+  method.kind = METHOD_TRIGGER_CONDITION;
   model.type = &lol_bool_type;
   reaction->condition = declare_part(declarer, &model, form_part(form, KEY_TRIGGER, "if"), reaction->condition);
-  slot.kind = SLOT_COOLDOWN;
+  method.kind = METHOD_COOLDOWN;
   model.type = &lol_number_type;
   reaction->cooldown = declare_part(declarer, &model, form_part(form, KEY_TRIGGER, "cooldown"), reaction->cooldown);
   declare_priority(declarer, reaction, form);
@@ -135,7 +135,7 @@ static struct member *find_action(struct declarer *declarer, const struct reacti
                                   const struct yaml_entry *entry) {
   struct reach reach = reaction_reach(reaction);
   struct member *action = find_target(declarer, reach, entry, LOL_ACTION);
-  for (const struct member *other = action; other; other = reach_next(reach, other->namesake, LOL_ACTION)) {
+  for (const struct member *other = action; other; other = reach_next(reach, other->next_of_name, LOL_ACTION)) {
     if (other->incomplete) {
       return NULL;
     }

@@ -1,4 +1,4 @@
-/* The versions of a body that patches have replaced. Each is a body in no slot: the oldest gives its type to all, and
+/* The versions of a body that patches have replaced. Each is a body in no method: the oldest gives its type to all, and
    only a `super` in the next one can run it. */
 #include "codegen/declare/patches.h"
 
@@ -11,15 +11,15 @@ static void add_replaced_version(struct declarer *declarer, struct body *newer, 
     body_add_parameter(arena, body, parameter->name, parameter->type);
     body->parameters.at[parameter_index]->like_self = parameter->like_self;
   }
-  if (body->slot->kind == SLOT_CONSTANT) {
+  if (body->method->kind == METHOD_CONSTANT) {
     struct constant *constant = NEW(arena, struct constant);
-    struct slot *slot = NEW(arena, struct slot);
-    *constant = *newer->slot->constant;
+    struct method *method = NEW(arena, struct method);
+    *constant = *newer->method->constant;
     constant->body = body;
-    newer->slot->constant->place = newer->place;
-    *slot = (struct slot){.kind = SLOT_CONSTANT, .name = constant->name, .constant = constant};
-    PUSH(arena, slot->bodies, body);
-    body->slot = slot;
+    newer->method->constant->place = newer->place;
+    *method = (struct method){.kind = METHOD_CONSTANT, .name = constant->name, .constant = constant};
+    PUSH(arena, method->bodies, body);
+    body->method = method;
   }
   newer->replaced = body;
   register_body(declarer, body, yaml);

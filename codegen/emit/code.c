@@ -77,7 +77,7 @@ static void write_tests(struct emitter *emitter, struct lowering *lowering, cons
   lowering_finish(lowering);
   write_program(emitter, out);
   EACH (struct example, example, game->examples) {
-    const char *title = example->body->slot->name;
+    const char *title = example->body->method->name;
     const char *name = FORMAT(emitter, "%s_%s", example->class ? example->class->name : "example", title);
     name = c_unique_name(emitter->arena, &taken, c_identifier(emitter->arena, name));
     write_blank_line(&writer);

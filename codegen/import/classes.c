@@ -14,7 +14,7 @@ static const char *row_words(const struct imported_row *row) {
   return table_row_name(row->import->arena, row->import->table, row->cells);
 }
 
-static void report_namesakes(const struct imported_row *row, const struct imported_row *first) {
+static void report_repeated_name(const struct imported_row *row, const struct imported_row *first) {
   struct diagnostics *diagnostics = row->import->diagnostics;
   bool is_elsewhere = first->import != row->import;
   report_error(diagnostics, row->label->place, "%s%s%s and %s would both be the class '%s'", row_words(first),
@@ -51,7 +51,7 @@ static bool name_row(struct import *import, const struct table_row *cells, struc
     return false;
   }
   if (map_get(named, row->name)) {
-    report_namesakes(row, map_get(named, row->name));
+    report_repeated_name(row, map_get(named, row->name));
     return false;
   }
   map_put(import->arena, named, row->name, row);

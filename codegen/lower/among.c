@@ -55,14 +55,14 @@ static void call_entries(struct function *function, const struct body *body, con
   RETURN(function, NULL);
 }
 
-static void write_among(struct function *function, const void *slot, const void *detail) {
+static void write_among(struct function *function, const void *method, const void *detail) {
   (void)detail;
   function->code.function->keeps_temporaries = true;
   take_self(function);
-  write_switch(function, slot, NULL, call_entries, parameter(function, "among", IR_POINTER));
+  write_switch(function, method, NULL, call_entries, parameter(function, "among", IR_POINTER));
 }
 
-static void write_sources(struct function *function, const void *slot, const void *detail) {
+static void write_sources(struct function *function, const void *method, const void *detail) {
   (void)detail;
   struct lowering *lowering = function->lowering;
   function->code.function->keeps_temporaries = true;
@@ -72,7 +72,7 @@ static void write_sources(struct function *function, const void *slot, const voi
   struct ir_value *channel = parameter(function, "channel", IR_INTEGER);
   struct ir_value *except = parameter(function, "except", IR_OBJECT);
   struct ir_value *among = IR_RECORD_OF(&function->code, "among", lol_among);
-  struct ir_function *finder = function_for(lowering, write_among, slot, NULL, IR_VOID, "any_unit_among");
+  struct ir_function *finder = function_for(lowering, write_among, method, NULL, IR_VOID, "any_unit_among");
   RUN(function, NULL, among_begin, among, function->self, channel);
   run(function, NULL, CALL(function, finder, function->self, among));
   RUN(function, NULL, among_sources, among, except, sources);
@@ -81,7 +81,7 @@ static void write_sources(struct function *function, const void *slot, const voi
 struct ir_value *sources_call(struct function *function, struct ir_value *sources, uint32_t channel, bool of_others) {
   struct lowering *lowering = function->lowering;
   struct ir_function *finder =
-      function_for(lowering, write_sources, &lowering->game->hooks[SLOT_AMONG], NULL, IR_VOID, "find_sources");
+      function_for(lowering, write_sources, &lowering->game->hooks[METHOD_AMONG], NULL, IR_VOID, "find_sources");
   return CALL(function, finder, function->self, sources, integer(lowering, channel),
               of_others ? function->self : zero(lowering, IR_OBJECT));
 }

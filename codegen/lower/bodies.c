@@ -5,48 +5,48 @@
 
 #include <string.h>
 
-bool has_owner(enum slot_kind kind) {
-  return (kind >= SLOT_ON_EQUIP && kind <= SLOT_ON_RENEW) || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+bool has_owner(enum method_kind kind) {
+  return (kind >= METHOD_ON_EQUIP && kind <= METHOD_ON_RENEW) || kind == METHOD_BEFORE || kind == METHOD_AFTER;
 }
 
-const char *slot_title(struct lowering *lowering, const struct slot *slot) {
+const char *method_title(struct lowering *lowering, const struct method *method) {
   static const char *const parts[] = {
-      [SLOT_DEFAULT] = ".default", [SLOT_MIN] = ".min", [SLOT_MAX] = ".max",          [SLOT_OWN] = ".own",
-      [SLOT_FINAL] = ".final",     [SLOT_DO] = "",      [SLOT_ARGUMENT] = ".argument"};
-  if (slot->kind < HOOK_COUNT) {
-    return slot->name;
+      [METHOD_DEFAULT] = ".default", [METHOD_MIN] = ".min", [METHOD_MAX] = ".max",          [METHOD_OWN] = ".own",
+      [METHOD_FINAL] = ".final",     [METHOD_DO] = "",      [METHOD_ARGUMENT] = ".argument"};
+  if (method->kind < HOOK_COUNT) {
+    return method->name;
   }
-  switch (slot->kind) {
-  case SLOT_MODIFIER:
-    return FORMAT(lowering, "%s.%s", layer_names[slot->layer], slot->name);
-  case SLOT_BEFORE:
-  case SLOT_AFTER:
-    return FORMAT(lowering, "%s.%s", slot->kind == SLOT_BEFORE ? "before" : "after", slot->name);
-  case SLOT_TRIGGER_CONDITION:
-    return FORMAT(lowering, "%s.if", slot->name);
-  case SLOT_COOLDOWN:
-    return FORMAT(lowering, "%s.cooldown", slot->name);
-  case SLOT_AURA_CONDITION:
-    return FORMAT(lowering, "auras.%s.if", slot->name);
-  case SLOT_AURA_SHARE:
-    return FORMAT(lowering, "auras.%s.%s.%s", slot->aura, layer_names[slot->layer], slot->name);
-  case SLOT_MOST:
+  switch (method->kind) {
+  case METHOD_MODIFIER:
+    return FORMAT(lowering, "%s.%s", layer_names[method->layer], method->name);
+  case METHOD_BEFORE:
+  case METHOD_AFTER:
+    return FORMAT(lowering, "%s.%s", method->kind == METHOD_BEFORE ? "before" : "after", method->name);
+  case METHOD_TRIGGER_CONDITION:
+    return FORMAT(lowering, "%s.if", method->name);
+  case METHOD_COOLDOWN:
+    return FORMAT(lowering, "%s.cooldown", method->name);
+  case METHOD_AURA_CONDITION:
+    return FORMAT(lowering, "auras.%s.if", method->name);
+  case METHOD_AURA_SHARE:
+    return FORMAT(lowering, "auras.%s.%s.%s", method->aura, layer_names[method->layer], method->name);
+  case METHOD_MOST:
     return "stacks.most";
-  case SLOT_ACCEPTANCE:
+  case METHOD_ACCEPTANCE:
     return "acceptance";
-  case SLOT_REQUIREMENT:
+  case METHOD_REQUIREMENT:
     return "requirement";
-  case SLOT_CONSTANT:
+  case METHOD_CONSTANT:
     return "constant";
-  case SLOT_EXAMPLE:
-    return FORMAT(lowering, "example: %s", slot->name);
+  case METHOD_EXAMPLE:
+    return FORMAT(lowering, "example: %s", method->name);
   default:
-    return FORMAT(lowering, "%s%s", slot->member->name, parts[slot->kind]);
+    return FORMAT(lowering, "%s%s", method->member->name, parts[method->kind]);
   }
 }
 
 static const char *body_title(struct lowering *lowering, const struct body *body) {
-  const char *title = slot_title(lowering, body->slot);
+  const char *title = method_title(lowering, body->method);
   if (body_mixin(body)) {
     title = FORMAT(lowering, "%s.%s", body_mixin(body), title);
   }
@@ -54,10 +54,10 @@ static const char *body_title(struct lowering *lowering, const struct body *body
 }
 
 enum ir_type body_result(const struct body *body) {
-  if (body->slot->kind == SLOT_BEFORE) {
+  if (body->method->kind == METHOD_BEFORE) {
     return IR_BOOL; /* whether it cancelled */
   }
-  if (body->slot->kind == SLOT_AFTER) {
+  if (body->method->kind == METHOD_AFTER) {
     return ir_type_of(body->result);
   }
   return ir_type_of(body->type || body->code->kind == NODE_BLOCK ? body->type : body->code->type);
@@ -73,7 +73,7 @@ struct arguments declare_parameters(struct function *function, const struct body
     take_self(function);
   }
   struct arguments arguments = arguments_of(function, function->self);
-  if (has_owner(body->slot->kind)) {
+  if (has_owner(body->method->kind)) {
     function->owner = parameter(function, "owner", IR_OBJECT);
     add_argument(function, &arguments, function->owner);
   }
@@ -81,12 +81,12 @@ struct arguments declare_parameters(struct function *function, const struct body
     struct ir_value *value =
         parameter(function, FORMAT(function->lowering, "v_%s", local->name), ir_type_of(local->type));
     function->locals[local->index] = value;
-    value->by_reference = body->slot->kind == SLOT_BEFORE && !local->like_self;
+    value->by_reference = body->method->kind == METHOD_BEFORE && !local->like_self;
     /* What a trigger puts in an argument has to outlive the trigger, and the writes of the action. */
     function->code.function->keeps_temporaries |= value->by_reference && value->type == IR_BLOCK;
     add_argument(function, &arguments, passed_on(function, value));
   }
-  if (body->slot->kind == SLOT_BEFORE && body->result) {
+  if (body->method->kind == METHOD_BEFORE && body->result) {
     function->result = parameter(function, "result", ir_type_of(body->result));
     function->result->by_reference = true;
     function->code.function->keeps_temporaries |= is_block(body->result);
@@ -96,7 +96,7 @@ struct arguments declare_parameters(struct function *function, const struct body
 
 struct arguments passed_arguments(struct function *function, const struct body *caller, const struct body *callee) {
   struct arguments arguments = arguments_of(function, function->self);
-  if (has_owner(caller->slot->kind)) {
+  if (has_owner(caller->method->kind)) {
     add_argument(function, &arguments, function->owner);
   }
   EACH (struct local, local, callee->parameters) {
@@ -107,7 +107,7 @@ struct arguments passed_arguments(struct function *function, const struct body *
     struct ir_value *value = read_local(function, caller->parameters.at[index]);
     add_argument(function, &arguments, local->like_self ? value : passed_on(function, value));
   }
-  if (callee->slot->kind == SLOT_BEFORE && callee->result) {
+  if (callee->method->kind == METHOD_BEFORE && callee->result) {
     add_argument(function, &arguments, ir_address(function->code.arena, function->result));
   }
   return arguments;
@@ -127,7 +127,7 @@ static void trace_entry(struct function *function) {
 
 void lower_leaving(struct function *function, struct ir_value *value) {
   struct lowering *lowering = function->lowering;
-  if (!value && function->body->slot->kind == SLOT_AFTER) {
+  if (!value && function->body->method->kind == METHOD_AFTER) {
     value = function->result;
   }
   if (value && function->scopes) {
@@ -189,11 +189,11 @@ static void write_body(struct function *function, const void *subject, const voi
   struct ir_function *made = function->code.function;
   const struct body *body = function->body = subject;
   const struct vertex *vertex = body->vertex;
-  bool is_example = body->slot->kind == SLOT_EXAMPLE;
+  bool is_example = body->method->kind == METHOD_EXAMPLE;
   made->comment = FORMAT(lowering, "%s, in %s:\n%s", body_title(lowering, body),
                          body->place.source ? body->place.source->spec_path : "the spec", body->text ? body->text : "");
   declare_parameters(function, body);
-  if (body->slot->kind == SLOT_AFTER && body->result) {
+  if (body->method->kind == METHOD_AFTER && body->result) {
     function->result = LET(function, "given", made->result, function->locals[body_parameter(body, "result")->index]);
   }
   function->rechecks = (vertex->facts & FACT_DESTROYS) && (lowering->analysis->can_destroy || is_example);
@@ -217,7 +217,7 @@ static void write_body(struct function *function, const void *subject, const voi
     trace_entry(function);
   }
   if (is_host_rule(body) && lowering->options.target == LOWER_GAME) {
-    ask_host(function, body->slot->member);
+    ask_host(function, body->method->member);
   }
   prepare_edits(function);
   lower_statement(function, body->code);

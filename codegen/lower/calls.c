@@ -14,7 +14,7 @@ static struct ir_value *argument_or_default(struct function *function, const str
   if (given) {
     IF(function, VALUE(function, not, given));
   }
-  struct ir_value *fallback = run_slot(function, node, &parameter->fallback, class, earlier, parameter->type);
+  struct ir_value *fallback = run_method(function, node, &parameter->fallback, class, earlier, parameter->type);
   if (is_block(parameter->type)) {
     RUN(function, node, hold, fallback);
   }
@@ -63,7 +63,7 @@ struct ir_value *lower_invocation(struct function *function, const struct node *
     return run(function, node,
                ir_call(lowering->arena, triggered_function(lowering, member), arguments.all.count, arguments.all.at));
   }
-  return run_slot(function, node, &member->value, class, arguments, member->type);
+  return run_method(function, node, &member->value, class, arguments, member->type);
 }
 
 struct ir_value *lower_call(struct function *function, const struct node *node) {
@@ -80,10 +80,10 @@ struct ir_value *lower_super(struct function *function, const struct node *node)
   const struct body *body = function->body;
   struct ir_value *result =
       run(function, node, body_call(function, node->body, passed_arguments(function, body, node->body)));
-  if (body->slot->kind == SLOT_AFTER && !result) {
+  if (body->method->kind == METHOD_AFTER && !result) {
     return function->result;
   }
-  if (body->slot->kind != SLOT_BEFORE) {
+  if (body->method->kind != METHOD_BEFORE) {
     return result;
   }
   IF(function, result);

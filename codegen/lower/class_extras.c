@@ -30,10 +30,10 @@ static void write_accepts(struct function *function, const void *class, const vo
   struct ir_value *item = parameter(function, "item", IR_OBJECT);
   struct arguments arguments = arguments_of(function, function->self);
   add_argument(function, &arguments, item);
-  struct body_list conditions = class_conditions(function->code.arena, class, SLOT_ACCEPTANCE);
+  struct body_list conditions = class_conditions(function->code.arena, class, METHOD_ACCEPTANCE);
   EACH (struct body, body, conditions.all) {
     IF(function, VALUE(function, not, run(function, NULL, body_call(function, body, arguments))));
-    RUN(function, body->code, fail_acceptance, function->self, item, string(function->lowering, body->slot->name));
+    RUN(function, body->code, fail_acceptance, function->self, item, string(function->lowering, body->method->name));
     END(function);
   }
 }
@@ -47,13 +47,13 @@ static struct ir_value *accepts_entry(struct lowering *lowering, const struct cl
                : NULL;
 }
 
-static struct ir_value *wrapped_hook(struct lowering *lowering, const struct class *class, enum slot_kind kind,
+static struct ir_value *wrapped_hook(struct lowering *lowering, const struct class *class, enum method_kind kind,
                                      function_writer *write, enum ir_type result) {
-  const struct body *body = slot_body(&lowering->game->hooks[kind], class);
+  const struct body *body = method_body(&lowering->game->hooks[kind], class);
   if (!body) {
     return NULL;
   }
-  const char *name = FORMAT(lowering, "enter_%s_%s", body->class->name, body->slot->name);
+  const char *name = FORMAT(lowering, "enter_%s_%s", body->class->name, body->method->name);
   return ir_entry(lowering->arena, function_for(lowering, write, body, NULL, result, name));
 }
 
@@ -84,8 +84,8 @@ struct ir_value *extras_of(struct lowering *lowering, const struct class *class,
   add_cooldowns(lowering, row, class);
   COLUMN(stacks_per, class->stacks_per ? integer(lowering, class->stacks_per->index + 1) : NULL);
   COLUMN(most, class->most ? ir_entry(lowering->arena, lower_body(lowering, class->most)) : NULL);
-  COLUMN(is_on, wrapped_hook(lowering, class, SLOT_WHILE, write_is_on, IR_NUMBER));
-  COLUMN(on_renew, wrapped_hook(lowering, class, SLOT_ON_RENEW, write_on_renew, IR_VOID));
+  COLUMN(is_on, wrapped_hook(lowering, class, METHOD_WHILE, write_is_on, IR_NUMBER));
+  COLUMN(on_renew, wrapped_hook(lowering, class, METHOD_ON_RENEW, write_on_renew, IR_VOID));
   COLUMN(accepts, accepts_entry(lowering, class));
   COLUMN(settle, ir_entry(lowering->arena, class_settling_function(lowering, class)));
   if (row->columns.count == 0) {

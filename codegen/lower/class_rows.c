@@ -33,8 +33,8 @@ static struct ir_value *unless_zero(struct ir_value *value) {
   return value->number ? value : NULL;
 }
 
-static const struct body *hook_of(const struct lowering *lowering, const struct class *class, enum slot_kind kind) {
-  return slot_body(&lowering->game->hooks[kind], class);
+static const struct body *hook_of(const struct lowering *lowering, const struct class *class, enum method_kind kind) {
+  return method_body(&lowering->game->hooks[kind], class);
 }
 
 static const char *shape_of_class(struct lowering *lowering, const struct class *class) {
@@ -52,7 +52,7 @@ static const char *shape_of_class(struct lowering *lowering, const struct class 
 static struct ir_value *traits_of(struct lowering *lowering, const struct class *class, const char *shape) {
   const struct plan *plan = &lowering->analysis->plans[class->id];
   const struct class_caches *caches = &lowering->caches->classes[class->id];
-  bool renews_by_effect = hook_of(lowering, class, SLOT_ON_RENEW) != NULL;
+  bool renews_by_effect = hook_of(lowering, class, METHOD_ON_RENEW) != NULL;
 #define TRAIT(name, holds)                                                                                             \
   { #name, name, holds }
   const struct {
@@ -155,13 +155,13 @@ static void add_holding(struct lowering *lowering, struct ir_row *row, struct cl
   COLUMN(stacks, unless_zero(integer(lowering, class->stacks)));
 }
 
-static struct ir_value *hook_entry(struct lowering *lowering, const struct class *class, enum slot_kind kind) {
+static struct ir_value *hook_entry(struct lowering *lowering, const struct class *class, enum method_kind kind) {
   const struct body *body = hook_of(lowering, class, kind);
   bool does_something = body && (body->code->kind != NODE_BLOCK || !is_idle(body));
   return does_something ? ir_entry(lowering->arena, lower_body(lowering, body)) : NULL;
 }
 
-static struct ir_value *fixed_time(struct lowering *lowering, const struct class *class, enum slot_kind kind) {
+static struct ir_value *fixed_time(struct lowering *lowering, const struct class *class, enum method_kind kind) {
   const struct body *body = hook_of(lowering, class, kind);
   lol_cell time;
   return body && is_constant(body->code, &time) && time.number > 0 ? number(lowering, time.number) : NULL;
@@ -186,15 +186,15 @@ static void add_functions(struct lowering *lowering, struct ir_row *row, const s
   COLUMN(fill, ir_entry(lowering->arena, fill_function(lowering, class)));
   COLUMN(clamp, ir_entry(lowering->arena, class_clamp_function(lowering, class)));
   COLUMN(requirements, ir_entry(lowering->arena, requirements_function(lowering, class)));
-  COLUMN(on_create, hook_entry(lowering, class, SLOT_ON_CREATE));
-  COLUMN(on_equip, hook_entry(lowering, class, SLOT_ON_EQUIP));
-  COLUMN(on_unequip, hook_entry(lowering, class, SLOT_ON_UNEQUIP));
-  COLUMN(on_tick, hook_entry(lowering, class, SLOT_ON_TICK));
-  COLUMN(on_expire, hook_entry(lowering, class, SLOT_ON_EXPIRE));
-  COLUMN(lasts, hook_entry(lowering, class, SLOT_LASTS));
-  COLUMN(every, hook_entry(lowering, class, SLOT_EVERY));
-  COLUMN(fixed_lasts, fixed_time(lowering, class, SLOT_LASTS));
-  COLUMN(fixed_every, fixed_time(lowering, class, SLOT_EVERY));
+  COLUMN(on_create, hook_entry(lowering, class, METHOD_ON_CREATE));
+  COLUMN(on_equip, hook_entry(lowering, class, METHOD_ON_EQUIP));
+  COLUMN(on_unequip, hook_entry(lowering, class, METHOD_ON_UNEQUIP));
+  COLUMN(on_tick, hook_entry(lowering, class, METHOD_ON_TICK));
+  COLUMN(on_expire, hook_entry(lowering, class, METHOD_ON_EXPIRE));
+  COLUMN(lasts, hook_entry(lowering, class, METHOD_LASTS));
+  COLUMN(every, hook_entry(lowering, class, METHOD_EVERY));
+  COLUMN(fixed_lasts, fixed_time(lowering, class, METHOD_LASTS));
+  COLUMN(fixed_every, fixed_time(lowering, class, METHOD_EVERY));
   add_caches(lowering, row, class);
 }
 

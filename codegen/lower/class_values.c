@@ -54,7 +54,7 @@ static void write_sample(struct function *function, const void *subject, const v
   RUN(function, NULL, begin_construction, function->self);
   struct arguments self = arguments_of(function, function->self);
   EACH (struct member, field, sample->plan->defaults) {
-    struct ir_value *value = run(function, NULL, body_call(function, slot_body(&field->value, class), self));
+    struct ir_value *value = run(function, NULL, body_call(function, method_body(&field->value, class), self));
     check_whole(function, NULL, field->type, value, field->name);
     store_field(function, field, function->self, value);
   }
@@ -70,5 +70,5 @@ struct ir_function *lower_sample(struct lowering *lowering, const struct reading
   struct sample *sample = NEW(lowering->arena, struct sample);
   *sample = (struct sample){reading, class, plan};
   return function_for(lowering, write_sample, sample, NULL, ir_type_of(reading->body->type),
-                      FORMAT(lowering, "sample_%s_%s", class->name, reading->body->slot->name));
+                      FORMAT(lowering, "sample_%s_%s", class->name, reading->body->method->name));
 }

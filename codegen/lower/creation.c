@@ -23,12 +23,12 @@ static bool same_as_parent(const struct lowering *lowering, const struct class *
   const struct plan *inherited = &lowering->analysis->plans[parent->id];
   bool same = own->defaults.count == inherited->defaults.count && own->bounded.count == inherited->bounded.count;
   EACH (struct member, field, own->defaults) {
-    same = same && field == inherited->defaults.at[field_index] && slot_body(&field->value, class)->class != class;
+    same = same && field == inherited->defaults.at[field_index] && method_body(&field->value, class)->class != class;
   }
   EACH (struct member, field, own->bounded) {
     same = same && field == inherited->bounded.at[field_index] &&
-           slot_body(&field->min, class) == slot_body(&field->min, parent) &&
-           slot_body(&field->max, class) == slot_body(&field->max, parent);
+           method_body(&field->min, class) == method_body(&field->min, parent) &&
+           method_body(&field->max, class) == method_body(&field->max, parent);
   }
   return same;
 }
@@ -43,7 +43,7 @@ const struct class *fill_class(struct lowering *lowering, const struct class *cl
 
 static void write_default(struct function *function, const struct class *class, const struct member *field,
                           struct ir_value *given) {
-  const struct body *body = slot_body(&field->value, class);
+  const struct body *body = method_body(&field->value, class);
   struct ir_value *self = function->self;
   IF(function, VALUE(function, is_defaulted, given, integer(function->lowering, field->index)));
   struct ir_value *value = run(function, NULL, body_call(function, body, arguments_of(function, self)));
@@ -101,8 +101,8 @@ struct ir_function *fill_function(struct lowering *lowering, const struct class 
 }
 
 static bool can_move(const struct member *field, const struct class *class) {
-  const struct body *low = slot_body(&field->min, class);
-  const struct body *high = slot_body(&field->max, class);
+  const struct body *low = method_body(&field->min, class);
+  const struct body *high = method_body(&field->max, class);
   lol_cell constant;
   return (low && !is_constant(low->code, &constant)) || (high && !is_constant(high->code, &constant));
 }
@@ -135,11 +135,11 @@ struct ir_function *class_clamp_function(struct lowering *lowering, const struct
 }
 
 static void check_requirements(struct function *function, const struct class *class) {
-  struct body_list requirements = class_conditions(function->lowering->arena, class, SLOT_REQUIREMENT);
+  struct body_list requirements = class_conditions(function->lowering->arena, class, METHOD_REQUIREMENT);
   EACH (struct body, body, requirements.all) {
     struct ir_value *holds = run(function, NULL, body_call(function, body, arguments_of(function, function->self)));
     IF(function, VALUE(function, not, holds));
-    RUN(function, body->code, fail_requirement, function->self, string(function->lowering, body->slot->name));
+    RUN(function, body->code, fail_requirement, function->self, string(function->lowering, body->method->name));
     END(function);
   }
 }
@@ -225,7 +225,7 @@ static struct ir_value *construct_in_place(struct function *function, const stru
   if (made->items.all.count > 0 || is_timed_unit) {
     RUN(function, node, admit_starting, object);
   }
-  const struct body *on_create = slot_body(&lowering->game->hooks[SLOT_ON_CREATE], class);
+  const struct body *on_create = method_body(&lowering->game->hooks[METHOD_ON_CREATE], class);
   if (!is_idle(on_create)) {
     run(function, node, body_call(function, on_create, arguments_of(function, object)));
   }

@@ -30,18 +30,18 @@ void store_field(struct function *function, const struct member *field, struct i
   }
 }
 
-static struct ir_value *lower_bound(struct function *function, const struct slot *slot, const struct class *class) {
+static struct ir_value *lower_bound(struct function *function, const struct method *method, const struct class *class) {
   struct arguments self = arguments_of(function, function->self);
-  const struct body *exact = class ? slot_body(slot, class) : NULL;
-  struct ir_value *call = class ? NULL : slot_call(function, slot, slot->member->class, self);
+  const struct body *exact = class ? method_body(method, class) : NULL;
+  struct ir_value *call = class ? NULL : method_call(function, method, method->member->class, self);
   if (!exact && !call) {
     return NULL;
   }
   struct ir_value *bound = run(function, NULL, exact ? body_call(function, exact, self) : call);
-  if (!slot->member->type->whole) {
+  if (!method->member->type->whole) {
     return bound;
   }
-  return slot->kind == SLOT_MIN ? RUN(function, NULL, ceil, bound) : RUN(function, NULL, floor, bound);
+  return method->kind == METHOD_MIN ? RUN(function, NULL, ceil, bound) : RUN(function, NULL, floor, bound);
 }
 
 struct ir_value *lower_bounding(struct function *function, const struct member *field, const struct class *class,

@@ -256,14 +256,15 @@ void close_expect_error(struct function *function, const struct open_scope *scop
 
 /* bodies.c */
 
-bool has_owner(enum slot_kind kind);
-const char *slot_title(struct lowering *lowering, const struct slot *slot); /* "bonus.life" */
+bool has_owner(enum method_kind kind);
+const char *method_title(struct lowering *lowering, const struct method *method); /* "bonus.life" */
 enum ir_type body_result(const struct body *body);
 
 /* Gives the function the parameters of a body, and gives the arguments that pass them all on. */
 struct arguments declare_parameters(struct function *function, const struct body *body);
 
-/* The arguments for `callee`, taken by name from those of `caller`, a body of the same slot that has at least those. */
+/* The arguments for `callee`, taken by name from those of `caller`, a body of the same method that has at least those.
+ */
 struct arguments passed_arguments(struct function *function, const struct body *caller, const struct body *callee);
 
 /* Ends the function of a body with this value, which may be NULL. */
@@ -277,22 +278,22 @@ struct ir_value *body_call(struct function *function, const struct body *body, s
 
 /* dispatch.c */
 
-/* What runs the version of a slot for an object of this class or below; NULL where there is none. */
-struct ir_value *slot_call(struct function *function, const struct slot *slot, const struct class *class,
-                           struct arguments arguments);
+/* What runs the version of a method for an object of this class or below; NULL where there is none. */
+struct ir_value *method_call(struct function *function, const struct method *method, const struct class *class,
+                             struct arguments arguments);
 
-/* `run` of the same, where a slot with no version gives the zero of `type`. */
-struct ir_value *run_slot(struct function *function, const struct node *node, const struct slot *slot,
-                          const struct class *class, struct arguments arguments, const lol_type *type);
-struct ir_function *dispatch_function(struct lowering *lowering, const struct slot *slot);
+/* `run` of the same, where a method with no version gives the zero of `type`. */
+struct ir_value *run_method(struct function *function, const struct node *node, const struct method *method,
+                            const struct class *class, struct arguments arguments, const lol_type *type);
+struct ir_function *dispatch_function(struct lowering *lowering, const struct method *method);
 
 typedef void case_writer(struct function *function, const struct body *body, const void *context);
 
 /* Writes a switch on the class of `self`, with `write_case` for each version, which must end by returning. With a
    `unit`, only the items that it can carry count. What has no version falls out at the end; it gives false if none can.
  */
-bool write_switch(struct function *function, const struct slot *slot, const struct class *unit, case_writer *write_case,
-                  const void *context);
+bool write_switch(struct function *function, const struct method *method, const struct class *unit,
+                  case_writer *write_case, const void *context);
 
 /* stats.c */
 

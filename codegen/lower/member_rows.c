@@ -64,7 +64,7 @@ static void write_own(struct function *function, const void *subject, const void
   const struct member *stat = subject;
   take_self(function);
   RETURN(function,
-         run_slot(function, NULL, &stat->value, stat->class, arguments_of(function, function->self), stat->type));
+         run_method(function, NULL, &stat->value, stat->class, arguments_of(function, function->self), stat->type));
 }
 
 static void write_bound(struct function *function, const void *subject, const void *detail) {

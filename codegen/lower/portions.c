@@ -272,7 +272,7 @@ static void write_lister(struct function *function, const void *subject, const v
   }
   struct ir_value *portions = portions_new(function);
   if (layer == LOL_LAYER_COUNT) {
-    struct ir_value *own = run_slot(function, NULL, &stat->value, stat->class, all, stat->type);
+    struct ir_value *own = run_method(function, NULL, &stat->value, stat->class, all, stat->type);
     RUN(function, NULL, portions_add, portions, layer_value(lowering, layer), own, function->self,
         zero(lowering, IR_STRING), integer(lowering, 0));
   } else {

@@ -29,7 +29,7 @@ static void lower_return(struct function *function, const struct node *node) {
   struct ir_value *value = node->left ? lower_value(function, node->left) : NULL;
   if (value) {
     check_whole(function, node, body->result ? body->result : body->type, value,
-                FORMAT(function->lowering, "the result of %s", body->slot->name));
+                FORMAT(function->lowering, "the result of %s", body->method->name));
   }
   if (node->kind == NODE_CANCEL) {
     if (value) {

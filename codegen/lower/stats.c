@@ -22,7 +22,7 @@ struct ir_value *counted_share(struct function *function, const struct body *sha
   if (!lowering->analysis->plans[share->class->id].can_be_off) {
     return run(function, NULL, body_call(function, share, arguments));
   }
-  struct ir_value *counted = LET(function, "counted", IR_NUMBER, neutral_share(lowering, share->slot->layer));
+  struct ir_value *counted = LET(function, "counted", IR_NUMBER, neutral_share(lowering, share->method->layer));
   IF(function, RUN(function, NULL, is_on, arguments.all.at[0]));
   SET(function, counted, run(function, NULL, body_call(function, share, arguments)));
   END(function);
@@ -36,7 +36,7 @@ static void return_counted(struct function *function, const struct body *share, 
 /* Only an item with a share in this stat is asked whether it is on, since another's `while` may read the stat. */
 static void write_counted_layer(struct function *function, const void *subject, const void *detail) {
   (void)detail;
-  const struct slot *layer = subject;
+  const struct method *layer = subject;
   struct arguments arguments = declare_parameters(function, layer->bodies.at[0]);
   write_switch(function, layer, NULL, return_counted, &arguments);
   RETURN(function, neutral_share(function->lowering, layer->layer));
@@ -47,14 +47,14 @@ static struct ir_value *share_of_item(struct function *function, const struct no
                                       const struct modifier *modifier, lol_layer layer, struct ir_value *item,
                                       struct arguments given) {
   struct lowering *lowering = function->lowering;
-  const struct slot *slot = &modifier->layers[layer];
+  const struct method *method = &modifier->layers[layer];
   if (lowering->options.target == LOWER_SCRIPT) {
     return RUN(function, node, call_layer, integer(lowering, modifier->id), integer(lowering, layer), item);
   }
   struct ir_function *share = modifier->can_be_off
-                                  ? function_for(lowering, write_counted_layer, slot, NULL, IR_NUMBER,
-                                                 FORMAT(lowering, "counted_%s", slot_title(lowering, slot)))
-                                  : dispatch_function(lowering, slot);
+                                  ? function_for(lowering, write_counted_layer, method, NULL, IR_NUMBER,
+                                                 FORMAT(lowering, "counted_%s", method_title(lowering, method)))
+                                  : dispatch_function(lowering, method);
   return run(function, node, call_with(function, share, followed_by(function, arguments_of(function, item), given)));
 }
 
@@ -196,7 +196,7 @@ static void write_stat(struct function *function, const void *subject, const voi
   begin_cached_stat(function, stat);
   struct arguments arguments = arguments_of(function, function->self);
   struct ir_value *value =
-      run_slot(function, NULL, &stat->value, stat->class, followed_by(function, arguments, given), stat->type);
+      run_method(function, NULL, &stat->value, stat->class, followed_by(function, arguments, given), stat->type);
   if (is_modified(lowering, stat)) {
     value = LET(function, "value", IR_NUMBER, value);
     if (auras_change(lowering->game, stat, LOL_LAYER_COUNT)) {
@@ -206,7 +206,7 @@ static void write_stat(struct function *function, const void *subject, const voi
     }
   }
   add_argument(function, &arguments, value);
-  struct ir_value *final = slot_call(function, &stat->final, stat->class, followed_by(function, arguments, given));
+  struct ir_value *final = method_call(function, &stat->final, stat->class, followed_by(function, arguments, given));
   value = final ? run(function, NULL, final) : value;
   check_whole(function, NULL, stat->type, value, stat->name);
   end_cached_stat(function, stat, value);
@@ -217,7 +217,7 @@ struct ir_value *call_stat(struct function *function, const struct node *node, c
                            const struct class *class, struct arguments arguments) {
   struct lowering *lowering = function->lowering;
   if (!stat->final.bodies.count && !type_has_whole(stat->type) && !is_modified(lowering, stat)) {
-    return run_slot(function, node, &stat->value, class, arguments, stat->type);
+    return run_method(function, node, &stat->value, class, arguments, stat->type);
   }
   struct ir_function *reader =
       function_for(lowering, write_stat, stat, NULL, ir_type_of(stat->type), member_title(lowering, stat));
@@ -237,7 +237,7 @@ static struct ir_value *own_value(struct function *function, const struct node *
   if (function->lowering->options.target == LOWER_SCRIPT) {
     return RUN(function, node, call_own, integer(function->lowering, node->member->id), unit);
   }
-  return run_slot(function, node, &node->member->value, class, arguments_of(function, unit), node->type);
+  return run_method(function, node, &node->member->value, class, arguments_of(function, unit), node->type);
 }
 
 /* An item's share is the same whether it is on or off. Where its class is known well enough, this needs no switch. */
@@ -248,7 +248,7 @@ static struct ir_value *layer_of_item(struct function *function, const struct no
   if (lowering->options.target == LOWER_SCRIPT) {
     return RUN(function, node, call_layer, integer(lowering, modifier->id), integer(lowering, layer), item);
   }
-  struct ir_value *call = class ? slot_call(function, &modifier->layers[layer], class, arguments_of(function, item))
+  struct ir_value *call = class ? method_call(function, &modifier->layers[layer], class, arguments_of(function, item))
                                 : CALL(function, layer_function(lowering, modifier, layer), item);
   return call ? run(function, node, call) : neutral_share(lowering, layer);
 }

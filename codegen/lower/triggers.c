@@ -230,13 +230,14 @@ static struct ir_value *value_for(struct function *function, const struct call *
       variable = call->given.all.at[parameter_index];
     }
   }
-  return body->slot->kind == SLOT_BEFORE ? ir_address(function->code.arena, variable) : still_alive(function, variable);
+  return body->method->kind == METHOD_BEFORE ? ir_address(function->code.arena, variable)
+                                             : still_alive(function, variable);
 }
 
 static struct ir_value *run_part(struct function *function, const struct call *call, const struct reaction *reaction,
                                  const struct body *body) {
   struct arguments arguments = arguments_of(function, call->source);
-  if (has_owner(body->slot->kind)) {
+  if (has_owner(body->method->kind)) {
     struct ir_value *owner = reaction->of ? call->source : function->self;
     bool is_carried = reaction->of && reaction->class->is_item;
     add_argument(function, &arguments, is_carried ? RUN(function, NULL, owner_of, call->source) : owner);
@@ -244,7 +245,7 @@ static struct ir_value *run_part(struct function *function, const struct call *c
   EACH (struct local, wanted, body->parameters) {
     add_argument(function, &arguments, value_for(function, call, body, wanted, reaction->is_before));
   }
-  if (body->slot->kind == SLOT_BEFORE && body->result) {
+  if (body->method->kind == METHOD_BEFORE && body->result) {
     add_argument(function, &arguments, ir_address(function->code.arena, call->result));
   }
   return run(function, NULL, body_call(function, body, arguments));
@@ -253,7 +254,7 @@ static struct ir_value *run_part(struct function *function, const struct call *c
 static void trace_skip(struct function *function, const struct call *call, const struct reaction *reaction,
                        const char *reason, struct ir_value *seconds) {
   struct lowering *lowering = function->lowering;
-  const char *name = FORMAT(lowering, "%s.%s", reaction->class->name, slot_title(lowering, reaction->code->slot));
+  const char *name = FORMAT(lowering, "%s.%s", reaction->class->name, method_title(lowering, reaction->code->method));
   RUN(function, NULL, trace_skip, string(lowering, name), site_of(lowering, reaction->place), call->source,
       string(lowering, reason), seconds ? seconds : number(lowering, 0));
 }
@@ -399,7 +400,7 @@ static void write_triggered(struct function *function, const void *subject, cons
   EACH (struct ir_value, argument, call.given.all) {
     add_argument(function, &own, still_alive(function, argument));
   }
-  struct ir_value *result = run_slot(function, NULL, &action->value, action->class, own, action->type);
+  struct ir_value *result = run_method(function, NULL, &action->value, action->class, own, action->type);
   if (is_block(action->type)) {
     RUN(function, NULL, hold, result);
   }

@@ -32,11 +32,12 @@ static bool mark_followers(struct marker *marker, const struct game *game) {
   size_t count = marker->values.count;
   EACH (struct body, body, game->bodies) {
     bool follows = false;
-    if (body->slot->kind == SLOT_CONSTANT && !body->code->tuned && body->slot->constant->state == CONSTANT_KNOWN) {
+    if (body->method->kind == METHOD_CONSTANT && !body->code->tuned &&
+        body->method->constant->state == CONSTANT_KNOWN) {
       find_tuned(&follows, body->code);
     }
     if (follows) {
-      mark(marker, body->code, body->slot->constant->value);
+      mark(marker, body->code, body->method->constant->value);
     }
   }
   return marker->values.count > count;
@@ -72,7 +73,7 @@ struct tuned_game mark_tuned(struct game *game, struct analysis *analysis, uint3
     goes_on = mark_followers(&marker, game);
   }
   EACH (struct body, body, game->bodies) {
-    if (body->slot->kind != SLOT_CONSTANT) {
+    if (body->method->kind != METHOD_CONSTANT) {
       mark_uses(&marker, body->code);
     }
   }

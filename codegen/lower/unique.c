@@ -45,7 +45,7 @@ static void find_winner(struct function *function, const struct node *node, stru
       .list = &equipped, .source = &equipped, .kind = WALK_ITEMS, .subject = owner, .may_stop = !record};
   struct ir_value *item = walk_open(function, &walk, NULL);
   IF(function, kind_test(function, node, item));
-  if (lowering->game->hooks[SLOT_WHILE].bodies.count > 0) {
+  if (lowering->game->hooks[METHOD_WHILE].bodies.count > 0) {
     IF(function, VALUE(function, not, RUN(function, node, is_on, item)));
     ir_jump(&function->code, IR_CONTINUE, walk.loop);
     END(function);
@@ -86,7 +86,11 @@ struct ir_value *lower_unique(struct function *function, const struct node *node
   struct ir_value *owner = RUN(function, NULL, owner_of, function->self);
   struct ir_value *winner = LET(function, "winner", IR_OBJECT, zero(function->lowering, IR_OBJECT));
   IF(function, VALUE(function, exists, owner));
-  (has_one_winner(function, node) ? recall_winner : find_winner)(function, node, owner, winner);
+  if (has_one_winner(function, node)) {
+    recall_winner(function, node, owner, winner);
+  } else {
+    find_winner(function, node, owner, winner);
+  }
   END(function);
   return RUN(function, NULL, same, winner, function->self);
 }

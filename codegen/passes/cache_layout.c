@@ -29,7 +29,7 @@ static bool is_sum_of_contents(const struct node *code) {
 
 enum share share_of(const struct analysis *analysis, const struct body *body) {
   const struct map *modifiers = &analysis->game->modifiers_by_name;
-  const struct modifier *modifier = map_get(modifiers, body->slot->name);
+  const struct modifier *modifier = map_get(modifiers, body->method->name);
   const struct node *code = body->code;
   if (analysis->plans[body->class->id].can_be_off) {
     return SHARE_OWN;
@@ -37,7 +37,7 @@ enum share share_of(const struct analysis *analysis, const struct body *body) {
   if (!(body->vertex->facts & FACT_OUTSIDE)) {
     return SHARE_FIXED;
   }
-  if (body->slot->layer <= LOL_BONUS && is_sum_of_contents(code) && code->right->kind == NODE_LAYER &&
+  if (body->method->layer <= LOL_BONUS && is_sum_of_contents(code) && code->right->kind == NODE_LAYER &&
       (code->right->layer <= LOL_BONUS || code->right->layer == LAYER_BOTH) &&
       map_get(modifiers, code->right->name) == modifier && !modifier->can_be_off) {
     return SHARE_CONTENTS;
@@ -161,8 +161,8 @@ static void plan_clamping(struct planner *planner, const struct class *class) {
   struct dependence dependence = {.arena = planner->arena};
   bool is_steady = (planner->passes & PASS_CACHE_STATS) && class->holds && !class->is_item && !plan->settles;
   EACH (struct member, field, plan->bounded) {
-    is_steady = is_steady && body_is_steady(planner->analysis, slot_body(&field->min, class), &dependence) &&
-                body_is_steady(planner->analysis, slot_body(&field->max, class), &dependence);
+    is_steady = is_steady && body_is_steady(planner->analysis, method_body(&field->min, class), &dependence) &&
+                body_is_steady(planner->analysis, method_body(&field->max, class), &dependence);
   }
   planner->layout->classes[class->id].has_steady_bounds = is_steady;
   if (is_steady) {
@@ -180,8 +180,8 @@ static void plan_simplicity(struct planner *planner, const struct class *class) 
   caches->family->stack_counts |= class->holds && !class->is_item;
   caches->is_simple = class->is_item && !class->holds && !class->slot && !class->most && !class->has_long_stacks &&
                       !plan->broadcasts && !plan->settles && !(class->renews_soonest && class->stacks > 1) &&
-                      !(class->stacks && slot_body(&game->hooks[SLOT_ON_UNEQUIP], class)) &&
-                      !slot_body(&game->hooks[SLOT_ON_RENEW], class) &&
+                      !(class->stacks && method_body(&game->hooks[METHOD_ON_UNEQUIP], class)) &&
+                      !method_body(&game->hooks[METHOD_ON_RENEW], class) &&
                       (!class->stacks || planner->layout->stack_kinds < MOST_STACK_KINDS);
   for (const struct class *ancestor = class; ancestor; ancestor = ancestor->parent) {
     caches->is_simple &= ancestor->requirements.count == 0;
@@ -283,7 +283,7 @@ struct ir_value *cache_bits(struct lowering *lowering, uint64_t bits) {
   return named_integer(lowering, (int64_t)bits, FORMAT(lowering, "UINT64_C(0x%" PRIX64 ")", bits));
 }
 
-/* Its name gives each family a pool of its own, since a lol_triggers outlasts the object in its slot. */
+/* Its name gives each family a pool of its own, since a lol_triggers outlasts the object in its method. */
 struct ir_value *room_with_caches(struct lowering *lowering, const struct class *class) {
   const struct family *family = lowering->caches->classes[class->id].family;
   if (family->cached.count == 0 && !family->stack_counts) {

@@ -17,7 +17,8 @@ static const char *name_of(struct lowering *lowering, const char *verb, const st
 }
 
 static struct ir_value *formula_number(struct lowering *lowering, const struct body *body) {
-  return integer(lowering, (int64_t)slot_position(body->slot, body->class->id) * LOL_LAYER_COUNT + body->slot->layer);
+  return integer(lowering,
+                 (int64_t)method_position(body->method, body->class->id) * LOL_LAYER_COUNT + body->method->layer);
 }
 
 static struct ir_value *is_current(struct function *function, const struct sum_place *place) {
@@ -74,18 +75,18 @@ static void write_share(struct function *function, const struct body *body, cons
   RETURN(function, NULL);
 }
 
-static void write_gathering(struct function *function, const void *subject, const void *slot) {
+static void write_gathering(struct function *function, const void *subject, const void *method) {
   struct lowering *lowering = function->lowering;
   const struct sum_place *place = subject;
   take_self(function);
   struct gathering gathering = {place, parameter(function, "unit", IR_OBJECT), NULL};
   gathering.sign = parameter(function, "sign", IR_INTEGER);
   if (place->varies || place->kind == SUM_FACTORS) {
-    write_switch(function, slot, NULL, write_share, &gathering);
+    write_switch(function, method, NULL, write_share, &gathering);
     return;
   }
   /* With the addition outside it, a switch over constants compiles to a table. */
-  struct ir_value *share = run(function, NULL, CALL(function, dispatch_function(lowering, slot), function->self));
+  struct ir_value *share = run(function, NULL, CALL(function, dispatch_function(lowering, method), function->self));
   RUN(function, NULL, sum_add, gathering.unit, cell_offset(lowering, place->cell), share, gathering.sign);
 }
 
@@ -93,10 +94,10 @@ static void gather_item(struct function *function, const struct gathering *gathe
                         struct ir_value *item) {
   struct lowering *lowering = function->lowering;
   for (lol_layer layer = first; layer <= last; layer++) {
-    const struct slot *slot = &modifier_of(lowering, gathering->place)->layers[layer];
-    if (slot->bodies.count) {
-      struct ir_function *gather = function_for(lowering, write_gathering, gathering->place, slot, IR_VOID,
-                                                FORMAT(lowering, "gather_%s", slot_title(lowering, slot)));
+    const struct method *method = &modifier_of(lowering, gathering->place)->layers[layer];
+    if (method->bodies.count) {
+      struct ir_function *gather = function_for(lowering, write_gathering, gathering->place, method, IR_VOID,
+                                                FORMAT(lowering, "gather_%s", method_title(lowering, method)));
       run(function, NULL, CALL(function, gather, item, gathering->unit, gathering->sign));
     }
   }

@@ -16,8 +16,8 @@ struct search {
 
 static void search_node(void *context, struct node *node);
 
-static void search_slot(struct search *search, const struct slot *slot) {
-  EACH (struct body, body, slot->bodies) {
+static void search_method(struct search *search, const struct method *method) {
+  EACH (struct body, body, method->bodies) {
     if (search->is_steady && body->code->kind != NODE_LITERAL) {
       search_node(search, body->code);
     }
@@ -26,8 +26,8 @@ static void search_slot(struct search *search, const struct slot *slot) {
 
 static void search_stat(struct search *search, const struct member *stat) {
   search->is_steady &= stat->parameters.count == 0;
-  search_slot(search, &stat->value);
-  search_slot(search, &stat->final);
+  search_method(search, &stat->value);
+  search_method(search, &stat->final);
 }
 
 static void search_shares(struct search *search, const struct member *stat) {

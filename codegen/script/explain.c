@@ -107,7 +107,7 @@ static void add_item_share(struct explanation *explanation, const lol_row *row, 
   }
   const struct modifier *modifier = map_get(&game->modifiers_by_name, explanation->stat);
   const struct body *body =
-      modifier ? slot_body(&modifier->layers[layer], game->classes.at[row->source->class_id]) : NULL;
+      modifier ? method_body(&modifier->layers[layer], game->classes.at[row->source->class_id]) : NULL;
   if (!body) {
     return;
   }

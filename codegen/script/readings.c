@@ -7,8 +7,8 @@
 /* Most of what is read of a class is a field whose default is written out, and that needs no object. */
 static bool read_literal(const struct reading *reading, const struct class *class, lol_cell *value) {
   const struct member *field = reading->body->code->kind == NODE_FIELD ? reading->body->code->member : NULL;
-  const struct body *body = field ? slot_body(&field->value, class) : NULL;
-  if (!body || body->code->kind != NODE_LITERAL || slot_body(&field->min, class) || slot_body(&field->max, class)) {
+  const struct body *body = field ? method_body(&field->value, class) : NULL;
+  if (!body || body->code->kind != NODE_LITERAL || method_body(&field->min, class) || method_body(&field->max, class)) {
     return false;
   }
   *value = body->code->value;
@@ -77,7 +77,7 @@ lol_cell serve_reading(struct folder *folder, struct reading *reading, lol_numbe
   if (result && !result->reason) {
     return result->value;
   }
-  lol_fail_reading(folder->world, class_value, reading->body->slot->name,
+  lol_fail_reading(folder->world, class_value, reading->body->method->name,
                    reason_text(folder->game->arena, result ? result->reason : NULL));
   return lol_number_cell(0);
 }

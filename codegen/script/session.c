@@ -55,7 +55,7 @@ bool session_wants_more(const char *text) {
 }
 
 /* Forgets any older variable with the name of the newest. */
-static void drop_namesake(struct session *session) {
+static void drop_shadowed(struct session *session) {
   struct local **locals = session->scope.locals.at;
   size_t newest = session->scope.locals.count - 1;
   for (size_t index = 0; index < newest; index++) {
@@ -122,7 +122,7 @@ static bool run_statement(struct session *session, struct arena *code, struct no
   machine_reserve(&session->machine, session->scope.local_count);
   bool goes_on = machine_run(&session->machine, function);
   if (statement->kind == NODE_LET && goes_on) {
-    drop_namesake(session);
+    drop_shadowed(session);
   } else if (statement->kind == NODE_LET) {
     session->scope.locals.count--;
   }
@@ -191,5 +191,5 @@ void session_define(struct session *session, const lol_datum *variable) {
   const struct local *local = script_scope_add(&session->scope, name, copy_type(arena, variable->type));
   machine_reserve(&session->machine, session->scope.local_count);
   machine_store(&session->machine, local, variable->value);
-  drop_namesake(session);
+  drop_shadowed(session);
 }

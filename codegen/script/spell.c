@@ -47,14 +47,14 @@ static bool spell_formula(lol_world *world, const lol_type *type, lol_cell value
 /* An object of the domain goes by its class's name if that is its alone, and otherwise by its number. */
 static void spell_object(const struct question *question, const lol_object *object, struct buffer *out) {
   uint64_t number = 0;
-  uint64_t namesakes = 0;
+  uint64_t matches = 0;
   uint32_t class_id = object->class_id;
   for (uint64_t position = 0; position < question->domain.count; position++) {
     const lol_object *other = lol_resolve(question->world, domain_value(&question->domain, position).ref);
-    namesakes += lol_is(other, class_id, class_id);
+    matches += lol_is(other, class_id, class_id);
     number = other == object && number == 0 ? position + 1 : number;
   }
-  if (namesakes == 1) {
+  if (matches == 1) {
     buffer_add(out, question->world->classes[class_id].name);
   } else {
     buffer_format(out, "%llu", (unsigned long long)number);
@@ -123,12 +123,12 @@ void answer_spell_options(const struct question *question, struct buffer *out) {
       break;
     }
     const char *name = option_name_in(question, position);
-    size_t namesakes = 0;
+    size_t matches = 0;
     for (size_t other = 0; other < param->options.count; other++) {
-      namesakes += strcmp(name, option_name(param, other)) == 0;
+      matches += strcmp(name, option_name(param, other)) == 0;
     }
     buffer_add(out, index ? ":" : "");
-    if (namesakes <= 1 && is_name(name)) {
+    if (matches <= 1 && is_name(name)) {
       buffer_add(out, name);
     } else {
       buffer_format(out, "%zu", position + 1);

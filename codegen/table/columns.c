@@ -10,7 +10,7 @@
 enum { LONGEST_DECOMPOSITION = 32 };
 
 /* The cells of the header that have one name. */
-struct namesakes {
+struct header_group {
   VECTOR(const struct table_cell *) cells;
 };
 
@@ -79,13 +79,13 @@ char *class_name_from(struct arena *arena, const char *text) {
   return (char *)characters;
 }
 
-static void add_namesake(struct arena *arena, struct map *map, const char *name, const struct table_cell *cell) {
-  struct namesakes *namesakes = map_get(map, name);
-  if (!namesakes) {
-    namesakes = NEW(arena, struct namesakes);
-    map_put(arena, map, name, namesakes);
+static void add_header(struct arena *arena, struct map *map, const char *name, const struct table_cell *cell) {
+  struct header_group *group = map_get(map, name);
+  if (!group) {
+    group = NEW(arena, struct header_group);
+    map_put(arena, map, name, group);
   }
-  PUSH(arena, namesakes->cells, cell);
+  PUSH(arena, group->cells, cell);
 }
 
 void table_index_header(struct table *table) {
@@ -93,9 +93,9 @@ void table_index_header(struct table *table) {
   for (size_t i = 0; i < table->header->cells.count; i++) {
     const struct table_cell *cell = &table->header->cells.at[i];
     const char *loose = loose_name(table->arena, cell->text);
-    add_namesake(table->arena, &table->headers, text_fold(table->arena, cell->text), cell);
+    add_header(table->arena, &table->headers, text_fold(table->arena, cell->text), cell);
     if (*loose) {
-      add_namesake(table->arena, &table->loose_headers, loose, cell);
+      add_header(table->arena, &table->loose_headers, loose, cell);
     }
   }
 }
@@ -112,13 +112,13 @@ void table_gather_marks(struct table *table) {
   }
 }
 
-static const struct table_cell *only_one(const struct table *table, const struct namesakes *namesakes) {
-  if (namesakes && namesakes->cells.count > 1) {
-    const struct table_cell *second = namesakes->cells.at[1];
+static const struct table_cell *only_one(const struct table *table, const struct header_group *group) {
+  if (group && group->cells.count > 1) {
+    const struct table_cell *second = group->cells.at[1];
     report_error(table->diagnostics, second->place, "two columns are called '%s'", second->text);
-    report_note(table->diagnostics, namesakes->cells.at[0]->place, "the first is here");
+    report_note(table->diagnostics, group->cells.at[0]->place, "the first is here");
   }
-  return namesakes ? namesakes->cells.at[0] : NULL;
+  return group ? group->cells.at[0] : NULL;
 }
 
 const struct table_cell *table_column(const struct table *table, const char *name) {
@@ -126,20 +126,20 @@ const struct table_cell *table_column(const struct table *table, const char *nam
 }
 
 const struct table_cell *table_take_column(struct table *table, const char *name) {
-  const struct namesakes *namesakes = map_get(&table->headers, text_fold(table->arena, name));
-  namesakes = namesakes ? namesakes : map_get(&table->loose_headers, loose_name(table->arena, name));
-  if (!namesakes) {
+  const struct header_group *group = map_get(&table->headers, text_fold(table->arena, name));
+  group = group ? group : map_get(&table->loose_headers, loose_name(table->arena, name));
+  if (!group) {
     return NULL;
   }
   const struct table_cell *column = NULL;
   size_t exact_count = 0;
-  EACH (const struct table_cell, cell, namesakes->cells) {
+  EACH (const struct table_cell, cell, group->cells) {
     if (strcmp(cell->text, name) == 0) {
       column = cell;
       exact_count++;
     }
   }
-  column = exact_count == 1 ? column : only_one(table, namesakes);
+  column = exact_count == 1 ? column : only_one(table, group);
   table->columns[column->column].is_taken = true;
   return column;
 }
@@ -153,10 +153,10 @@ bool table_suggest_column(const struct table *table, const char *name) {
 }
 
 static const struct table_cell *loose_column(const struct table *table, const struct binding *binding) {
-  const struct namesakes *namesakes = map_get(&table->loose_headers, loose_name(table->arena, binding->name));
+  const struct header_group *group = map_get(&table->loose_headers, loose_name(table->arena, binding->name));
   const struct table_cell *found = NULL;
-  for (size_t i = 0; namesakes && i < namesakes->cells.count; i++) {
-    const struct table_cell *cell = namesakes->cells.at[i];
+  for (size_t i = 0; group && i < group->cells.count; i++) {
+    const struct table_cell *cell = group->cells.at[i];
     if (table->columns[cell->column].is_taken) {
       continue;
     }
@@ -185,10 +185,10 @@ static void take_bound_columns(struct table *table, const struct binding *bindin
 
 void table_bind(struct table *table, struct binding *bindings, size_t count) {
   for (struct binding *binding = bindings; binding < bindings + count; binding++) {
-    const struct namesakes *namesakes = map_get(&table->headers, text_fold(table->arena, binding->name));
-    bool is_free = namesakes && (binding->is_needed || !table->columns[namesakes->cells.at[0]->column].is_taken);
+    const struct header_group *group = map_get(&table->headers, text_fold(table->arena, binding->name));
+    bool is_free = group && (binding->is_needed || !table->columns[group->cells.at[0]->column].is_taken);
     if (!binding->is_named && is_free) {
-      binding->column = only_one(table, namesakes);
+      binding->column = only_one(table, group);
     }
   }
   take_bound_columns(table, bindings, count);

@@ -56,7 +56,7 @@ static void mark_own_roots(lol_world *world) {
   }
   for (size_t end = world->log.count; end > 0;) {
     const lol_object *image = lol_previous_image(world, &end);
-    reach(world, world->slots.at[image->slot]);
+    reach(world, world->objects.at[image->index]);
     scan(world, image);
   }
 }

@@ -94,8 +94,8 @@ LOL_INLINE lol_handle lol_handle_of(const lol_world *world, const lol_object *ob
 
 /* NULL for `none`, and for a handle that is no good. */
 LOL_INLINE lol_object *lol_handle_peek(const lol_world *world, lol_handle handle) {
-  uint32_t slot = (uint32_t)handle.reference;
-  if (handle.world != world->host.identity || slot >= world->slots.count) {
+  uint32_t index = (uint32_t)handle.reference;
+  if (handle.world != world->host.identity || index >= world->objects.count) {
     return NULL;
   }
   lol_object *object = lol_alive(lol_resolve(world, handle.reference));

@@ -8,7 +8,7 @@
 
 /* A pointer stays good until the next collection or undo; only a lol_ref may be stored. NULL is `none`. */
 LOL_INLINE lol_object *lol_resolve(const lol_world *world, lol_ref ref) {
-  lol_object *object = world->slots.at[(uint32_t)ref];
+  lol_object *object = world->objects.at[(uint32_t)ref];
   return LOL_UNLIKELY(object->generation != (uint32_t)(ref >> 32)) ? NULL : object;
 }
 
@@ -17,7 +17,7 @@ LOL_INLINE lol_object *lol_alive(lol_object *object) {
 }
 
 LOL_INLINE lol_ref lol_ref_of(const lol_object *object) {
-  return object && !(object->flags & LOL_DEAD) ? (lol_ref)object->generation << 32 | object->slot : 0;
+  return object && !(object->flags & LOL_DEAD) ? (lol_ref)object->generation << 32 | object->index : 0;
 }
 
 /* The handle that an object has, or had if it has just been destroyed. */
@@ -26,7 +26,7 @@ LOL_INLINE lol_handle lol_last_handle(const lol_world *world, const lol_object *
     return (lol_handle){0};
   }
   uint32_t generation = object->generation - (object->flags & LOL_DEAD ? 1 : 0);
-  return (lol_handle){(lol_ref)generation << 32 | object->slot, world->host.identity, object->serial};
+  return (lol_handle){(lol_ref)generation << 32 | object->index, world->host.identity, object->serial};
 }
 
 LOL_INLINE const lol_class *lol_class_of(const lol_world *world, const lol_object *object) {
@@ -91,7 +91,7 @@ LOL_INLINE uint64_t lol_channels_of(const lol_world *world, const lol_object *un
 /* Tells the world that a unit's channels have changed. */
 void lol_count_channels(lol_world *world, uint64_t before, uint64_t after);
 
-/* Allocates one more object for a pool, in a new slot, and puts it on the pool's free list. False if it failed. */
+/* Allocates one more object for a pool, at a new index, and puts it on the pool's free list. False if it failed. */
 bool lol_stock(lol_world *world, uint32_t pool);
 
 /* A new object with every field zero, or NULL if it failed. */
@@ -138,7 +138,7 @@ LOL_INLINE lol_object *lol_new_local(lol_world *world, const lol_class *class_of
 /* Releases the blocks in the fields of an object, or of its image in the log. */
 void lol_release_fields(lol_world *world, const lol_object *object);
 
-/* Frees an object whose fields are released. A slot that has run through its generations is never used again. */
+/* Frees an object whose fields are released. An index that has run through its generations is never used again. */
 LOL_INLINE void lol_recycle(lol_world *world, lol_object *object) {
   if (LOL_UNLIKELY(object->flags & LOL_BROADCASTING)) {
     lol_count_channels(world, lol_channels_of(world, object), 0);

@@ -64,9 +64,9 @@ enum { LOL_GAME_CACHES = 61, LOL_CLAMPED_INDEX = LOL_GAME_CACHES };
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */
 struct lol_object {
-  uint32_t slot, generation;
+  uint32_t index, generation;
   uint32_t class_id;
-  uint32_t serial; /* tells it from what a copy of the world, or a rolled-back frame, made in this slot */
+  uint32_t serial; /* tells it from what a copy of the world, or a rolled-back frame, made at this index */
   uint16_t flags;
   uint16_t pool;     /* where it goes when it is freed */
   uint32_t held;     /* how many items it holds directly */
@@ -288,10 +288,10 @@ struct lol_world {
   lol_number now;
   uint64_t random, next_id, equippings;
 
-  LOL_STACK(lol_object *) slots;  /* every object ever allocated, free ones too; slot 0 is `nobody` */
-  LOL_STACK(uint16_t) slot_pools; /* the pool of each from slot 1 on, so that a copy can compare them all at once */
-  LOL_STACK(lol_object *) live;   /* in order of id; its capacity is never below that of `slots` */
-  LOL_STACK(lol_alarm) alarms;    /* of the running timers */
+  LOL_STACK(lol_object *) objects;  /* every object ever allocated, free ones too; index 0 is `nobody` */
+  LOL_STACK(uint16_t) object_pools; /* the pool of each from index 1 on, so that a copy can compare them all at once */
+  LOL_STACK(lol_object *) live;     /* in order of id; its capacity is never below that of `objects` */
+  LOL_STACK(lol_alarm) alarms;      /* of the running timers */
   LOL_STACK(uint32_t) chains;
   uint32_t free_alarms, lane_ends[LOL_LANE_COUNT];
   LOL_STACK(const lol_block *) temporaries;

@@ -15,7 +15,7 @@ enum { LOL_FEW_TURNS = 8, LOL_TURNS_CELLS = 2 + 2 * LOL_FEW_TURNS };
 
 /* Triggers in the order in which they run. */
 typedef struct lol_triggers {
-  lol_turn *at; /* `few`; or else a temporary, or in a cache memory that stays with the object's slot */
+  lol_turn *at; /* `few`; or else a temporary, or in a cache memory that stays with the object's index */
   uint32_t count, capacity;
   lol_turn few[LOL_FEW_TURNS];
 } lol_triggers;

@@ -18,12 +18,12 @@ bool lol_has_tag(const lol_object *object, const lol_tag *tag) {
 }
 
 bool lol_stock(lol_world *world, uint32_t pool) {
-  if (world->slots.count >= UINT32_MAX) {
+  if (world->objects.count >= UINT32_MAX) {
     lol_fail(world, LOL_ERROR_LIMIT, "the world has too many objects");
     return false;
   }
-  if (!LOL_RESERVE(world, world->slots, 1) || !LOL_RESERVE(world, world->slot_pools, 1) ||
-      !LOL_RESERVE(world, world->live, world->slots.capacity - world->live.count)) {
+  if (!LOL_RESERVE(world, world->objects, 1) || !LOL_RESERVE(world, world->object_pools, 1) ||
+      !LOL_RESERVE(world, world->live, world->objects.capacity - world->live.count)) {
     return false;
   }
   lol_object *object = lol_allocate(world, world->game->pool_sizes[pool]);
@@ -31,14 +31,14 @@ bool lol_stock(lol_world *world, uint32_t pool) {
     return false;
   }
   memset(object, 0, world->game->pool_sizes[pool]);
-  *object = (lol_object){.slot = (uint32_t)world->slots.count,
+  *object = (lol_object){.index = (uint32_t)world->objects.count,
                          .generation = 1,
                          .flags = LOL_DEAD | LOL_FREE,
                          .pool = (uint16_t)pool,
                          .link = world->free_objects[pool]};
-  world->slots.at[world->slots.count++] = object;
+  world->objects.at[world->objects.count++] = object;
   world->free_objects[pool] = object;
-  world->slot_pools.at[world->slot_pools.count++] = object->pool;
+  world->object_pools.at[world->object_pools.count++] = object->pool;
   world->stocked[pool]++;
   return true;
 }

@@ -129,7 +129,7 @@ void lol_copy_queue(lol_world *world, const lol_world *source) {
   world->alarms.count = source->alarms.count;
   for (size_t index = 0; index < source->alarms.count; index++) {
     lol_alarm alarm = source->alarms.at[index];
-    alarm.item = alarm.item ? world->slots.at[alarm.item->slot] : NULL;
+    alarm.item = alarm.item ? world->objects.at[alarm.item->index] : NULL;
     world->alarms.at[index] = alarm;
   }
   world->chains.count = source->chains.count;

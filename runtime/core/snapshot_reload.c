@@ -1,6 +1,6 @@
 /* Moves a world to another version of its game, by way of a save.
 
-   The save is read into a new world whose objects are laid out beforehand, so that each gets the slot, generation and
+   The save is read into a new world whose objects are laid out beforehand, so that each gets the index, generation and
    serial that it had and its handle stays good. Only when all is well do the two worlds change places. */
 #include "snapshot_input.h"
 
@@ -57,19 +57,19 @@ static const lol_class **match_classes(const lol_game *old_game, lol_world *load
 static void lay_out(lol_world *world, lol_world *loaded) {
   const lol_class **matches = match_classes(world->game, loaded);
   lol_mark_state(world);
-  for (size_t slot = 1; slot < world->slots.count && loaded->game->class_count > 0 && !loaded->failed; slot++) {
-    const lol_object *old = world->slots.at[slot];
+  for (size_t index = 1; index < world->objects.count && loaded->game->class_count > 0 && !loaded->failed; index++) {
+    const lol_object *old = world->objects.at[index];
     const lol_class *match = old->flags & LOL_MARKED ? matches[old->class_id] : NULL;
     uint32_t pool = match ? match->pool : loaded->classes[0].pool;
     if (lol_stock(loaded, pool) && match) {
-      loaded->free_objects[pool] = loaded->slots.at[slot]->link;
-      loaded->slots.at[slot]->generation = old->generation;
+      loaded->free_objects[pool] = loaded->objects.at[index]->link;
+      loaded->objects.at[index]->generation = old->generation;
     }
   }
   for (size_t i = world->live.count; i-- > 0 && !loaded->failed;) {
     const lol_object *old = world->live.at[i];
     if ((old->flags & LOL_MARKED) && matches[old->class_id]) {
-      lol_object *object = loaded->slots.at[old->slot];
+      lol_object *object = loaded->objects.at[old->index];
       object->link = loaded->free_objects[object->pool];
       loaded->free_objects[object->pool] = object;
     }
@@ -110,7 +110,7 @@ static void keep_serials(const lol_world *world, lol_world *loaded) {
   for (size_t i = 0; i < loaded->live.count; i++) {
     lol_object *object = loaded->live.at[i];
     if (object->id < world->next_id) {
-      object->serial = world->slots.at[object->slot]->serial;
+      object->serial = world->objects.at[object->index]->serial;
     }
   }
 }
@@ -147,8 +147,8 @@ static void change_places(lol_world *world, lol_world *loaded) {
   lol_world old = *world;
   *world = *loaded;
   *loaded = old;
-  world->slots.at[0] = &world->nobody;
-  loaded->slots.at[0] = &loaded->nobody;
+  world->objects.at[0] = &world->nobody;
+  loaded->objects.at[0] = &loaded->nobody;
 }
 
 /* Gives the new world, at rest, or NULL if it failed. */

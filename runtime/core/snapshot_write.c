@@ -8,7 +8,7 @@ typedef struct writer {
   void (*put)(void *context, const unsigned char *bytes, size_t size);
   void *context;
   uint32_t format, checksum;
-  uint32_t *object_numbers; /* by slot: its place in the save, from 1; 0 if it is not saved */
+  uint32_t *object_numbers; /* by index: its place in the save, from 1; 0 if it is not saved */
   uint32_t *class_numbers;  /* by class id, likewise */
 } writer;
 
@@ -70,7 +70,7 @@ static void put_type(writer *out, const lol_type *type) {
 }
 
 static void put_object_number(writer *out, lol_object *object) {
-  put_unsigned(out, lol_alive(object) ? out->object_numbers[object->slot] : 0);
+  put_unsigned(out, lol_alive(object) ? out->object_numbers[object->index] : 0);
 }
 
 static void put_value(writer *out, const lol_type *type, lol_cell cell);
@@ -198,7 +198,7 @@ static void put_object_body(writer *out, const lol_object *object) {
 
 static void put_each_object(writer *out, void (*put_part)(writer *, const lol_object *)) {
   for (size_t i = 0; i < out->world->live.count; i++) {
-    if (out->object_numbers[out->world->live.at[i]->slot]) {
+    if (out->object_numbers[out->world->live.at[i]->index]) {
       put_part(out, out->world->live.at[i]);
     }
   }
@@ -241,7 +241,7 @@ static uint32_t number_objects(writer *out) {
   for (size_t i = 0; i < world->live.count; i++) {
     const lol_object *object = world->live.at[i];
     if (object->flags & LOL_MARKED) {
-      out->object_numbers[object->slot] = ++count;
+      out->object_numbers[object->index] = ++count;
       out->class_numbers[object->class_id] = 1;
     }
   }
@@ -267,7 +267,7 @@ static bool fits_first_format(const writer *out) {
   }
   for (size_t i = 0; i < out->world->live.count; i++) {
     const lol_object *object = out->world->live.at[i];
-    fits = fits && !(out->object_numbers[object->slot] && count_cooling(out->world, object) > 0);
+    fits = fits && !(out->object_numbers[object->index] && count_cooling(out->world, object) > 0);
   }
   for (size_t i = 0; i < out->world->host.roots.count; i++) {
     fits = fits && is_in_first_format(out->world->host.roots.at[i]->datum.type);
@@ -279,7 +279,7 @@ void lol_write_save(lol_world *world, void (*put)(void *context, const unsigned 
                     void *context) {
   writer out = {.world = world, .put = put, .context = context};
   lol_lift_step_limit(world);
-  out.object_numbers = lol_temporary_array(world, world->slots.count, sizeof(uint32_t));
+  out.object_numbers = lol_temporary_array(world, world->objects.count, sizeof(uint32_t));
   out.class_numbers = lol_temporary_array(world, world->game->class_count, sizeof(uint32_t));
   if (world->failed) {
     return;

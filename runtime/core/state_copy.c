@@ -1,11 +1,11 @@
-/* Copies one world over another, slot for slot, so that references and handles carry over as they are.
+/* Copies one world over another, index for index, so that references and handles carry over as they are.
 
    All that can fail comes first, and leaves the state alone: the world stocks as many objects of each size as the
    source has, new blocks wait among the temporaries, and new roots above the old. */
 #include "lol_host.h"
 #include "queue.h"
 
-/* A checkpoint is seldom in the cache, so the copy asks for objects this many slots before it gets to them. */
+/* A checkpoint is seldom in the cache, so the copy asks for objects this many places before it gets to them. */
 enum { LOOKAHEAD = 16 };
 
 typedef struct copier {
@@ -84,10 +84,10 @@ static void stage_roots(copier *c) {
   }
 }
 
-/* New slots follow the source's order, so that match_sizes is seldom needed. */
+/* New objects follow the source's order, so that match_sizes is seldom needed. */
 static void stock_up(lol_world *world, const lol_world *source) {
-  for (size_t i = world->slot_pools.count; i < source->slot_pools.count && !world->failed; i++) {
-    uint32_t pool = source->slot_pools.at[i];
+  for (size_t i = world->object_pools.count; i < source->object_pools.count && !world->failed; i++) {
+    uint32_t pool = source->object_pools.at[i];
     if (world->stocked[pool] < source->stocked[pool]) {
       lol_stock(world, pool);
     }
@@ -125,31 +125,31 @@ static void unstage(copier *c) {
 
 /* ---- What cannot ---- */
 
-/* Deals the world's objects out again, so that each slot that the source has gets one of the source's size. */
+/* Deals the world's objects out again, so that each index that the source has gets one of the source's size. */
 static void match_sizes(lol_world *world, const lol_world *source) {
   lol_object **undealt = world->free_objects;
   memset((void *)undealt, 0, world->game->pool_count * sizeof(lol_object *));
-  for (size_t slot = world->slots.count; slot-- > 1;) {
-    lol_object *object = world->slots.at[slot];
+  for (size_t index = world->objects.count; index-- > 1;) {
+    lol_object *object = world->objects.at[index];
     object->link = undealt[object->pool];
     undealt[object->pool] = object;
   }
   uint32_t spare_pool = 0;
-  for (size_t slot = 1; slot < world->slots.count; slot++) {
-    while (slot >= source->slots.count && !undealt[spare_pool]) {
+  for (size_t index = 1; index < world->objects.count; index++) {
+    while (index >= source->objects.count && !undealt[spare_pool]) {
       spare_pool++;
     }
-    uint32_t pool = slot < source->slots.count ? source->slots.at[slot]->pool : spare_pool;
+    uint32_t pool = index < source->objects.count ? source->objects.at[index]->pool : spare_pool;
     lol_object *object = undealt[pool];
     undealt[pool] = object->link;
-    object->slot = (uint32_t)slot;
-    world->slots.at[slot] = object;
-    world->slot_pools.at[slot - 1] = object->pool;
+    object->index = (uint32_t)index;
+    world->objects.at[index] = object;
+    world->object_pools.at[index - 1] = object->pool;
   }
 }
 
 LOL_INLINE lol_object *twin(const lol_world *world, const lol_object *original) {
-  return original ? world->slots.at[original->slot] : NULL;
+  return original ? world->objects.at[original->index] : NULL;
 }
 
 /* Its blocks are still the source's after this. */
@@ -173,20 +173,20 @@ LOL_INLINE void prefetch_object(const lol_object *object) {
   LOL_PREFETCH(object + 1);
 }
 
-/* A slot with nothing alive in the source is freed, with a generation that none of the source's references has. */
-static void place_slots(lol_world *world, const lol_world *source) {
-  size_t shared = source->slot_pools.count;
-  if (shared > 0 && memcmp(world->slot_pools.at, source->slot_pools.at, shared * sizeof(uint16_t)) != 0) {
+/* An index with nothing alive in the source is freed, with a generation that none of the source's references has. */
+static void place_objects(lol_world *world, const lol_world *source) {
+  size_t shared = source->object_pools.count;
+  if (shared > 0 && memcmp(world->object_pools.at, source->object_pools.at, shared * sizeof(uint16_t)) != 0) {
     match_sizes(world, source);
   }
   memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
-  for (size_t slot = world->slots.count; slot-- > 1;) {
-    if (slot > LOOKAHEAD && slot <= shared) {
-      prefetch_object(world->slots.at[slot - LOOKAHEAD]);
-      prefetch_object(source->slots.at[slot - LOOKAHEAD]);
+  for (size_t index = world->objects.count; index-- > 1;) {
+    if (index > LOOKAHEAD && index <= shared) {
+      prefetch_object(world->objects.at[index - LOOKAHEAD]);
+      prefetch_object(source->objects.at[index - LOOKAHEAD]);
     }
-    lol_object *object = world->slots.at[slot];
-    const lol_object *original = slot <= shared ? source->slots.at[slot] : NULL;
+    lol_object *object = world->objects.at[index];
+    const lol_object *original = index <= shared ? source->objects.at[index] : NULL;
     if (!(object->flags & LOL_FREE) && (lol_class_of(world, object)->traits & LOL_HAS_BLOCKS)) {
       lol_release_fields(world, object);
     }
@@ -214,7 +214,7 @@ static void list_live_objects(copier *c) {
   size_t count = 0;
   for (size_t i = 0; i < c->source->live.count; i++) {
     const lol_object *original = c->source->live.at[i];
-    world->live.at[count] = world->slots.at[original->slot];
+    world->live.at[count] = world->objects.at[original->index];
     if ((lol_class_of(world, original)->traits & LOL_HAS_BLOCKS) && !(original->flags & LOL_DEAD)) {
       place_blocks(c, world->live.at[count]);
     }
@@ -250,7 +250,7 @@ static void place(copier *c) {
   lol_recall_loans(world);
   lol_drop_events(world);
   lol_clear_refusal(world);
-  place_slots(world, source);
+  place_objects(world, source);
   list_live_objects(c);
   place_roots(c);
   lol_copy_queue(world, source);

@@ -98,7 +98,7 @@ void lol_release_log(lol_world *world) {
 
 /* Gives whether the object has a timer, which is left out of the queue. */
 static bool restore(lol_world *world, const lol_object *image) {
-  lol_object *object = world->slots.at[image->slot];
+  lol_object *object = world->objects.at[image->index];
   const lol_class *class_of = lol_class_of(world, object);
   uint16_t shown = object->flags & LOL_SHOWN;
   if (class_of->traits & LOL_HAS_BLOCKS) {
@@ -137,7 +137,7 @@ static void free_newborn(lol_world *world, uint64_t first_id) {
 /* The queue loses every changed item before it regains any, so it stays in order and never has to grow. */
 static void undo_objects(lol_world *world, const lol_scope *scope) {
   for (size_t end = world->log.count; world->chains.count > 0 && end > scope->log;) {
-    lol_unschedule(world, world->slots.at[lol_previous_image(world, &end)->slot]);
+    lol_unschedule(world, world->objects.at[lol_previous_image(world, &end)->index]);
   }
   forget_blocks(world, scope->log, false);
   bool timers = false;
@@ -146,7 +146,7 @@ static void undo_objects(lol_world *world, const lol_scope *scope) {
   }
   free_newborn(world, scope->next_id);
   for (size_t end = world->log.count; timers && end > scope->log;) {
-    lol_object *object = world->slots.at[lol_previous_image(world, &end)->slot];
+    lol_object *object = world->objects.at[lol_previous_image(world, &end)->index];
     if (lol_alive(object) && (lol_class_of(world, object)->traits & LOL_TIMED)) {
       lol_schedule(world, object);
     }

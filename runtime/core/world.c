@@ -113,13 +113,13 @@ lol_world *lol_world_create(const lol_game *game, const lol_options *options) {
   lol_refill_steps(world);
   lol_plan_collection(world);
   world->free_objects = lol_allocate(world, pools_size(game));
-  if (!world->free_objects || !LOL_RESERVE(world, world->slots, 1)) {
+  if (!world->free_objects || !LOL_RESERVE(world, world->objects, 1)) {
     lol_world_destroy(world);
     return NULL;
   }
   memset((void *)world->free_objects, 0, pools_size(game));
   world->stocked = (uint32_t *)(void *)(world->free_objects + game->pool_count + 1);
-  world->slots.at[world->slots.count++] = &world->nobody;
+  world->objects.at[world->objects.count++] = &world->nobody;
   return world;
 }
 
@@ -135,16 +135,16 @@ void lol_world_destroy(lol_world *world) {
   for (size_t index = 0; index < world->live.count; index++) {
     lol_release_fields(world, world->live.at[index]);
   }
-  for (size_t slot = 1; slot < world->slots.count; slot++) {
-    lol_object *object = world->slots.at[slot];
+  for (size_t index = 1; index < world->objects.count; index++) {
+    lol_object *object = world->objects.at[index];
     lol_deallocate(world, object, world->game->pool_sizes[object->pool]);
   }
   lol_free_spare_blocks(world);
   free_segments(world, world->frames.first);
   free_segments(world, world->lasting);
   lol_deallocate(world, (void *)world->free_objects, pools_size(world->game));
-  FREE_STACK(world, world->slots);
-  FREE_STACK(world, world->slot_pools);
+  FREE_STACK(world, world->objects);
+  FREE_STACK(world, world->object_pools);
   FREE_STACK(world, world->live);
   for (size_t index = 0; index < LOL_INDEX_COUNT; index++) {
     FREE_STACK(world, world->indexes[index].items);

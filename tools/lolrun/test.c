@@ -28,7 +28,7 @@ static void keep_output(void *context, const char *line, size_t length) {
 }
 
 static const char *example_name(struct arena *arena, const struct example *example) {
-  const char *title = example->body->slot->name;
+  const char *title = example->body->method->name;
   return example->class ? arena_format(arena, "%s: %s", example->class->name, title) : title;
 }
 

@@ -105,7 +105,7 @@ struct description describe(struct arena *arena, const struct game *game, const 
   case REFERS_TO_SYMBOL:
     return describe_symbol(arena, game, reference->symbol);
   case REFERS_TO_MEMBER:
-  case REFERS_TO_NAMESAKES:
+  case REFERS_BY_NAME:
     return describe_member(arena, game, reference->member);
   case REFERS_TO_PARAMETER:
     return (struct description){THING_VARIABLE, name, arena_format(arena, "argument %s", signature ? signature : name),

@@ -29,10 +29,10 @@ static void index_parameter(const struct game *game, struct spot spot, struct re
   }
 }
 
-static const struct member *first_namesake(const struct game *game, const char *name, lol_member_kind kind) {
-  const struct member *member = map_get(&game->namesakes, name);
+static const struct member *first_named(const struct game *game, const char *name, lol_member_kind kind) {
+  const struct member *member = map_get(&game->members_by_name, name);
   while (member && member->kind != kind) {
-    member = member->namesake;
+    member = member->next_of_name;
   }
   return member;
 }
@@ -43,8 +43,8 @@ static void index_name(const struct game *game, struct spot map, const struct ya
     reference.member = member_at(game, map, reference.name);
     reference.declares = reference.member && places_coincide(reference.member->place, name->place);
   } else if (map.value == KEY_MODIFIER || map.value == KEY_TRIGGER) {
-    reference.kind = REFERS_TO_NAMESAKES;
-    reference.member = first_namesake(game, reference.name, map.value == KEY_MODIFIER ? LOL_STAT : LOL_ACTION);
+    reference.kind = REFERS_BY_NAME;
+    reference.member = first_named(game, reference.name, map.value == KEY_MODIFIER ? LOL_STAT : LOL_ACTION);
   } else if (map.value == KEY_ARGUMENT) {
     index_parameter(game, map, reference);
   } else if (!map.owner && map.value != KEY_STATEMENTS) {

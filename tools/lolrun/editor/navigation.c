@@ -28,7 +28,7 @@ static bool is_same_member(const struct member *a, const struct member *b) {
 }
 
 static bool is_of_units(const struct reference *reference) {
-  return reference->kind == REFERS_TO_NAMESAKES ||
+  return reference->kind == REFERS_BY_NAME ||
          (reference->kind == REFERS_TO_MEMBER && !reference->member->class->is_item);
 }
 
@@ -36,7 +36,7 @@ static bool refer_alike(const struct reference *a, const struct reference *b) {
   if (strcmp(a->name, b->name) != 0) {
     return false;
   }
-  if (a->kind == REFERS_TO_NAMESAKES || b->kind == REFERS_TO_NAMESAKES) {
+  if (a->kind == REFERS_BY_NAME || b->kind == REFERS_BY_NAME) {
     return is_of_units(a) && is_of_units(b) && a->member->kind == b->member->kind;
   }
   if (a->kind != b->kind) {
@@ -53,7 +53,7 @@ static bool refer_alike(const struct reference *a, const struct reference *b) {
   case REFERS_TO_KEY:
     return a->key == b->key;
   case REFERS_TO_SYMBOL:
-  case REFERS_TO_NAMESAKES:
+  case REFERS_BY_NAME:
   case REFERS_TO_BUILTIN:
   case REFERS_TO_WORD:
     break;

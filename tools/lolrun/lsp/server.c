@@ -96,7 +96,7 @@ static void did_change_disk(const struct call *call) {
   check_and_publish(call);
 }
 
-static const struct method {
+static const struct handler {
   const char *name;
   void (*run)(const struct call *call);
   bool is_request, needs_document;
@@ -114,7 +114,7 @@ static const struct method {
                {"textDocument/didSave", did_change_disk, false, false},
                {"workspace/didChangeWatchedFiles", did_change_disk, false, false}};
 
-static const struct method *find_method(const char *name, bool is_request) {
+static const struct handler *find_method(const char *name, bool is_request) {
   for (size_t index = 0; index < COUNT_OF(methods); index++) {
     if (strcmp(methods[index].name, name) == 0 && methods[index].is_request == is_request) {
       return &methods[index];
@@ -134,7 +134,7 @@ static void send_error(const char *id, enum error_code code, const char *message
   message_send(stdout, &out);
 }
 
-static void run_method(struct server *server, struct arena *arena, const struct method *method,
+static void run_method(struct server *server, struct arena *arena, const struct handler *method,
                        struct json_object *message) {
   struct buffer response = {0};
   struct call call = {server, arena, json_at(message, "params"), .result = &response};
@@ -163,7 +163,7 @@ static void run_method(struct server *server, struct arena *arena, const struct 
 /* A notification that cannot be dealt with gets no answer, and neither does a response. */
 static void take_message(struct server *server, struct arena *arena, struct json_object *message) {
   const char *id = message_id(arena, message);
-  const struct method *method = find_method(json_text_at(message, "method"), id != NULL);
+  const struct handler *method = find_method(json_text_at(message, "method"), id != NULL);
   bool is_in_turn = server->state == (method && method->run == initialize ? SERVER_NEW : SERVER_RUNNING);
   if (!message) {
     send_error(NULL, NOT_JSON, "this message is not a JSON object");

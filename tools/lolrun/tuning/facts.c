@@ -190,7 +190,7 @@ static void add_keys(struct gatherer *gatherer, const struct outline *root) {
 static void add_shares(struct gatherer *gatherer, const struct game *game) {
   EACH (const struct modifier, modifier, game->modifiers) {
     for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
-      if (slot_body(&modifier->layers[layer], gatherer->class)) {
+      if (method_body(&modifier->layers[layer], gatherer->class)) {
         const char *path = joined(gatherer->arena, layer_names[layer], modifier->name);
         const char *formula = joined(gatherer->arena, "self", path);
         fact_at(gatherer, path)->read = specimens_measure(gatherer->specimens, gatherer->class, formula, NULL);

@@ -127,7 +127,7 @@ static void add_usual_columns(struct arena *arena, const struct game *game, stru
       const struct member *stat = map_get(&game->number_stats, modifier->name);
       bool is_used = false;
       for (size_t row = 0; row < table->rows.count && !is_used && stat && stat->parameters.count == 0; row++) {
-        is_used = slot_body(&modifier->layers[layer], table->rows.at[row]->class) != NULL;
+        is_used = method_body(&modifier->layers[layer], table->rows.at[row]->class) != NULL;
       }
       if (is_used) {
         const char *path = arena_format(arena, "%s.%s", layer_names[layer], modifier->name);

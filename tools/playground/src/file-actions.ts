@@ -9,8 +9,8 @@ import type { Workspace } from "./workspace";
 
 /** A file takes the place of the one file of its name, wherever that is, so a spreadsheet can be saved and dropped again. */
 function pathFor(name: string, paths: string[]): string {
-  const namesakes = paths.filter((path) => `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
-  return (namesakes.length === 1 && namesakes[0]) || name;
+  const matches = paths.filter((path) => `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`));
+  return (matches.length === 1 && matches[0]) || name;
 }
 
 async function offerToInclude(workspace: Workspace, engine: Engine, path: string): Promise<void> {

@@ -50,7 +50,11 @@ static bool is_known(const struct examination *examination, const struct clue *c
 /* Runs the trial again, and if it still shows the same fault, replaces the clue. */
 static bool still_shows(struct workshop *workshop, const struct trial *trial, struct clue *clue) {
   struct evidence evidence = {0};
-  (clue->kind == FINDING_ORDER ? try_orders : try_cycle)(workshop, trial, &evidence);
+  if (clue->kind == FINDING_ORDER) {
+    try_orders(workshop, trial, &evidence);
+  } else {
+    try_cycle(workshop, trial, &evidence);
+  }
   for (size_t index = 0; index < evidence.clues.count; index++) {
     if (evidence.clues.at[index].kind == clue->kind && evidence.clues.at[index].member == clue->member) {
       *clue = evidence.clues.at[index];

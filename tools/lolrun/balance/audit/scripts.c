@@ -120,7 +120,11 @@ static void write_experiment(const struct trial *trial, const struct clue *clue,
   if (trial->other) {
     buffer_format(out, "%s.equip(other)\n", place_name(trial, trial->other));
   }
-  (clue->kind == FINDING_CYCLE ? write_cycle : write_failure)(place_name(trial, trial->item), clue, out);
+  if (clue->kind == FINDING_CYCLE) {
+    write_cycle(place_name(trial, trial->item), clue, out);
+  } else {
+    write_failure(place_name(trial, trial->item), clue, out);
+  }
 }
 
 struct finding describe_clue(struct arena *arena, const char *game, const struct trial *trial,

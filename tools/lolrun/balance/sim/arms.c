@@ -216,7 +216,9 @@ static bool read_weight(struct study *study, const char *text, struct sim_result
                    assignment.value);
     return false;
   }
-  if (!(names_spec_number(draft.script, assignment.name) ? raise_number : raise_param)(&draft, assignment.name, step)) {
+  bool raised = names_spec_number(draft.script, assignment.name) ? raise_number(&draft, assignment.name, step)
+                                                                 : raise_param(&draft, assignment.name, step);
+  if (!raised) {
     return false;
   }
   draft.comparison.step = step;

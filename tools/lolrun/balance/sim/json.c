@@ -137,7 +137,11 @@ static void write_side(const struct sim_result *result, const struct side *side,
     json_open_object(json_key(out, tally->measure->name));
     json_string(json_key(out, "kind"), is_number ? "number" : "share");
     json_count(json_key(out, "count"), tally->count);
-    (is_number ? write_number_tally : write_shares)(tally, seed, out);
+    if (is_number) {
+      write_number_tally(tally, seed, out);
+    } else {
+      write_shares(tally, seed, out);
+    }
     json_close_object(out);
   }
   json_close_object(out);

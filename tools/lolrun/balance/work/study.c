@@ -28,7 +28,11 @@ static void find_use_of_spec(void *found, struct node *node) {
 static bool domain_may_change(const struct study *study, const struct script_param *param) {
   bool found = param->has_members && param->length == 0;
   if (param->node->right) {
-    (study->number_count > 0 ? find_use_of_spec : find_local)(&found, param->node->right);
+    if (study->number_count > 0) {
+      find_use_of_spec(&found, param->node->right);
+    } else {
+      find_local(&found, param->node->right);
+    }
   }
   if (param->chooses_classes) {
     find_local(&found, param->node->left->right);

@@ -2,6 +2,7 @@
 #include "codegen/analysis/graph.h"
 
 #include "codegen/check/builtins.h"
+#include "codegen/check/check.h"
 
 /* A call that may run more nodes than this is charged steps of its own. */
 enum { HEAVY_CALL = 4096 };
@@ -14,15 +15,12 @@ bool has_effect(const struct node *node) {
     return node->builtin->impure;
   case NODE_CONSTRUCT:
   case NODE_MAKE:
-  case NODE_PRINT:
-  case NODE_EMIT:
-  case NODE_TRIAL:
   case NODE_EXPECT:
   case NODE_EXPECT_ERROR:
   case NODE_EXPLAIN:
     return true;
   default:
-    return false;
+    return statement_effect(node->kind) != NULL;
   }
 }
 

@@ -21,14 +21,11 @@ static bool is_inside(const struct node *parent, const struct node *child) {
   case NODE_WHILE:
   case NODE_EMIT:
     return true;
-  case NODE_FOR:
   case NODE_BUILTIN:
   case NODE_REQUIRE:
-  case NODE_TRIAL:
-  case NODE_EXPECT_ERROR:
     return child == parent->right;
   default:
-    return false;
+    return child->kind == NODE_BLOCK && parent->kind != NODE_BLOCK;
   }
 }
 

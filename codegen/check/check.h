@@ -76,4 +76,11 @@ const char *member_noun(lol_member_kind kind);
 /* Adds "did you mean" to the last error, from the game's names of these kinds: 1U << SYMBOL_CLASS and so on. */
 bool suggest_symbol(const struct game *game, struct diagnostics *diagnostics, const char *name, unsigned kinds);
 
+/* Why a statement that starts with this word is impure, as in "'print' is output". NULL for one that is not. */
+struct statement_effect {
+  const char *word, *reason;
+};
+
+const struct statement_effect *statement_effect(enum node_kind kind);
+
 #endif

@@ -307,7 +307,19 @@ const lol_type *check_builtin(struct checker *checker, struct node *node, const 
     return check_map_function(checker, node);
   case BUILTIN_LOAD:
     return check_load(checker, node);
-  default:
-    return check_list_function(checker, node);
+  case BUILTIN_COUNT:
+  case BUILTIN_SUM:
+  case BUILTIN_MIN:
+  case BUILTIN_MAX:
+  case BUILTIN_ANY:
+  case BUILTIN_ALL:
+  case BUILTIN_FILTER:
+  case BUILTIN_MAP:
+  case BUILTIN_FIRST:
+  case BUILTIN_BEST:
+  case BUILTIN_LEAST:
+  case BUILTIN_SORT:
+    break;
   }
+  return check_list_function(checker, node);
 }

@@ -80,29 +80,16 @@ static const char *effect_of(const struct node *node) {
     return "creates an object";
   case NODE_ASSIGN:
     return node_without_indexes(node->left)->kind == NODE_LOCAL ? NULL : "is written";
-  case NODE_PRINT:
-  case NODE_EMIT:
-    return "is output";
-  case NODE_TRIAL:
-    return "changes the world for a while";
   default:
-    return NULL;
+    return statement_effect(node->kind) ? statement_effect(node->kind)->reason : NULL;
   }
 }
 
 static const char *name_of(const struct node *node) {
-  switch (node->kind) {
-  case NODE_ASSIGN:
-    return node_without_indexes(node->left)->name;
-  case NODE_PRINT:
-    return "print";
-  case NODE_EMIT:
-    return "emit";
-  case NODE_TRIAL:
-    return "trial";
-  default:
-    return node->name;
+  if (statement_effect(node->kind)) {
+    return statement_effect(node->kind)->word;
   }
+  return node->kind == NODE_ASSIGN ? node_without_indexes(node->left)->name : node->name;
 }
 
 /* The search for the best reason why some bodies are impure: their own deed if there is one, else a call. */

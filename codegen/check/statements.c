@@ -111,7 +111,7 @@ static void check_assignment(struct checker *checker, struct node *node) {
     if (type->kind == LOL_TEXT) {
       report_hint(checker->diagnostics, "texts are joined inside another, as in x = \"{x}more\"");
     }
-  } else if (is_list && type->kind == LOL_MAP && node->operation == OPERATION_SUBTRACT) {
+  } else if (type && type->kind == LOL_MAP && node->operation == OPERATION_SUBTRACT) {
     valid = check_value(checker, node->right) && check_dropped_keys(checker, node->right, type);
   } else if (is_list && node->operation == OPERATION_SUBTRACT) {
     valid = check_value(checker, node->right) && check_comparable(checker, node, type, node->right->type);
@@ -298,6 +298,15 @@ bool check_undone_block(struct checker *checker, struct node *block, const char 
   return ends;
 }
 
+const struct statement_effect *statement_effect(enum node_kind kind) {
+  static const struct statement_effect effects[] = {
+      [NODE_PRINT] = {"print", "is output"},
+      [NODE_EMIT] = {"emit", "is output"},
+      [NODE_TRIAL] = {"trial", "changes the world for a while"},
+  };
+  return (size_t)kind < COUNT_OF(effects) && effects[kind].word ? &effects[kind] : NULL;
+}
+
 static bool check_statement(struct checker *checker, struct node *node, bool is_first) {
   switch (node->kind) {
   case NODE_LET:
@@ -350,10 +359,11 @@ static bool check_statement(struct checker *checker, struct node *node, bool is_
   case NODE_REPORT:
     check_script_statement(checker, node, is_first);
     return true;
-  default:
+  case NOT_STATEMENTS:
     check_dropped_value(checker, node);
-    return true;
+    break;
   }
+  return true;
 }
 
 bool check_statements(struct checker *checker, struct node *block) {

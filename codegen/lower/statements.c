@@ -165,7 +165,7 @@ static void lower_trial(struct function *function, const struct node *node) {
   close_scope(function, &scope);
 }
 
-static void lower_simple_statement(struct function *function, const struct node *node) {
+static void lower_by_kind(struct function *function, const struct node *node) {
   switch (node->kind) {
   case NODE_LET:
     declare_local(function, node->local, lower_value(function, node->left));
@@ -195,17 +195,6 @@ static void lower_simple_statement(struct function *function, const struct node 
   case NODE_REPORT:
     lower_script_statement(function, node);
     break;
-  case NODE_NOTHING:
-  case NODE_GAME:
-    break;
-  default: /* a formula, whose value is dropped */
-    lower_value(function, node);
-    break;
-  }
-}
-
-static void lower_by_kind(struct function *function, const struct node *node) {
-  switch (node->kind) {
   case NODE_IF:
     lower_if(function, node);
     break;
@@ -230,13 +219,21 @@ static void lower_by_kind(struct function *function, const struct node *node) {
   case NODE_CANCEL:
     lower_return(function, node);
     break;
-  default: {
-    struct ir_statement **start = transaction_begin(function);
-    lower_simple_statement(function, node);
-    transaction_commit(function, start);
+  case NODE_NOTHING:
+  case NODE_GAME:
+  case NODE_BLOCK:
+  case NODE_PARAM: /* a script is cut into parts at these */
+    break;
+  case NOT_STATEMENTS: /* a formula, whose value is dropped */
+    lower_value(function, node);
     break;
   }
-  }
+}
+
+/* The statements inside these are each a transaction of their own. */
+static bool directs_control(enum node_kind kind) {
+  return kind == NODE_IF || kind == NODE_FOR || kind == NODE_WHILE || kind == NODE_TRIAL || kind == NODE_EXPECT_ERROR ||
+         kind == NODE_BREAK || kind == NODE_CONTINUE || kind == NODE_RETURN || kind == NODE_CANCEL;
 }
 
 void lower_statement(struct function *function, const struct node *node) {
@@ -247,6 +244,12 @@ void lower_statement(struct function *function, const struct node *node) {
     return;
   }
   struct ir_statement **start = function->code.link;
-  lower_by_kind(function, node);
+  if (directs_control(node->kind)) {
+    lower_by_kind(function, node);
+  } else {
+    struct ir_statement **transaction = transaction_begin(function);
+    lower_by_kind(function, node);
+    transaction_commit(function, transaction);
+  }
   sweep_statement(function, start);
 }

@@ -1,5 +1,5 @@
 /* The tree of formulas and statements. The parser builds it, and the checker rewrites it in place into the typed tree
-   from which both the emitter and the interpreter work. */
+   that is lowered to the IR. */
 #ifndef CODEGEN_SYNTAX_TREE_H
 #define CODEGEN_SYNTAX_TREE_H
 
@@ -81,6 +81,18 @@ enum node_kind {
                         checked: the children give objects, or else right is a list of classes */
   NODE_REPORT        /* report name = left */
 };
+
+/* As "case NOT_STATEMENTS:", this lets a switch over statements do without a default. */
+/* clang-format off */
+#define NOT_STATEMENTS \
+  NODE_NAME: case NODE_MEMBER: case NODE_APPLY: case NODE_LAMBDA: case NODE_TYPE: case NODE_CLASS_TYPE: \
+  case NODE_MAP_TYPE: case NODE_INVALID: case NODE_LITERAL: case NODE_TEXT: case NODE_FORMAT: case NODE_LIST: \
+  case NODE_MAP: case NODE_RANGE: case NODE_INDEX: case NODE_NEGATE: case NODE_NOT: case NODE_BINARY: \
+  case NODE_IS: case NODE_CHOICE: case NODE_SELF: case NODE_SUPER: case NODE_ARGUMENT: case NODE_LOCAL: \
+  case NODE_CONSTANT: case NODE_NOW: case NODE_FIELD: case NODE_STAT: case NODE_LAYER: case NODE_OWNER: \
+  case NODE_ITEMS: case NODE_EQUIPPED: case NODE_REMAINING: case NODE_CALL: case NODE_CONSTRUCT: case NODE_MAKE: \
+  case NODE_CLASS_OF: case NODE_READING: case NODE_BUILTIN: case NODE_CHOOSE
+/* clang-format on */
 
 enum operation {
   OPERATION_NONE, /* a plain assignment */

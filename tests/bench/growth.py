@@ -2,7 +2,7 @@
 import os
 from pathlib import Path
 
-from measure import BENCH, COMPILER, LOLGEN, ROOT, WORK, Command, peak_megabytes, race, run, spec_command
+from measure import BENCH, COMPILER, LOLGEN, LOLRUN, ROOT, WORK, Command, peak_megabytes, race, run, spec_command
 
 GAUNTLET = BENCH / "gauntlet"
 
@@ -51,6 +51,11 @@ def ten_times(rounds: int) -> None:
         for command, amount in ((spec_command(spec, script, amount), amount) for amount in (size, 10 * size)):
             seconds = min(run(command) for _ in range(min(rounds, 3))).cpu_seconds
             print(f"  {amount:>9} {name:<20} {seconds:6.2f} s {peak_megabytes(command):6.1f} MB")
+    for count in (3_000, 30_000):
+        typed = WORK / "variables.txt"
+        typed.write_text("".join(f"let v{number} = {number}\n" for number in range(count)))
+        prompt: Command = ["sh", "-c", 'exec "$0" repl liga <"$1"', LOLRUN, typed]
+        print(f"  {count:>9} variables, prompted  {run(prompt).cpu_seconds:6.2f} s {peak_megabytes(prompt):6.1f} MB")
 
 
 PARTS = {"classes": many_classes, "growth": ten_times}

@@ -29,10 +29,10 @@ def full_size(folder: Path) -> int:
     return int(found[1]) if found else sys.exit(f"{folder}/run.lol has no `param size = N`")
 
 
-def scripted(script: Path, size: int) -> Command:
+def scripted(script: Path, size: int, engine: str = "native") -> Command:
     """It is run once here, so that the timed runs find the spec in the cache."""
     spec = script.with_name("game.yaml")
-    command: Command = [LOLRUN, "run", script, "--set", f"size={size}", "--engine", "native",
+    command: Command = [LOLRUN, "run", script, "--set", f"size={size}", "--engine", engine,
                         *(["--spec", spec] if spec.exists() else [])]
     run(command)
     return command
@@ -50,7 +50,7 @@ def compiled(source: Path, size: int) -> Command:
 
 
 def sides_of(folder: Path, size: int) -> dict[str, Command]:
-    sides = {"lol": scripted(folder / "run.lol", size)}
+    sides = {"lol": scripted(folder / "run.lol", size), "lol, on the VM": scripted(folder / "run.lol", size, "vm")}
     if (folder / "interpreted.lol").exists():
         sides["lol, in a script"] = scripted(folder / "interpreted.lol", size)
     for source in sorted(folder.glob("*.c")):
@@ -64,7 +64,7 @@ def compare(folder: Path, size: int, rounds: int, timed: bool) -> None:
     runs = race(sides_of(folder, size), rounds)
     totals = {name: side.total for name, side in runs.items()}
     known = KNOWN_TOTALS.get((folder.name, size), totals["lol"])
-    if len(totals) < 2 or any(total != known for total in totals.values()):
+    if all(name.startswith("lol") for name in totals) or any(total != known for total in totals.values()):
         sys.exit(f"{folder.name}: it needs a twin, and every side must give {known}: {totals}")
     print(f"\n{folder.name}, size {size}: all {len(runs)} sides give {known}")
     for name, side in runs.items() if timed else ():

@@ -49,7 +49,8 @@ class AuraTest(CommandTest):
     def test_explain_names_the_aura_its_item_and_its_carrier(self):
         made = "let bo = spirit(items = [drum()])\nlet ana = fighter(allies = [bo], items = [charm()])\n"
         self.assertEqual(self.lines(made + "explain ana.attack"),
-                         ["10 fighter own 10", "+2 charm bonus 2", "+6 drum on spirit#2 aura beat, percent 50% of 12 50%"])
+                         ["10 fighter own 10", "+2 charm bonus 2",
+                          "+6 drum on spirit#2 aura beat, percent 50% of 12 50%"])
         self.assertEqual(self.lines(made + "ana.awake = false\nexplain ana.bonus.attack"), ["0 charm bonus, off 2"])
         self.assertEqual(self.lines(made + "explain ana.damage(3)"),
                          ["3 fighter own range + bonus_hits", "+3 drum on spirit#2 aura beat, bonus range"])
@@ -95,9 +96,11 @@ class AuraTest(CommandTest):
         self.lolrun("run", "found.lol", "--spec", "g.yaml")
 
     def test_a_column_sets_an_inherited_member_that_has_a_new_keys_name(self):
-        self.write("g.yaml", "format: 1\ngame: g\ninclude: t.csv\nunits:\n  hero: {holds: gear, fields: {among: 1, lasts: 1}}\n"
+        self.write("g.yaml", "format: 1\ngame: g\ninclude: t.csv\n"
+                             "units:\n  hero: {holds: gear, fields: {among: 1, lasts: 1}}\n"
                              "items:\n  gear: {abstract: true, fields: {accepts: 1, mark: 0}}\n")
-        self.write("t.csv", "name,extends,among,lasts,accepts,stacks,stacks.per\nana,hero,2,3,,,\nrune,gear,,,4,1,mark\n")
+        self.write("t.csv", "name,extends,among,lasts,accepts,stacks,stacks.per\n"
+                            "ana,hero,2,3,,,\nrune,gear,,,4,1,mark\n")
         self.play("expect [ana().among, ana().lasts, rune().accepts] == [2, 3, 4]\n"
                   "expect ana(items = [rune(), rune(mark = 1), rune()]).items.count == 2\n")
 

@@ -1,12 +1,13 @@
 """--engine, and what lolrun does without it."""
 import os
+import re
 import select
 import signal
 import subprocess
 import time
 
 from small_game import SmallGameTest
-from support import LOLRUN
+from support import LOLRUN, ROOT
 
 NO_COMPILER = {"PATH": "/nowhere", "CC": ""}
 
@@ -53,6 +54,24 @@ class Engines(SmallGameTest):
         for number, engine in [(1, "vm"), (2, "native")]:
             self.yard("sim", script, "--shard", f"{number}/2", "--out", engine, "--engine", engine)
         self.assertEqual(self.lolrun("merge", "vm", "native").stdout, self.yard("sim", script).stdout)
+
+    def test_the_limit_on_steps_strikes_at_the_same_place(self):
+        for script in ("war/battles/war.lol", "arena/battles/arena.lol"):
+            places = set()
+            for steps in (333, 1001, 2500, 4999):
+                vm, native = (self.lolrun(ROOT / "spec" / script, "--max-steps", steps, "--engine", engine, status=1)
+                              for engine in ("vm", "native"))
+                self.assertIn("limit on steps", vm.stderr)
+                self.assertEqual((vm.stdout, vm.stderr), (native.stdout, native.stderr))
+                places.add(vm.stderr)
+            self.assertGreater(len(places), 2)
+
+    def test_the_formula_that_the_manual_follows(self):
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/contributing.md").read_text(), re.S))
+        spec = self.write("tiny.yaml", blocks["yaml"])
+        self.assertIn(blocks["ir"], self.lolgen(spec, "--dump-ir").stdout)
+        self.lolgen(spec, "-o", ".")
+        self.assertIn(blocks["c"], (self.folder / "tiny.c").read_text())
 
     def test_the_ir_shows_what_a_pass_does(self):
         plain = self.lolgen("yard.yaml", "--dump-ir", "--no-pass", "all").stdout

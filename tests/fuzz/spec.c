@@ -1,5 +1,8 @@
-/* Any bytes through all of `lolgen`: those before a line of "====" as a YAML file, and the rest as a table. */
+/* Any bytes through all of `lolgen`, and then its examples on the VM: the bytes before a line of "====" as a YAML file,
+   and the rest as a table. */
+#include "codegen/bytecode/bytecode.h"
 #include "codegen/pipeline.h"
+#include "codegen/script/script.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +19,29 @@ static size_t find(const uint8_t *bytes, size_t length, const char *word) {
   return length;
 }
 
+static void run_examples(const struct checked_spec *spec, struct diagnostics *diagnostics,
+                         const struct file_reader *reader) {
+  struct arena *arena = spec->game->arena;
+  const lol_game *game =
+      bytecode_game(arena, spec->game, spec->analysis, (struct lowering_options){.passes = ALL_PASSES});
+  lol_options options = lol_default_options();
+  options.max_steps = 2000;
+  options.max_memory = 1 << 20;
+  options.max_depth = 200;
+  EACH (const struct example, example, spec->game->examples) {
+    struct script *script = script_of_example(arena, diagnostics, spec->game, example);
+    if (!script) {
+      abort();
+    }
+    script->reader = reader;
+    struct runner *runner = runner_create(script);
+    lol_world *world = lol_world_create(game, &options);
+    runner_run(runner, world, NULL, diagnostics);
+    runner_destroy(runner);
+    lol_world_destroy(world);
+  }
+}
+
 static void generate(struct arena *arena, const struct embedded_file *const *files) {
   struct file_reader reader = memory_reader(files);
   struct diagnostics diagnostics = {.arena = arena};
@@ -23,6 +49,7 @@ static void generate(struct arena *arena, const struct embedded_file *const *fil
   if (pipeline_check(arena, &diagnostics, &(struct spec_request){.path = files[0]->name, .reader = &reader}, &spec)) {
     struct products products = pipeline_emit(&spec, ALL_PASSES);
     products_free(&products);
+    run_examples(&spec, &diagnostics, &reader);
   } else if (diagnostics.error_count == 0) {
     abort();
   }

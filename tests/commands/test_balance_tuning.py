@@ -373,6 +373,40 @@ Moved with that
         self.assertEqual(changes["keen.edge"], (2, 4, False))
         self.assertNotIn("sniper.attack", changes)
 
+    def test_diff_of_tables_names_each_cell_by_its_value(self):
+        imports = """include:
+          - {table: arms.csv, extends: weapon, columns: {percent.speed: {from: Haste, number: it / 100}}}
+          - {table: chart.csv, constant: chart, type: map of stance to map of stance to number}
+        """
+        for folder, haste, chart in [("old", 25, "low,1,2\nhigh,3,"), ("new", 30, "low,1,5\nhigh,,4")]:
+            self.write(f"{folder}/yard.yaml", GAME + imports)
+            self.write(f"{folder}/arms.csv", f"name,Haste\nBow,{haste}\n")
+            self.write(f"{folder}/chart.csv", f",low,high\n{chart}\n")
+        self.assertEqual(
+            self.lolrun("diff", "old/yard.yaml", "new/yard.yaml").stdout.splitlines(),
+            [
+                "Changed",
+                "- bow.percent.speed 0.25 -> 0.3",
+                "- chart[low][high] 2 -> 5",
+                "- chart[high][high] is new: 4",
+                "- chart[high][low] is removed",
+            ],
+        )
+
+    def test_diff_of_statements_long_lists_and_lost_mixins(self):
+        rule = "rules:\n  luck: {gives: number, do: return 3}\n  wish: %s\n"
+        constants = "  odds: 10%\n  curve: (1..9).map(if it == 4 then power else 0)\n  motto:"
+        game = GAME.replace("  motto:", constants)
+        self.write("yard.yaml", game + rule % "if true then nothing end")
+        laid_out = rule % "|\n    if true then\n      nothing\n    end"
+        self.write("new.yaml", game.replace(", with: [keen]", "") + laid_out)
+        self.write("mod.yaml", "patch: {odds: 15%, power: 11, luck: return super * 2}")
+        lines = self.lolrun("diff", "yard.yaml", "new.yaml", "--mod", "mod.yaml").stdout.splitlines()
+        for line in ("odds 10% -> 15%", "luck return 3 -> return 3 * 2", "curve[3] 10 -> 11"):
+            self.assertIn(f"- {line}", lines)
+        self.assertIn("- dagger.bonus.attack is removed", lines)
+        self.assertNotIn("wish", str(lines))
+
     def table(self, *words, **options):
         return self.lolrun("table", *words, "--spec", "yard.yaml", **options)
 

@@ -107,7 +107,7 @@ static struct state written_state(struct arena *arena, const char *written) {
 static struct change *add_change(struct difference *difference, const char *subject, const char *path,
                                  struct state before, struct state after) {
   struct change *change = NEW(difference->arena, struct change);
-  const char *name = path[0] ? arena_format(difference->arena, "%s.%s", subject, path) : subject;
+  const char *name = arena_format(difference->arena, path[0] && path[0] != '[' ? "%s.%s" : "%s%s", subject, path);
   *change = (struct change){.subject = subject, .name = name, .before = before, .after = after};
   PUSH(difference->arena, difference->changes, change);
   return change;
@@ -127,7 +127,7 @@ static bool is_known(const struct game_fact *fact) {
 static bool compare_written(struct difference *difference, const char *subject, const struct game_fact *old,
                             const struct game_fact *new) {
   bool is_rewritten = differ_but_for_spaces(old->written, new->written);
-  bool is_worded = has_names(old->written) || has_names(new->written);
+  bool is_worded = (!old->is_data && has_names(old->written)) || (!new->is_data &&has_names(new->written));
   if (is_known(old) && is_known(new) &&
       (moved(old->worked, new->worked) || (is_rewritten && !is_worded && !(old->written && new->written)))) {
     struct change *change = add_change(difference, subject, old->path, state_of(old->worked), state_of(new->worked));
@@ -143,8 +143,24 @@ static bool compare_written(struct difference *difference, const char *subject, 
   return false;
 }
 
+static void compare_facts(struct difference *difference, const char *subject, struct game_facts old,
+                          struct game_facts new);
+
+static void compare_entries(struct difference *difference, const char *subject, const struct game_fact *old,
+                            const struct game_fact *new) {
+  size_t first = difference->changes.count;
+  compare_facts(difference, subject, old->entries, new->entries);
+  for (size_t index = first; index < difference->changes.count; index++) {
+    difference->changes.at[index]->follows = !differ(old->origin, new->origin);
+  }
+}
+
 static void compare_fact(struct difference *difference, const char *subject, const struct game_fact *old,
                          const struct game_fact *new) {
+  if (old->entries.all.count > 0 && new->entries.all.count > 0) {
+    compare_entries(difference, subject, old, new);
+    return;
+  }
   size_t count = difference->changes.count;
   bool has_values = compare_written(difference, subject, old, new);
   bool is_told = has_values && !differ(old->worked.json, old->read.json) && !differ(new->worked.json, new->read.json);
@@ -166,19 +182,29 @@ static bool is_told_of(struct arena *arena, const struct game_facts *facts, cons
   return member && member->written;
 }
 
+/* As a key of a map has, or a share that only a mixin gives. */
+static bool has_only_value(const struct game_fact *fact) {
+  return !fact->written && fact->read.state == MEASURED;
+}
+
 static void compare_facts(struct difference *difference, const char *subject, struct game_facts old,
                           struct game_facts new) {
   struct game_fact absent = {.worked.state = MEASUREMENT_INVALID, .read.state = MEASUREMENT_INVALID};
   EACH (const struct game_fact, fact, new.all) {
     const struct game_fact *before = map_get(&old.by_path, fact->path);
     absent.path = fact->path;
-    if (before || !is_told_of(difference->arena, &new, fact->path)) {
+    if (!before && has_only_value(fact) && !old.lacks_object) {
+      add_change(difference, subject, fact->path, (struct state){0}, state_of(fact->read))->follows = true;
+    } else if (before || !is_told_of(difference->arena, &new, fact->path)) {
       compare_fact(difference, subject, before ? before : &absent, fact);
     }
   }
   EACH (const struct game_fact, fact, old.all) {
     absent.path = fact->path;
-    if (!map_get(&new.by_path, fact->path) && !is_told_of(difference->arena, &old, fact->path)) {
+    bool is_gone = !map_get(&new.by_path, fact->path);
+    if (is_gone && has_only_value(fact) && !new.lacks_object) {
+      add_change(difference, subject, fact->path, state_of(fact->read), (struct state){0})->follows = true;
+    } else if (is_gone && !is_told_of(difference->arena, &old, fact->path)) {
       compare_fact(difference, subject, fact, &absent);
     }
   }

@@ -3,6 +3,7 @@
 
 #include "codegen/keys.h"
 #include "codegen/syntax/lexer.h"
+#include "lol_maps.h"
 #include "tools/lolrun/balance/output/words.h"
 #include "tools/lolrun/balance/work/vary.h"
 #include "tools/lolrun/inspect/members.h"
@@ -12,6 +13,9 @@
 
 /* Each `super` may double a formula, so a long chain of them is written out only so far. */
 enum { LONGEST_WRITTEN_OUT = 10 * 1000 };
+
+/* A longer list is compared member by member. */
+enum { LONGEST_WHOLE_LIST = 8 };
 
 static const struct measurement unknown = {.state = MEASUREMENT_INVALID};
 
@@ -38,17 +42,32 @@ static bool is_one_word(const char *text) {
   return token_at(text, strlen(text), 0).end == strlen(text);
 }
 
+/* What `super` gives where the version before is one `return`, and otherwise all of that version. */
+static const char *result_of(const char *before) {
+  bool is_one_return = before && strncmp(before, "return ", strlen("return ")) == 0 && !strchr(before, ';');
+  return is_one_return ? before + strlen("return ") : before;
+}
+
+/* Whether a line break between these two parts one statement from the next. */
+static bool parts_statements(enum token_kind before, enum token_kind after) {
+  return before != TOKEN_THEN && before != TOKEN_ELSE && before != TOKEN_DO && after != TOKEN_ELSE &&
+         after != TOKEN_ELIF && after != TOKEN_END;
+}
+
 /* Its words with one space wherever there was any, no comments, and `before` in place of each `super`. */
 static const char *write_out(struct arena *arena, const char *text, const char *before) {
   struct buffer out = {0};
   size_t length = strlen(text);
   size_t end = 0;
   const char *gap = "";
+  enum token_kind last = TOKEN_FINISH;
   for (struct token token = token_at(text, length, 0); token.start < length && token.end > end;
        token = token_at(text, length, end)) {
     if (token.kind == TOKEN_NEWLINE || token.kind == TOKEN_SEMICOLON) {
       gap = "; ";
     } else if (token.kind != TOKEN_COMMENT) {
+      gap = gap[0] && !parts_statements(last, token.kind) ? " " : gap;
+      last = token.kind;
       buffer_add(&out, out.length == 0 ? "" : gap[0] || token.start == end ? gap : " ");
       gap = "";
       if (token.kind == TOKEN_SUPER && before && out.length + strlen(before) < LONGEST_WRITTEN_OUT) {
@@ -77,7 +96,7 @@ static const char *written_in(struct arena *arena, const struct outline *outline
   const char *written = NULL;
   for (size_t index = outline->versions.count; index-- > 0;) {
     const char *text = outline->versions.at[index]->text;
-    text = write_out(arena, is_formula ? on_one_line(arena, text) : text, written);
+    text = write_out(arena, is_formula ? on_one_line(arena, text) : text, result_of(written));
     written = adds_up && written ? arena_format(arena, "(%s) and (%s)", written, text) : text;
   }
   return written;
@@ -199,6 +218,16 @@ static void add_shares(struct gatherer *gatherer, const struct game *game) {
   }
 }
 
+/* A text, and a formula about a cell of a table, cannot be worked out apart from where they are written. */
+static void adopt_read_values(const struct gatherer *gatherer) {
+  EACH (struct game_fact, fact, gatherer->facts.all) {
+    if (fact->written && fact->read.state == MEASURED && (fact->is_text || fact->worked.state != MEASURED)) {
+      fact->worked = fact->read;
+      fact->is_data = true;
+    }
+  }
+}
+
 static void add_class(struct gatherer *gatherer, const struct class *class) {
   const struct loaded_game *loaded = gatherer->specimens->loaded;
   gatherer->class = class;
@@ -210,6 +239,8 @@ static void add_class(struct gatherer *gatherer, const struct class *class) {
   if (gatherer->can_be_made && class->is_item) {
     add_shares(gatherer, loaded->game);
   }
+  adopt_read_values(gatherer);
+  gatherer->facts.lacks_object = !gatherer->can_be_made;
 }
 
 static const char *values_of(struct arena *arena, const lol_enum *enumeration) {
@@ -218,6 +249,50 @@ static const char *values_of(struct arena *arena, const lol_enum *enumeration) {
     buffer_format(&names, "%s%s", index ? ", " : "", enumeration->values[index]);
   }
   return buffer_finish(&names, arena);
+}
+
+static void add_entries(const struct gatherer *outer, struct game_fact *whole, const lol_type *type, lol_cell value) {
+  struct gatherer gatherer = {.arena = outer->arena, .specimens = outer->specimens};
+  bool is_map = type->kind == LOL_MAP;
+  if (!is_map && (type->kind != LOL_LIST || lol_length(value.block) <= LONGEST_WHOLE_LIST)) {
+    return;
+  }
+  const lol_block *members = is_map ? lol_map_values(value.block) : value.block;
+  for (uint32_t index = 0; index < lol_length(members); index++) {
+    const char *key =
+        is_map ? specimens_describe(gatherer.specimens, type->key, lol_cells(lol_map_keys(value.block))[index]).text
+               : arena_format(gatherer.arena, "%u", (unsigned)index);
+    struct game_fact *entry = fact_at(&gatherer, arena_format(gatherer.arena, "%s[%s]", whole->path, key));
+    entry->read = specimens_describe(gatherer.specimens, type->element, lol_cells(members)[index]);
+    add_entries(&gatherer, entry, type->element, lol_cells(members)[index]);
+  }
+  whole->entries = gatherer.facts;
+}
+
+/* A constant that is a table has a part for each cell, under its keys. */
+static void add_cells(const struct outline *outline, struct buffer *texts) {
+  EACH (const struct outline, child, outline->children) {
+    buffer_format(texts, "%s=%s\n", child->key, child->versions.count ? child->versions.at[0]->text : "");
+    add_cells(child, texts);
+  }
+}
+
+static void add_constant(struct gatherer *gatherer, const struct symbol *symbol) {
+  const struct outline *outline = outline_of_symbol(gatherer->specimens->loaded, symbol)->children.at[0];
+  struct game_fact *fact = fact_at(gatherer, "");
+  struct buffer origin = {0};
+  buffer_add(&origin, origin_of(gatherer->arena, outline));
+  add_cells(outline, &origin);
+  fact->origin = buffer_finish(&origin, gatherer->arena);
+  fact->read = specimens_measure(gatherer->specimens, NULL, symbol->name, NULL);
+  if (fact->read.state != MEASURED) {
+    return;
+  }
+  lol_number number = 0;
+  if (outline->versions.count > 0 && read_plain_number(gatherer->arena, outline->versions.at[0]->text, &number)) {
+    fact->read.text = write_out(gatherer->arena, outline->versions.at[0]->text, NULL); /* 10% stays so */
+  }
+  add_entries(gatherer, fact, symbol->constant->type, symbol->constant->value);
 }
 
 struct game_facts facts_of(struct specimens *specimens, const struct symbol *symbol) {
@@ -229,9 +304,7 @@ struct game_facts facts_of(struct specimens *specimens, const struct symbol *sym
   } else if (symbol->kind == SYMBOL_TAG) {
     add_keys(&gatherer, outline_of_symbol(specimens->loaded, symbol)->children.at[0]);
   } else if (symbol->kind == SYMBOL_CONSTANT) {
-    const struct outline *outline = outline_of_symbol(specimens->loaded, symbol)->children.at[0];
-    fact_at(&gatherer, "")->origin = origin_of(gatherer.arena, outline);
-    fact_at(&gatherer, "")->read = specimens_measure(specimens, NULL, symbol->name, NULL);
+    add_constant(&gatherer, symbol);
   } else {
     add_value(&gatherer, "", outline_of_symbol(specimens->loaded, symbol)->children.at[0], KEY_ACTION);
   }

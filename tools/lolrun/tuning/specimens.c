@@ -130,20 +130,25 @@ static const char *rewrite(struct draft *draft, const char *formula, const struc
   return buffer_finish(&text, draft->arena);
 }
 
+struct measurement specimens_describe(const struct specimens *specimens, const lol_type *type, lol_cell value) {
+  struct arena *arena = specimens->invocation->arena;
+  struct buffer text = {0};
+  struct buffer json = {0};
+  value_format(specimens->world, type, value, &text);
+  json_value(&json, specimens->world, type, value);
+  return (struct measurement){MEASURED, buffer_finish(&text, arena), buffer_finish(&json, arena)};
+}
+
 struct reading_context {
-  struct arena *arena;
+  const struct specimens *specimens;
   struct measurement *measurement;
 };
 
 static void read_value(void *context, lol_world *world, size_t index, const lol_datum *report) {
+  (void)world;
   (void)index;
   const struct reading_context *reading = context;
-  struct buffer text = {0};
-  struct buffer json = {0};
-  value_format(world, report->type, report->value, &text);
-  json_value(&json, world, report->type, report->value);
-  *reading->measurement =
-      (struct measurement){MEASURED, buffer_finish(&text, reading->arena), buffer_finish(&json, reading->arena)};
+  *reading->measurement = specimens_describe(reading->specimens, report->type, report->value);
 }
 
 static struct measurement run(struct specimens *specimens, const struct script *script) {
@@ -156,7 +161,7 @@ static struct measurement run(struct specimens *specimens, const struct script *
     return measurement;
   }
   struct runner *runner = runner_create(script);
-  struct script_hooks hooks = {.on_report = read_value, .context = &(struct reading_context){arena, &measurement}};
+  struct script_hooks hooks = {.on_report = read_value, .context = &(struct reading_context){specimens, &measurement}};
   lol_scope scope;
   lol_seed(world, specimens->options.seed);
   lol_scope_open(world, &scope);

@@ -31,6 +31,9 @@ struct definition {
 struct measurement specimens_measure(struct specimens *specimens, const struct class *class, const char *formula,
                                      const struct definition *definitions);
 
+/* A value of the game, such as a part of a constant. Something must have been measured before. */
+struct measurement specimens_describe(const struct specimens *specimens, const lol_type *type, lol_cell value);
+
 /* NULL if an object of the class can be made from its defaults, and otherwise why not. */
 const char *specimens_obstacle(struct specimens *specimens, const struct class *class);
 

@@ -66,6 +66,11 @@ static const struct named_value *find_report(const struct build *build, const ch
   return NULL;
 }
 
+static bool aims_at_share(const struct optimize_result *result, const struct build *build) {
+  const struct named_value *report = find_report(build, result->objective);
+  return report && strchr(report->text, '%');
+}
+
 /* A spreadsheet gets exact numbers, where people get rounded ones and percentages. */
 static void add_report_cell(struct grid *grid, const struct build *build, const char *name, bool exact) {
   const struct named_value *report = find_report(build, name);
@@ -87,7 +92,7 @@ static void add_build_row(struct grid *grid, const struct optimize_result *resul
     grid_add(grid, result->objective);
   }
   if (result->effort.used_chance) {
-    bool is_share = build && strchr(grid->cells.at[grid->cells.count - 1].text, '%');
+    bool is_share = build && !exact && aims_at_share(result, build);
     grid_add(grid, build ? interval_text(grid->arena, build->objective, is_share) : "95% interval");
   }
   for (size_t index = 0; winner && index < winner->reports.all.count; index++) {
@@ -129,9 +134,9 @@ static void write_swaps(struct arena *arena, const struct optimize_result *resul
     grid_add(&grid, swap.to);
     struct estimate rounded = winner->objective;
     rounded.value = swap.objective;
-    grid_add(&grid, estimate_text(arena, rounded, false));
+    grid_add(&grid, estimate_text(arena, rounded, aims_at_share(result, winner)));
     rounded.value = change_of(winner, swap);
-    grid_add(&grid, estimate_text(arena, rounded, false));
+    grid_add(&grid, estimate_text(arena, rounded, aims_at_share(result, winner)));
     grid_end_row(&grid);
   }
   grid_write_text(&grid, out);

@@ -5,11 +5,12 @@
 #include "codegen/check/reactions.h"
 
 #include "lol_explain.h"
+#include "lol_primitives.h"
 
 enum column { COLUMN_SHARE, COLUMN_SOURCE, COLUMN_ROLE, COLUMN_FORMULA, COLUMN_PLACE, COLUMN_COUNT };
 
 /* A longer formula does not widen its column for the other lines. */
-enum { WIDEST_COLUMN = 48, STEPS_A_LINE = 100 };
+enum { WIDEST_COLUMN = 48, STEPS_A_LINE = 120 };
 
 struct line {
   const char *columns[COLUMN_COUNT];
@@ -24,8 +25,24 @@ struct explanation {
   const lol_cell *arguments; /* of a stat that takes some, by their position in it */
   bool is_one_layer;         /* and not the whole stat */
   lol_number subtotal;       /* that the percentages apply to */
+  bool is_heard;             /* if not, as in `sim`, its lines are paid for but not written */
   VECTOR(struct line) lines;
 };
+
+LOL_PRINTF(2, 3) static const char *words(struct explanation *explanation, const char *format, ...) {
+  if (!explanation->is_heard) {
+    return "";
+  }
+  va_list arguments;
+  va_start(arguments, format);
+  const char *text = arena_format_list(&explanation->arena, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
+static const char *digits(struct explanation *explanation, lol_number number) {
+  return explanation->is_heard ? words(explanation, "%s", lol_digits_of(number, -1).text) : "";
+}
 
 /* The version of a scalar that an object's class has or inherits, or NULL. */
 static const struct part *find_part(const struct explanation *explanation, const lol_object *object, const char *path) {
@@ -46,6 +63,10 @@ static const struct part *stat_part(struct explanation *explanation, const char 
 
 static void add_line(struct explanation *explanation, const char *share, const lol_object *source, const char *role,
                      const struct part *part) {
+  lol_spend(explanation->world, STEPS_A_LINE);
+  if (!explanation->is_heard) {
+    return;
+  }
   struct arena *arena = &explanation->arena;
   struct line line = {{share, lol_class_of(explanation->world, source)->name, role, "", ""}};
   if (part && part->place.source->mixin) {
@@ -65,8 +86,7 @@ static void add_line(struct explanation *explanation, const char *share, const l
 static void add_share(struct explanation *explanation, lol_number share, const lol_object *source, const char *role,
                       const struct part *part) {
   const char *sign = share >= 0 && explanation->lines.count > 0 ? "+" : "";
-  add_line(explanation, arena_format(&explanation->arena, "%s%s", sign, lol_digits_of(share, -1).text), source, role,
-           part);
+  add_line(explanation, words(explanation, "%s%s", sign, digits(explanation, share)), source, role, part);
 }
 
 static const struct part *part_of(struct explanation *explanation, const struct body *body) {
@@ -85,8 +105,11 @@ static void add_aura_share(struct explanation *explanation, const lol_row *row, 
       count++;
     }
   }
-  add_share(explanation, row->change, row->source, arena_format(&explanation->arena, "aura %s, %s", row->aura, role),
+  add_share(explanation, row->change, row->source, words(explanation, "aura %s, %s", row->aura, role),
             count == 1 ? part_of(explanation, share) : NULL);
+  if (!explanation->is_heard) {
+    return;
+  }
   const char **source = &explanation->lines.at[explanation->lines.count - 1].columns[COLUMN_SOURCE];
   if (row->carrier != row->source) {
     *source =
@@ -99,7 +122,7 @@ static void add_aura_share(struct explanation *explanation, const lol_row *row, 
    them all, and each has one below it with its formula. */
 static void add_item_share(struct explanation *explanation, const lol_row *row, lol_layer layer, const char *role) {
   const struct game *game = explanation->machine->game;
-  role = row->is_off ? arena_format(&explanation->arena, "%s, off", layer_names[layer]) : role;
+  role = row->is_off ? words(explanation, "%s, off", layer_names[layer]) : role;
   role = role ? role : layer_names[layer];
   if (row->aura) {
     add_aura_share(explanation, row, layer, role);
@@ -120,11 +143,11 @@ static void add_item_share(struct explanation *explanation, const lol_row *row, 
 
 static void add_row(void *context, const lol_row *row) {
   struct explanation *explanation = context;
-  struct arena *arena = &explanation->arena;
-  lol_digits before = lol_digits_of(row->total - row->change, -1);
+  const char *before = digits(explanation, row->total - row->change);
   switch (row->kind) {
   case LOL_SHARE_OWN:
-    add_share(explanation, row->change, row->source, "own", stat_part(explanation, "own"));
+    add_share(explanation, row->change, row->source, "own",
+              explanation->is_heard ? stat_part(explanation, "own") : NULL);
     explanation->subtotal = row->total;
     break;
   case LOL_SHARE_BASE:
@@ -138,9 +161,9 @@ static void add_row(void *context, const lol_row *row) {
       break;
     }
     add_item_share(explanation, row, LOL_PERCENT,
-                   arena_format(arena, "percent %s%% of %s",
-                                lol_digits_of(lol_times(explanation->world, row->amount, 100), -1).text,
-                                lol_digits_of(explanation->subtotal, -1).text));
+                   words(explanation, "percent %s%% of %s",
+                         digits(explanation, lol_times(explanation->world, row->amount, 100)),
+                         digits(explanation, explanation->subtotal)));
     break;
   case LOL_SHARE_FLOOR:
     if (!explanation->is_one_layer) {
@@ -149,11 +172,11 @@ static void add_row(void *context, const lol_row *row) {
     break;
   case LOL_SHARE_MULTIPLY:
     add_item_share(explanation, row, LOL_MULTIPLY,
-                   arena_format(arena, "multiply %s by %s", before.text, lol_digits_of(row->amount, -1).text));
+                   words(explanation, "multiply %s by %s", before, digits(explanation, row->amount)));
     break;
   case LOL_SHARE_FINAL:
     if (stat_part(explanation, "final")) {
-      add_share(explanation, row->change, row->source, arena_format(arena, "final of %s", before.text),
+      add_share(explanation, row->change, row->source, words(explanation, "final of %s", before),
                 stat_part(explanation, "final"));
     }
     break;
@@ -233,7 +256,6 @@ static void print_line(lol_world *world, const struct line *line, const size_t *
       owed = column == COLUMN_SHARE ? 0 : padding;
     }
   }
-  lol_spend(world, STEPS_A_LINE);
   lol_print_finish(world, start);
 }
 
@@ -245,9 +267,11 @@ static void print_lines(const struct explanation *explanation) {
       widths[column] = width > widths[column] && width <= WIDEST_COLUMN ? width : widths[column];
     }
   }
+  int64_t steps_left = lol_suspend_steps(explanation->world);
   for (size_t index = 0; index < explanation->lines.count && !explanation->world->failed; index++) {
     print_line(explanation->world, &explanation->lines.at[index], widths);
   }
+  lol_resume_steps(explanation->world, steps_left);
 }
 
 void explain_value(struct machine *machine, const struct request *request, const lol_cell *values) {
@@ -255,14 +279,21 @@ void explain_value(struct machine *machine, const struct request *request, const
   const struct node *node = request->node;
   const struct node *subject = node->left;
   lol_cell value = values[0];
-  struct explanation explanation = {
-      .machine = machine, .world = world, .object = lol_cell_object(world, values[1]), .arguments = values + 2};
+  struct explanation explanation = {.machine = machine,
+                                    .world = world,
+                                    .object = lol_cell_object(world, values[1]),
+                                    .arguments = values + 2,
+                                    .is_heard = world->options.on_print != NULL};
   if (explanation.object) {
     take_apart(&explanation, subject, value);
   }
-  if (!world->failed) {
+  if (!world->failed && lol_shape_of(subject->type) == 'b') {
+    print_named(world, node->name, subject->type, value); /* its cost is known only once it is written */
+  } else if (!world->failed && lol_charge_print(world, 1, 0)) {
+    int64_t steps_left = lol_suspend_steps(world);
     print_named(world, node->name, subject->type, value);
-    print_lines(&explanation);
+    lol_resume_steps(world, steps_left);
   }
+  print_lines(&explanation);
   arena_free(&explanation.arena);
 }

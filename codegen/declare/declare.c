@@ -109,6 +109,7 @@ static void declare_names(struct declarer *declarer, const struct spec_files *fi
 struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, const struct spec_files *files) {
   struct game *game = NEW(arena, struct game);
   struct declarer declarer = {.arena = arena, .diagnostics = diagnostics, .game = game};
+  declarer.first_of_mods = files->mod_starts.count ? files->mod_starts.at[0] : files->sources.count;
   game->arena = arena;
   start_references(game, files->references);
   EACH (struct source, source, files->sources) {

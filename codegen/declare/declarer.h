@@ -47,6 +47,7 @@ struct declarer {
   struct map mixins_by_name;
   VECTOR(struct clash *) clashes;
   struct map slot_names; /* all that some class has under `slots` */
+  size_t first_of_mods;  /* the index of the first source that belongs to a mod, or the count of all */
 };
 
 /* values.c. Those that read a value report what is wrong with it, unless it is NULL or broken. */

@@ -16,6 +16,8 @@ struct symbol *add_symbol(struct declarer *declarer, const struct yaml *name, st
     if (other->kind != symbol.kind) {
       report_hint(declarer->diagnostics, "constants, enums, classes, rules and tags share one set of names");
       game->names_missing = true;
+    } else if (symbol.kind != SYMBOL_ENUM && name->place.source->index >= declarer->first_of_mods) {
+      report_hint(declarer->diagnostics, "to change it, a mod names it under 'patch'");
     }
     return NULL;
   }

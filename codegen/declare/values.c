@@ -46,6 +46,8 @@ static void advise_on_key(struct declarer *declarer, const char *name, const str
     report_hint(declarer->diagnostics, "it is a key of a class: is this line indented as it should be?");
   } else if (table != &spec_keys && key_find(&spec_keys, name)) {
     report_hint(declarer->diagnostics, "it is a key of the spec itself, so it starts at the left edge");
+  } else if (table == &class_keys && strchr(name, '.')) {
+    report_hint(declarer->diagnostics, "write a path as maps inside each other: bonus: {attack: 5}");
   } else {
     struct buffer names = {0};
     for (size_t index = 0; index < table->count; index++) {
@@ -53,6 +55,9 @@ static void advise_on_key(struct declarer *declarer, const char *name, const str
     }
     report_hint(declarer->diagnostics, "the keys are %s", buffer_text(&names));
     buffer_free(&names);
+    if (table == &class_keys) {
+      report_hint(declarer->diagnostics, "a field goes under 'fields', and a stat under 'stats'");
+    }
   }
   if (table == &field_keys || table == &stat_keys) {
     report_hint(declarer->diagnostics, "if this is meant as a map, write {%s: {%s: ...}}",

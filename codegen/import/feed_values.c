@@ -162,21 +162,45 @@ static void report_nameless_rows(const struct import *import) {
   }
 }
 
-/* `Bonus Attack` is no path, so it is ignored, but bonus.attack is what it seems to mean. */
+static void warn_of_idle_modifier(const struct import *import, const struct table_cell *header, lol_layer layer,
+                                  const char *stat) {
+  report_warning(import->diagnostics, header->place, "the column '%s' is not read", header->text);
+  report_hint(import->diagnostics, "if it should be, call it '%s.%s', or name it for that under 'columns'",
+              layer_names[layer], stat);
+}
+
+static bool is_changed_by_rows(const struct import *import, const struct game *draft, const char *stat) {
+  const struct modifier *modifier = map_get(&draft->modifiers_by_name, stat);
+  bool is_changed = false;
+  EACH (struct feed, feed, import->feeds) {
+    is_changed |= feed->target->path.length == 2 && strcmp(feed->target->path.keys[1], stat) == 0;
+  }
+  for (lol_layer layer = 0; modifier && layer < LOL_LAYER_COUNT; layer++) {
+    for (size_t i = 0; !is_changed && i < import->rows.count; i++) {
+      is_changed = method_body(&modifier->layers[layer], class_of(draft, import->rows.at[i])) != NULL;
+    }
+  }
+  return is_changed;
+}
+
+/* `Bonus Attack` is no path, so it is ignored, but bonus.attack is what it seems to mean. So does `Attack`, if nothing
+   else has the rows change that stat. */
 static void warn_of_idle_modifiers(const struct import *import, const struct outline *outline,
                                    const struct game *draft) {
   const struct table *table = import->table;
   for (size_t i = 0; i < table->header->cells.count; i++) {
     const struct table_cell *header = &table->header->cells.at[i];
     const char *loose = table->columns[header->column].is_taken ? "" : loose_name(import->arena, header->text);
-    for (lol_layer layer = 0; layer < LOL_LAYER_COUNT; layer++) {
+    const char *stat = outline_spelling(outline, loose, true);
+    const struct member *member = map_get(&draft->number_stats, stat);
+    if (member && !is_changed_by_rows(import, draft, stat)) {
+      warn_of_idle_modifier(import, header, LOL_BONUS, stat);
+    }
+    for (lol_layer layer = 0; !member && layer < LOL_LAYER_COUNT; layer++) {
       size_t length = strlen(layer_names[layer]);
-      const char *stat =
-          strncmp(loose, layer_names[layer], length) == 0 ? outline_spelling(outline, loose + length, true) : "";
+      stat = strncmp(loose, layer_names[layer], length) == 0 ? outline_spelling(outline, loose + length, true) : "";
       if (map_get(&draft->number_stats, stat)) {
-        report_warning(import->diagnostics, header->place, "the column '%s' is not read", header->text);
-        report_hint(import->diagnostics, "if it should be, call it '%s.%s', or name it for that under 'columns'",
-                    layer_names[layer], stat);
+        warn_of_idle_modifier(import, header, layer, stat);
       }
     }
   }

@@ -210,6 +210,7 @@ static bool find_truth(const char *text, size_t word_count, lol_number *truth) {
 static bool read_bool(const struct table *table, const struct table_cell *cell, lol_number *truth) {
   if (!find_truth(cell->text, COUNT_OF(truth_words), truth)) {
     report_error(table->diagnostics, cell->place, "'%s' is not true or false", cell->text);
+    report_hint(table->diagnostics, "write true or false, yes or no, or 1 or 0");
     return false;
   }
   return true;

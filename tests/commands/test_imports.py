@@ -168,6 +168,13 @@ class Classes(ImportTest):
             self.assertIn(words, said)
         self.assertEqual(said.count("warning:"), 6)
 
+    def test_a_column_named_for_a_stat_of_the_owner_gets_a_warning_unless_the_rows_change_that(self):
+        self.write("t.csv", "name,Attack,Speed,Haste\naxe,5,1,2\n")
+        said = self.said("{table: t.csv, extends: weapon, columns: {percent.speed: Haste}}", status=0)
+        self.assertIn("the column 'Attack' is not read", said)
+        self.assertIn("call it 'bonus.attack'", said)
+        self.assertEqual(said.count("warning:"), 1)
+
     def test_a_row_with_values_needs_a_name(self):
         self.write("t.xlsx", pack(parts_of([["name", "price"], ["axe", 1], [None, 2]], "Arms")))
         self.assertIn(

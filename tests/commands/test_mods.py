@@ -145,6 +145,8 @@ class ModTest(CommandTest):
             ("sword: {bonsu: {attack: 1}}", "did you mean 'bonus'"),
             ("sword: {bonus: {atack: 1}}", "did you mean 'attack'"),
             ("sword: 5", "must be a map"),
+            ("sword: {bonus.attack: 1}", "write a path as maps"),
+            ("scout: {coins: 1}", "a field goes under 'fields'"),
             ("sword: {bonus: {speed: super}}", "'super' has no meaning"),
             ("gold: purse", "defined by itself"),
         ]:
@@ -152,6 +154,22 @@ class ModTest(CommandTest):
                 said = self.lolgen("--check", "camp.yaml", *self.mods(f"patch:\n  {patch}\n"), status=2).stderr
                 self.assertIn(words, said)
                 self.assertIn("mod1.yaml:2:", said)
+
+    def test_declaring_again_is_no_patch(self):
+        said = self.lolgen("--check", "camp.yaml", *self.mods("constants: {gold: 1}"), status=2).stderr
+        self.assertIn("to change it, a mod names it under 'patch'", said)
+
+    def test_tables_fill_the_fields_that_a_patch_adds(self):
+        self.write("kept.csv", "name,Range,Lore\nLong Bow,7,{of} yew\n")
+        self.write("own.csv", "name,extends,range\nsling,weapon,2 * super\n")
+        mod = """
+            include: [{table: kept.csv, extends: weapon}, own.csv]
+            patch: {weapon: {fields: {range: 3, lore: {type: text, default: ""}}}}
+            """
+        script = "print long_bow().range, long_bow().lore, sling().range, sword().range"
+        self.assertEqual(
+            self.lolrun("-", "--spec", "camp.yaml", *self.mods(mod), input=script).stdout, "7 {of} yew 6 3\n"
+        )
 
     def test_only_a_mod_may_patch_and_only_its_own_game(self):
         self.write("both.yaml", "format: 1\ninclude: camp.yaml\npatch: {gold: 1}\n")

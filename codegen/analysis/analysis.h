@@ -131,4 +131,7 @@ uint32_t weight_of(struct analysis *analysis, const struct node *node);
 /* So many nodes take about as long as one step should. */
 enum { NODES_A_STEP = 32 };
 
+/* Work that no loop or caller pays for, such as a bound or a formula over a list, is free up to so many nodes. */
+enum { FREE_NODES = 8 * NODES_A_STEP };
+
 #endif

@@ -61,6 +61,11 @@ uint32_t weight_of(struct analysis *analysis, const struct node *node) {
   return scale.weight;
 }
 
+/* Callers count the weight of what they name, and of nothing that the runtime runs on the way. */
+static uint32_t most_unpaid(const struct body *body) {
+  return body->method->kind == METHOD_DO || body->method->kind == METHOD_OWN ? HEAVY_CALL : FREE_NODES;
+}
+
 /* A body runs all that it calls; a choice runs about one of its versions. */
 static void settle_weight(struct vertex *vertex) {
   uint32_t most = 0;
@@ -72,7 +77,7 @@ static void settle_weight(struct vertex *vertex) {
   }
   if (!vertex->body) {
     vertex->weight = most;
-  } else if (vertex->weight > HEAVY_CALL) {
+  } else if (vertex->weight > most_unpaid(vertex->body)) {
     vertex->cost = vertex->weight / NODES_A_STEP;
     vertex->weight = 1;
   }

@@ -2,6 +2,8 @@
    accepts. */
 #include "codegen/declare/declarer.h"
 
+enum { MOST_SLOTS_TAKEN = 100 }; /* each equip compares them with those of every item held */
+
 static void read_slots(struct declarer *declarer, const struct draft *draft) {
   struct class *class = draft->class;
   const struct yaml *value = document_find(draft->map, "slot");
@@ -13,6 +15,11 @@ static void read_slots(struct declarer *declarer, const struct draft *draft) {
                                              : value->kind == YAML_SCALAR && strchr(value->scalar.text, ',');
   if (is_several) {
     const struct yaml *names = read_names(declarer, value);
+    if (names->items.count > MOST_SLOTS_TAKEN) {
+      report_error(declarer->diagnostics, value->place, "this item takes more than the limit of %d slots",
+                   MOST_SLOTS_TAKEN);
+      return;
+    }
     EACH (struct yaml, name, names->items) {
       if (check_new_name(declarer, name)) {
         PUSH(declarer->arena, class->slots, name->scalar.text);

@@ -31,6 +31,7 @@ static void write_accepts(struct function *function, const void *class, const vo
   struct arguments arguments = arguments_of(function, function->self);
   add_argument(function, &arguments, item);
   struct body_list conditions = class_conditions(function->code.arena, class, METHOD_ACCEPTANCE);
+  spend_on_nodes(function, bodies_weight(conditions));
   EACH (struct body, body, conditions.all) {
     IF(function, VALUE(function, not, run(function, NULL, body_call(function, body, arguments))));
     RUN(function, body->code, fail_acceptance, function->self, item, string(function->lowering, body->method->name));

@@ -66,6 +66,14 @@ static void write_first_bounding(struct function *function, const struct class *
   }
 }
 
+static uint64_t fill_weight(const struct class *class, const struct plan *plan) {
+  uint64_t weight = class->field_count + bounds_weight(plan->bounded.at, plan->bounded.count, class);
+  EACH (struct member, field, plan->defaults) {
+    weight += body_weight(method_body(&field->value, class));
+  }
+  return weight;
+}
+
 static void write_fill(struct function *function, const void *subject, const void *detail) {
   struct lowering *lowering = function->lowering;
   const struct class *class = subject;
@@ -74,6 +82,7 @@ static void write_fill(struct function *function, const void *subject, const voi
   function->code.function->comment = FORMAT(lowering, "The defaults and the bounds of a new %s.", class->name);
   take_self(function);
   struct ir_value *given = parameter(function, "given", IR_STRING);
+  spend_on_nodes(function, fill_weight(class, plan));
   for (uint32_t index = 0; index < class->field_count; index++) {
     const struct member *field = fields[index];
     if (type_has_whole(field->type)) {
@@ -109,8 +118,10 @@ static bool can_move(const struct member *field, const struct class *class) {
 
 static void write_class_clamp(struct function *function, const void *subject, const void *steady) {
   const struct class *class = subject;
+  const struct plan *plan = &function->lowering->analysis->plans[class->id];
   take_self(function);
-  EACH (struct member, field, function->lowering->analysis->plans[class->id].bounded) {
+  spend_on_nodes(function, bounds_weight(plan->bounded.at, plan->bounded.count, class));
+  EACH (struct member, field, plan->bounded) {
     if (can_move(field, class)) {
       run(function, NULL, CALL(function, field_clamp_function(function->lowering, field), function->self));
     }
@@ -136,6 +147,7 @@ struct ir_function *class_clamp_function(struct lowering *lowering, const struct
 
 static void check_requirements(struct function *function, const struct class *class) {
   struct body_list requirements = class_conditions(function->lowering->arena, class, METHOD_REQUIREMENT);
+  spend_on_nodes(function, bodies_weight(requirements));
   EACH (struct body, body, requirements.all) {
     struct ir_value *holds = run(function, NULL, body_call(function, body, arguments_of(function, function->self)));
     IF(function, VALUE(function, not, holds));

@@ -52,8 +52,10 @@ void settle_field(struct function *function, const struct member *field, struct 
 static void write_class_settling(struct function *function, const void *subject, const void *detail) {
   (void)detail;
   const struct class *class = subject;
+  const struct plan *plan = &function->lowering->analysis->plans[class->id];
   take_self(function);
-  EACH (struct member, field, function->lowering->analysis->plans[class->id].bounded) {
+  spend_on_nodes(function, bounds_weight(plan->bounded.at, plan->bounded.count, class));
+  EACH (struct member, field, plan->bounded) {
     settle_field(function, field, function->self);
   }
 }

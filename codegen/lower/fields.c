@@ -124,6 +124,7 @@ static void write_setter(struct function *function, const void *subject, const v
   take_self(function);
   struct ir_value *self = function->self;
   struct ir_value *value = parameter(function, "value", ir_type_of(field->type));
+  spend_on_nodes(function, bounds_weight(facts->dependents.at, facts->dependents.count, NULL));
   check_new_value(function, field, value);
   value = lower_bounding(function, field, NULL, value);
   prepare_write(function, field, self);

@@ -226,6 +226,18 @@ struct ir_value *open_over_items(struct function *function, struct ir_value *hol
 /* The steps that one pass over this tree counts as, where every so many of its nodes count as one. */
 struct ir_value *cost_of_pass(struct function *function, const struct node *tree, uint32_t nodes_a_step);
 
+/* Spends steps on so many nodes, unless they are few enough to be free. */
+void spend_on_nodes(struct function *function, uint64_t nodes);
+
+/* The formula that a list function works out for each member. */
+struct ir_value *lower_list_formula(struct function *function, const struct node *formula);
+
+/* The nodes that it takes to run a body, which may be NULL; all of a list of bodies; and the bounds of these fields.
+   With no class, each bound counts as its heaviest version. */
+uint64_t body_weight(const struct body *body);
+uint64_t bodies_weight(struct body_list bodies);
+uint64_t bounds_weight(struct member *const *fields, size_t count, const struct class *class);
+
 /* lists.c, calls.c */
 
 struct ir_value *lower_list_function(struct function *function, const struct node *node);

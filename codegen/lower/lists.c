@@ -15,7 +15,7 @@ static struct member_value open_pass(struct function *function, struct walk *wal
     return (struct member_value){member, member};
   }
   function->locals[node->local->index] = member;
-  return (struct member_value){member, lower_value(function, node->right)};
+  return (struct member_value){member, lower_list_formula(function, node->right)};
 }
 
 static struct ir_value *as_number(struct function *function, struct ir_value *count) {

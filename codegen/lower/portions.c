@@ -139,11 +139,17 @@ static void describe_auras(struct buffer *key, const struct class *class, const 
 
 static void write_class_auras(struct function *function, const struct class *class, const void *context) {
   const struct aura_cases *cases = context;
+  uint64_t weight = 0;
   EACH (struct aura, aura, class->auras) {
     if (aura_counts(aura, cases->listing.stat, cases->listing.layer)) {
       add_aura(function, &cases->listing, aura, cases->analysis->plans[class->id].can_be_off);
+      weight += body_weight(aura->condition);
+      EACH (struct body, share, aura->shares) {
+        weight += body_weight(share);
+      }
     }
   }
+  spend_on_nodes(function, weight);
 }
 
 /* The auras of one item or unit, which is `self`. */

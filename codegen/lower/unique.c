@@ -52,7 +52,7 @@ static void find_winner(struct function *function, const struct node *node, stru
   }
   if (record) {
     function->locals[node->local->index] = item;
-    struct ir_value *value = lower_value(function, node->right);
+    struct ir_value *value = lower_list_formula(function, node->right);
     IF(function, VALUE(function, either, VALUE(function, not, VALUE(function, exists, winner)),
                        VALUE(function, greater, value, record)));
     SET(function, record, value);

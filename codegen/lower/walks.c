@@ -34,6 +34,50 @@ struct ir_value *cost_of_pass(struct function *function, const struct node *tree
   return integer(lowering, (int64_t)(1 + weight.called / nodes_a_step + weight.own / SCRIPT_NODES_A_STEP));
 }
 
+void spend_on_nodes(struct function *function, uint64_t nodes) {
+  if (nodes > FREE_NODES) {
+    RUN(function, NULL, spend, integer(function->lowering, (int64_t)(nodes / NODES_A_STEP)));
+  }
+}
+
+struct ir_value *lower_list_formula(struct function *function, const struct node *formula) {
+  if (function->lowering->options.target != LOWER_SCRIPT) {
+    spend_on_nodes(function, weight_of(function->lowering->analysis, formula));
+  }
+  return lower_value(function, formula);
+}
+
+uint64_t body_weight(const struct body *body) {
+  return body ? 1 + (uint64_t)body->vertex->weight : 0;
+}
+
+uint64_t bodies_weight(struct body_list bodies) {
+  uint64_t weight = 0;
+  EACH (struct body, body, bodies.all) {
+    weight += body_weight(body);
+  }
+  return weight;
+}
+
+static uint64_t bound_weight(const struct method *bound, const struct class *class) {
+  if (class) {
+    return body_weight(method_body(bound, class));
+  }
+  uint64_t most = 0;
+  EACH (struct body, body, bound->bodies) {
+    most = body_weight(body) > most ? body_weight(body) : most;
+  }
+  return most;
+}
+
+uint64_t bounds_weight(struct member *const *fields, size_t count, const struct class *class) {
+  uint64_t weight = 0;
+  for (size_t index = 0; index < count; index++) {
+    weight += bound_weight(&fields[index]->min, class) + bound_weight(&fields[index]->max, class);
+  }
+  return weight;
+}
+
 struct ir_value *open_counting(struct function *function, struct ir_value *count) {
   struct ir_value *index = LET(function, "i", IR_INTEGER, integer(function->lowering, 0));
   ir_open_loop(&function->code, VALUE(function, less, index, count), index,
@@ -94,8 +138,8 @@ static void skip_by_stages(struct function *function, const struct walk *walk, c
   if (stage->builtin->form == BUILTIN_FILTER) {
     function->locals[stage->local->index] = member;
   }
-  struct ir_value *passes =
-      stage->builtin->form == BUILTIN_OF ? kind_test(function, stage, member) : lower_value(function, stage->right);
+  struct ir_value *passes = stage->builtin->form == BUILTIN_OF ? kind_test(function, stage, member)
+                                                               : lower_list_formula(function, stage->right);
   IF(function, VALUE(function, not, passes));
   ir_jump(&function->code, IR_CONTINUE, walk->loop);
   END(function);
@@ -107,7 +151,7 @@ static struct ir_value *open_range(struct function *function, struct walk *walk,
   struct ir_value *index = LET(function, "i", IR_INTEGER, walk->subject);
   walk->loop = ir_open_loop(&function->code, VALUE(function, less_or_equal, index, walk->second), index,
                             VALUE(function, plus, index, integer(lowering, 1)));
-  RUN(function, walk->source, spend, cost_of_pass(function, body, 8 * NODES_A_STEP));
+  RUN(function, walk->source, spend, cost_of_pass(function, body, FREE_NODES));
   return LET(function, NULL, IR_NUMBER, VALUE(function, product, index, NAMED(lowering, LOL_ONE)));
 }
 
@@ -161,7 +205,7 @@ struct ir_value *walk_open(struct function *function, struct walk *walk, const s
     break;
   }
   if (walk->kind != WALK_RANGE && function->lowering->options.target != LOWER_GAME) {
-    RUN(function, walk->source, spend, cost_of_pass(function, body, 8 * NODES_A_STEP));
+    RUN(function, walk->source, spend, cost_of_pass(function, body, FREE_NODES));
   }
   skip_by_stages(function, walk, walk->list, member);
   return member;

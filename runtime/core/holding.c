@@ -124,8 +124,11 @@ bool lol_is_on(lol_world *world, lol_object *item) {
   if (!holder) {
     return true;
   }
-  if (holder != lol_as_item(item)->owner && !lol_is_on(world, holder)) {
-    return false;
+  if (holder != lol_as_item(item)->owner) {
+    lol_spend(world, 1);
+    if (world->failed || !lol_is_on(world, holder)) {
+      return false;
+    }
   }
   const lol_class_extras *extras = class_of->extras;
   return !world->failed && (!extras || !extras->is_on.run || LOL_RUN(world, extras->is_on, item) != 0) &&

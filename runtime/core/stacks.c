@@ -23,6 +23,7 @@ static bool check_slot(lol_world *world, lol_object *holder, const lol_object *i
   while (position < holder_class->capacity_count && holder_class->capacities[position].slot != slot) {
     position++;
   }
+  world->steps_left -= position / LOL_FREE_WALK;
   uint32_t room = position < holder_class->capacity_count ? holder_class->capacities[position].count : 0;
   uint64_t taken = lol_room_taken(lol_class_of(world, item), slot);
   bool has_plenty = !world->game->has_wide_items && holder->held < room;

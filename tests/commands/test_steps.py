@@ -54,3 +54,51 @@ class Steps(CommandTest):
     def test_a_walk_that_stops_at_once_is_cheap(self):
         self.repeat("glance")
         self.assertEqual(self.play("print queue(4000)").stdout, "4000\n")
+
+
+def lines(form, count):
+    return "".join(form.format(n=n) + "\n" for n in range(count))
+
+
+def long_sum(depth):
+    return f"({long_sum(depth - 1)} + {long_sum(depth - 1)})" if depth else "now"
+
+
+class HiddenWork(CommandTest):
+    """Each pass runs 1,000 nodes or more that its own text does not show, and 32 nodes are a step."""
+
+    SUM = long_sum(9)
+    UNIT = "units:\n  hero:\n    holds: gear\n    stats: {power: 1}\n    among: [self]\n    fields:\n      x: 0\n"
+    ITEM = "items:\n  gear:\n    doc: Gear.\n"
+    SWAP = "h.equip(g); h.unequip(g)"
+
+    def play(self, statement, unit="", item="", **options):
+        rule = f"let h = hero(items = [gear()]); let g = gear(); let xs = [1]; for n in 1..2000 do {statement} end"
+        self.write("g.yaml", f"format: 1\ngame: g\n{self.UNIT}{unit}{self.ITEM}{item}rules:\n  play: |\n    {rule}\n")
+        self.write("play.lol", "game g\nplay()\n")
+        return self.lolrun("run", "play.lol", "--spec", "g.yaml", "--engine", "vm", "--max-steps", 50_000, **options)
+
+    def test_it_costs_steps(self):
+        for name, statement, parts in [
+            ("fields", "hero()", {"unit": lines("      f{n}: 1", 1000)}),
+            ("bounds", "h.x += 1", {"unit": lines("      f{n}: {{default: 0, max: x}}", 500)}),
+            ("requires", self.SWAP, {"item": "    requires:\n" + lines("      m{n}: now < 1", 300)}),
+            ("accepts", self.SWAP, {"unit": "    accepts:\n" + lines("      m{n}: now < 1", 300)}),
+            ("effect", self.SWAP, {"item": f"    on_equip: owner.x = {self.SUM}\n"}),
+            ("auras", "h.x = h.power",
+             {"item": "    auras:\n" + lines("      a{n}: {{to: hero, if: now < 1, bonus: {{power: now}}}}", 200)}),
+        ]:
+            with self.subTest(name):
+                self.play(statement)
+                self.assertIn("limit on steps", self.play(statement, **parts, status=1).stderr)
+
+    def test_a_long_formula_costs_steps_for_each_member(self):
+        statement = "if n == 1 then h.x = (1..2000).reverse.sum({}) end; if n == 1 then break end"
+        self.play(statement.format("now"))
+        self.assertIn("limit on steps", self.play(statement.format(self.SUM), status=1).stderr)
+
+    def test_an_item_takes_at_most_100_slots(self):
+        room = "    slots: {cell: 100}\n"
+        self.play("nothing", room, f"    slot: [{', '.join(['cell'] * 100)}]\n")
+        self.assertIn("limit of 100 slots",
+                      self.play("nothing", room, f"    slot: [{', '.join(['cell'] * 101)}]\n", status=2).stderr)

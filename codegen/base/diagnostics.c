@@ -103,10 +103,16 @@ static bool same_letter(char a, char b) {
   return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* How many bytes must be added, dropped, changed or swapped with a neighbour. Letter case is free. */
-static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
+/* How many bytes must be added, dropped, changed or swapped with a neighbour. Letter case is free. It stops
+   counting once they are more than `allowed`. */
+static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length, size_t allowed) {
+  for (; a_length > 0 && b_length > 0 && *a == *b; a_length--, b_length--) {
+    a++;
+    b++;
+  }
   unsigned char costs[LONGEST_SUGGESTION + 1][LONGEST_SUGGESTION + 1];
   for (size_t i = 0; i <= a_length; i++) {
+    size_t least = SIZE_MAX;
     for (size_t j = 0; j <= b_length; j++) {
       size_t cost = i + j;
       if (i > 0 && j > 0) {
@@ -117,12 +123,17 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
         cost = smaller(cost, costs[i - 2][j - 2] + (size_t)1);
       }
       costs[i][j] = (unsigned char)cost;
+      least = smaller(least, cost);
+    }
+    if (least > allowed) {
+      return least;
     }
   }
   return costs[a_length][b_length];
 }
 
 void suggestion_consider(struct suggestion *suggestion, const char *candidate) {
+  check_time();
   size_t wanted_length = strnlen(suggestion->wanted, LONGEST_SUGGESTION + 1);
   size_t length = strnlen(candidate, LONGEST_SUGGESTION + 1);
   size_t longer = length > wanted_length ? length : wanted_length;
@@ -131,7 +142,7 @@ void suggestion_consider(struct suggestion *suggestion, const char *candidate) {
       strcmp(candidate, suggestion->wanted) == 0) {
     return;
   }
-  size_t distance = edit_distance(suggestion->wanted, wanted_length, candidate, length);
+  size_t distance = edit_distance(suggestion->wanted, wanted_length, candidate, length, allowed);
   if (distance <= allowed && (!suggestion->best || distance < suggestion->distance)) {
     suggestion->best = candidate;
     suggestion->distance = distance;

@@ -16,6 +16,7 @@ static uint64_t hash_of(const char *key) {
 
 static struct map_entry *find(const struct map *map, const char *key, uint64_t hash) {
   for (size_t index = (size_t)hash;; index++) {
+    check_time();
     struct map_entry *entry = &map->entries[index & (map->capacity - 1)];
     if (!entry->key || (entry->hash == hash && strcmp(entry->key, key) == 0)) {
       return entry;

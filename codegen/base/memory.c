@@ -2,12 +2,13 @@
 #include "codegen/base/memory.h"
 
 #include "codegen/os/escape.h"
+#include "codegen/os/os.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 64 * 1024, FIRST_BLOCK_CAPACITY = 64, EXIT_NO_MEMORY = 2 };
+enum { CHUNK_SIZE = 64 * 1024, FIRST_BLOCK_CAPACITY = 64, EXIT_NO_MEMORY = 2, CHECKS_A_CLOCK_READING = 256 };
 
 struct arena_chunk {
   struct arena_chunk *previous;
@@ -22,6 +23,8 @@ struct owned_block {
 struct scope_run {
   struct memory_scope *scope;
   struct cleanup *cleanups;
+  int64_t deadline; /* by os_work_milliseconds, or 0 */
+  unsigned checks;
   volatile enum memory_outcome outcome;
   os_escape_point point;
 };
@@ -46,6 +49,13 @@ void out_of_memory(void) {
   give_up(MEMORY_RAN_OUT);
 }
 
+void check_time(void) {
+  struct scope_run *run = current_run;
+  if (run && run->deadline && ++run->checks % CHECKS_A_CLOCK_READING == 0 && os_work_milliseconds() >= run->deadline) {
+    give_up(MEMORY_OVER_TIME);
+  }
+}
+
 void cleanup_push(struct cleanup *cleanup, void (*release)(void *resource), void *resource) {
   *cleanup = (struct cleanup){release, resource, current_run ? current_run->cleanups : NULL};
   if (current_run) {
@@ -61,6 +71,7 @@ void cleanup_pop(struct cleanup *cleanup) {
 }
 
 static void *take(struct memory_scope *scope, size_t size) {
+  check_time();
   if (scope->limit && size > scope->limit - scope->used) {
     give_up(MEMORY_OVER_LIMIT);
   }
@@ -147,7 +158,8 @@ void memory_free(void *memory) {
 }
 
 enum memory_outcome memory_scope_run(struct memory_scope *scope, void (*work)(void *context), void *context) {
-  struct scope_run run = {.scope = scope};
+  struct scope_run run = {.scope = scope,
+                          .deadline = scope->milliseconds ? os_work_milliseconds() + scope->milliseconds : 0};
   struct scope_run *outer = current_run;
   current_run = &run;
   if (os_mark_escape(run.point) == 0) {

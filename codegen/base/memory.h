@@ -1,7 +1,8 @@
 /* The memory of the compiler and the tools: arenas that are freed whole, and arrays that grow in them.
 
    No caller checks for failure. When memory runs out, the work of the innermost memory_scope_run is given up, and all
-   that it took is freed. The programs use no scope, and end with a message. */
+   that it took is freed. The same happens when a run passes its limit on time. The programs use no scope, and end with
+   a message. */
 #ifndef CODEGEN_BASE_MEMORY_H
 #define CODEGEN_BASE_MEMORY_H
 
@@ -19,9 +20,10 @@
 void *reallocate(void *memory, size_t count, size_t size);
 void memory_free(void *memory);
 
-/* Owns all that is allocated in its runs. Set the first four members or leave them zero, and leave the rest zero. */
+/* Owns all that is allocated in its runs. Set the first five members or leave them zero, and leave the rest zero. */
 struct memory_scope {
   size_t limit;                                  /* in bytes; 0 for none */
+  uint32_t milliseconds;                         /* of the processor, for each run; 0 for no limit */
   void *(*allocate)(void *context, size_t size); /* both or neither, as in lol_options */
   void (*deallocate)(void *context, void *memory, size_t size);
   void *context;
@@ -31,12 +33,16 @@ struct memory_scope {
   size_t block_count, block_capacity;
 };
 
-enum memory_outcome { MEMORY_ENOUGH, MEMORY_RAN_OUT, MEMORY_OVER_LIMIT };
+enum memory_outcome { MEMORY_ENOUGH, MEMORY_RAN_OUT, MEMORY_OVER_LIMIT, MEMORY_OVER_TIME };
 
 /* Calls `work` on this thread. What it leaves allocated may be read until memory_scope_free, but may grow or be freed
    only in another run of the same scope. If there is not enough, the scope is freed, with what earlier runs made. */
 enum memory_outcome memory_scope_run(struct memory_scope *scope, void (*work)(void *context), void *context);
 void memory_scope_free(struct memory_scope *scope);
+
+/* Gives up the run if its time is over. It is cheap, and whatever can go on for long calls it now and then: allocating,
+   EACH, looking in a map and working out a constant do. */
+void check_time(void);
 
 /* For a library that could not allocate. */
 _Noreturn void out_of_memory(void);
@@ -82,9 +88,18 @@ void *vector_grow(struct arena *arena, void *at, size_t count, size_t *capacity,
   ((vector).at = vector_grow(arena, (vector).at, (vector).count, &(vector).capacity, sizeof(*(vector).at)),            \
    (vector).at[(vector).count] = (__VA_ARGS__), (void)(vector).count++)
 
+static inline size_t index_after(size_t index) {
+  enum { PASSES_A_CHECK = 64 };
+  if (++index % PASSES_A_CHECK == 0) {
+    check_time();
+  }
+  return index;
+}
+
 /* Visits a vector of pointers to `type`, with those that are pushed meanwhile: EACH (struct node, child, children). */
 #define EACH(type, name, vector)                                                                                       \
-  for (size_t name##_index = 0, name##_going = 1; name##_going && name##_index < (vector).count; name##_index++)       \
+  for (size_t name##_index = 0, name##_going = 1; name##_going && name##_index < (vector).count;                       \
+       name##_index = index_after(name##_index))                                                                       \
     for (type *name = (name##_going = 0, (vector).at[name##_index]); !name##_going; name##_going = 1)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -5,9 +5,10 @@
 #include <ctype.h>
 
 enum {
-  SHORTEST_NAME = 4,           /* hp and mp are not slips for each other */
-  SHORTEST_WITH_TWO_SLIPS = 8, /* nor are mana and bane */
-  LONGEST_LABEL = 3            /* a word that tells siblings apart, as in min_health and max_health */
+  SHORTEST_NAME = 4,             /* hp and mp are not slips for each other */
+  SHORTEST_WITH_TWO_SLIPS = 8,   /* nor are mana and bane */
+  LONGEST_LABEL = 3,             /* a word that tells siblings apart, as in min_health and max_health */
+  MOST_COMPARISONS = 1000 * 1000 /* of names, in one spec; the advice is not worth a long wait */
 };
 
 static void mark_uses(void *is_used, struct node *node) {
@@ -54,9 +55,11 @@ static bool is_overridden_in(const struct member *member, const struct draft *dr
   return document_find(document_find(draft->map, sections[member->kind]), member->name) != NULL;
 }
 
-static void check_member_name(struct declarer *declarer, const struct draft *draft, const struct member *member) {
+static void check_member_name(struct declarer *declarer, const struct draft *draft, const struct member *member,
+                              size_t *comparisons) {
   struct suggestion nearest = {.wanted = member->name};
   for (const struct class *above = draft->class->parent; above; above = above->parent) {
+    *comparisons += above->members.count;
     EACH (struct member, inherited, above->members) {
       suggestion_consider(&nearest, inherited->name);
     }
@@ -80,10 +83,11 @@ void warn_of_misspelt_overrides(struct declarer *declarer) {
     return; /* the uses in code that had an error are lost */
   }
   const bool *is_used = find_uses(declarer->arena, declarer->game);
+  size_t comparisons = 0;
   EACH (struct draft, draft, declarer->drafts) {
     EACH (struct member, member, draft->class->members) {
-      if (!is_used[member->id]) {
-        check_member_name(declarer, draft, member);
+      if (!is_used[member->id] && comparisons < MOST_COMPARISONS) {
+        check_member_name(declarer, draft, member, &comparisons);
       }
     }
   }

@@ -1,5 +1,5 @@
 /* The public face of the compiler: lol_compile, and what a host can ask of its result. All that a build holds, but for
-   the struct itself, belongs to one memory scope. */
+   the struct itself and any rescued paths, belongs to one memory scope. */
 #include "codegen/bytecode/bytecode.h"
 #include "codegen/library/header_map.h"
 #include "codegen/pipeline.h"
@@ -10,6 +10,7 @@
 
 #define DEFAULT_MAX_MEMORY ((size_t)256 << 20)
 #define DEFAULT_MAX_STEPS UINT64_C(50000000)
+#define DEFAULT_MAX_MILLISECONDS 3000
 
 struct lol_build {
   lol_compile_options options;
@@ -18,13 +19,31 @@ struct lol_build {
   VECTOR(lol_diagnostic) diagnostics;
   const char *const *files;
   size_t file_count;
-  lol_diagnostic lack_of_memory;
+
+  /* If compiling was given up. */
+  lol_diagnostic why_given_up;
+  void *rescued_paths; /* the array `files`, followed by its texts */
+  size_t rescued_size;
 };
 
 struct job {
   lol_build *build;
   struct spec_request request;
+  struct checked_spec spec;
+  bool is_finished;
 };
+
+static void *allocate(const lol_compile_options *options, size_t size) {
+  return options->allocate ? options->allocate(options->context, size) : malloc(size);
+}
+
+static void deallocate(const lol_compile_options *options, void *memory, size_t size) {
+  if (memory && options->deallocate) {
+    options->deallocate(options->context, memory, size);
+  } else {
+    free(memory);
+  }
+}
 
 /* ---- The host's files ---- */
 
@@ -93,24 +112,51 @@ static const lol_game *make_game(struct arena *arena, const struct checked_spec 
   return game;
 }
 
+/* A host must go on watching the files of a mod that passed a limit, so their paths are copied out of the scope. */
+static void rescue_paths(void *context) {
+  const struct job *job = context;
+  lol_build *build = job->build;
+  const char *const *paths = job->spec.files.paths.at;
+  size_t count = job->is_finished ? 0 : job->spec.files.paths.count;
+  size_t size = count * sizeof *paths;
+  for (size_t index = 0; index < count; index++) {
+    size += strlen(paths[index]) + 1;
+  }
+  const char **copies = count ? allocate(&build->options, size) : NULL;
+  if (!copies) {
+    return;
+  }
+  char *text = (char *)(copies + count);
+  for (size_t index = 0; index < count; index++) {
+    size_t length = strlen(paths[index]) + 1;
+    copies[index] = memcpy(text, paths[index], length);
+    text += length;
+  }
+  build->files = build->rescued_paths = copies;
+  build->file_count = count;
+  build->rescued_size = size;
+}
+
 static void compile(void *context) {
   struct job *job = context;
   lol_build *build = job->build;
   struct arena *arena = reallocate(NULL, 1, sizeof *arena);
   *arena = (struct arena){0};
   struct diagnostics diagnostics = {.arena = arena};
-  struct checked_spec spec = {0};
+  struct checked_spec *spec = &job->spec;
+  struct cleanup cleanup;
+  cleanup_push(&cleanup, rescue_paths, job);
   bool has_paths = job->request.path && (job->request.mods || job->request.mod_count == 0);
   for (size_t i = 0; has_paths && i < job->request.mod_count; i++) {
     has_paths = job->request.mods[i] != NULL;
   }
   if (!has_paths) {
     report_error(&diagnostics, (struct place){0}, "the path of the spec or of a mod is NULL");
-  } else if (pipeline_check(arena, &diagnostics, &job->request, &spec)) {
-    check_header(&diagnostics, build->options.header, spec.game);
+  } else if (pipeline_check(arena, &diagnostics, &job->request, spec)) {
+    check_header(&diagnostics, build->options.header, spec->game);
   }
   if (diagnostics.error_count == 0) {
-    build->game = make_game(arena, &spec, build->options.header);
+    build->game = make_game(arena, spec, build->options.header);
   }
   for (int errors = 1; errors >= 0; errors--) {
     EACH (struct diagnostic, diagnostic, diagnostics.all) {
@@ -119,8 +165,10 @@ static void compile(void *context) {
       }
     }
   }
-  build->files = spec.files.paths.at;
-  build->file_count = spec.files.paths.count;
+  build->files = spec->files.paths.at;
+  build->file_count = spec->files.paths.count;
+  job->is_finished = true;
+  cleanup_pop(&cleanup);
 }
 
 /* The caller's struct is shorter than ours if it was compiled against an earlier version. */
@@ -131,17 +179,20 @@ static lol_compile_options complete(const lol_compile_options *given) {
   }
   options.max_memory = options.max_memory ? options.max_memory : DEFAULT_MAX_MEMORY;
   options.max_steps = options.max_steps ? options.max_steps : DEFAULT_MAX_STEPS;
+  options.max_milliseconds = options.max_milliseconds ? options.max_milliseconds : DEFAULT_MAX_MILLISECONDS;
   return options;
 }
 
 static void give_up(lol_build *build, enum memory_outcome outcome) {
-  bool is_limit = outcome == MEMORY_OVER_LIMIT;
-  *build = (lol_build){.options = build->options};
-  build->lack_of_memory = (lol_diagnostic){
-      .is_error = true,
-      .message = is_limit ? "compiling needs more memory than its limit" : "out of memory",
-      .text = is_limit ? "error: compiling needs more memory than its limit\n" : "error: out of memory\n"};
-  build->diagnostics.at = &build->lack_of_memory;
+#define SAYING(words)                                                                                                  \
+  { .is_error = true, .message = (words), .text = "error: " words "\n" }
+  static const lol_diagnostic reasons[] = {[MEMORY_RAN_OUT] = SAYING("out of memory"),
+                                           [MEMORY_OVER_LIMIT] = SAYING("compiling needs more memory than its limit"),
+                                           [MEMORY_OVER_TIME] = SAYING("compiling takes more time than its limit")};
+#undef SAYING
+  build->game = NULL;
+  build->why_given_up = reasons[outcome];
+  build->diagnostics.at = &build->why_given_up;
   build->diagnostics.count = 1;
 }
 
@@ -151,24 +202,25 @@ lol_build *lol_compile(const char *spec, const char *const *mods, size_t mod_cou
   if (!chosen.allocate != !chosen.deallocate) {
     return NULL;
   }
-  lol_build *build = chosen.allocate ? chosen.allocate(chosen.context, sizeof *build) : malloc(sizeof *build);
+  lol_build *build = allocate(&chosen, sizeof *build);
   if (!build) {
     return NULL;
   }
   *build = (lol_build){.options = chosen,
                        .scope = {.limit = chosen.max_memory,
+                                 .milliseconds = chosen.max_milliseconds,
                                  .allocate = chosen.allocate,
                                  .deallocate = chosen.deallocate,
                                  .context = chosen.context}};
   struct file_reader host_reader = {examine_for_host, read_for_host, list_for_host, &build->options};
-  struct job job = {build,
-                    {.path = spec,
-                     .reader = chosen.read ? &host_reader : &disk_reader,
-                     .mods = mods,
-                     .mod_count = mod_count,
-                     .confines_game = !chosen.read,
-                     .confines_mods = true,
-                     .max_steps = chosen.max_steps}};
+  struct job job = {.build = build,
+                    .request = {.path = spec,
+                                .reader = chosen.read ? &host_reader : &disk_reader,
+                                .mods = mods,
+                                .mod_count = mod_count,
+                                .confines_game = !chosen.read,
+                                .confines_mods = true,
+                                .max_steps = chosen.max_steps}};
   enum memory_outcome outcome = memory_scope_run(&build->scope, compile, &job);
   if (outcome != MEMORY_ENOUGH) {
     give_up(build, outcome);
@@ -197,9 +249,6 @@ void lol_build_destroy(lol_build *build) {
     return;
   }
   memory_scope_free(&build->scope);
-  if (build->options.deallocate) {
-    build->options.deallocate(build->options.context, build, sizeof *build);
-  } else {
-    free(build);
-  }
+  deallocate(&build->options, build->rescued_paths, build->rescued_size);
+  deallocate(&build->options, build, sizeof *build);
 }

@@ -47,6 +47,7 @@ struct request {
   enum request_kind {
     REQUEST_CONSTANT,     /* node is a NODE_CONSTANT or NODE_NOW; gives its value */
     REQUEST_READING,      /* node is a NODE_READING, and the value is its class; gives what that has */
+    REQUEST_CHECK_TIME,   /* the work on a constant goes on */
     REQUEST_FAILED_CHECK, /* node is an `expect`; part of it is false, and the values are the sides of test */
     REQUEST_CAUGHT,       /* node is an `expect error`; the values are whether its block failed, and the text */
     REQUEST_EXPLAIN, /* the values are that of the formula, the object if it reads a stat or a layer, and the stat's

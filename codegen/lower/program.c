@@ -124,6 +124,11 @@ struct ir_value *run(struct function *function, const struct node *node, struct 
   if (value->kind != IR_OPERATION && value->kind != IR_CALL) {
     return value;
   }
+  /* Whatever can go on for long counts steps, so that is where a constant meets the compiler's limit on time. */
+  if (function->lowering->options.target == LOWER_CONSTANTS && value->kind == IR_OPERATION &&
+      (value->operation == OP_spend || value->operation == OP_descend)) {
+    serve(function, (struct request){.kind = REQUEST_CHECK_TIME}, 0, NULL);
+  }
   return ir_run(&function->code, node ? node->place : (struct place){0}, value);
 }
 

@@ -51,8 +51,9 @@ bool os_is_terminal(FILE *stream);
 bool os_output_is_closed(void); /* whoever read it has gone, as `head` does */
 void os_enlarge_stack(size_t size);
 
-int64_t os_time(void);         /* nanoseconds since 1970 */
-int64_t os_milliseconds(void); /* above 0, on a clock that never goes back */
+int64_t os_time(void);              /* nanoseconds since 1970 */
+int64_t os_milliseconds(void);      /* above 0, on a clock that never goes back */
+int64_t os_work_milliseconds(void); /* for which a processor has run this thread */
 
 /* Adds a text as one word that can be pasted into this system's shell. */
 void os_add_shell_word(struct buffer *out, const char *word);

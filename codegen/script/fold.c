@@ -113,6 +113,10 @@ static lol_cell read_constant(struct folder *folder, const struct node *node) {
 static lol_cell serve_folder(lol_script *state, const void *asked, const lol_cell *values) {
   struct folder *folder = (struct folder *)state;
   const struct request *request = asked;
+  if (request->kind == REQUEST_CHECK_TIME) {
+    check_time();
+    return lol_number_cell(0);
+  }
   if (request->kind == REQUEST_READING) {
     return serve_reading(folder, request->node->reading, values[0].number);
   }

@@ -73,6 +73,7 @@ static lol_cell serve_script(lol_script *state, const void *asked, const lol_cel
   case REQUEST_LOAD:
     return load_table(machine, request, values);
   case REQUEST_READING:
+  case REQUEST_CHECK_TIME:
   case REQUEST_CONSTANT: /* a script is lowered only once all are known */
     break;
   }

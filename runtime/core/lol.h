@@ -596,8 +596,9 @@ typedef struct lol_compile_options {
      the header lacks come after its last. */
   const lol_game *header;
 
-  size_t max_memory;  /* 256 MiB */
-  uint64_t max_steps; /* for working out all the constants together: 50 million */
+  size_t max_memory;         /* 256 MiB */
+  uint64_t max_steps;        /* for working out all the constants together: 50 million */
+  uint32_t max_milliseconds; /* of the processor, on the calling thread: 3,000 */
 
   /* Your own files. `read` gives all the bytes of one, and `list` the name of a folder's entry; both give NULL if there
      is none, and the result must last until either is called again. Only globs need `list`. By default files come from

@@ -80,6 +80,10 @@ class Package(unittest.TestCase):
             spec_of("format: 1\ngame: g\nconstants: {a: b}\n")
         self.assertEqual(caught.exception.diagnostics[0].place[1:], (3, 16))
 
+    def test_compiling_has_limits(self):
+        with self.assertRaisesRegex(lol.SpecError, "more memory than its limit"):
+            lol.load(TOWER, max_memory=100_000)
+
     def test_events_are_an_iterator(self):
         self.world.chatter(100)
         self.ada.die()

@@ -1,6 +1,7 @@
 /* A game that changes under its host: renames, what a load drops, compiling at run time, and reloading. */
 #include "tower_support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 TestSuite(api_reload, .init = open_tower, .fini = close_tower, .timeout = 120);
@@ -150,6 +151,24 @@ Test(api_reload, a_bad_edit_gives_its_diagnostics_as_data) {
   cr_assert(lol_build_diagnostic(build, 0, &error) && strstr(error.message, "more memory than its limit"));
   lol_build_destroy(build);
   free(text);
+}
+
+Test(api_reload, a_build_that_runs_out_of_time_still_lists_its_files) {
+  static const char *const endless[] = {"while true do nothing end; return 1",
+                                        "return if depth == 0 then 1 else spin(depth - 1) + spin(depth - 1)"};
+  for (size_t i = 0; i < 2; i++) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "format: 1\ngame: tower\nconstants: {far: spin(60)}\n"
+             "rules: {spin: {takes: {depth: number}, gives: number, do: '%s'}}",
+             endless[i]);
+    lol_build *build = compile_text(text, (lol_compile_options){.max_steps = UINT64_MAX, .max_milliseconds = 20});
+    lol_diagnostic error;
+    cr_assert(!lol_build_game(build) && lol_build_diagnostic(build, 0, &error));
+    cr_assert_str_eq(error.message, "compiling takes more time than its limit");
+    cr_assert(strcmp(lol_build_file(build, 0), "tower.yaml") == 0 && !lol_build_file(build, 1));
+    lol_build_destroy(build);
+  }
 }
 
 /* ---- Each allocation fails in turn ---- */

@@ -16,3 +16,7 @@ int64_t os_time(void) {
 int64_t os_milliseconds(void) {
   return read_clock(CLOCK_MONOTONIC) / 1000000 + 1;
 }
+
+int64_t os_work_milliseconds(void) {
+  return read_clock(CLOCK_THREAD_CPUTIME_ID) / 1000000;
+}

@@ -97,6 +97,15 @@ int64_t os_milliseconds(void) {
   return ticks.QuadPart / (rate.QuadPart / 1000) + 1;
 }
 
+int64_t os_work_milliseconds(void) {
+  FILETIME created;
+  FILETIME ended;
+  FILETIME in_kernel;
+  FILETIME in_program = {0};
+  GetThreadTimes(GetCurrentThread(), &created, &ended, &in_kernel, &in_program);
+  return ((int64_t)in_program.dwHighDateTime << 32 | in_program.dwLowDateTime) / 10000;
+}
+
 void os_add_shell_word(struct buffer *out, const char *word) {
   if (*word && !strpbrk(word, " \t\n'\"$`&|;<>()^{},#@%")) {
     buffer_add(out, word);

@@ -370,7 +370,7 @@ struct completions find_completions(struct arena *arena, const struct workspace 
     completer.end++;
   }
   struct completions found = {.start = completer.start};
-  struct memory_scope scope = {.limit = CHECK_MEMORY_LIMIT};
+  struct memory_scope scope = {.limit = CHECK_MEMORY_LIMIT, .milliseconds = CHECK_MILLISECONDS};
   bool is_text = strlen(text) == document->text.length && document->text.length <= MAX_SOURCE_BYTES;
   bool is_number = completer.start < offset && is_decimal_digit(text[completer.start]);
   if (is_text && !is_number && memory_scope_run(&scope, complete_job, &completer) == MEMORY_ENOUGH) {

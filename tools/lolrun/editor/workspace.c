@@ -177,7 +177,7 @@ static void find_home_job(void *context) {
 }
 
 static void house(struct workspace *workspace, struct document *document) {
-  struct memory_scope scope = {.limit = CHECK_MEMORY_LIMIT};
+  struct memory_scope scope = {.limit = CHECK_MEMORY_LIMIT, .milliseconds = CHECK_MILLISECONDS};
   struct job job = {.workspace = workspace, .document = document};
   if (memory_scope_run(&scope, find_home_job, &job) != MEMORY_ENOUGH) {
     job.home = (struct home){.spec = document->path};
@@ -285,7 +285,7 @@ static void forget_check(const struct workspace *workspace, struct project *proj
   memory_scope_free(&project->scope);
   *project = (struct project){.own = project->own,
                               .home = project->home,
-                              .scope.limit = CHECK_MEMORY_LIMIT,
+                              .scope = {.limit = CHECK_MEMORY_LIMIT, .milliseconds = CHECK_MILLISECONDS},
                               .diagnostics.arena = &project->arena};
   EACH (struct document, document, workspace->documents) {
     document->source = document->project == project ? NULL : document->source;
@@ -294,8 +294,9 @@ static void forget_check(const struct workspace *workspace, struct project *proj
 
 static void report_too_large_job(void *context) {
   const struct job *job = context;
-  report_error(&job->project->diagnostics, (struct place){0}, "checking this game takes more than %zu MB of memory",
-               CHECK_MEMORY_LIMIT >> 20);
+  report_error(&job->project->diagnostics, (struct place){0},
+               "checking this game takes more than %zu MB of memory, or %d seconds", CHECK_MEMORY_LIMIT >> 20,
+               CHECK_MILLISECONDS / 1000);
 }
 
 static void run_in_project(const struct workspace *workspace, struct project *project, void (*work)(void *context)) {

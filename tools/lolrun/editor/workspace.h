@@ -9,6 +9,7 @@
 
 /* What a check may take. Past it, the game gets an error and the editor's session goes on. */
 #define CHECK_MEMORY_LIMIT ((size_t)1 << 30)
+#define CHECK_MILLISECONDS 10000
 
 /* Which game a file is checked in. */
 struct home {

@@ -2,7 +2,7 @@
 import os
 import weakref
 from collections.abc import Callable, Iterable, Iterator
-from ctypes import Structure, byref, c_char_p
+from ctypes import Structure, byref, c_char_p, sizeof
 from itertools import count
 from typing import NamedTuple, Optional, TypeVar, Union
 
@@ -94,12 +94,17 @@ class Game:
         return self._members[class_name]
 
 
-def load(spec: Path, mods: Iterable[Path] = ()) -> Game:
-    """Compiles a spec, with its mods in order. Each may include only files from its own folder."""
+def load(spec: Path, mods: Iterable[Path] = (), *, max_memory: int = 0, max_steps: int = 0,
+         max_milliseconds: int = 0) -> Game:
+    """Compiles a spec, with its mods in order. Each may include only files from its own folder.
+
+    The limits are on compiling, as in lol_compile_options. One that is 0 has the library's default.
+    """
     if isinstance(mods, (str, os.PathLike)):
         raise TypeError("mods must be a list of paths")
     paths = [os.fsencode(mod) for mod in mods]
-    build = c.lol_compile(os.fsencode(spec), (c_char_p * len(paths))(*paths), len(paths), None)
+    options = _library.CompileOptions(sizeof(_library.CompileOptions), None, max_memory, max_steps, max_milliseconds)
+    build = c.lol_compile(os.fsencode(spec), (c_char_p * len(paths))(*paths), len(paths), byref(options))
     if not build:
         raise MemoryError
     diagnostics = [Diagnostic(found.is_error, place_of(found.place), decode(found.message), decode(found.text))

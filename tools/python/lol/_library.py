@@ -54,6 +54,13 @@ class Argument(Structure):
     _fields_ = [("name", c_char_p), ("value", Value)]
 
 
+class CompileOptions(Structure):
+    """The start of lol_compile_options, whose `size` tells the library that the rest is left out."""
+
+    _fields_ = [("size", c_size_t), ("header", c_void_p), ("max_memory", c_size_t), ("max_steps", c_uint64),
+                ("max_milliseconds", c_uint32)]
+
+
 class Place(Structure):
     _fields_ = [("file", c_char_p), ("line", c_uint32), ("column", c_uint32)]
 

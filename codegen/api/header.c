@@ -63,11 +63,13 @@ static void add_constant(struct buffer *out, const struct api_plan *plan, const 
     buffer_add(out, "}");
   } else if (type->kind == LOL_MAP) {
     buffer_add(out, "{");
+    lol_map_cursor cursor = {0};
     for (uint32_t i = 0; i < lol_map_length(value.block); i++) {
+      lol_key_and_value cells = lol_map_entry_at(value.block, &cursor, i);
       buffer_add(out, i > 0 ? ", {" : "{");
-      add_constant(out, plan, type->key, lol_cells(lol_map_keys(value.block))[i]);
+      add_constant(out, plan, type->key, cells.key);
       buffer_add(out, ", ");
-      add_constant(out, plan, type->element, lol_cells(lol_map_values(value.block))[i]);
+      add_constant(out, plan, type->element, cells.value);
       buffer_add(out, "}");
     }
     buffer_add(out, "}");

@@ -85,8 +85,12 @@ static void sweep_operands(struct function *function, const struct edit *edit, s
 /* Goes down to the list or map whose member is written, and makes each on the way editable. */
 static void open_levels(struct function *function, struct edit *edit, struct ir_value *whole) {
   for (struct level *level = edit->levels.at; level < edit->levels.at + edit->levels.count - 1; level++) {
-    level->whole = level->declared->kind == LOL_MAP ? RUN(function, level->node, map_editable, whole, edit->logged)
-                                                    : RUN(function, level->node, list_editable, whole, edit->logged);
+    if (level->declared->kind == LOL_MAP) {
+      level->whole = RUN(function, level->node, map_editable, type_address(function->lowering, level->node->left->type),
+                         whole, level->subscript, edit->logged);
+    } else {
+      level->whole = RUN(function, level->node, list_editable, whole, edit->logged);
+    }
     whole = read_member_at(function, level->node, level->whole, level->subscript);
   }
   edit->levels.at[edit->levels.count - 1].whole = whole;

@@ -28,11 +28,13 @@ static bool spell_formula(lol_world *world, const lol_type *type, lol_cell value
     buffer_add(out, "]");
   } else if (type->kind == LOL_MAP) {
     buffer_add(out, "{");
+    lol_map_cursor cursor = {0};
     for (uint32_t index = 0; index < lol_map_length(value.block) && spelt; index++) {
+      lol_key_and_value cells = lol_map_entry_at(value.block, &cursor, index);
       buffer_add(out, index ? ", " : "");
-      spell_formula(world, type->key, lol_cells(lol_map_keys(value.block))[index], out);
+      spell_formula(world, type->key, cells.key, out);
       buffer_add(out, ": ");
-      spelt = spell_formula(world, type->element, lol_cells(lol_map_values(value.block))[index], out);
+      spelt = spell_formula(world, type->element, cells.value, out);
     }
     buffer_add(out, "}");
   } else {

@@ -105,7 +105,7 @@ static lol_list lend_list(lol_world *world, const lol_type *type, const lol_bloc
   }
   const lol_block *oldest = loan->list;
   host->uses++;
-  *loan = (lol_loan){lol_block_retain(list), type, lol_hash_word(world->host.identity, host->uses), host->uses};
+  *loan = (lol_loan){lol_block_retain(list), type, lol_hash_word(world->host.identity, host->uses), host->uses, {0}};
   lol_block_release(world, oldest);
   return (lol_list){.count = list->count, .members = loan, .ticket = loan->ticket, .form = LOL_FORM_LOAN};
 }
@@ -151,7 +151,7 @@ size_t lol_held_position(const lol_world *world, uint64_t key) {
   return low;
 }
 
-const lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind) {
+lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind) {
   lol_host *host = &world->host;
   lol_loan *found = NULL;
   for (size_t i = 0; list.form == LOL_FORM_LOAN && i < LOL_RESULT_COUNT; i++) {
@@ -226,6 +226,7 @@ typedef struct members {
   lol_list view;          /* of the host's array */
   const lol_block *block; /* or else the world's list or map */
   const lol_type *type;   /* of the block */
+  lol_map_cursor *cursor; /* of the map */
   size_t count;
 } members;
 
@@ -235,12 +236,12 @@ static members open_members(lol_world *world, lol_list list, lol_kind kind) {
     bool readable = list.count == 0 || lol_expect_pointer(world, list.members, array);
     return (members){.view = list, .count = readable ? list.count : 0};
   }
-  const lol_loan *loan = lol_find_loan(world, list, kind);
+  lol_loan *loan = lol_find_loan(world, list, kind);
   if (!loan) {
     return (members){0};
   }
   size_t count = kind == LOL_MAP ? lol_map_length(loan->list) : loan->list->count;
-  return (members){.block = loan->list, .type = loan->type, .count = count};
+  return (members){.block = loan->list, .type = loan->type, .cursor = &loan->cursor, .count = count};
 }
 
 static members open_list(lol_world *world, lol_list list) {
@@ -295,8 +296,9 @@ lol_status lol_map_at(lol_world *world, lol_map map, size_t index, lol_map_entry
     if (index >= all.count) {
       lol_fail(world, LOL_ERROR_USAGE, "the index is past the end of a map of %lu", (unsigned long)all.count);
     } else if (all.block) {
-      found.key = lol_export(world, all.type->key, lol_cells(lol_map_keys(all.block))[index]);
-      found.value = lol_export(world, all.type->element, lol_cells(lol_map_values(all.block))[index]);
+      lol_key_and_value cells = lol_map_entry_at(all.block, all.cursor, (uint32_t)index);
+      found.key = lol_export(world, all.type->key, cells.key);
+      found.value = lol_export(world, all.type->element, cells.value);
     } else {
       found = view_entry(all.view, index);
     }
@@ -322,11 +324,8 @@ static lol_value search_view(lol_world *world, members all, lol_value key) {
 
 static lol_value search_loan(lol_world *world, members all, lol_value key) {
   lol_cell wanted = lol_import(world, all.type->key, key, "key");
-  uint32_t position = 0;
-  if (world->failed || !lol_map_find(world, all.type, all.block, wanted, &position)) {
-    return (lol_value){0};
-  }
-  return lol_export(world, all.type->element, lol_cells(lol_map_values(all.block))[position]);
+  const lol_cell *found = world->failed ? NULL : lol_map_find(world, all.type, all.block, wanted);
+  return found ? lol_export(world, all.type->element, *found) : (lol_value){0};
 }
 
 lol_status lol_map_get(lol_world *world, lol_map map, lol_value key, lol_value *value) {
@@ -415,8 +414,11 @@ static void check_cell(lol_world *world, const lol_type *wanted, const lol_type 
   if (actual->kind == LOL_LIST) {
     check_members(world, wanted->element, actual->element, cell.block, name);
   } else if (actual->kind == LOL_MAP) {
-    check_members(world, wanted->key, actual->key, lol_map_keys(cell.block), name);
-    check_members(world, wanted->element, actual->element, lol_map_values(cell.block), name);
+    for (uint32_t i = 0; i < lol_page_count(cell.block); i++) {
+      const lol_block *page = lol_page(cell.block, i);
+      check_members(world, wanted->key, actual->key, lol_map_part(page, LOL_MAP_KEYS), name);
+      check_members(world, wanted->element, actual->element, lol_map_part(page, LOL_MAP_VALUES), name);
+    }
   }
 }
 

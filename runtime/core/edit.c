@@ -115,21 +115,38 @@ const lol_block *lol_list_set_any(lol_world *world, const lol_block *list, lol_n
   return edited;
 }
 
-/* Puts a list that was made since `mark` in a map, which is then left with the only reference to it. */
-static void replace_part(lol_world *world, const lol_block *map, size_t part, const lol_block *list, size_t mark,
+/* Puts a block that was made since `mark` in an editable list, which is then left with the only reference to it. */
+static void replace_part(lol_world *world, const lol_block *list, size_t part, const lol_block *block, size_t mark,
                          bool logged) {
   if (!world->failed) {
-    replace_member(world, map, part, (lol_cell){.block = list}, logged);
+    replace_member(world, list, part, (lol_cell){.block = block}, logged);
   }
   lol_sweep(world, mark);
 }
 
-const lol_block *lol_map_editable(lol_world *world, const lol_block *map, bool logged) {
-  const lol_block *edited = lol_list_editable(world, map, logged);
-  if (edited) {
-    size_t mark = world->temporaries.count;
-    replace_part(world, edited, LOL_MAP_VALUES, lol_list_editable(world, lol_map_values(edited), logged), mark, logged);
+/* Makes a block in an editable list editable too. Gives it, or NULL if it is empty or anything has failed. */
+static const lol_block *open_part(lol_world *world, const lol_block *list, size_t part, bool logged) {
+  if (!list || world->failed) {
+    return NULL;
   }
+  const lol_block *block = lol_cells(list)[part].block;
+  if (block && !lol_is_editable(block, logged)) {
+    size_t mark = world->temporaries.count;
+    replace_part(world, list, part, lol_list_editable(world, block, logged), mark, logged);
+  }
+  return world->failed ? NULL : lol_cells(list)[part].block;
+}
+
+static const lol_block *open_page(lol_world *world, const lol_block *map, uint32_t page, bool logged) {
+  return open_part(world, open_part(world, map, LOL_MAP_PAGES, logged), page, logged);
+}
+
+const lol_block *lol_map_editable(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
+                                  bool logged) {
+  const lol_block *edited = lol_list_editable(world, map, logged);
+  const lol_block *page =
+      lol_is_paged(edited) ? open_page(world, edited, lol_find_page(world, type, edited, key), logged) : edited;
+  open_part(world, page, LOL_MAP_VALUES, logged);
   return edited;
 }
 
@@ -195,28 +212,87 @@ static void insert(lol_world *world, const lol_block *list, size_t position, lol
   world->steps_left -= (int64_t)(moved / MOVES_A_STEP);
 }
 
+/* Adds to the first two lists of an editable map: a key and its value, or a page and the key that starts it. */
+static void insert_entry(lol_world *world, const lol_block *map, size_t position, lol_key_and_value entry,
+                         bool logged) {
+  make_room(world, map, LOL_MAP_KEYS, position, logged);
+  make_room(world, map, LOL_MAP_VALUES, position, logged);
+  if (!world->failed && (!logged || LOL_RESERVE(world, world->edits, LOL_MAP_PARTS))) {
+    insert(world, lol_map_part(map, LOL_MAP_KEYS), position, entry.key, logged);
+    insert(world, lol_map_part(map, LOL_MAP_VALUES), position, entry.value, logged);
+  }
+}
+
+/* Writes to an editable page that is not empty. Gives whether the key is new; `position` is where it is. */
+static bool set_in_page(lol_world *world, const lol_type *type, const lol_block *page, lol_key_and_value entry,
+                        uint32_t *position, bool logged) {
+  if (!lol_find_in_page(world, type, page, entry.key, position)) {
+    insert_entry(world, page, *position, entry, logged);
+    return !world->failed;
+  }
+  const lol_block *values = open_part(world, page, LOL_MAP_VALUES, logged);
+  if (values) {
+    replace_member(world, values, *position, entry.value, logged);
+  }
+  return false;
+}
+
+static const lol_block *map_of_one(lol_world *world, const lol_type *type, lol_key_and_value entry) {
+  const lol_block *keys = lol_list_of(world, lol_shape_of(type->key), 1, &entry.key);
+  return lol_map_of(world, type, keys, lol_list_of(world, lol_shape_of(type->element), 1, &entry.value));
+}
+
+/* The entries of a page from `position` on become a page of their own. */
+static void split_page(lol_world *world, const lol_block *map, uint32_t page, uint32_t position, bool logged) {
+  size_t mark = world->temporaries.count;
+  const lol_block *keys = lol_map_part(lol_page(map, page), LOL_MAP_KEYS);
+  const lol_block *values = lol_map_part(lol_page(map, page), LOL_MAP_VALUES);
+  const lol_block *lower = lol_page_of(world, keys, values, 0, position);
+  const lol_block *upper = lol_page_of(world, keys, values, position, keys->count);
+  if (!world->failed) {
+    insert_entry(world, map, page + 1, (lol_key_and_value){lol_cells(keys)[position], {.block = upper}}, logged);
+  }
+  replace_part(world, lol_map_part(map, LOL_MAP_PAGES), page, lower, mark, logged);
+}
+
+static void set_in_pages(lol_world *world, const lol_type *type, const lol_block *map, lol_key_and_value entry,
+                         bool logged) {
+  uint32_t page = lol_find_page(world, type, map, entry.key);
+  const lol_block *opened = open_page(world, map, page, logged);
+  uint32_t position = 0;
+  if (world->failed || (opened && !set_in_page(world, type, opened, entry, &position, logged))) {
+    return;
+  }
+  if (!opened) {
+    size_t mark = world->temporaries.count;
+    replace_part(world, lol_map_part(map, LOL_MAP_PAGES), page, map_of_one(world, type, entry), mark, logged);
+  }
+  uint32_t length = lol_map_length(map) + 1;
+  if (length > LOL_MAX_LENGTH) {
+    lol_raise(world, LOL_FAULT_LENGTH);
+  }
+  const lol_block *size = open_part(world, map, LOL_MAP_SIZE, logged);
+  if (size) {
+    replace_member(world, size, 0, (lol_cell){.number = length}, logged);
+  }
+  if (!world->failed && lol_starts_page(lol_shape_of(type->key), entry.key)) {
+    split_page(world, map, page, position, logged);
+  }
+}
+
 const lol_block *lol_map_set(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key, lol_cell value,
                              bool logged) {
+  lol_key_and_value entry = {key, value};
   if (!map || (type->key->kind == LOL_CLASS && key.number == 0)) {
-    const lol_block *keys = lol_list_of(world, lol_shape_of(type->key), 1, &key);
-    return lol_map_of(world, type, keys, lol_list_of(world, lol_shape_of(type->element), 1, &value));
-  }
-  uint32_t position = 0;
-  if (lol_map_find(world, type, map, key, &position)) {
-    const lol_block *edited = lol_map_editable(world, map, logged);
-    if (!world->failed) {
-      replace_member(world, lol_map_values(edited), position, value, logged);
-    }
-    return edited;
+    return map_of_one(world, type, entry);
   }
   const lol_block *edited = lol_list_editable(world, map, logged);
-  if (edited) {
-    make_room(world, edited, LOL_MAP_KEYS, position, logged);
-    make_room(world, edited, LOL_MAP_VALUES, position, logged);
-  }
-  if (!world->failed && (!logged || LOL_RESERVE(world, world->edits, LOL_MAP_PARTS))) {
-    insert(world, lol_map_keys(edited), position, key, logged);
-    insert(world, lol_map_values(edited), position, value, logged);
+  uint32_t position = 0;
+  if (lol_is_paged(edited)) {
+    set_in_pages(world, type, edited, entry, logged);
+  } else if (edited && set_in_page(world, type, edited, entry, &position, logged) &&
+             lol_map_length(edited) > LOL_MOST_UNPAGED) {
+    return lol_map_pair(world, lol_map_part(edited, LOL_MAP_KEYS), lol_map_part(edited, LOL_MAP_VALUES));
   }
   return edited;
 }

@@ -156,7 +156,7 @@ LOL_INLINE lol_list lol_map_as_list(lol_map map) {
 }
 
 /* For a list or map that is not a view. Fails and gives NULL if the world does not have it. */
-const lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind);
+lol_loan *lol_find_loan(lol_world *world, lol_list list, lol_kind kind);
 
 /* Where the entry with this key is in world->host.held, or would go. */
 size_t lol_held_position(const lol_world *world, uint64_t key);

@@ -3,8 +3,16 @@
    The cell of a class is its id plus 1, so that `none` is 0.
 
    A map is a block with two members: the list of its keys, in order, and the list of their values. The empty map is
-   NULL. So equal maps have equal blocks, and whatever counts, compares, hashes, copies or marks blocks needs to know
-   nothing of maps. A function that has to compare keys takes the type of the map. Every new map is a temporary. */
+   NULL.
+
+   A new key moves its neighbours aside, so a map of more than LOL_MOST_UNPAGED keys is cut into pages, each a map of
+   the first sort. Its block has three members: the key that starts each page, the pages, and a list of one number, its
+   size. Whether a key starts a page depends on that key alone. The first page has the keys below all that do; it may be
+   empty, and has 0 for its starting key.
+
+   So equal maps have equal blocks, however they came about, and whatever counts, compares, hashes, copies or marks
+   blocks needs to know nothing of maps. A function that has to compare keys takes the type of the map. Every new map is
+   a temporary. */
 #ifndef LOL_MAPS_H
 #define LOL_MAPS_H
 
@@ -56,24 +64,71 @@ LOL_INLINE lol_cell lol_class_read(lol_world *world, lol_number value, uint32_t 
 /* ---- Maps ---- */
 
 enum { LOL_MAP_KEYS, LOL_MAP_VALUES, LOL_MAP_PARTS };
+enum { LOL_MAP_STARTS, LOL_MAP_PAGES, LOL_MAP_SIZE, LOL_PAGED_PARTS };
+enum { LOL_MOST_UNPAGED = 4096 };
 
-LOL_INLINE const lol_block *lol_map_keys(const lol_block *map) {
-  return map ? lol_cells(map)[LOL_MAP_KEYS].block : NULL;
+typedef struct lol_key_and_value {
+  lol_cell key, value;
+} lol_key_and_value;
+
+LOL_INLINE const lol_block *lol_map_part(const lol_block *map, size_t part) {
+  return map ? lol_cells(map)[part].block : NULL;
 }
 
-LOL_INLINE const lol_block *lol_map_values(const lol_block *map) {
-  return map ? lol_cells(map)[LOL_MAP_VALUES].block : NULL;
+LOL_INLINE bool lol_is_paged(const lol_block *map) {
+  return LOL_UNLIKELY(lol_length(map) == LOL_PAGED_PARTS);
 }
 
 LOL_INLINE uint32_t lol_map_length(const lol_block *map) {
-  return lol_length(lol_map_keys(map));
+  if (lol_is_paged(map)) {
+    return (uint32_t)lol_cells(lol_map_part(map, LOL_MAP_SIZE))[0].number;
+  }
+  return lol_length(lol_map_part(map, LOL_MAP_KEYS));
+}
+
+/* A map that is not cut into pages is its own only page. */
+LOL_INLINE uint32_t lol_page_count(const lol_block *map) {
+  return lol_is_paged(map) ? lol_map_part(map, LOL_MAP_PAGES)->count : 1;
+}
+
+LOL_INLINE const lol_block *lol_page(const lol_block *map, uint32_t page) {
+  return lol_is_paged(map) ? lol_cells(lol_map_part(map, LOL_MAP_PAGES))[page].block : map;
+}
+
+/* The entry at a position, which must exist. The cursor starts zeroed, and makes the next one quick if it is near. */
+lol_key_and_value lol_map_entry_at(const lol_block *map, lol_map_cursor *cursor, uint32_t position);
+
+/* The keys or the values of all the pages, as a new list. */
+const lol_block *lol_join_pages(lol_world *world, const lol_block *map, size_t part);
+
+/* map.keys and map.values. Each is borrowed from the map, or else is a temporary. */
+LOL_INLINE const lol_block *lol_map_keys(lol_world *world, const lol_block *map) {
+  return lol_is_paged(map) ? lol_join_pages(world, map, LOL_MAP_KEYS) : lol_map_part(map, LOL_MAP_KEYS);
+}
+
+LOL_INLINE const lol_block *lol_map_values(lol_world *world, const lol_block *map) {
+  return lol_is_paged(map) ? lol_join_pages(world, map, LOL_MAP_VALUES) : lol_map_part(map, LOL_MAP_VALUES);
 }
 
 /* Negative, zero or positive, as strcmp gives. A class that is `none` comes before all others. */
 int lol_compare_keys(const lol_world *world, lol_kind kind, lol_cell a, lol_cell b);
 
-/* Whether the map has the key. Either way `position` is where the key belongs. */
-bool lol_map_find(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key, uint32_t *position);
+/* The page where a key belongs, in a map that has pages. */
+uint32_t lol_find_page(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key);
+
+/* Whether a page has the key. Either way `position` is where the key belongs. */
+bool lol_find_in_page(const lol_world *world, const lol_type *type, const lol_block *page, lol_cell key,
+                      uint32_t *position);
+
+/* The key's value, or NULL if the map lacks it. */
+const lol_cell *lol_map_find(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key);
+
+/* True of about one key in 128, alike on every machine. `shape` is that of a list of such keys. */
+bool lol_starts_page(char shape, lol_cell key);
+
+/* A page with copies of the entries from `first` up to `end` in these two lists. */
+const lol_block *lol_page_of(lol_world *world, const lol_block *keys, const lol_block *values, uint32_t first,
+                             uint32_t end);
 
 /* The map of these keys, which are in order, and these values. */
 const lol_block *lol_map_pair(lol_world *world, const lol_block *keys, const lol_block *values);
@@ -118,7 +173,10 @@ LOL_INLINE bool lol_is_editable(const lol_block *block, bool logged) {
 bool lol_logs_edits(lol_world *world, const lol_block *block);
 
 const lol_block *lol_list_editable(lol_world *world, const lol_block *list, bool logged);
-const lol_block *lol_map_editable(lol_world *world, const lol_block *map, bool logged);
+
+/* Makes the value of this key editable too. */
+const lol_block *lol_map_editable(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
+                                  bool logged);
 
 const lol_block *lol_list_set_any(lol_world *world, const lol_block *list, lol_number index, lol_cell member,
                                   bool logged);

@@ -193,11 +193,17 @@ typedef struct lol_root {
 
 typedef struct lol_kept_type lol_kept_type;
 
+/* Where a walk through a map is: a page, and the position in the map of its first entry. See lol_maps.h. */
+typedef struct lol_map_cursor {
+  uint32_t page, start;
+} lol_map_cursor;
+
 /* A list or a map that the host was given. */
 typedef struct lol_loan {
   const lol_block *list;
   const lol_type *type; /* one of the game's, or one that the world keeps */
   uint64_t ticket, used_at;
+  lol_map_cursor cursor;
 } lol_loan;
 
 /* What lol_value_hold gave. The key is a text's address, or else an odd number. */

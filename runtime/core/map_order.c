@@ -15,30 +15,38 @@ int lol_compare_keys(const lol_world *world, lol_kind kind, lol_cell a, lol_cell
   return (a.number > b.number) - (a.number < b.number);
 }
 
-bool lol_map_find(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key,
-                  uint32_t *position) {
-  uint32_t low = 0;
-  uint32_t high = lol_map_length(map);
+/* The position of the first key from `low` on that is above this one, or the count. */
+static uint32_t first_above(const lol_world *world, lol_kind kind, const lol_block *keys, uint32_t low, lol_cell key) {
+  uint32_t high = lol_length(keys);
   while (low < high) {
     uint32_t middle = low + (high - low) / 2;
-    int order = lol_compare_keys(world, type->key->kind, key, lol_cells(lol_map_keys(map))[middle]);
-    if (order == 0) {
-      *position = middle;
-      return true;
-    }
-    if (order < 0) {
+    if (lol_compare_keys(world, kind, key, lol_cells(keys)[middle]) < 0) {
       high = middle;
     } else {
       low = middle + 1;
     }
   }
-  *position = low;
-  return false;
+  return low;
 }
 
-const lol_block *lol_map_pair(lol_world *world, const lol_block *keys, const lol_block *values) {
-  const lol_cell parts[LOL_MAP_PARTS] = {[LOL_MAP_KEYS] = {.block = keys}, [LOL_MAP_VALUES] = {.block = values}};
-  return world->failed || lol_length(keys) == 0 ? NULL : lol_list_of(world, 'b', LOL_MAP_PARTS, parts);
+uint32_t lol_find_page(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key) {
+  return first_above(world, type->key->kind, lol_map_part(map, LOL_MAP_STARTS), 1, key) - 1;
+}
+
+bool lol_find_in_page(const lol_world *world, const lol_type *type, const lol_block *page, lol_cell key,
+                      uint32_t *position) {
+  const lol_block *keys = lol_map_part(page, LOL_MAP_KEYS);
+  uint32_t above = keys ? first_above(world, type->key->kind, keys, 0, key) : 0;
+  bool found = above > 0 && lol_compare_keys(world, type->key->kind, key, lol_cells(keys)[above - 1]) == 0;
+  *position = above - found;
+  return found;
+}
+
+const lol_cell *lol_map_find(const lol_world *world, const lol_type *type, const lol_block *map, lol_cell key) {
+  const lol_block *page = lol_is_paged(map) ? lol_page(map, lol_find_page(world, type, map, key)) : map;
+  uint32_t position = 0;
+  return lol_find_in_page(world, type, page, key, &position) ? lol_cells(lol_map_part(page, LOL_MAP_VALUES)) + position
+                                                             : NULL;
 }
 
 void lol_fail_key(lol_world *world, lol_status status, const lol_type *type, lol_cell key, const char *before,

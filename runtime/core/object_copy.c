@@ -66,9 +66,8 @@ static lol_object *copy_tree(copier *c, const lol_object *original, lol_object *
 /* The value with each reference to an original changed to its copy. A list that has none stays as it is. */
 static lol_cell redirect(const copier *c, char shape, lol_cell value) {
   if (shape == 'o') {
-    uint32_t position = 0;
-    bool was_copied = value.ref && lol_map_find(c->world, &reference_map_type, c->twins, value, &position);
-    return was_copied ? lol_cells(lol_map_values(c->twins))[position] : value;
+    const lol_cell *twin = value.ref ? lol_map_find(c->world, &reference_map_type, c->twins, value) : NULL;
+    return twin ? *twin : value;
   }
   const lol_block *list = shape == 'b' ? value.block : NULL;
   if (!list || (list->shape != 'o' && list->shape != 'b') || list->references == 0) {

@@ -81,6 +81,12 @@ static void put_members(writer *out, const lol_type *element, const lol_block *l
   }
 }
 
+static void put_column(writer *out, const lol_type *type, const lol_block *map, size_t part) {
+  for (uint32_t i = 0; i < lol_page_count(map); i++) {
+    put_members(out, type, lol_map_part(lol_page(map, i), part));
+  }
+}
+
 static void put_value(writer *out, const lol_type *type, lol_cell cell) {
   switch (type->kind) {
   case LOL_NUMBER:
@@ -102,8 +108,8 @@ static void put_value(writer *out, const lol_type *type, lol_cell cell) {
     break;
   case LOL_MAP:
     put_unsigned(out, lol_map_length(cell.block));
-    put_members(out, type->key, lol_map_keys(cell.block));
-    put_members(out, type->element, lol_map_values(cell.block));
+    put_column(out, type->key, cell.block, LOL_MAP_KEYS);
+    put_column(out, type->element, cell.block, LOL_MAP_VALUES);
     break;
   case LOL_CLASS:
     put_text(out, cell.number ? lol_class_in(out->world, cell.number)->name : "");

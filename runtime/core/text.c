@@ -70,6 +70,21 @@ static void write_text(lol_world *world, const lol_block *text, bool quoted) {
   write_string(world, "\"");
 }
 
+static void write_any(lol_world *world, const lol_type *type, lol_cell value, int places, bool quoted);
+
+static void write_map(lol_world *world, const lol_type *type, const lol_block *map, int places, bool quoted) {
+  lol_map_cursor cursor = {0};
+  write_string(world, "{");
+  for (uint32_t index = 0; index < lol_map_length(map) && !world->failed; index++) {
+    lol_key_and_value entry = lol_map_entry_at(map, &cursor, index);
+    write_string(world, index ? ", " : "");
+    write_any(world, type->key, entry.key, -1, quoted);
+    write_string(world, ": ");
+    write_any(world, type->element, entry.value, places, quoted);
+  }
+  write_string(world, "}");
+}
+
 static void write_any(lol_world *world, const lol_type *type, lol_cell value, int places, bool quoted) {
   lol_spend(world, 4);
   switch (type->kind) {
@@ -99,14 +114,7 @@ static void write_any(lol_world *world, const lol_type *type, lol_cell value, in
     write_string(world, "]");
     break;
   case LOL_MAP:
-    write_string(world, "{");
-    for (uint32_t index = 0; index < lol_map_length(value.block) && !world->failed; index++) {
-      write_string(world, index ? ", " : "");
-      write_any(world, type->key, lol_cells(lol_map_keys(value.block))[index], -1, quoted);
-      write_string(world, ": ");
-      write_any(world, type->element, lol_cells(lol_map_values(value.block))[index], places, quoted);
-    }
-    write_string(world, "}");
+    write_map(world, type, value.block, places, quoted);
     break;
   case LOL_CLASS:
     write_string(world, value.number ? lol_class_in(world, value.number)->name : "none");

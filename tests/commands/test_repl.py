@@ -31,6 +31,11 @@ class FromAPipe(SmallGameTest):
                            "print name, now, team[0].wounds, team[0].power", "other", status=2)
         self.assertEqual(second.stdout, first.stdout + "Al 3 4 15\n")
 
+    def test_a_loaded_enum_value_is_of_the_specs_enum(self):
+        done = self.repl("let home = side.south", "let watches = {side.east: [side.north]}", ":save s", ":load s",
+                         "print home == side.south, watches[side.east] == [side.north]")
+        self.assertEqual(done.stdout, "true true\n")
+
     def test_a_save_outlives_a_patch(self):
         self.repl("let g = guard(items = [blade(), shield()])", ":save s")
         self.write("yard.yaml", SPEC.replace("power: 10", "power: 20").replace("include: [items/*.yaml]", ""))

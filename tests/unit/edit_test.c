@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-enum { KEYS = 300, WRITES = 3000, MANY = 100000 };
+enum { KEYS = 300, WRITES = 3000, MANY = 100000, PRIME = 7919 };
 
 static const lol_type texts_by_number = {.kind = LOL_MAP, .key = &lol_number_type, .element = &lol_text_type};
 static const lol_type numbers_by_number = {.kind = LOL_MAP, .key = &lol_number_type, .element = &lol_number_type};
@@ -35,13 +35,15 @@ static void store(const lol_block **variable, const lol_block *block) {
 
 static void expect_letters(const lol_block *map, const char *letters) {
   uint32_t position = 0;
+  const lol_block *keys = lol_map_keys(world, map);
+  const lol_block *values = lol_map_values(world, map);
   for (lol_number key = 0; key < KEYS; key++) {
-    if (letters[key] && (position >= lol_map_length(map) || lol_cells(lol_map_keys(map))[position].number != key ||
-                         lol_characters(lol_cells(lol_map_values(map))[position++].block)[0] != letters[key])) {
+    if (letters[key] && (position >= lol_length(keys) || lol_cells(keys)[position].number != key ||
+                         lol_characters(lol_cells(values)[position++].block)[0] != letters[key])) {
       cr_assert_fail("the map is wrong at the key %d", (int)key);
     }
   }
-  cr_assert(position == lol_map_length(map) && position == lol_length(lol_map_values(map)));
+  cr_assert(position == lol_map_length(map) && position == lol_length(values));
 }
 
 Test(edit, a_map_follows_its_writes_and_its_old_values_stay) {
@@ -63,7 +65,7 @@ Test(edit, a_map_follows_its_writes_and_its_old_values_stay) {
       expect_letters(map, letters);
       expect_letters(old, old_letters);
       /* Sharing the two lists alone must protect them too. */
-      store(&old, write % 2 ? map : lol_map_pair(world, lol_map_keys(map), lol_map_values(map)));
+      store(&old, write % 2 ? map : lol_map_pair(world, lol_map_keys(world, map), lol_map_values(world, map)));
       memcpy(old_letters, letters, KEYS);
     }
   }
@@ -72,17 +74,26 @@ Test(edit, a_map_follows_its_writes_and_its_old_values_stay) {
   store(&old, NULL);
 }
 
-Test(edit, keys_that_come_in_either_order_cost_a_few_steps_each) {
-  for (lol_number direction = -1; direction <= 1; direction += 2) {
+Test(edit, keys_that_come_in_any_order_cost_a_few_steps_each_and_give_one_map) {
+  const lol_number strides[] = {1, MANY - 1, PRIME};
+  const lol_block *expected = NULL;
+  const lol_block *range = lol_list_range(world, 0, (MANY - 1) * LOL_ONE);
+  store(&expected, lol_map_pair(world, range, range));
+  for (size_t order = 0; order < sizeof strides / sizeof *strides; order++) {
     const lol_block *map = NULL;
     int64_t before = world->steps_left;
-    for (lol_number key = 0; key < MANY; key++) {
-      store(&map, lol_map_set(world, &numbers_by_number, map, (lol_cell){direction * key}, (lol_cell){key}, false));
+    for (lol_number write = 0; write < MANY; write++) {
+      lol_cell key = {.number = write * strides[order] % MANY * LOL_ONE};
+      store(&map, lol_map_set(world, &numbers_by_number, map, key, key, false));
     }
-    cr_assert(lol_map_length(map) == MANY && before - world->steps_left < 4 * MANY);
-    cr_assert_eq(lol_map_value(world, &numbers_by_number, map, (lol_cell){direction * 77}).number, 77);
+    cr_assert_lt(before - world->steps_left, 12 * MANY);
+    cr_assert(lol_map_length(map) == MANY && lol_blocks_equal(world, map, expected));
+    lol_map_cursor cursor = {0};
+    cr_assert_eq(lol_map_entry_at(map, &cursor, MANY - 1).key.number, (MANY - 1) * LOL_ONE);
+    cr_assert_eq(lol_map_entry_at(map, &cursor, 77).value.number, 77 * LOL_ONE);
     store(&map, NULL);
   }
+  store(&expected, NULL);
 }
 
 Test(edit, a_list_is_not_changed_under_a_part_of_it) {

@@ -69,9 +69,10 @@ Test(json, values_go_by_their_types) {
   static const lol_cell cells[] = {{.number = 1}, {.number = 0}};
   static const lol_block list = LOL_CONSTANT_LIST('n', cells);
   struct buffer out = {0};
-  json_value(&out, NULL, &list_type, (lol_cell){.block = &list});
-  json_value(&out, NULL, &list_type, (lol_cell){.block = NULL});
-  json_value(&out, NULL, &lol_text_type, (lol_cell){.block = NULL});
-  json_value(&out, NULL, &object_type, (lol_cell){.ref = 0});
+  static const lol_world world;
+  json_value(&out, &world, &list_type, (lol_cell){.block = &list});
+  json_value(&out, &world, &list_type, (lol_cell){.block = NULL});
+  json_value(&out, &world, &lol_text_type, (lol_cell){.block = NULL});
+  json_value(&out, &world, &object_type, (lol_cell){.ref = 0});
   expect_written(&out, "[\"high\",\"low\"],[],\"\",null");
 }

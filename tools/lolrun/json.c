@@ -173,9 +173,11 @@ static void write_value(struct buffer *out, const lol_world *world, const lol_ty
     break;
   case LOL_MAP:
     json_open_object(out);
+    lol_map_cursor cursor = {0};
     for (uint32_t index = 0; index < lol_map_length(value.block); index++) {
-      write_key(out, world, type->key, lol_cells(lol_map_keys(value.block))[index]);
-      write_value(out, world, type->element, lol_cells(lol_map_values(value.block))[index]);
+      lol_key_and_value cells = lol_map_entry_at(value.block, &cursor, index);
+      write_key(out, world, type->key, cells.key);
+      write_value(out, world, type->element, cells.value);
     }
     json_close_object(out);
     break;
@@ -186,7 +188,7 @@ static void write_value(struct buffer *out, const lol_world *world, const lol_ty
 }
 
 bool json_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value) {
-  uint64_t room = world ? lol_unfolding_limit(world) : UINT64_MAX;
+  uint64_t room = lol_unfolding_limit(world);
   bool fits = lol_unfolds_within(lol_shape_of(type), value, &room);
   if (fits) {
     write_value(out, world, type, value);

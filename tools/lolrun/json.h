@@ -30,7 +30,7 @@ void json_double(struct buffer *out, double value);
 /* A value that is JSON already. */
 void json_raw(struct buffer *out, const char *json);
 
-/* An enum is its name, an object {"class": NAME, "id": N} and none null. Only objects and classes need `world`.
+/* An enum is its name, an object {"class": NAME, "id": N} and none null.
    A value that unfolds past the limit of its world is written as null, and gives false. */
 bool json_value(struct buffer *out, const lol_world *world, const lol_type *type, lol_cell value);
 

@@ -92,6 +92,22 @@ static bool has_any_class(const lol_type *type) {
                   has_any_class(type->key) || has_any_class(type->element));
 }
 
+/* The running game has its own table of each enum, and a script is checked against the spec's. */
+static const lol_type *with_declared_enums(const struct repl *repl, const lol_type *type) {
+  if (!type) {
+    return NULL;
+  }
+  if (type->kind == LOL_ENUM) {
+    const struct symbol *symbol = map_get(&repl->game->symbols_by_name, type->enumeration->name);
+    return symbol->enum_type;
+  }
+  lol_type *copy = NEW(repl->invocation->arena, lol_type);
+  *copy = *type;
+  copy->key = with_declared_enums(repl, type->key);
+  copy->element = with_declared_enums(repl, type->element);
+  return copy;
+}
+
 static const lol_type *usable_type(const struct repl *repl, const lol_type *type, lol_cell value);
 
 static const lol_type *usable_list_type(const struct repl *repl, const lol_type *element, const lol_block *list) {
@@ -121,8 +137,8 @@ static const lol_type *usable_type(const struct repl *repl, const lol_type *type
   if (type->kind == LOL_LIST) {
     return usable_list_type(repl, type->element, value.block);
   }
-  const lol_type *keys = usable_list_type(repl, type->key, lol_map_keys(value.block));
-  const lol_type *values = usable_list_type(repl, type->element, lol_map_values(value.block));
+  const lol_type *keys = usable_list_type(repl, type->key, lol_map_keys(repl->world, value.block));
+  const lol_type *values = usable_list_type(repl, type->element, lol_map_values(repl->world, value.block));
   return keys && values ? type_map_of(arena, keys->element, values->element) : NULL;
 }
 
@@ -131,7 +147,7 @@ static void take_variables_from_roots(struct repl *repl) {
   repl->vocabulary.session = session_create(repl->game, repl->world);
   for (size_t index = 0; index < repl->world->host.roots.count; index++) {
     lol_datum variable = repl->world->host.roots.at[index]->datum;
-    variable.type = usable_type(repl, variable.type, variable.value);
+    variable.type = usable_type(repl, with_declared_enums(repl, variable.type), variable.value);
     if (variable.type) {
       session_define(repl->vocabulary.session, &variable);
     } else {

@@ -23,16 +23,19 @@ static void add_value(lol_world *world, const lol_type *type, lol_cell value, st
   if (type->kind == LOL_OBJECT) {
     add_object(world, lol_resolve(world, value.ref), line);
   } else if (type->kind == LOL_LIST || type->kind == LOL_MAP) {
-    const lol_block *members = type->kind == LOL_MAP ? lol_map_values(value.block) : value.block;
-    uint32_t count = lol_length(members);
+    uint32_t count = type->kind == LOL_MAP ? lol_map_length(value.block) : lol_length(value.block);
+    lol_map_cursor cursor = {0};
     buffer_add(line, type->kind == LOL_MAP ? "{" : "[");
     for (uint32_t index = 0; index < count && index < MOST_MEMBERS; index++) {
       buffer_add(line, index ? ", " : "");
       if (type->kind == LOL_MAP) {
-        add_value(world, type->key, lol_cells(lol_map_keys(value.block))[index], line);
+        lol_key_and_value entry = lol_map_entry_at(value.block, &cursor, index);
+        add_value(world, type->key, entry.key, line);
         buffer_add(line, ": ");
+        add_value(world, type->element, entry.value, line);
+      } else {
+        add_value(world, type->element, lol_cells(value.block)[index], line);
       }
-      add_value(world, type->element, lol_cells(members)[index], line);
     }
     if (count > MOST_MEMBERS) {
       buffer_format(line, ", and %" PRIu32 " more", count - MOST_MEMBERS);

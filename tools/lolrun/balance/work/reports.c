@@ -262,9 +262,10 @@ static void read_map(struct arena *arena, const struct report_reader *reader, co
   EACH (const struct report_key, key, reader->chosen_keys) {
     PUSH(arena, reading->entries, (struct report_entry){*key, 0});
   }
+  lol_map_cursor cursor = {0};
   for (uint32_t index = 0; index < lol_map_length(map); index++) {
-    struct report_entry entry = {key_of(reader, world, report->type->key, lol_cells(lol_map_keys(map))[index]),
-                                 lol_cells(lol_map_values(map))[index].number};
+    lol_key_and_value cells = lol_map_entry_at(map, &cursor, index);
+    struct report_entry entry = {key_of(reader, world, report->type->key, cells.key), cells.value.number};
     bool is_wanted = reader->chosen_keys.count == 0;
     EACH (const struct report_key, key, reader->chosen_keys) {
       is_wanted |= report_key_compare(key, &entry.key) == 0;

@@ -30,6 +30,11 @@ class TuningChartsTest(PageTest):
             self.texts('[aria-label="Weights for dps"] .bars > span'), ["power +5", "+4", "archer.speed -1", "+20"]
         )
 
+    def test_weights_keep_their_labels_on_one_line_beside_long_intervals(self):
+        self.write("s.lol", "\n".join(f"report r{n} = random(1, 9) * archer().attack / 7000" for n in range(4)))
+        self.study("sim", "--weigh", "archer.attack=3")
+        self.assertLess(self.find(".weights .bars > span").size["height"], 30)
+
     def test_a_sweep_against_a_mod(self):
         self.study("sim", "--vary", "archer.speed=1..2", "--vs-mod", "mod.yaml")
         self.assertEqual(
@@ -45,6 +50,12 @@ class TuningChartsTest(PageTest):
         self.assertEqual(
             self.texts('[aria-label="dps by power"] circle'), ["power = 1: 4", "power = 2: 8", "power = 3: 12"]
         )
+
+    def test_a_target_that_is_a_share(self):
+        self.write("s.lol", "report won = random(1, 2) <= power")
+        self.study("optimize", "--vary", "power=0,2", "--target", "won=90%")
+        self.assertEqual(self.texts(".tiles dt")[0], "won closest to 90%")
+        self.assertEqual(self.rows("Swaps"), [["power", "2", "0", "0%", "-100%"]])
 
     def test_diff(self):
         self.open_command("diff", "yard.yaml", "--mod", "mod.yaml")

@@ -20,7 +20,18 @@ function describeResult(value, column = []) {
   return rounded(value, data.chance ? extent(gaps)[0] : 0);
 }
 
+function formatObjective(value, spread) {
+  return data.is_share ? percent(value, spread) : rounded(value, spread);
+}
+
+function describeTarget() {
+  return data.is_share ? percent(data.target) : exact(data.target);
+}
+
 function describeReport(build, name) {
+  if (data.is_share && name === data.objective) {
+    return percent(build.reports[name]);
+  }
   const column = data.best.map((each) => each.reports[name]);
   return describeResult(build?.reports[name], column);
 }
@@ -36,7 +47,7 @@ function buildsCard() {
     track(part(score(build)), seriesColour(0), part(build.interval?.low), part(build.interval?.high));
   const objective = (build) =>
     build.interval
-      ? describeEstimate({ ...build.interval, value: score(build) }, rounded)
+      ? describeEstimate({ ...build.interval, value: score(build) }, formatObjective)
       : describeReport(build, data.objective);
   const others = new Set(data.best.flatMap((build) => Object.keys(build.reports)));
   others.delete(data.objective);
@@ -56,14 +67,15 @@ function swapColumns() {
   const change = ({ change: amount, objective }) => {
     const isBetter = data.target === null ? amount > 0 === data.maximize : miss(objective) < miss(objective - amount);
     const verdict = amount === 0 ? "soft" : isBetter ? "good" : "bad";
-    return html("b", { class: verdict }, signed(amount, rounded, data.chance ? Infinity : 0));
+    return html("b", { class: verdict }, signed(amount, formatObjective, data.chance ? Infinity : 0));
   };
   const winning = [data.best[0].reports[data.objective]];
+  const result = ({ objective }) => (data.is_share ? percent(objective) : describeResult(objective, winning));
   return [
     { title: "Param", cell: (swap) => swap.param },
     { title: "From", cell: (swap) => swap.from },
     { title: "To", cell: (swap) => swap.to },
-    { title: data.objective, number: true, cell: (swap) => describeResult(swap.objective, winning) },
+    { title: data.objective, number: true, cell: result },
     { title: "Change", number: true, cell: change },
   ];
 }
@@ -86,7 +98,7 @@ function swapsCard() {
 
 function describeAim() {
   if (data.target !== null) {
-    return `${data.objective} closest to ${exact(data.target)}`;
+    return `${data.objective} closest to ${describeTarget()}`;
   }
   return `${data.maximize ? "highest" : "lowest"} ${data.objective}`;
 }

@@ -85,7 +85,8 @@ function sweepLines(points, quantities) {
 
 function drawCurve(line, name, format, x, y) {
   const estimates = [...line.estimates].sort((a, b) => a.point.params[name] - b.point.params[name]);
-  const through = (part) => estimates.map((each) => [x(each.point.params[name]), y(each[part] ?? each.value)]);
+  const through = (part) =>
+    estimates.filter((each) => Number.isFinite(each[part])).map((each) => [x(each.point.params[name]), y(each[part])]);
   const dot = ([cx, cy], index) => {
     const { point } = estimates[index];
     return svg(

@@ -38,7 +38,7 @@ function weightFigures(point) {
   const figures = [...byQuantity].map(([title, rows]) =>
     figure([title, soft(" for each point, with 95% intervals")], signedBars(`Weights for ${title}`, rows)),
   );
-  return html("div", { class: "figures" }, figures);
+  return html("div", { class: "figures weights" }, figures);
 }
 
 /** The best builds and the winner's neighbours against the one number that was searched, with the target as a line. */
@@ -61,13 +61,13 @@ function targetCard() {
   const chart = plot({
     label: `${data.objective} by ${name}`,
     across: { low: first, high: last, step: settings.every(Number.isInteger) ? wholeStep : roundStep },
-    up: { low, high },
+    up: { low, high, format: data.is_share ? percent : undefined },
     draw: (x, y) => [
       svg("line", { class: "cursor", x1: x(first), x2: x(last), y1: y(data.target), y2: y(data.target) }),
-      drawCurve({ estimates, colour: seriesColour(0) }, name, rounded, x, y),
+      drawCurve({ estimates, colour: seriesColour(0) }, name, formatObjective, x, y),
     ],
   });
-  const caption = [data.objective, soft(` by ${name}; the level line is the target, ${exact(data.target)}`)];
+  const caption = [data.objective, soft(` by ${name}; the level line is the target, ${describeTarget()}`)];
   return card("Near the target", figure(caption, chart));
 }
 

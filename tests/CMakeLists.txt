@@ -47,6 +47,11 @@ lol_add_game(delve_rules SPEC "${PROJECT_SOURCE_DIR}/docs/example/delve/spec/gam
 add_executable(delve "${PROJECT_SOURCE_DIR}/docs/example/delve/delve.c")
 target_link_libraries(delve PRIVATE delve_rules lol::compiler)
 
+# The host that fuzz/random_specs.py runs. Like lolrun, it lends the core to the games that it loads.
+add_executable(random_player fuzz/player/player.c $<TARGET_OBJECTS:lol_core>)
+set_target_properties(random_player PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(random_player PRIVATE lol_common)
+
 # ---- Python: the file cases, the battles, the manual, and the programs from end to end ----
 
 # Debian installs its modules for its own Python, which need not be the first on the PATH.
@@ -99,7 +104,7 @@ endif()
 
 # ---- The C that scripts build on their own. This gives clang-tidy its flags, and the compiler a look at it. ----
 
-file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c fuzz/watching/*.c platforms/*.c)
+file(GLOB other_programs CONFIGURE_DEPENDS bench/*/*.c fuzz/*.c platforms/*.c)
 lol_add_game(example_game SPEC "${PROJECT_SOURCE_DIR}/docs/example/spec/game.yaml")
 lol_add_game(duel_game SPEC bench/duel/game.yaml)
 lol_add_game(hosting_game SPEC bench/hosting/game.yaml)

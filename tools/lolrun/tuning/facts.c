@@ -257,14 +257,14 @@ static void add_entries(const struct gatherer *outer, struct game_fact *whole, c
   if (!is_map && (type->kind != LOL_LIST || lol_length(value.block) <= LONGEST_WHOLE_LIST)) {
     return;
   }
-  const lol_block *members = is_map ? lol_map_values(value.block) : value.block;
-  for (uint32_t index = 0; index < lol_length(members); index++) {
-    const char *key =
-        is_map ? specimens_describe(gatherer.specimens, type->key, lol_cells(lol_map_keys(value.block))[index]).text
-               : arena_format(gatherer.arena, "%u", (unsigned)index);
+  lol_map_cursor cursor = {0};
+  for (uint32_t index = 0; index < (is_map ? lol_map_length(value.block) : lol_length(value.block)); index++) {
+    lol_key_and_value member = is_map ? lol_map_entry_at(value.block, &cursor, index)
+                                      : (lol_key_and_value){{.number = index * LOL_ONE}, lol_cells(value.block)[index]};
+    const char *key = specimens_describe(gatherer.specimens, is_map ? type->key : &lol_number_type, member.key).text;
     struct game_fact *entry = fact_at(&gatherer, arena_format(gatherer.arena, "%s[%s]", whole->path, key));
-    entry->read = specimens_describe(gatherer.specimens, type->element, lol_cells(members)[index]);
-    add_entries(&gatherer, entry, type->element, lol_cells(members)[index]);
+    entry->read = specimens_describe(gatherer.specimens, type->element, member.value);
+    add_entries(&gatherer, entry, type->element, member.value);
   }
   whole->entries = gatherer.facts;
 }

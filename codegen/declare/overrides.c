@@ -1,4 +1,6 @@
-/* Warns of a new member that looks like a misspelt override: nothing uses it, and it nearly has an inherited name. */
+/* Warns of a new member that looks like a misspelt override: nothing uses it, and it nearly has the name of one that
+   is inherited, comes from a mixin, or was there before a patch. */
+#include "codegen/base/unicode.h"
 #include "codegen/check/reading.h"
 #include "codegen/declare/declarer.h"
 
@@ -50,31 +52,65 @@ static bool are_siblings(const char *a, const char *b, size_t distance) {
          strcmp(a + first + length, b + first + length) == 0;
 }
 
-static bool is_overridden_in(const struct member *member, const struct draft *draft) {
+/* The index of the last file that writes any of it. */
+static uint32_t last_writer(const struct yaml *value) {
+  uint32_t last = value->place.source ? value->place.source->index : 0;
+  EACH (struct yaml_entry, entry, value->entries) {
+    uint32_t index = last_writer(entry->value);
+    last = index > last ? index : last;
+  }
+  return last;
+}
+
+/* Who writes both names means two members. A mod has not written what the class had before it. */
+static bool is_written_beside(const struct declarer *declarer, const struct draft *draft, const struct member *member,
+                              const struct member *meant) {
   static const char *const sections[] = {[LOL_FIELD] = "fields", [LOL_STAT] = "stats", [LOL_ACTION] = "actions"};
-  return document_find(document_find(draft->map, sections[member->kind]), member->name) != NULL;
+  const struct yaml *written = document_find(document_find(draft->map, sections[meant->kind]), meant->name);
+  uint32_t file = member->place.source->index;
+  return written && (file < declarer->first_of_mods || last_writer(written) >= file);
+}
+
+/* Of two members of one class, whether the first comes from a mixin or from before the mod that adds the second. */
+static bool was_there_before(const struct declarer *declarer, const struct member *other, const struct member *member) {
+  const struct source *source = member->place.source;
+  return (other->place.source->mixin && !source->mixin) ||
+         (source->index >= declarer->first_of_mods && other->place.source->index < source->index);
+}
+
+static bool is_slip(const struct suggestion *nearest) {
+  size_t length = strlen(nearest->wanted);
+  return nearest->best && length >= SHORTEST_NAME &&
+         nearest->distance <= (length < SHORTEST_WITH_TWO_SLIPS ? 1U : 2U) &&
+         !are_siblings(nearest->wanted, nearest->best, nearest->distance);
 }
 
 static void check_member_name(struct declarer *declarer, const struct draft *draft, const struct member *member,
                               size_t *comparisons) {
   struct suggestion nearest = {.wanted = member->name};
-  for (const struct class *above = draft->class->parent; above; above = above->parent) {
+  const struct member *twin = NULL; /* whose accents are composed another way */
+  for (const struct class *above = draft->class; above; above = above->parent) {
     *comparisons += above->members.count;
-    EACH (struct member, inherited, above->members) {
-      suggestion_consider(&nearest, inherited->name);
+    EACH (struct member, other, above->members) {
+      if (above != draft->class || was_there_before(declarer, other, member)) {
+        suggestion_consider(&nearest, other->name);
+        twin = !text_is_ascii(other->name) && names_match(other->name, member->name) ? other : twin;
+      }
     }
   }
-  size_t length = strlen(member->name);
-  if (!nearest.best || length < SHORTEST_NAME || nearest.distance > (length < SHORTEST_WITH_TWO_SLIPS ? 1U : 2U) ||
-      are_siblings(member->name, nearest.best, nearest.distance)) {
+  if (!twin && !is_slip(&nearest)) {
     return;
   }
-  const struct member *meant = class_member(draft->class->parent, nearest.best);
-  if (!is_overridden_in(meant, draft)) {
+  const struct member *meant = twin ? twin : class_member(draft->class, nearest.best);
+  if (!is_written_beside(declarer, draft, member, meant)) {
     report_warning(declarer->diagnostics, member->place,
                    "'%s' is a new member that nothing in the spec uses, and does not override '%s' of %s", member->name,
                    meant->name, meant->class->name);
-    report_suggestion(declarer->diagnostics, &nearest);
+    if (twin) {
+      report_hint(declarer->diagnostics, "their accents are composed in different ways: copy the name from there");
+    } else {
+      report_suggestion(declarer->diagnostics, &nearest);
+    }
   }
 }
 

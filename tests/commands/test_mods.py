@@ -155,6 +155,18 @@ class ModTest(CommandTest):
                 self.assertIn(words, said)
                 self.assertIn("mod1.yaml:2:", said)
 
+    def test_a_misspelt_member_in_a_patch_gets_a_warning(self):
+        for patch, meant in [
+            ("scout: {stats: {atack: 1}}", "attack"),
+            ("scout: {actions: {heel: nothing}}", "heal"),
+            ("keen: {stats: {edje: 1}}", "edge"),
+            ("dagger: {stats: {edje: 1}}", "edge"),
+            ("scout: {stats: {speed: 2, steed: 1}}", None),
+        ]:
+            with self.subTest(patch):
+                said = self.lolgen("--check", "camp.yaml", *self.mods(f"patch: {{{patch}}}")).stderr
+                self.assertEqual(re.findall("did you mean '(.*)'", said), [meant] if meant else [])
+
     def test_declaring_again_is_no_patch(self):
         said = self.lolgen("--check", "camp.yaml", *self.mods("constants: {gold: 1}"), status=2).stderr
         self.assertIn("to change it, a mod names it under 'patch'", said)

@@ -21,7 +21,7 @@ lol_cell load_table(struct machine *machine, const struct request *request, cons
                            .path = full_path(machine, &scratch, texts[0].block),
                            .columns = columns,
                            .place = node->place,
-                           .reader = machine->script ? machine->script->reader : NULL,
+                           .reader = machine->reader,
                            .diagnostics = is_caught ? NULL : machine->diagnostics};
   for (size_t index = 1; index < node->children.count; index++) {
     const struct node *argument = node->children.at[index];

@@ -16,6 +16,7 @@ struct machine {
   struct game *game;
   const struct script *script; /* NULL in a session */
   const char *folder;
+  const struct file_reader *reader; /* of the tables that it loads; NULL for the disk */
   struct script_hooks hooks;
   struct diagnostics *diagnostics;  /* may be NULL */
   size_t param_count, report_count; /* met so far */

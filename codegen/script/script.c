@@ -130,7 +130,8 @@ struct script *script_of_example(struct arena *arena, struct diagnostics *diagno
 
 struct runner *runner_create(const struct script *script) {
   struct runner *runner = reallocate(NULL, 1, sizeof(*runner));
-  *runner = (struct runner){{.game = script->game, .script = script, .folder = script->folder}};
+  *runner =
+      (struct runner){{.game = script->game, .script = script, .folder = script->folder, .reader = script->reader}};
   return runner;
 }
 

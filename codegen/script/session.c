@@ -30,6 +30,10 @@ struct session *session_create(struct game *game, lol_world *world) {
   return session;
 }
 
+void session_read_with(struct session *session, const struct file_reader *reader) {
+  session->machine.reader = reader;
+}
+
 void session_destroy(struct session *session) {
   if (session) {
     machine_clear(&session->machine);

@@ -8,6 +8,9 @@
 struct session *session_create(struct game *game, lol_world *world);
 void session_destroy(struct session *session);
 
+/* Has `load` read through this, in place of the disk. */
+void session_read_with(struct session *session, const struct file_reader *reader);
+
 /* Whether the input leaves a block or a bracket open, so that the prompt should ask for another line. */
 bool session_wants_more(const char *text);
 

@@ -73,6 +73,10 @@ class Outputs(CommandTest):
     def test_a_save_cannot_name_the_spec(self):
         self.assertIn("would write over more.yaml", self.play("repl", input=":save more.yaml\n", status=2).stderr)
 
+    def test_a_save_cannot_name_a_table_that_the_prompt_loaded(self):
+        typed = 'let orcs = load(orc, "orcs.csv")\n:save orcs.csv\n'
+        self.assertIn("would write over orcs.csv", self.play("repl", input=typed, status=2).stderr.replace("./", ""))
+
     def test_a_save_follows_a_link_and_keeps_the_mode(self):
         (self.folder / "link").symlink_to("real")
         self.save("link")

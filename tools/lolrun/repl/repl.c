@@ -142,9 +142,14 @@ static const lol_type *usable_type(const struct repl *repl, const lol_type *type
   return keys && values ? type_map_of(arena, keys->element, values->element) : NULL;
 }
 
-static void take_variables_from_roots(struct repl *repl) {
+static void start_session(struct repl *repl) {
   session_destroy(repl->vocabulary.session);
-  repl->vocabulary.session = session_create(repl->game, repl->world);
+  repl->vocabulary = (struct vocabulary){repl->game, session_create(repl->game, repl->world)};
+  session_read_with(repl->vocabulary.session, input_reader(repl->invocation));
+}
+
+static void take_variables_from_roots(struct repl *repl) {
+  start_session(repl);
   for (size_t index = 0; index < repl->world->host.roots.count; index++) {
     lol_datum variable = repl->world->host.roots.at[index]->datum;
     variable.type = usable_type(repl, with_declared_enums(repl, variable.type), variable.value);
@@ -279,7 +284,7 @@ static enum exit_status run_repl(struct invocation *invocation) {
   if (!repl.world) {
     return STATUS_FAILED;
   }
-  repl.vocabulary = (struct vocabulary){repl.game, session_create(repl.game, repl.world)};
+  start_session(&repl);
   repl.interrupter.lock = os_lock_create();
   enum exit_status status = converse(&repl);
   os_lock_destroy(repl.interrupter.lock);

@@ -232,6 +232,24 @@ static void warn_if_close(const struct table *table, const struct table_cell *he
   }
 }
 
+/* As where some objects of JSON have minDamage, and others min_damage. */
+static void warn_of_passed_over(const struct table *table, const struct binding *binding) {
+  const struct header_group *alike = map_get(&table->loose_headers, loose_name(table->arena, binding->name));
+  for (size_t i = 0; alike && i < alike->cells.count; i++) {
+    const struct table_cell *other = alike->cells.at[i];
+    const struct table_cell *lost = NULL;
+    for (size_t row = 0; !lost && !table->columns[other->column].is_taken && row < table->rows.count; row++) {
+      const struct table_row *cells = table->rows.at[row];
+      lost = table_cell_at(cells, binding->column->column) ? NULL : table_cell_at(cells, other->column);
+    }
+    if (lost) {
+      report_warning(table->diagnostics, lost->place, "'%s' is not read, though this row has nothing under '%s'",
+                     other->text, binding->column->text);
+      report_hint(table->diagnostics, "only one column feeds '%s': put all its values there", binding->name);
+    }
+  }
+}
+
 void table_confirm(struct table *table, struct binding *bindings, size_t count) {
   for (uint32_t i = 0; i < table->header->width; i++) {
     table->columns[i].is_ignored = !table->columns[i].is_taken;
@@ -250,6 +268,8 @@ void table_confirm(struct table *table, struct binding *bindings, size_t count) 
       const char *name = loose_name(table->arena, binding->name);
       map_put(table->arena, &unfed, name, binding);
       PUSH(table->arena, unfed_names, name);
+    } else if (binding->column && !binding->is_named) {
+      warn_of_passed_over(table, binding);
     }
   }
   for (size_t i = 0; i < table->header->cells.count && unfed.count; i++) {

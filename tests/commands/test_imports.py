@@ -175,6 +175,11 @@ class Classes(ImportTest):
         self.assertIn("call it 'bonus.attack'", said)
         self.assertEqual(said.count("warning:"), 1)
 
+    def test_a_key_that_some_rows_spell_another_way_gets_a_warning(self):
+        self.write("t.json", '[{"name": "axe", "minDamage": 3}, {"name": "bow", "min_damage": 4}]')
+        said = self.expect("{table: t.json, extends: weapon}", "axe().min_damage == 1 and bow().min_damage == 4")
+        self.assertIn("'minDamage' is not read, though this row has nothing under 'min_damage'", said)
+
     def test_a_row_with_values_needs_a_name(self):
         self.write("t.xlsx", pack(parts_of([["name", "price"], ["axe", 1], [None, 2]], "Arms")))
         self.assertIn(

@@ -248,6 +248,12 @@ class Arms(YardTest):
         self.assertEqual([row["score_per_point_mean"] for row in rows], ["", "4", "30", "0"])
         self.assert_shards_merge("sim", LUCKY, *flags)
 
+    def test_weigh_refuses_a_default_that_is_not_what_is_written(self):
+        script = "param k = 0 in 5..20\nreport r = k"
+        self.assertIn("outside its domain", self.yard("sim", script, "--weigh", "k=6", status=2).stderr)
+        weight = self.document("sim", script, "--set", "k=5", "--weigh", "k=6")["points"][0]["weights"][0]
+        self.assertEqual(weight["differences"][0]["per_point"]["mean"], 1)
+
     def test_vs_mod_is_paired_and_follows_the_other_mods(self):
         self.write("first.yaml", "patch: {power: 11}")
         self.write("second.yaml", "patch: {power: super * 2}")

@@ -5,6 +5,7 @@
 #include "codegen/base/hash.h"
 #include "lol_number.h"
 #include "tools/lolrun/balance/output/words.h"
+#include "tools/lolrun/balance/work/player.h"
 #include "tools/lolrun/balance/work/vary.h"
 
 #include <string.h>
@@ -173,6 +174,48 @@ static const char *raised(struct arena *arena, const char *before, lol_number st
   return arena_format(arena, "%s + %s", format, number_text(arena, step));
 }
 
+struct param_probe {
+  size_t index;
+  bool is_answered;
+  lol_number answer;
+};
+
+static bool note_answer(void *context, const struct question *question) {
+  struct param_probe *probe = context;
+  if (question->index == probe->index) {
+    *probe = (struct param_probe){probe->index, question->answered, question->answer.number};
+  }
+  return question->index < probe->index;
+}
+
+/* A default may use chance, or give way to its domain. The step that is added to it as written is then not the true
+ * one.
+ */
+static bool check_step(const struct draft *draft, size_t index, lol_number step) {
+  struct player *player = player_create(draft->study);
+  struct play play = {.digits = NEW_ARRAY(&player->arena, uint64_t, draft->study->space.digit_count),
+                      .on_param = note_answer};
+  struct param_probe probes[] = {{.index = index}, {.index = index}};
+  space_point(&draft->study->space, 0, (uint64_t *)play.digits);
+  for (size_t side = 0; side < COUNT_OF(probes); side++) {
+    play.arm = side ? draft->study->arms.count - 1 : 0;
+    play.context = &probes[side];
+    player_play(player, &play);
+  }
+  player_destroy(player);
+  lol_number rise = 0;
+  if (!probes[0].is_answered || !probes[1].is_answered ||
+      (!lol_difference_overflows(probes[1].answer, probes[0].answer, &rise) && rise == step)) {
+    return true;
+  }
+  const struct script_param *param = draft->script->params.at[index];
+  report_error(draft->invocation->diagnostics, param->place,
+               "--weigh %s: its default uses chance or is outside its domain, so it cannot be raised by a step",
+               param->name);
+  report_hint(draft->invocation->diagnostics, "give it a value to start from, with --set");
+  return false;
+}
+
 static bool raise_param(struct draft *draft, const char *name, lol_number step) {
   struct invocation *invocation = draft->invocation;
   size_t index = 0;
@@ -188,7 +231,8 @@ static bool raise_param(struct draft *draft, const char *name, lol_number step) 
   const char *before = draft->arm->texts[index];
   before = before ? before : arena_copy(invocation->arena, written.source->text + written.offset, written.length);
   const char *value = raised(invocation->arena, before, step);
-  if (!set_param(draft, &flag_weigh, arena_format(invocation->arena, "%s=%s", name, value))) {
+  if (!set_param(draft, &flag_weigh, arena_format(invocation->arena, "%s=%s", name, value)) ||
+      !check_step(draft, index, step)) {
     return false;
   }
   add_typed_value(invocation->arena, &draft->comparison.settings, name, value);

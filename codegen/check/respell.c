@@ -40,6 +40,18 @@ static void add_game_names(struct arena *arena, struct spellings *spellings, con
   }
 }
 
+const char *game_spelling(const struct game *game, const char *name) {
+  if (text_is_ascii(name)) {
+    return name;
+  }
+  struct arena scratch = {0};
+  struct spellings spellings = {0};
+  add_game_names(&scratch, &spellings, game);
+  name = map_get(&spellings.known, name) ? name : spellings_choose(&scratch, &spellings, name);
+  arena_free(&scratch);
+  return name;
+}
+
 void script_respell(const struct script_scope *scope, struct node *tree) {
   struct arena scratch = {0};
   struct respeller respeller = {.arena = &scratch};

@@ -7,4 +7,7 @@
 /* For a tree that is not checked yet. A name that is declared just as it is written stays. */
 void script_respell(const struct script_scope *scope, struct node *tree);
 
+/* The same for one name of the game, as from a command line. */
+const char *game_spelling(const struct game *game, const char *name);
+
 #endif

@@ -2,6 +2,8 @@
    name. What is malformed is passed on as it is, for the declarer to report as it would anywhere else. */
 #include "codegen/declare/patches.h"
 
+#include "codegen/base/unicode.h"
+
 /* A declaration that can be named in a patch. */
 struct target {
   const struct key *section;
@@ -23,6 +25,15 @@ static struct yaml_entry *find_entry(const struct yaml *map, const char *key) {
     }
   }
   return NULL;
+}
+
+/* The same for a designer's own name, whose accents may be composed another way. */
+static struct yaml_entry *find_named(const struct yaml *map, const char *name) {
+  struct yaml_entry *found = find_entry(map, name);
+  for (size_t index = 0; !found && !text_is_ascii(name) && index < map->entries.count; index++) {
+    found = names_match(key_of(map->entries.at[index]), name) ? map->entries.at[index] : NULL;
+  }
+  return found;
 }
 
 static struct type_claim *add_claim(struct patcher *patcher, const struct yaml *type, struct place place) {
@@ -114,7 +125,7 @@ static bool adds_up(const struct key *key) {
 /* For a key that holds a map from the designer's own names. */
 static void merge_named(struct patcher *patcher, struct yaml *into, const struct yaml *patch, const struct key *key) {
   EACH (struct yaml_entry, change, patch->entries) {
-    struct yaml_entry *entry = adds_up(key) ? NULL : find_entry(into, key_of(change));
+    struct yaml_entry *entry = adds_up(key) ? NULL : find_named(into, key_of(change));
     if (entry) {
       merge_value(patcher, entry, change->value, key->value == KEY_STATEMENTS ? KEY_TEXT : key->value);
       continue;

@@ -50,6 +50,25 @@ class Spellings(CommandTest):
             self.assertIn(f"unit ni{declared}o", shown)
             self.assertIn(f"da{declared}o", shown)
 
+    def test_either_spelling_serves_a_patch_and_a_flag(self):
+        for declared, used in [(ONE, TWO), (TWO, ONE)]:
+            self.write("g.yaml", spelt(SPEC, declared, declared))
+            self.write("m.yaml", spelt("patch: {ni@o: {stats: {da%o: 9}}}", declared, used))
+            self.write("s.lol", spelt("report da@o = ni@o().da@o", declared, used))
+            for words, wanted in [
+                ("s.lol --mod m.yaml", "= 9\n"),
+                ("s.lol --set a%o=6", "= 7\n"),
+                ("s.lol --set ni%o.da%o=8", "= 8\n"),
+                ("sim s.lol --runs 1 --report da%o --csv", ",4,"),
+                ("table ni%o --column da%o --csv", "o,4\n"),
+            ]:
+                self.assertIn(wanted, self.lolrun(*spelt(words, declared, used).split(), "--spec", "g.yaml").stdout)
+
+    def test_an_override_in_the_other_spelling_gets_a_warning(self):
+        units = "units: {a: {stats: {da@o: 1}}, b: {extends: a, stats: {da%o: 2}}}"
+        self.write("g.yaml", "format: 1\ngame: g\n" + spelt(units, ONE, TWO))
+        self.assertIn("composed in different ways", self.lolgen("--check", "g.yaml").stderr)
+
     def test_two_names_that_differ_only_so_stay_apart(self):
         self.write("g.yaml", f"format: 1\ngame: g\nconstants: {{a{ONE}o: 1, a{TWO}o: 2}}\n")
         self.write("s.lol", f"game g\nprint a{ONE}o, a{TWO}o\n")

@@ -1,5 +1,5 @@
 /* lolrun show: one class, rule, constant, enum or tag, and where each part of it comes from. */
-#include "codegen/base/unicode.h"
+#include "codegen/check/respell.h"
 #include "tools/lolrun/columns.h"
 #include "tools/lolrun/documents.h"
 #include "tools/lolrun/inspect/members.h"
@@ -227,10 +227,7 @@ static enum exit_status show(struct invocation *invocation) {
     return STATUS_INVALID;
   }
   const char *name = invocation->operands.at[count - 1];
-  const struct symbol *symbol = map_get(&loaded.game->symbols_by_name, name);
-  EACH (const struct symbol, other, loaded.game->symbols) {
-    symbol = !symbol && names_match(other->name, name) ? other : symbol;
-  }
+  const struct symbol *symbol = map_get(&loaded.game->symbols_by_name, game_spelling(loaded.game, name));
   if (!symbol) {
     report_unknown_name(invocation, loaded.game, name);
     return STATUS_INVALID;

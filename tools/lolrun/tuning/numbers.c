@@ -3,6 +3,7 @@
 
 #include "codegen/base/unicode.h"
 #include "codegen/check/check.h"
+#include "codegen/check/respell.h"
 #include "codegen/keys.h"
 #include "tools/lolrun/games.h"
 
@@ -32,7 +33,7 @@ static const char *next_part(struct path_reader *reader) {
   const char *part = reader->rest;
   size_t length = strcspn(part, ".");
   reader->rest = part[length] ? part + length + 1 : NULL;
-  return arena_copy(reader->invocation->arena, part, length);
+  return game_spelling(reader->game, arena_copy(reader->invocation->arena, part, length));
 }
 
 static void add_key(struct path_reader *reader, const char *key) {
@@ -216,7 +217,7 @@ bool names_spec_number(const struct script *script, const char *name) {
       return false;
     }
   }
-  const struct symbol *symbol = map_get(&script->game->symbols_by_name, name);
+  const struct symbol *symbol = map_get(&script->game->symbols_by_name, game_spelling(script->game, name));
   return strchr(name, '.') || (symbol && symbol->kind == SYMBOL_CONSTANT);
 }
 

@@ -3,6 +3,7 @@
 
 #include "codegen/base/unicode.h"
 #include "codegen/check/check.h"
+#include "codegen/check/respell.h"
 #include "codegen/syntax/parser.h"
 #include "lol_engine.h"
 #include "tools/lolrun/json.h"
@@ -67,7 +68,7 @@ static void mark_names(void *context, struct node *node) {
   } else if (node->kind == NODE_SELF && rewriting->class) {
     rewriting->marks[offset] = 's';
   } else if ((node->kind == NODE_NAME || (node->kind == NODE_APPLY && !node->left)) && rewriting->class &&
-             is_own(rewriting, node->name)) {
+             is_own(rewriting, game_spelling(rewriting->game, node->name))) {
     rewriting->marks[offset] = 'm';
   } else if (node->kind == NODE_NAME && !map_get(&rewriting->game->symbols_by_name, node->name)) {
     suggest_member(rewriting, node->name);

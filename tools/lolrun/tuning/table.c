@@ -1,5 +1,6 @@
 /* `lolrun table`: a row for each class below one, with formulas about a new object of it as the columns. */
 #include "codegen/check/check.h"
+#include "codegen/check/respell.h"
 #include "codegen/syntax/parser.h"
 #include "tools/lolrun/balance/output/grid.h"
 #include "tools/lolrun/balance/output/heading.h"
@@ -31,6 +32,7 @@ struct class_table {
 };
 
 static bool find_rows(struct invocation *invocation, const struct game *game, struct class_table *table) {
+  table->name = game_spelling(game, table->name);
   const struct symbol *symbol = map_get(&game->symbols_by_name, table->name);
   if (!symbol || (symbol->kind != SYMBOL_CLASS && symbol->kind != SYMBOL_TAG)) {
     report_problem(invocation, "%s has no class or tag called '%s'", game->name, table->name);

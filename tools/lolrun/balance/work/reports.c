@@ -1,6 +1,7 @@
 /* Numbers, bools, enums, classes, texts and maps of numbers as measures. */
 #include "tools/lolrun/balance/work/reports.h"
 
+#include "codegen/base/unicode.h"
 #include "lol_maps.h"
 #include "lol_number.h"
 #include "tools/lolrun/balance/statistics/keys.h"
@@ -126,7 +127,7 @@ bool reports_find(struct invocation *invocation, const struct reports *reports, 
   size_t length = strcspn(name, "[");
   struct suggestion suggestion = {.wanted = arena_copy(invocation->arena, name, length)};
   EACH (const struct script_report, report, reports->script->reports) {
-    if (strcmp(report->name, suggestion.wanted) == 0) {
+    if (names_match(report->name, suggestion.wanted)) {
       *found = (struct named_report){.index = report_index, .name = report->name};
       return !name[length] || find_key(invocation, reports, name + length, found);
     }

@@ -8,9 +8,21 @@ static const char *key_name(const lol_world *world, lol_kind kind, lol_cell key)
   return key.number ? lol_class_in(world, key.number)->name : "";
 }
 
+/* A long comparison costs steps. It cannot fail, so the next lol_spend meets the limit. */
+static int compare_names(const lol_world *world, const char *a, const char *b) {
+  enum { BYTES_A_STEP = 256 };
+  for (;; a += BYTES_A_STEP, b += BYTES_A_STEP) {
+    int order = strncmp(a, b, BYTES_A_STEP);
+    if (order != 0 || memchr(a, '\0', BYTES_A_STEP)) {
+      return order;
+    }
+    ((lol_world *)world)->steps_left--;
+  }
+}
+
 int lol_compare_keys(const lol_world *world, lol_kind kind, lol_cell a, lol_cell b) {
   if (kind == LOL_TEXT || (kind == LOL_CLASS && a.number != b.number)) {
-    return strcmp(key_name(world, kind, a), key_name(world, kind, b));
+    return compare_names(world, key_name(world, kind, a), key_name(world, kind, b));
   }
   return (a.number > b.number) - (a.number < b.number);
 }
@@ -64,7 +76,7 @@ typedef struct entries {
 } entries;
 
 static bool precedes(const entries *all, size_t a, size_t b) {
-  return lol_compare_keys(all->world, all->kind, all->keys[a], all->keys[b]) < 0;
+  return all->world->steps_left >= 0 && lol_compare_keys(all->world, all->kind, all->keys[a], all->keys[b]) < 0;
 }
 
 static void swap(const entries *all, size_t a, size_t b) {
@@ -123,7 +135,8 @@ const lol_block *lol_map_sort(lol_world *world, const lol_type *type, const lol_
       return NULL;
     }
     heap_sort(&(entries){world, kind, lol_own_cells((lol_block *)keys), lol_own_cells((lol_block *)values)}, count);
-    uint32_t repeat = first_out_of_order(world, kind, keys);
+    lol_spend(world, 0); /* the sort gives up when the steps run out */
+    uint32_t repeat = world->failed ? count : first_out_of_order(world, kind, keys);
     if (repeat < count) {
       lol_fail_key(world, refusal, type, lol_cells(keys)[repeat], "the map has the key ", " twice");
     }

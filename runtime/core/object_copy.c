@@ -94,6 +94,7 @@ static lol_cell redirect(const copier *c, char shape, lol_cell value) {
 static void redirect_fields(const copier *c, lol_object *copy) {
   const lol_class *class_of = lol_class_of(c->world, copy);
   lol_cell *fields = lol_fields(class_of, copy);
+  lol_spend(c->world, class_of->field_count / LOL_FREE_WALK);
   for (uint32_t index = 0; index < class_of->field_count && !c->world->failed; index++) {
     lol_cell value = redirect(c, class_of->shape[index], fields[index]);
     if (class_of->shape[index] == 'b') {

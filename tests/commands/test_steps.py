@@ -97,6 +97,20 @@ class HiddenWork(CommandTest):
         self.play(statement.format("now"))
         self.assertIn("limit on steps", self.play(statement.format(self.SUM), status=1).stderr)
 
+    def test_long_keys_cost_steps(self):
+        self.write("g.yaml", "format: 1\ngame: g\n")
+        for doublings, status in [(1, 0), (16, 1)]:  # comparing 64 KiB is 256 steps
+            self.write("play.lol", f"""
+                game g
+                let key = "k"
+                for n in 1..{doublings} do key = "{{key}}{{key}}" end
+                let prices = {{key: 1}}
+                for n in 1..2000 do let price = prices[key] end
+                """)
+            played = self.lolrun("run", "play.lol", "--spec", "g.yaml", "--engine", "vm", "--max-steps", 200_000,
+                                 status=status)
+        self.assertRegex(played.stderr, "play.lol:5:.*limit on steps")
+
     def test_an_item_takes_at_most_100_slots(self):
         room = "    slots: {cell: 100}\n"
         self.play("nothing", room, f"    slot: [{', '.join(['cell'] * 100)}]\n")

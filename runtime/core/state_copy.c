@@ -282,7 +282,8 @@ lol_status lol_world_copy(lol_world *world, const lol_world *source) {
   if (lol_host_call_begin(&call, world, LOL_CHANGES_FOR_GOOD) && lol_expect_pointer(world, source, "the source") &&
       source != world) {
     if (source->game != world->game) {
-      lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world of another game, %s", source->game->name);
+      lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world of another game, or of another build of %s",
+               source->game->name);
     } else if (source->open_scopes > source->host.trials.count) {
       lol_fail(world, LOL_ERROR_USAGE, "cannot copy a world from inside its own callback");
     } else {

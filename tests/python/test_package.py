@@ -1,6 +1,8 @@
 """Uses the installed package. tests/python/run puts the files that it reads beside it."""
+import copy
 import gc
 import os
+import pickle
 import re
 import tempfile
 import unittest
@@ -27,6 +29,22 @@ units:
       weighed: {takes: {by: number}, own: by * 2}
 rules:
   copy: print "copied", 1.5
+"""
+
+BAND = """
+format: 1
+game: band
+units:
+  guard:
+    holds: flag
+    among: [friends]
+    fields:
+      friends: {type: [guard], default: []}
+      stock: {type: map of class of flag to whole, default: {}}
+      wish: {type: class of flag, default: none}
+    stats: {armour: 1}
+items:
+  flag: {auras: {rally: {to: guard, bonus: {armour: 5}}}}
 """
 
 
@@ -61,6 +79,8 @@ class Package(unittest.TestCase):
                                (lol.UsageError, lambda: ada.pay("3")), (lol.UsageError, lambda: ada.pay()),
                                (lol.UsageError, lambda: ada.promote("king")), (TypeError, lambda: ada.equip(3)),
                                (lol.SaveError, lambda: self.world.load(b"no")),
+                               (AttributeError, lambda: setattr(self.world, "toll", 1)),
+                               (ValueError, lambda: lol.World(self.world.game, max_steps=-1)),
                                (lol.SpecError, lambda: lol.load("no"))]:
             self.assertRaises(error, attempt)
         self.world.destroy(ada)
@@ -79,6 +99,26 @@ class Package(unittest.TestCase):
         with self.assertRaises(lol.SpecError) as caught:
             spec_of("format: 1\ngame: g\nconstants: {a: b}\n")
         self.assertEqual(caught.exception.diagnostics[0].place[1:], (3, 16))
+
+    def test_a_refusal_can_be_sent_to_another_process(self):
+        with self.assertRaises(lol.Refusal) as caught:
+            self.ada.pay(12)
+        sent = pickle.loads(pickle.dumps(caught.exception))
+        self.assertEqual((str(sent), sent.reason, sent.object), ("Adá is 2.0 short {really}", lol.Reason.REQUIRE, None))
+
+    def test_auras_maps_and_classes_outlast_a_copy_a_rollback_and_a_reload(self):
+        world = lol.World(spec_of(BAND))
+        lead = world.guard(items=[world.flag()], stock={"flag": 2})
+        ally = world.guard(friends=[lead], wish=world.flag)
+        checkpoint = copy.deepcopy(world)
+        ally.friends, lead.stock, ally.wish = [], {}, None
+        self.assertEqual((ally.armour, checkpoint.find(world.id_of(ally)).armour), (1, 6))
+        world.restore(checkpoint)
+        self.assertEqual((ally.armour, lead.stock["flag"], ally.wish), (6, 2, world.flag))
+        edited = BAND.replace("flag", "banner").replace("armour: 5", "armour: 7")
+        world.reload(spec_of(edited + "renamed: {flag: banner}"))
+        self.assertEqual((ally.armour, lead.stock, ally.wish), (8, {world.banner: 2}, world.banner))
+        self.assertEqual(world.objects(world.banner), lead.items)
 
     def test_compiling_has_limits(self):
         with self.assertRaisesRegex(lol.SpecError, "more memory than its limit"):

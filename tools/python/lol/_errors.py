@@ -50,6 +50,11 @@ class Error(Exception):
     text: Optional[str] = None  # of a `require`, before its formulas are filled in
     values: Sequence[Any] = ()  # of those formulas
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets all but what belongs to the world: `object`, `holder` and `values`."""
+        kept = {name: value for name, value in vars(self).items() if name not in ("object", "holder", "values")}
+        return type(self), self.args, kept
+
 
 class Refusal(Error):
     """The game's rules said no. A function that is bound to a rule may raise one."""

@@ -8,7 +8,7 @@ from typing import NamedTuple, Optional, TypeVar, Union
 
 from . import _library
 from ._errors import Diagnostic, Place, SpecError
-from ._library import c, decode, decode_optional, encode
+from ._library import c, checked_limit, decode, decode_optional, encode
 
 Path = Union[str, "os.PathLike[str]"]
 Info = TypeVar("Info", bound=Structure)
@@ -103,7 +103,8 @@ def load(spec: Path, mods: Iterable[Path] = (), *, max_memory: int = 0, max_step
     if isinstance(mods, (str, os.PathLike)):
         raise TypeError("mods must be a list of paths")
     paths = [os.fsencode(mod) for mod in mods]
-    options = _library.CompileOptions(sizeof(_library.CompileOptions), None, max_memory, max_steps, max_milliseconds)
+    options = _library.CompileOptions(sizeof(_library.CompileOptions), None, checked_limit(max_memory),
+                                      checked_limit(max_steps), checked_limit(max_milliseconds, 32))
     build = c.lol_compile(os.fsencode(spec), (c_char_p * len(paths))(*paths), len(paths), byref(options))
     if not build:
         raise MemoryError

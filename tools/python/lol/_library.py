@@ -193,6 +193,13 @@ def _open() -> ctypes.CDLL:
 c = _open()
 
 
+def checked_limit(limit: int, bits: int = 64) -> int:
+    """ctypes would wrap a number that does not fit, and so make -1 no limit at all."""
+    if not 0 <= limit < 1 << bits:
+        raise ValueError(f"{limit} cannot be a limit")
+    return limit
+
+
 def encode(text: str) -> bytes:
     if "\0" in text:
         raise ValueError("a text cannot hold a NUL character")

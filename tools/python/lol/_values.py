@@ -70,7 +70,10 @@ class Enum:
 
 
 class Class:
-    """Call it, with the fields by name, to make an object. It is also the value of a `class of` type."""
+    """Call it, with the fields by name, to make an object. It is also the value of a `class of` type.
+
+    It equals its name, so a plain string finds it among a map's keys.
+    """
 
     def __init__(self, world: "World", name: str) -> None:
         self._world = world
@@ -85,7 +88,7 @@ class Class:
         return Object(world, made)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Class) and other.name == self.name
+        return (other.name if isinstance(other, Class) else other) == self.name
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -205,6 +208,10 @@ def handle_of(value: Optional[Object]) -> Handle:
     if value is not None and not isinstance(value, Object):
         raise TypeError(f"{value!r} is not an object of the game")
     return Handle() if value is None else value._handle
+
+
+def name_of(class_or_tag: Union[Class, str]) -> bytes:
+    return encode(class_or_tag.name if isinstance(class_or_tag, Class) else class_or_tag)
 
 
 class Packer:

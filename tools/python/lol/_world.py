@@ -6,13 +6,13 @@ from ctypes import byref, c_size_t, c_uint64, create_string_buffer
 from decimal import Decimal
 from functools import partial
 from itertools import count, takewhile
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple, Optional, Union
 
 from . import _library
 from ._errors import Error, LimitError, Reason, Refusal, SaveError, StaleError, UsageError
 from ._game import Game, Member, each_info, each_name, place_of
-from ._library import Handle, Value, c, decode, decode_optional, encode
-from ._values import Class, Enum, Event, Number, Object, Packer, handle_of, to_decimal, to_millionths, unpack
+from ._library import Handle, Value, c, checked_limit, decode, decode_optional, encode
+from ._values import Class, Enum, Event, Number, Object, Packer, handle_of, name_of, to_decimal, to_millionths, unpack
 
 ERRORS: dict[int, type[Error]] = {1: Refusal, 2: LimitError, 4: StaleError, 5: UsageError, 6: SaveError}
 SHARE_KINDS = ("own", "base", "bonus", "percent", "floor", "multiply", "final")
@@ -92,7 +92,7 @@ class World:
         for option, limit in [(_library.MAX_STEPS, max_steps), (_library.MAX_DEPTH, max_depth),
                               (_library.MAX_MEMORY, max_memory), (_library.MAX_EVENTS, max_events)]:
             if limit is not None:
-                self._check(c.lol_world_set_option(self._pointer, option, limit))
+                self._check(c.lol_world_set_option(self._pointer, option, checked_limit(limit)))
         self.reseed(seed)
         if on_print:
             self._listener = _library.PrintListener(partial(self._print, on_print))
@@ -119,6 +119,14 @@ class World:
             return self[name]
         except KeyError as error:
             raise AttributeError(*error.args) from None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not name.startswith("_"):
+            raise AttributeError(f"a world's '{name}' cannot be set: change a constant with a mod, or use `roots`")
+        super().__setattr__(name, value)
+
+    def __deepcopy__(self, _seen: object) -> "World":
+        return self.copy()
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self.game.classes, *self.game.rules, *self.game.enums, *self.game.constants]
@@ -149,9 +157,9 @@ class World:
 
     # ---- Objects ----
 
-    def objects(self, class_or_tag: Optional[str] = None) -> list[Object]:
+    def objects(self, class_or_tag: Union[Class, str, None] = None) -> list[Object]:
         value = Value(_library.LIST)
-        self._check(c.lol_world_objects(self._pointer, encode(class_or_tag) if class_or_tag else None,
+        self._check(c.lol_world_objects(self._pointer, name_of(class_or_tag) if class_or_tag else None,
                                         byref(value.payload)))
         return list(unpack(self, value))
 
@@ -165,8 +173,8 @@ class World:
     def class_of(self, subject: Object) -> Class:
         return Class(self, subject._class_name())
 
-    def is_a(self, subject: Optional[Object], class_or_tag: str) -> bool:
-        return bool(c.lol_object_is(self._pointer, handle_of(subject), encode(class_or_tag)))
+    def is_a(self, subject: Optional[Object], class_or_tag: Union[Class, str]) -> bool:
+        return bool(c.lol_object_is(self._pointer, handle_of(subject), name_of(class_or_tag)))
 
     def keep(self, subject: Object) -> None:
         self._check(c.lol_object_keep(self._pointer, handle_of(subject)))

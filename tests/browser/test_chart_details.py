@@ -76,3 +76,10 @@ class DetailsTest(PageTest):
                          command="optimize")
         self.assertEqual([row[3:] for row in self.rows("Swaps")], [["1", "-2"]])
         self.assertEqual([row[3:] for row in self.rows("Excluded swaps")], [["9", "+6", "power < 5"]])
+
+    def test_optimize_gives_a_bool_as_a_share(self):
+        script = "param n = 1 in 1..2\nreport won = random(1, 6) < 7 * (n - 1)\nreport lost = random(1, 6) > 6"
+        self.open_script(script, "--maximize", "won", "--runs", 10, command="optimize")
+        self.assertEqual(self.texts(".tiles dd")[0], "100%")
+        self.assertEqual([row[-1] for row in self.rows("Best builds")], ["0%", "0%"])
+        self.assertEqual([row[3:] for row in self.rows("Swaps")], [["0%", "-100%"]])

@@ -23,7 +23,7 @@ wait(85.7)
 emit news(text = "The end")
 """
 
-# The boxes of the texts and of the health bars' grounds that the next frame draws.
+# The boxes of the pieces, the texts and the health bars' grounds that the next frame draws.
 RECORD_BOXES = """
 const context = document.querySelector("canvas").getContext("2d");
 const boxes = [];
@@ -39,6 +39,12 @@ spy("fillText", (text, x, y) => {
   boxes.push([text, x - size.width / 2, y - size.actualBoundingBoxAscent, x + size.width / 2,
               y + size.actualBoundingBoxDescent]);
 });
+let centre;
+spy("translate", (...point) => (centre = point));
+spy("scale", (radius) => {
+  const [[x, y], half] = [centre, radius * 0.7];
+  boxes.push(["piece", x - half, y - half, x + half, y + half]);
+});
 spy("beginPath", () => (points = []));
 spy("lineTo", (...point) => points.push(point));
 spy("stroke", () => {
@@ -52,6 +58,10 @@ slider.value = arguments[0];
 slider.dispatchEvent(new Event("input"));
 return boxes;
 """
+
+
+def covers(a, b):
+    return a[1] < b[3] and b[1] < a[3] and a[2] < b[4] and b[2] < a[4]
 
 
 class ControlsTest(ReplayPageTest):
@@ -135,8 +145,17 @@ class ControlsTest(ReplayPageTest):
             self.use_screen(width, 800)
             self.open_command("run", ROOT / f"spec/{script}.lol")
             for time in times:
-                boxes = self.browser.execute_script(RECORD_BOXES, time)
+                boxes = [box for box in self.browser.execute_script(RECORD_BOXES, time) if box[0] != "piece"]
                 self.assertGreater(len(boxes), 2)
-                covering = [(a, b) for a, b in combinations(boxes, 2)
-                            if a[1] < b[3] and b[1] < a[3] and a[2] < b[4] and b[2] < a[4]]
+                covering = [(a, b) for a, b in combinations(boxes, 2) if covers(a, b)]
                 self.assertEqual(covering, [], (width, script, time))
+
+    def test_no_name_hides_a_piece_on_a_phone(self):
+        self.use_screen(390, 800)
+        self.open_command("run", ROOT / "spec/arena/battles/arena.lol")
+        for time in (12, 30, 55, 100):
+            boxes = self.browser.execute_script(RECORD_BOXES, time)
+            pieces = [box for box in boxes if box[0] == "piece"]
+            words = [box for box in boxes if box[0] not in ("piece", "bar") and len(box[0]) > 1]
+            self.assertTrue(pieces and words)
+            self.assertEqual([(a, b) for a in words for b in pieces if covers(a, b)], [], time)

@@ -66,9 +66,13 @@ static const struct named_value *find_report(const struct build *build, const ch
   return NULL;
 }
 
+static bool is_share(const struct named_value *report) {
+  return strchr(report->text, '%') && report->json[0] != '"';
+}
+
 static bool aims_at_share(const struct optimize_result *result, const struct build *build) {
   const struct named_value *report = find_report(build, result->objective);
-  return report && strchr(report->text, '%');
+  return report && is_share(report);
 }
 
 /* A spreadsheet gets exact numbers, where people get rounded ones and percentages. */
@@ -92,8 +96,8 @@ static void add_build_row(struct grid *grid, const struct optimize_result *resul
     grid_add(grid, result->objective);
   }
   if (result->effort.used_chance) {
-    bool is_share = build && !exact && aims_at_share(result, build);
-    grid_add(grid, build ? interval_text(grid->arena, build->objective, is_share) : "95% interval");
+    bool as_share = build && !exact && aims_at_share(result, build);
+    grid_add(grid, build ? interval_text(grid->arena, build->objective, as_share) : "95% interval");
   }
   for (size_t index = 0; winner && index < winner->reports.all.count; index++) {
     const char *name = winner->reports.all.at[index].name;
@@ -230,6 +234,16 @@ static void write_swap_list(const struct build *winner, const struct swaps *swap
   json_close_array(out);
 }
 
+static void write_shares(const struct build *winner, struct buffer *out) {
+  json_open_array(out);
+  for (size_t index = 0; index < winner->reports.all.count; index++) {
+    if (is_share(&winner->reports.all.at[index])) {
+      json_string(out, winner->reports.all.at[index].name);
+    }
+  }
+  json_close_array(out);
+}
+
 void optimize_write_json(struct arena *arena, const void *optimize_result, struct buffer *out) {
   const struct optimize_result *result = optimize_result;
   const struct effort *effort = &result->effort;
@@ -258,6 +272,7 @@ void optimize_write_json(struct arena *arena, const void *optimize_result, struc
   write_builds(arena, result, winners, json_key(out, "best"));
   const struct build nobody = {0};
   const struct build *winner = winners.all.count > 0 ? winners.all.at[0] : &nobody;
+  write_shares(winner, json_key(out, "shares"));
   write_swap_list(winner, &winner->swaps, json_key(out, "swaps"));
   write_swap_list(winner, &winner->excluded, json_key(out, "excluded_swaps"));
   if (result->lacks_excluded) {

@@ -142,10 +142,15 @@ class Field {
     this.bodies = new Room();
     const upperFirst = [...this.marks].reverse();
     const avoided = all.length <= MOST_NUDGED ? all : [];
-    for (const { x, y, radius, state } of avoided) {
-      (state.standing && this.hasLetter(radius) ? this.notes : this.bodies).take({ x, y, width: radius * 1.6, height: radius * 1.6 });
+    const bodyOf = ({ x, y, radius }) => ({ x, y, width: radius * 1.6, height: radius * 1.6 });
+    for (const mark of avoided) {
+      (mark.state.standing && this.hasLetter(mark.radius) ? this.notes : this.bodies).take(bodyOf(mark));
     }
     upperFirst.forEach((mark) => this.drawHealth(mark));
+    // Only in a crowd may words hide a piece that stands.
+    if (this.marks.length <= MOST_LABELLED) {
+      this.marks.forEach((mark) => this.notes.take(bodyOf(mark)));
+    }
     // A label just above a piece would read as that piece's, so those of others keep away from there.
     avoided.forEach(({ x, y, radius }) => this.bodies.take({ x, y: y - radius - 10, width: radius, height: 20 }));
     this.drawNames(upperFirst);

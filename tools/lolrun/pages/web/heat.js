@@ -99,7 +99,7 @@ function heatPicture(label, { rows, rowLabels, columnLabels }, width, choose) {
   const readout = html(
     "p",
     { class: "soft", role: "status" },
-    "Point at a cell, or use the arrow keys, for its value.",
+    "Point at a cell, tap it, or use the arrow keys, for its value.",
   );
   const marker = html("div", { class: "heat-marker", hidden: "" });
   let [row, column] = [0, 0];

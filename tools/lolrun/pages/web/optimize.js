@@ -29,7 +29,7 @@ function describeTarget() {
 }
 
 function describeReport(build, name) {
-  if (data.is_share && name === data.objective) {
+  if (data.shares.includes(name)) {
     return percent(build.reports[name]);
   }
   const column = data.best.map((each) => each.reports[name]);

@@ -24,6 +24,13 @@ struct edge {
 struct field_read {
   struct member *field;
   enum step step;
+  const struct node *threshold; /* the constant that it is compared with, if it is read only for that; else NULL */
+};
+
+/* A write that takes a field to this constant, from it or past it must raise these of lol_changes.fields. */
+struct crossing {
+  const struct node *threshold;
+  unsigned counters;
 };
 
 enum fact {
@@ -76,17 +83,19 @@ struct plan {
 /* What outdates a unit's memory of something; see lol_among.h. */
 struct outdating {
   bool is_known; /* if not, it cannot be remembered */
-  bool reads_equipment;
+  bool reads_equipment, reads_drift;
   unsigned counter; /* in lol_changes.fields */
 };
 
 /* By member->id. */
 struct field_facts {
-  unsigned counters;                  /* a bit for each of lol_changes.fields that a write must raise */
+  unsigned counters; /* a bit for each of lol_changes.fields that a write must raise */
+  VECTOR(struct crossing) crossings;
   VECTOR(struct member *) dependents; /* fields of the same object whose bounds read it */
   bool feeds_sums;                    /* a modifier that is cached may read it */
   bool drifts;                        /* its bounds depend on another object or on the clock, so a read clamps it */
   bool chained;                       /* they read another field of the same object that drifts */
+  bool moves_bounds;                  /* it is a stat that a bound of a unit may read */
   bool clamps_owner;                  /* it is an item's, and a write to it can change what its owner's fields store */
 };
 

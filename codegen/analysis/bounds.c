@@ -58,7 +58,7 @@ static void find_chains(struct analysis *analysis) {
   }
 }
 
-static void mark_item_fields(struct analysis *analysis) {
+static void mark_what_bounds_read(struct analysis *analysis) {
   uint64_t search = ++analysis->searches;
   VECTOR(struct vertex *) reached = {0};
   EACH (struct body, body, analysis->game->bodies) {
@@ -67,6 +67,9 @@ static void mark_item_fields(struct analysis *analysis) {
     }
   }
   EACH (struct vertex, vertex, reached) {
+    if (vertex->stat) {
+      analysis->fields[vertex->stat->id].moves_bounds = true;
+    }
     for (size_t index = 0; index < vertex->reads.count; index++) {
       const struct member *field = vertex->reads.at[index].field;
       analysis->fields[field->id].clamps_owner |= field->class->is_item;
@@ -97,7 +100,7 @@ void plan_bounds(struct analysis *analysis) {
   const struct game *game = analysis->game;
   VECTOR(const struct class *) drifting = {0}; /* the holders, less those below another of them */
   find_chains(analysis);
-  mark_item_fields(analysis);
+  mark_what_bounds_read(analysis);
   EACH (struct class, class, game->classes) {
     plan_settling(analysis, class);
     bool is_covered = drifting.count && class_is(class, drifting.at[drifting.count - 1]);

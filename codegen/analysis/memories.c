@@ -3,6 +3,8 @@
 
 #include "codegen/check/types.h"
 
+enum { MOST_CROSSINGS = 8 }; /* of one field, since each write tests them all */
+
 struct search {
   struct analysis *analysis;
   struct outdating *found;
@@ -30,11 +32,30 @@ static bool may_hold_items(const struct game *game, const lol_type *type) {
   return innermost && innermost->kind == LOL_OBJECT && (!class || class->is_item);
 }
 
-static void note_read(struct search *search, const struct member *field) {
+/* What asks only whether `health > 0` outlasts every blow but the last. Clamping does not spoil that: within the same
+   bounds, all stored values on one side of a threshold read as on one side of it. */
+static void note_counter(struct search *search, struct field_facts *facts, const struct node *threshold) {
+  unsigned bit = 1U << search->found->counter;
+  for (size_t index = 0; index < facts->crossings.count; index++) {
+    if (facts->crossings.at[index].threshold == threshold) {
+      facts->crossings.at[index].counters |= bit;
+      return;
+    }
+  }
+  if (threshold && facts->crossings.count < MOST_CROSSINGS) {
+    PUSH(search->analysis->arena, facts->crossings, (struct crossing){threshold, bit});
+  } else {
+    facts->counters |= bit;
+  }
+}
+
+static void note_read(struct search *search, const struct field_read *read) {
+  const struct member *field = read->field;
   struct field_facts *facts = &search->analysis->fields[field->id];
-  facts->counters |= 1U << search->found->counter;
+  note_counter(search, facts, read->threshold);
   search->found->reads_equipment |= facts->drifts || may_hold_items(search->analysis->game, field->type);
   if (facts->drifts) {
+    search->found->reads_drift = true;
     visit_method(search, &field->min);
     visit_method(search, &field->max);
   }
@@ -45,7 +66,7 @@ static void finish_search(struct search *search) {
     search->found->is_known &= !(vertex->facts & FACT_CLOCK) && !(vertex->body && is_host_rule(vertex->body));
     search->found->reads_equipment |= (vertex->facts & FACT_EQUIPMENT) || vertex->stat;
     for (size_t index = 0; index < vertex->reads.count; index++) {
-      note_read(search, vertex->reads.at[index].field);
+      note_read(search, &vertex->reads.at[index]);
     }
     for (size_t index = 0; index < vertex->edges.count; index++) {
       visit(search, vertex->edges.at[index].target);

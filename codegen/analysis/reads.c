@@ -119,6 +119,23 @@ static void read_builtin(struct reader *reader, const struct node *node) {
   }
 }
 
+static bool is_fixed_number(const struct node *node) {
+  const struct node *magnitude = node->kind == NODE_NEGATE ? node->left : node;
+  return (magnitude->kind == NODE_LITERAL || magnitude->kind == NODE_CONSTANT) && node->type &&
+         node->type->kind == LOL_NUMBER;
+}
+
+/* The constant reads nothing, so the field is the last that was read. */
+static void note_threshold(struct vertex *vertex, const struct node *node) {
+  bool is_on_left = node->left->kind == NODE_FIELD;
+  const struct node *field = is_on_left ? node->left : node->right;
+  const struct node *threshold = is_on_left ? node->right : node->left;
+  if (node->operation >= OPERATION_EQUAL && node->operation <= OPERATION_GREATER_OR_EQUAL &&
+      field->kind == NODE_FIELD && is_fixed_number(threshold)) {
+    vertex->reads.at[vertex->reads.count - 1].threshold = threshold;
+  }
+}
+
 static void read_one(struct reader *reader, const struct node *node) {
   struct vertex *vertex = reader->vertex;
   switch (node->kind) {
@@ -126,10 +143,13 @@ static void read_one(struct reader *reader, const struct node *node) {
     vertex->uses_self = true;
     break;
   case NODE_FIELD:
-    PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node)});
+    PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node), NULL});
     /* A stored reference turns to none with no write to its field. */
     vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE | FACT_FOREIGN : 0;
     vertex->facts |= node->member->class->is_item ? FACT_ITEM_FIELD : 0;
+    break;
+  case NODE_BINARY:
+    note_threshold(vertex, node);
     break;
   case NODE_STAT:
   case NODE_CALL:

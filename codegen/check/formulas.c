@@ -77,6 +77,16 @@ const lol_type *check_defining_value(struct checker *checker, struct node *node,
   return node->type;
 }
 
+static void advise_on_other_class(struct checker *checker, const lol_type *type, const lol_type *wanted) {
+  const lol_type *both = type_join(checker->arena, checker->game, type, wanted);
+  const struct class *parent = both ? type_bound(checker->game, both) : NULL;
+  if (parent) {
+    report_hint(checker->diagnostics,
+                "a type that is left out is that of the first value; to allow both, declare it with 'class of %s'",
+                parent->name);
+  }
+}
+
 static void advise_on_mismatch(struct checker *checker, const lol_type *type, const lol_type *wanted) {
   const struct class *wanted_class = game_class_of(checker->game, wanted);
   wanted_class = wanted_class ? wanted_class : type_bound(checker->game, wanted);
@@ -104,6 +114,8 @@ static void advise_on_mismatch(struct checker *checker, const lol_type *type, co
     report_hint(checker->diagnostics, "to make a text of it, write \"{x}\"");
   } else if (wanted_class && type_passes(checker->game, wanted, type)) {
     report_hint(checker->diagnostics, "test it first: if x is %s then ...", wanted_class->name);
+  } else if (wanted->kind == LOL_CLASS && type->kind == LOL_CLASS) {
+    advise_on_other_class(checker, type, wanted);
   }
 }
 

@@ -1,6 +1,7 @@
 /* Reports a name that means nothing where it stands, and works out what the designer may have meant. */
 #include "codegen/check/checker.h"
 
+#include "codegen/check/reactions.h"
 #include "lol_blocks.h"
 
 const char *symbol_noun(const struct symbol *symbol) {
@@ -198,6 +199,11 @@ static const struct class *class_of_setting(const struct checker *checker) {
       return setting->class;
     }
   }
+  EACH (struct reaction, reaction, checker->game->reactions) {
+    if (reaction->priority && reaction->priority->body == checker->body) {
+      return reaction->class;
+    }
+  }
   return NULL;
 }
 
@@ -291,6 +297,12 @@ static bool is_fixed_owner(const struct checker *checker, const struct node *nod
 static void advise_on_object(struct checker *checker, const struct node *object, const char *name) {
   const struct class *class = game_class_of(checker->game, object->type);
   const struct class *subclass = subclass_with(checker->game, object->type, name);
+  const struct member *member = subclass ? map_get(&subclass->members_by_name, name) : NULL;
+  if (class && member && member->place.source && member->place.source->mixin) {
+    report_hint(checker->diagnostics,
+                "each class that takes the mixin %s has one of its own; to read it on any, declare it in %s too",
+                member->place.source->mixin, class->name);
+  }
   if (subclass) {
     report_hint(checker->diagnostics, "%s has one, so test for that first: if x is %s then ...", subclass->name,
                 subclass->name);

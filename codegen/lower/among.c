@@ -1,30 +1,24 @@
 /* Finding the units among one that broadcast on a channel, and switching on what their classes have. */
 #include "codegen/lower/function.h"
 
+#include "codegen/check/builtins.h"
 #include "lol_among.h"
 
+/* Names with dots between them, and no brackets. */
 static bool is_plain_path(const struct node *node) {
-  while (node->kind == NODE_FIELD || node->kind == NODE_STAT) {
-    node = node->left;
+  switch (node->kind) {
+  case NODE_BUILTIN:
+    return node->left && !node->right && node->children.count == 0 && node->builtin->form != BUILTIN_OF &&
+           is_plain_path(node->left);
+  case NODE_FIELD:
+  case NODE_STAT:
+  case NODE_OWNER:
+  case NODE_ITEMS:
+  case NODE_EQUIPPED:
+    return is_plain_path(node->left);
+  default:
+    return node->kind == NODE_SELF;
   }
-  return node->kind == NODE_SELF;
-}
-
-/* Leaves the group if the path meets none. */
-static struct ir_value *lower_path(struct function *function, const struct node *node, struct ir_statement *group) {
-  if (node->kind == NODE_SELF) {
-    return function->self;
-  }
-  struct ir_value *object = lower_path(function, node->left, group);
-  if (node->left->kind != NODE_SELF) {
-    IF(function, VALUE(function, not, VALUE(function, exists, object)));
-    ir_jump(&function->code, IR_BREAK, group);
-    END(function);
-  }
-  if (node->kind == NODE_FIELD) {
-    return read_field(function, node, node->member, object);
-  }
-  return read_stat(function, node, node->member, game_class_of(function->lowering->game, node->left->type), object);
 }
 
 static void write_entries(struct function *function, const void *subject, const void *detail) {
@@ -38,7 +32,8 @@ static void write_entries(struct function *function, const void *subject, const 
   RUN(function, NULL, spend, integer(function->lowering, 1 + body->vertex->cost));
   EACH (struct node, entry, body->code->children) {
     struct ir_statement *group = ir_open(&function->code, IR_GROUP, NULL);
-    struct ir_value *value = is_plain_path(entry) ? lower_path(function, entry, group) : lower_value(function, entry);
+    function->path = is_plain_path(entry) ? group : NULL;
+    struct ir_value *value = lower_value(function, entry);
     if (entry->type->kind == LOL_LIST) {
       RUN(function, entry, among_add_list, among, value);
     } else {

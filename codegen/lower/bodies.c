@@ -117,12 +117,14 @@ static void trace_entry(struct function *function) {
   struct lowering *lowering = function->lowering;
   const struct body *body = function->body;
   struct ir_data *arguments = datums_new(function);
+  struct ir_value *actor = zero(lowering, IR_OBJECT);
   EACH (struct local, local, body->parameters) {
     add_datum(function, arguments, local->name, local->type, function->locals[local->index]);
+    actor = local->like_self ? function->locals[local->index] : actor;
   }
   RUN(function, NULL, trace_enter, string(lowering, function->traced), site_of(lowering, body->place),
-      function->self ? function->self : zero(lowering, IR_OBJECT), integer(lowering, (int64_t)body->parameters.count),
-      ir_array(lowering->arena, IR_DATA, arguments));
+      function->self ? function->self : zero(lowering, IR_OBJECT), actor,
+      integer(lowering, (int64_t)body->parameters.count), ir_array(lowering->arena, IR_DATA, arguments));
 }
 
 void lower_leaving(struct function *function, struct ir_value *value) {

@@ -59,6 +59,7 @@ static void write_first_bounding(struct function *function, const struct class *
                                  struct ir_value *given) {
   struct lowering *lowering = function->lowering;
   struct ir_value *bounded = lower_bounding(function, field, class, load_field(function, field, function->self));
+  outdate_memories(function, field, function->self, bounded);
   RUN(function, NULL, bound_field, function->self, field_offset(lowering, field), bounded, given,
       integer(lowering, field->index), string(lowering, field->name));
   if (!class->is_item) {

@@ -13,8 +13,35 @@ struct ir_value *load_field(struct function *function, const struct member *fiel
                                          : RUN(function, NULL, load_number, object, offset);
 }
 
+static void raise_counters(struct function *function, unsigned counters) {
+  for (unsigned counter = 0; counter < LOL_FIELD_COUNTERS; counter++) {
+    if (counters >> counter & 1U) {
+      RUN(function, NULL, note_write, integer(function->lowering, counter));
+    }
+  }
+}
+
+void outdate_memories(struct function *function, const struct member *field, struct ir_value *object,
+                      struct ir_value *value) {
+  const struct field_facts *facts = &function->lowering->analysis->fields[field->id];
+  raise_counters(function, facts->counters);
+  for (size_t index = 0; index < facts->crossings.count; index++) {
+    unsigned counters = facts->crossings.at[index].counters & ~facts->counters;
+    lol_cell threshold;
+    if (counters && is_constant(facts->crossings.at[index].threshold, &threshold)) {
+      IF(function, VALUE(function, crosses, load_field(function, field, object), value,
+                         number(function->lowering, threshold.number)));
+      raise_counters(function, counters);
+      END(function);
+    } else {
+      raise_counters(function, counters);
+    }
+  }
+}
+
 void store_field(struct function *function, const struct member *field, struct ir_value *object,
                  struct ir_value *value) {
+  outdate_memories(function, field, object, value);
   struct ir_value *offset = field_offset(function->lowering, field);
   if (is_block(field->type)) {
     RUN(function, NULL, store_block, object, offset, value);
@@ -22,11 +49,6 @@ void store_field(struct function *function, const struct member *field, struct i
     RUN(function, NULL, store_object, object, offset, value);
   } else {
     RUN(function, NULL, store_number, object, offset, value);
-  }
-  for (unsigned counter = 0; counter < LOL_FIELD_COUNTERS; counter++) {
-    if (function->lowering->analysis->fields[field->id].counters >> counter & 1U) {
-      RUN(function, NULL, note_write, integer(function->lowering, counter));
-    }
   }
 }
 

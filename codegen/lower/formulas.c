@@ -27,6 +27,12 @@ struct ir_value *need_object(struct function *function, const struct node *membe
   if (lasting_object(function, member->left)) {
     return object;
   }
+  if (function->path) {
+    IF(function, VALUE(function, not, VALUE(function, exists, object)));
+    ir_jump(&function->code, IR_BREAK, function->path);
+    END(function);
+    return object;
+  }
   RUN(function, member, need, still_alive(function, object), string(function->lowering, name));
   return object->kind == IR_OPERATION && object->operation == OP_alive ? object->operands[0] : object;
 }

@@ -58,6 +58,7 @@ struct function {
   struct ir_value **locals; /* by local->index */
   const char *traced;       /* its title, if the tracer is told of it */
   struct loop *loop;
+  struct ir_statement *path; /* in a plain path of `among`: the group to leave on meeting none */
   struct open_scope *scopes;
   struct script_state *script;
   bool counts_references; /* it writes to a member of a list or a map: see edits.c */
@@ -388,6 +389,10 @@ void change_field(struct function *function, const struct member *field, struct 
 struct ir_value *load_field(struct function *function, const struct member *field, struct ir_value *object);
 void store_field(struct function *function, const struct member *field, struct ir_value *object,
                  struct ir_value *value);
+
+/* Goes just before the field takes this value in some other way; see lol_among.h. */
+void outdate_memories(struct function *function, const struct member *field, struct ir_value *object,
+                      struct ir_value *value);
 
 /* `value` within the bounds of the field of `self`, as they are for exactly this class, or for any if it is NULL. */
 struct ir_value *lower_bounding(struct function *function, const struct member *field, const struct class *class,

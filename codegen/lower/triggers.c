@@ -47,7 +47,7 @@ static struct side *plan_side(struct lowering *lowering, const struct member *ac
     PUSH(lowering->arena, side->reactions, reaction);
     side->on_items |= reaction->class->is_item;
     side->on_units |= !reaction->class->is_item;
-    facts |= reaction->code->vertex->facts;
+    facts |= reaction->code->vertex->facts | (reaction->cooldown ? reaction->cooldown->vertex->facts : 0);
     side->heard |= reaction->of != NULL;
     for (uint32_t id = reaction->class->id; id <= reaction->class->last; id++) {
       lol_number priority = priority_of(reaction, lowering->game->classes.at[id]);
@@ -210,12 +210,16 @@ static struct ir_value *list_triggers(struct function *function, const struct si
 
 /* ---- Running ---- */
 
+enum { BEFORE, AFTER, SIDE_COUNT };
+
 /* The variables of one call of the action, and of the turn at hand. */
 struct call {
   const struct member *action;
   struct arguments given;
   struct ir_value *result, *equippings;
   struct ir_value *source, *cancelled;
+  struct side *sides[SIDE_COUNT];
+  struct ir_value *triggers[SIDE_COUNT]; /* NULL where there can be none */
 };
 
 static struct ir_value *value_for(struct function *function, const struct call *call, const struct body *body,
@@ -330,7 +334,9 @@ static bool can_come_round(const struct analysis *analysis, const struct vertex 
 /* A trigger that is running does not start again; one with `of`, not around the same actor. */
 static void run_once(struct function *function, const struct call *call, const struct reaction *reaction) {
   struct lowering *lowering = function->lowering;
-  if ((lowering->options.passes & PASS_LEAN_TRIGGERS) && !can_come_round(lowering->analysis, reaction->code->vertex)) {
+  bool can_restart = can_come_round(lowering->analysis, reaction->code->vertex) ||
+                     (reaction->cooldown && can_come_round(lowering->analysis, reaction->cooldown->vertex));
+  if ((lowering->options.passes & PASS_LEAN_TRIGGERS) && !can_restart) {
     run_reaction(function, call, reaction);
     return;
   }
@@ -345,9 +351,31 @@ static void run_once(struct function *function, const struct call *call, const s
   END(function);
 }
 
-static void run_triggers(struct function *function, struct call call, const struct side *side,
-                         struct ir_value *triggers) {
+/* Tells of the triggers of one side that a `cancel` leaves out: those after the position `last`. */
+static void trace_cancelled(struct function *function, struct call call, size_t side, struct ir_value *last) {
+  if (!call.triggers[side]) {
+    return;
+  }
+  struct ir_value *turns = LET(function, "turns", IR_DATA, VALUE(function, turns_of, call.triggers[side]));
+  struct ir_value *index = open_counting(function, VALUE(function, trigger_count, call.triggers[side]));
+  IF(function, VALUE(function, greater, index, last));
+  call.source = LET(function, "source", IR_OBJECT, VALUE(function, turn_source, turns, index));
+  ir_open(&function->code, IR_SWITCH, VALUE(function, turn_code, turns, index));
+  EACH (const struct reaction, reaction, call.sides[side]->reactions) {
+    struct ir_statement *branch = ir_open(&function->code, IR_CASE, NULL);
+    PUSH(function->lowering->arena, branch->labels, integer(function->lowering, (int64_t)reaction_index));
+    trace_skip(function, &call, reaction, "the action was cancelled", NULL);
+    END(function);
+  }
+  END(function);
+  END(function);
+  END(function);
+}
+
+static void run_triggers(struct function *function, struct call call, size_t which) {
   struct lowering *lowering = function->lowering;
+  const struct side *side = call.sides[which];
+  struct ir_value *triggers = call.triggers[which];
   if (!triggers) {
     return;
   }
@@ -373,6 +401,10 @@ static void run_triggers(struct function *function, struct call call, const stru
   END(function);
   if (call.cancelled) {
     IF(function, call.cancelled);
+    if (lowering->options.traces) {
+      trace_cancelled(function, call, BEFORE, index);
+      trace_cancelled(function, call, AFTER, integer(lowering, -1));
+    }
     RETURN(function, call.result ? still_alive(function, call.result) : NULL);
     END(function);
   }
@@ -388,14 +420,14 @@ static void write_triggered(struct function *function, const void *subject, cons
   function->rechecks = lowering->analysis->can_destroy;
   take_self(function);
   struct call call = {.action = action, .given = take_arguments(function, action)};
-  struct side *sides[] = {plan_side(lowering, action, SUM_BEFORE), plan_side(lowering, action, SUM_AFTER)};
+  call.sides[BEFORE] = plan_side(lowering, action, SUM_BEFORE);
+  call.sides[AFTER] = plan_side(lowering, action, SUM_AFTER);
   call.equippings = RUN(function, NULL, equippings, NULL);
-  struct ir_value *triggers[2];
-  triggers[0] = list_triggers(function, sides[0]);
-  triggers[1] = list_triggers(function, sides[1]);
+  call.triggers[BEFORE] = list_triggers(function, call.sides[BEFORE]);
+  call.triggers[AFTER] = list_triggers(function, call.sides[AFTER]);
   enum ir_type type = ir_type_of(action->type);
   call.result = action->type ? LET(function, "result", type, zero(lowering, type)) : NULL;
-  run_triggers(function, call, sides[0], triggers[0]);
+  run_triggers(function, call, BEFORE);
   struct arguments own = arguments_of(function, function->self);
   EACH (struct ir_value, argument, call.given.all) {
     add_argument(function, &own, still_alive(function, argument));
@@ -407,7 +439,7 @@ static void write_triggered(struct function *function, const void *subject, cons
   if (result) {
     SET(function, call.result, result);
   }
-  run_triggers(function, call, sides[1], triggers[1]);
+  run_triggers(function, call, AFTER);
   RETURN(function, call.result ? still_alive(function, call.result) : NULL);
 }
 

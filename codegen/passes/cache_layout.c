@@ -154,6 +154,15 @@ static void plan_auras(struct planner *planner, const struct member *stat, const
   if (analysis->among.is_known) {
     take_bit(planner, stat, SUM_SOURCES);
   }
+  /* With one memory for both, each blow would have a unit's maximum health worked out afresh, and twice. */
+  const struct sum_place *places = planner->layout->members[stat->id].places;
+  if (analysis->fields[stat->id].moves_bounds && places[SUM_AURAS].cached &&
+      analysis->auras[modifier->id].reads_drift) {
+    take_bit(planner, stat, SUM_BOUNDING_AURAS);
+  }
+  if (analysis->fields[stat->id].moves_bounds && places[SUM_SOURCES].cached && analysis->among.reads_drift) {
+    take_bit(planner, stat, SUM_BOUNDING_SOURCES);
+  }
 }
 
 static void plan_clamping(struct planner *planner, const struct class *class) {
@@ -212,7 +221,8 @@ static void place_caches(struct family *family) {
   EACH (struct sum_place, place, family->cached) {
     if (place->kind >= SUM_SOURCES) {
       place->cell = family->cells;
-      family->cells += place->kind == SUM_SOURCES ? LOL_SOURCES_CELLS : LOL_AURAS_CELLS;
+      family->cells +=
+          place->kind == SUM_SOURCES || place->kind == SUM_BOUNDING_SOURCES ? LOL_SOURCES_CELLS : LOL_AURAS_CELLS;
     } else if (place->kind >= SUM_BEFORE) {
       if (place->key) {
         place->key = ++family->cells;

@@ -336,8 +336,18 @@ void recall_or_work_out(struct function *function, const struct member *stat, en
     return;
   }
   bool is_sources = kind == SUM_SOURCES;
+  const struct sum_place *inside = place_of(lowering, stat, is_sources ? SUM_BOUNDING_SOURCES : SUM_BOUNDING_AURAS);
   struct ir_value *index = integer(lowering, place->index);
-  struct ir_value *memory = VALUE(function, cache_at, function->self, cell_offset(lowering, place->cell));
+  struct ir_value *offset = cell_offset(lowering, place->cell);
+  if (inside->cached) {
+    index = LET(function, "index", IR_INTEGER, index);
+    offset = LET(function, "offset", IR_INTEGER, offset);
+    IF(function, VALUE(function, is_bounding, NULL));
+    SET(function, index, integer(lowering, inside->index));
+    SET(function, offset, cell_offset(lowering, inside->cell));
+    END(function);
+  }
+  struct ir_value *memory = VALUE(function, cache_at, function->self, offset);
   struct ir_value *key = key_of(function, is_sources ? &lowering->analysis->among
                                                      : &lowering->analysis->auras[modifier_of(lowering, place)->id]);
   IF(function, VALUE(function, remembers, function->self, memory, index, key));

@@ -6,7 +6,7 @@
 #include "codegen/lower/function.h"
 
 /* What items do to a stat, in order; the stat when all that is done; what they do to an action; and what has auras on a
- * stat, and what those come to. */
+ * stat, and what those come to. The last two are the same as seen from inside a clamped read, where that may differ. */
 enum sum_kind {
   SUM_ADDED,
   SUM_PERCENT,
@@ -16,6 +16,8 @@ enum sum_kind {
   SUM_AFTER,
   SUM_SOURCES,
   SUM_AURAS,
+  SUM_BOUNDING_SOURCES,
+  SUM_BOUNDING_AURAS,
   SUM_KIND_COUNT
 };
 

@@ -111,11 +111,15 @@ static void add_aura_share(struct explanation *explanation, const lol_row *row, 
     return;
   }
   const char **source = &explanation->lines.at[explanation->lines.count - 1].columns[COLUMN_SOURCE];
+  const char *carrier =
+      arena_format(&explanation->arena, "%s#%llu", lol_class_of(explanation->world, row->carrier)->name,
+                   (unsigned long long)row->carrier->id);
   if (row->carrier != row->source) {
-    *source =
-        arena_format(&explanation->arena, "%s on %s", *source, lol_class_of(explanation->world, row->carrier)->name);
+    *source = arena_format(&explanation->arena, "%s on %s", *source, carrier);
+  } else {
+    const char *mixin = *source + strlen(lol_class_of(explanation->world, row->source)->name);
+    *source = arena_format(&explanation->arena, "%s%s", carrier, mixin);
   }
-  *source = arena_format(&explanation->arena, "%s#%llu", *source, (unsigned long long)row->carrier->id);
 }
 
 /* An item has a line only if its class names the stat in that layer. If its mixins do too, the line has the share of

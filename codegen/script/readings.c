@@ -26,6 +26,17 @@ static const lol_game *whole_game(struct folder *folder) {
   return lowering_finish(folder->whole)->game->memory;
 }
 
+static const char circle[] = "it depends on itself";
+
+/* Each class on the way round a circle would otherwise add its own words in front. */
+static const char *reason_for_failure(const struct folder *folder) {
+  const char *message = folder->world->message;
+  const char *last = strrchr(message, ':');
+  return last && strcmp(last + 1 + strspn(last + 1, " "), circle) == 0
+             ? "it needs a value that depends on itself"
+             : arena_format(folder->game->arena, "%s", message);
+}
+
 /* Each object gets a world of its own, since one reading may be in the middle of another. */
 static void read_new_object(struct folder *folder, const struct reading *reading, const struct class *class,
                             const struct plan *plan, struct reading_result *result) {
@@ -39,14 +50,14 @@ static void read_new_object(struct folder *folder, const struct reading *reading
   if (world->random != random) {
     result->reason = "it needs chance";
   } else if (world->failed) {
-    result->reason = folder->wanted_now ? "it needs 'now'" : arena_format(folder->game->arena, "%s", world->message);
+    result->reason = folder->wanted_now ? "it needs 'now'" : reason_for_failure(folder);
   }
   folder->wanted_now = false;
   folder_close_world(folder, outer);
 }
 
 static const struct reading_result *result_for(struct folder *folder, struct reading *reading, uint32_t class_id) {
-  static const struct reading_result circular = {.state = READING_KNOWN, .reason = "it depends on itself"};
+  static const struct reading_result circular = {.state = READING_KNOWN, .reason = circle};
   struct game *game = folder->game;
   const struct class *class = game->classes.at[class_id];
   if (!reading->results) {

@@ -22,6 +22,15 @@ LOL_INLINE void lol_note_write(lol_world *world, size_t counter) {
   world->changes.fields[counter]++;
 }
 
+/* Whether the two values compare differently with the threshold. */
+LOL_INLINE bool lol_crosses(lol_number before, lol_number after, lol_number threshold) {
+  return (before < threshold) != (after < threshold) || (before > threshold) != (after > threshold);
+}
+
+LOL_INLINE bool lol_is_bounding(const lol_world *world) {
+  return world->bounding;
+}
+
 /* A read that is being clamped sees other fields as stored, so what may read equipment or bounds tells the two apart.
  */
 LOL_INLINE int64_t lol_memory_key(const lol_world *world, size_t counter, bool reads_equipment) {

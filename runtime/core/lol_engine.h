@@ -21,8 +21,8 @@ void lol_watch_end(lol_world *world, const lol_watch *watch);
 /* lol_watch_end for an `emit`. If one of its values failed, the event is dropped. */
 void lol_event_end(lol_world *world, const lol_watch *watch, const char *name);
 
-void lol_trace_enter(lol_world *world, const char *name, lol_site site, const lol_object *self, size_t count,
-                     const lol_datum *arguments);
+void lol_trace_enter(lol_world *world, const char *name, lol_site site, const lol_object *self, const lol_object *actor,
+                     size_t count, const lol_datum *arguments);
 void lol_trace_leave(lol_world *world, const char *name);
 void lol_trace_write(lol_world *world, lol_site site);
 

@@ -152,6 +152,7 @@ typedef struct lol_trace {
   const lol_object *self;
   size_t count;
   const lol_datum *values;
+  const lol_object *actor; /* the `it` of a trigger with `of`, whose value is none once it is destroyed; else NULL */
 } lol_trace;
 
 /* A trigger that is running. These live in the frames of the calls. */

@@ -17,9 +17,9 @@ static void tell(lol_world *world, lol_trace trace) {
   lol_watch_end(world, &watch);
 }
 
-void lol_trace_enter(lol_world *world, const char *name, lol_site site, const lol_object *self, size_t count,
-                     const lol_datum *arguments) {
-  tell(world, (lol_trace){LOL_TRACE_ENTER, name, site, self, count, arguments});
+void lol_trace_enter(lol_world *world, const char *name, lol_site site, const lol_object *self, const lol_object *actor,
+                     size_t count, const lol_datum *arguments) {
+  tell(world, (lol_trace){LOL_TRACE_ENTER, name, site, self, count, arguments, actor});
 }
 
 void lol_trace_leave(lol_world *world, const char *name) {
@@ -33,10 +33,11 @@ void lol_trace_write(lol_world *world, lol_site site) {
 void lol_trace_change(lol_world *world, const lol_object *self, const char *name, const lol_type *type, int64_t offset,
                       lol_cell value) {
   const lol_datum values[] = {{name, type, *lol_field_cell(self, offset)}, {name, type, value}};
-  tell(world, (lol_trace){LOL_TRACE_CHANGE, name, world->trace_site, self, 2, values});
+  tell(world, (lol_trace){LOL_TRACE_CHANGE, name, world->trace_site, self, 2, values, NULL});
 }
 
 void lol_trace_skip(lol_world *world, const char *name, lol_site site, const lol_object *self, const char *reason,
                     lol_number seconds) {
-  tell(world, (lol_trace){LOL_TRACE_SKIP, name, site, self, 1, &(lol_datum){reason, &lol_number_type, {seconds}}});
+  tell(world,
+       (lol_trace){LOL_TRACE_SKIP, name, site, self, 1, &(lol_datum){reason, &lol_number_type, {seconds}}, NULL});
 }

@@ -21,7 +21,11 @@ units:
       damage: {takes: {range: number, bonus_hits: {default: 0}}, own: range + bonus_hits}
     actions:
       hurt: {takes: {amount: number}, do: health -= amount}
+      fall: destroy(self)
   spirit: {extends: fighter, lasts: 4}
+  lord: {extends: fighter, with: [inspiring]}
+mixins:
+  inspiring: {auras: {cheer: {to: fighter, bonus: {attack: 3}}}}
 items:
   gear: {abstract: true}
   drum: {extends: gear, auras: {beat: {to: fighter, percent: {attack: 50%}, bonus: {damage: range, max_health: 20}}}}
@@ -31,6 +35,7 @@ items:
     before:
       hurt: {if: amount > 5, cooldown: 3, do: cancel}
   thorn: {extends: gear, after: {hurt: owner.hurt(1)}}
+  bell: {extends: gear, after: {fall: {of: fighter, do: owner.awake = true}}}
 """
 
 
@@ -54,17 +59,25 @@ class AuraTest(CommandTest):
         self.assertEqual(self.lines(made + "ana.awake = false\nexplain ana.bonus.attack"), ["0 charm bonus, off 2"])
         self.assertEqual(self.lines(made + "explain ana.damage(3)"),
                          ["3 fighter own range + bonus_hits", "+3 drum on spirit#2 aura beat, bonus range"])
+        self.assertEqual(self.lines("explain lord().attack"),
+                         ["10 lord own 10", "+3 lord#1 with inspiring aura cheer, bonus 3"])
 
     def test_the_trace_tells_why_a_trigger_is_skipped(self):
-        script = ("let ana = fighter(awake = false, items = [shield(), charm(), thorn()])\n"
+        script = ("let ana = fighter(awake = false, items = [shield(), charm(), thorn(), shield()])\n"
                   "ana.hurt(1)\nana.hurt(9)\nwait(1)\nana.hurt(9)\n")
         for engine in ("vm", "native"):
             result = self.play(script, "--trace", "--engine", engine)
             for told in ("shield#1.before.hurt is skipped: its 'if' is false",
                          "shield#1.before.hurt is skipped: its cooldown ends in 2 s",
                          "charm#2.after.hurt is skipped: the item is off",
+                         "shield#4.before.hurt is skipped: the action was cancelled",
+                         "charm#2.after.hurt is skipped: the action was cancelled",
                          "thorn#3.after.hurt is skipped: it is running already"):
                 self.assertIn(told, result.stdout + result.stderr)
+
+    def test_the_trace_names_a_destroyed_unit_that_a_trigger_hears(self):
+        result = self.play("fighter(allies = [fighter(items = [bell()])]).fall()", "--trace")
+        self.assertIn("bell#1.after.fall(it = fighter#3)", result.stdout + result.stderr)
 
     def prompt(self, text):
         return self.lolrun("repl", "--spec", "g.yaml", input=text).stdout

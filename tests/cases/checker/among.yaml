@@ -40,3 +40,8 @@ items:
   p: {extends: gear, stacks: owner.health}  # error: is a constant, most: owner.health
   q: {extends: gear, while: chance(50%)}  # error: 'while' must be pure
   r: {extends: gear, percent: {attack: self.might}}  # error: cannot be read apart
+  s: {extends: gear, after: {shout: {priority: size, do: nothing}}, fields: {size: 1}}  # error: is a constant, 'size'
+  t: {extends: gear, with: [heavy], fields: {kind: t}, on_equip: kind = u}  # error: class of t, 'class of gear'
+  u: {extends: gear, with: [heavy], on_equip: print heavy.classes.sum(it.weight)}  # error: mixin heavy, declare it in gear
+mixins:
+  heavy: {fields: {weight: 1}}

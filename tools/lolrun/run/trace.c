@@ -74,7 +74,11 @@ static void add_step(lol_world *world, const lol_trace *trace, struct buffer *li
     } else {
       buffer_format(line, "%s%s = ", index ? ", " : "(", datum->name);
     }
-    add_value(world, datum->type, datum->value, line);
+    if (trace->actor && strcmp(datum->name, "it") == 0) {
+      add_object(world, trace->actor, line);
+    } else {
+      add_value(world, datum->type, datum->value, line);
+    }
   }
   buffer_add(line, trace->kind == LOL_TRACE_ENTER && trace->count > 0 ? ")" : "");
 }

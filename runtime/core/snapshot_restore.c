@@ -49,6 +49,17 @@ static void resume_timer(lol_world *world, lol_object *item, lol_timer saved) {
   lol_schedule(world, item);
 }
 
+/* The formulas of a load share one allowance of steps, so that many slow defaults cannot hang it. Each object adds a
+   little, so that a large world still loads. */
+static void grant_steps(lol_world *world) {
+  enum { STEPS_AN_OBJECT = 1000 };
+  int64_t left = world->steps_left;
+  lol_refill_steps(world);
+  if (left < world->steps_left - STEPS_AN_OBJECT) {
+    world->steps_left = left + STEPS_AN_OBJECT;
+  }
+}
+
 /* Starts what the item lacks because the game changed: a place among the equipped, an expiry or a tick. */
 static void start_what_is_new(lol_world *world, lol_object *item) {
   const lol_class *class_of = lol_class_of(world, item);
@@ -57,7 +68,7 @@ static void start_what_is_new(lol_world *world, lol_object *item) {
   if (equipped_at && (running.expires || !class_of->lasts.run) && (running.ticks || !class_of->every.run)) {
     return;
   }
-  lol_refill_steps(world);
+  grant_steps(world);
   if (lol_activate(world, item) && equipped_at) {
     *lol_order_of(class_of, item) = equipped_at;
     resume_timer(world, item, running);
@@ -68,7 +79,7 @@ static void fill(lol_world *world, const lol_saved_object *saved, bool changed) 
   lol_object *object = saved->object;
   const lol_class *class_of = lol_class_of(world, object);
   if (class_of->fill.run && (changed || strchr(saved->given, LOL_DEFAULTED))) {
-    lol_refill_steps(world);
+    grant_steps(world);
     LOL_RUN(world, class_of->fill, object, saved->given);
     lol_forget_caches(lol_carrier(world, object));
   }

@@ -137,6 +137,25 @@ Test(api_reload, a_reload_that_does_not_fit_changes_nothing) {
   cr_assert_str_eq(name, "");
 }
 
+static const lol_game *with_slow_default(const char *field) {
+  const char *rule = "rules:\n  count_to: {takes: {top: whole}, gives: number, do: 'let n = 0; while n < top do n += 1 "
+                     "end; return n'}";
+  return EDITED("      x: 0", field, "rules:", rule);
+}
+
+Test(api_reload, the_defaults_of_a_reload_share_one_limit_on_steps) {
+  for (int i = 0; i < 100; i++) {
+    new_in(NONE, "hero");
+  }
+  OK(lol_world_set_option(world, LOL_OPTION_MAX_STEPS, 20000));
+  uint64_t before = hash_of(world);
+  FAILS(lol_world_reload(world, with_slow_default("      x: 0\n      luck: count_to(5000)"), LOL_LOAD_STRICT),
+        LOL_ERROR_LIMIT, "limit on steps");
+  cr_assert_eq(hash_of(world), before);
+  OK(lol_world_reload(world, with_slow_default("      x: 0\n      luck: count_to(500)"), LOL_LOAD_STRICT));
+  cr_assert_eq(number_of(climber.handle, "luck"), 500);
+}
+
 Test(api_reload, a_bad_edit_gives_its_diagnostics_as_data) {
   char *text = edited_spec((const char *const[]){"gold -= price", "glod -= price", NULL});
   lol_build *build = compile_text(text, (lol_compile_options){0});

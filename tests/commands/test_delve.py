@@ -144,6 +144,14 @@ class Delve(unittest.TestCase):
         self.assertRegex(self.say("buy tonic"), r"limit on steps.*in the tick of tonic #5, on hero #2")
         self.assertIn("15 coins, 6 attack", self.say("wait", "wait", "wait", "look"))
 
+    def test_a_mod_cannot_end_the_game(self):
+        said = self.start(self.write_mod("patch: {hero: {on_create: 'require false, \"no heroes\"'}}\n"))
+        self.assertIn("no heroes\nplaying by the built-in rules", said)
+        self.assertIn("30 coins, 6 attack", self.say("look"))
+        self.start(self.write_mod("patch: {hero: {fields: {row: 1..5000, grid: (1..5000).map(n -> row)}}}\n"))
+        self.assertIn("too large to roll back", self.say("wait", "late 1 east"))
+        self.assertIn("too large to send", self.say("hash", "join"))
+
     def test_the_manual_quotes_the_game(self):
         source = " ".join((EXAMPLE / "delve.c").read_text().split())
         blocks = re.findall(r"^```c\n(.*?)^```", (ROOT / "docs/shipping.md").read_text(), re.M | re.S)

@@ -41,7 +41,7 @@ struct session {
   unsigned long files_seen;
 };
 
-/* For what only a lack of memory can fail. */
+/* For what no mod can make fail. */
 static void check(lol_world *world, lol_status status) {
   if (status != LOL_OK) {
     fprintf(stderr, "%s\n", lol_error_message(world));
@@ -79,9 +79,16 @@ static lol_status can_see(void *context, lol_world *world, lol_number x, lol_num
 
 /* ---- Machines ---- */
 
+/* The limits are low, so that a mod's endless loop or hoard ends at once. */
+static lol_world *new_world(const lol_game *game) {
+  lol_world *world = lol_world_create(game, NULL);
+  check(world, lol_world_set_option(world, LOL_OPTION_MAX_STEPS, 1000000));
+  check(world, lol_world_set_option(world, LOL_OPTION_MAX_MEMORY, 16 << 20));
+  return world;
+}
+
 static void start_machine(struct machine *machine, const lol_game *game) {
-  lol_world *world = machine->world = lol_world_create(game, NULL);
-  check(world, lol_world_set_option(world, LOL_OPTION_MAX_STEPS, 1000000)); /* a mod's endless loop ends at once */
+  lol_world *world = machine->world = new_world(game);
   check(world, delve_is_floor_bind(world, is_floor, NULL));
   check(world, delve_can_see_bind(world, can_see, NULL));
 }
@@ -105,10 +112,17 @@ static void forget_history(struct session *session) {
   session->first_turn = session->turn;
 }
 
+/* 0 for a world that a mod has made too large to hash. */
 static uint64_t hash_of(lol_world *world) {
   uint64_t hash = 0;
-  check(world, lol_world_hash(world, &hash));
+  lol_world_hash(world, &hash);
   return hash;
+}
+
+static lol_status start_level(lol_world *world) {
+  delve_level level;
+  lol_status status = delve_level_create(world, &level);
+  return status == LOL_OK ? lol_root_set(world, "level", lol_value_object(level.handle)) : status;
 }
 
 static delve_level level_of(lol_world *world) {
@@ -167,8 +181,10 @@ static void tell(lol_world *world, lol_status status, bool is_shown) {
 static void play_turn(struct machine *machine, int turn, const struct order *order, bool is_shown) {
   lol_world *world = machine->world;
   lol_world **checkpoint = &machine->checkpoints[turn % HISTORY];
-  *checkpoint = *checkpoint ? *checkpoint : lol_world_create(lol_world_game(world), NULL);
-  check(*checkpoint, lol_world_copy(*checkpoint, world));
+  *checkpoint = *checkpoint ? *checkpoint : new_world(lol_world_game(world));
+  if (lol_world_copy(*checkpoint, world) != LOL_OK) {
+    drop_checkpoints(machine);
+  }
   check(world, lol_world_set_option(world, LOL_OPTION_MAX_EVENTS, is_shown ? MOST_EVENTS : 0));
   tell(world, obey(world, order), is_shown);
   tell(world, delve_level_goblins_act(world, level_of(world)), is_shown);
@@ -212,11 +228,16 @@ static void take_turn(struct session *session, struct order order) {
   show_events(session->local.world);
 }
 
-static void replay(const struct session *session, struct machine *machine, int first) {
-  check(machine->world, lol_world_copy(machine->world, machine->checkpoints[first % HISTORY]));
+/* False if a mod has made the world too large to copy. */
+static bool replay(const struct session *session, struct machine *machine, int first) {
+  const lol_world *checkpoint = machine->checkpoints[first % HISTORY];
+  if (!checkpoint || lol_world_copy(machine->world, checkpoint) != LOL_OK) {
+    return false;
+  }
   for (int turn = first; turn < session->turn; turn++) {
     play_turn(machine, turn, &session->orders[turn % HISTORY], false);
   }
+  return true;
 }
 
 static void take_late_order(struct session *session, long turns, struct order order) {
@@ -226,9 +247,13 @@ static void take_late_order(struct session *session, long turns, struct order or
   }
   int first = session->turn - (int)turns;
   session->orders[first % HISTORY] = order;
-  replay(session, &session->local, first);
-  if (session->peer.world) {
-    replay(session, &session->peer, first);
+  if (!replay(session, &session->local, first)) {
+    puts("the world is too large to roll back");
+    forget_history(session);
+    return;
+  }
+  if (session->peer.world && !replay(session, &session->peer, first)) {
+    stop_machine(&session->peer);
   }
   show_events(session->local.world);
   printf("replayed %ld turns\n", turns);
@@ -270,7 +295,9 @@ static void look(lol_world *world) {
 static void show_tooltip(lol_world *world, const char *ware) {
   lol_share shares[MOST_SHARES];
   size_t count = 0;
-  check(world, lol_world_begin_trial(world));
+  if (lol_world_begin_trial(world) != LOL_OK) {
+    return;
+  }
   if (buy(world, ware) != LOL_OK ||
       lol_object_explain(world, player_of(world).handle, "attack", NULL, 0, shares, MOST_SHARES, &count) != LOL_OK) {
     printf("  %s\n", lol_error_message(world));
@@ -311,15 +338,16 @@ static void show_losses(const lol_world *world) {
 static void join(struct session *session) {
   lol_world *world = session->local.world;
   size_t size = 0;
-  check(world, lol_world_save(world, NULL, 0, &size));
-  void *save = malloc(size);
-  check(world, lol_world_save(world, save, size, &size));
+  void *save = lol_world_save(world, NULL, 0, &size) == LOL_OK ? malloc(size) : NULL;
   stop_machine(&session->peer);
   start_machine(&session->peer, lol_world_game(world));
-  check(session->peer.world, lol_world_load(session->peer.world, save, size, LOL_LOAD_STRICT));
+  if (!save || lol_world_save(world, save, size, &size) != LOL_OK ||
+      lol_world_load(session->peer.world, save, size, LOL_LOAD_STRICT) != LOL_OK) {
+    stop_machine(&session->peer);
+  }
   free(save);
   forget_history(session);
-  puts("a peer has joined");
+  puts(session->peer.world ? "a peer has joined" : "the world is too large to send");
 }
 
 static void load(struct session *session, const char *path) {
@@ -357,8 +385,8 @@ static void change_rules(struct session *session, lol_build *build) {
     printf("%s\nplaying on by the old rules\n", lol_error_message(world));
     return;
   }
-  if (session->peer.world) {
-    check(session->peer.world, lol_world_reload(session->peer.world, lol_build_game(build), LOL_LOAD_STRICT));
+  if (session->peer.world && lol_world_reload(session->peer.world, lol_build_game(build), LOL_LOAD_STRICT) != LOL_OK) {
+    stop_machine(&session->peer);
   }
   forget_history(session);
   lol_build_destroy(session->playing);
@@ -428,9 +456,12 @@ int main(int argc, char **argv) {
   start_machine(&session.local, &delve_game);
   watch_rules(&session);
   lol_world *world = session.local.world;
-  delve_level level;
-  check(world, delve_level_create(world, &level));
-  check(world, lol_root_set(world, "level", lol_value_object(level.handle)));
+  if (start_level(world) != LOL_OK) {
+    printf("%s\nplaying by the built-in rules\n", lol_error_message(world));
+    stop_machine(&session.local);
+    start_machine(&session.local, &delve_game);
+    check(session.local.world, start_level(session.local.world));
+  }
 
   char line[4 * WORD_SIZE];
   while (fputs("> ", stdout), fflush(stdout), fgets(line, sizeof line, stdin) && strncmp(line, "quit", 4) != 0) {

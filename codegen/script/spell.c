@@ -15,7 +15,11 @@ static void spell_text(const lol_block *text, struct buffer *out) {
   buffer_add(out, "\"");
 }
 
+/* False if no formula gives the value, or if it would be longer than any text: lists may be shared many times over. */
 static bool spell_formula(lol_world *world, const lol_type *type, lol_cell value, struct buffer *out) {
+  if (out->length > LOL_MAX_LENGTH) {
+    return false;
+  }
   bool spelt = type->kind != LOL_OBJECT || !lol_resolve(world, value.ref);
   if (type->kind == LOL_TEXT) {
     spell_text(value.block, out);

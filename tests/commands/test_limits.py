@@ -66,6 +66,11 @@ class SharedListsTest(CommandTest):
         self.assertEqual((document["ok"], document["reports"]), (False, {"r": None, "n": 100000}))
         self.assertIn("the report 'r' passes the limit", done.stderr)
 
+    def test_a_param_is_left_out_of_the_json(self):
+        script = f"game liga\n{GRID}param p = grid\nprint p.count"
+        self.assertEqual(self.lolrun("-", input=script).stdout, "100000\n")
+        self.assertIn("the param 'p' passes the limit", self.lolrun("-", "--json", input=script, status=1).stderr)
+
     def test_the_events_end_and_the_game_goes_on(self):
         script = f'game liga\n{GRID}emit small(v = [[1], [1]])\nemit large(v = grid)\nprint "on"\n'
         done = self.lolrun("-", "--events", "e.jsonl", "--html", "e.html", input=script, status=1)

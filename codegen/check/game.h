@@ -116,6 +116,7 @@ struct part {
   const char *text;
   struct place place;
   const struct class *class; /* that it is written in; NULL for a rule's or a constant's */
+  bool uses_super;
 };
 
 struct capacity {

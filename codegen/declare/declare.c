@@ -148,6 +148,7 @@ struct game *spec_declare(struct arena *arena, struct diagnostics *diagnostics, 
     declare_examples(&declarer, document, NULL);
   }
   check_bodies(&declarer);
+  mark_parts_with_super(game);
   report_mixin_clashes(&declarer);
   warn_of_misspelt_overrides(&declarer);
   return game;

@@ -84,6 +84,7 @@ const char *yaml_text(struct arena *arena, const struct yaml *value, bool is_sta
 void record_parts(struct declarer *declarer, struct class *class, const struct key *key, const struct yaml *value);
 void record_parts_under(struct declarer *declarer, struct class *class, const char *path,
                         const struct yaml_entry *entry); /* a key of a mixin */
+void mark_parts_with_super(struct game *game);           /* once the bodies are checked */
 
 /* bodies.c */
 struct body *add_body(struct declarer *declarer, struct method *method, struct class *class, const struct yaml *yaml,

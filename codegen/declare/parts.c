@@ -66,7 +66,7 @@ static void record_value(struct recorder *recorder, const char *path, enum key_v
     if (value->replaced) {
       record_value(recorder, path, kind, value->replaced);
     }
-    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS), value->place, recorder->class};
+    struct part part = {path, yaml_text(arena, value, kind == KEY_STATEMENTS), value->place, .class = recorder->class};
     if (recorder->class) {
       PUSH(arena, recorder->class->parts, part);
     } else {
@@ -96,4 +96,39 @@ void record_parts(struct declarer *declarer, struct class *class, const struct k
   if (key && value) {
     record_key(&(struct recorder){declarer, class}, key->name, key, value);
   }
+}
+
+static void find_super(void *is_found, struct node *node) {
+  *(bool *)is_found |= node->kind == NODE_SUPER;
+  node_visit_children(node, find_super, is_found);
+}
+
+static const char *place_key(struct arena *arena, struct place place) {
+  return arena_format(arena, "%u:%u", (unsigned)place.source->index, (unsigned)place.offset);
+}
+
+static void mark_among(struct arena *arena, const struct map *places, struct part *parts, size_t count) {
+  for (size_t index = 0; index < count; index++) {
+    struct part *part = &parts[index];
+    part->uses_super = strstr(part->text, "super") && map_get(places, place_key(arena, part->place));
+  }
+}
+
+void mark_parts_with_super(struct game *game) {
+  struct arena scratch = {0};
+  struct map places = {0};
+  EACH (struct body, body, game->bodies) {
+    bool is_found = false;
+    if (body->code && body->place.source) {
+      find_super(&is_found, body->code);
+    }
+    if (is_found) {
+      map_put(&scratch, &places, place_key(&scratch, body->place), body);
+    }
+  }
+  mark_among(&scratch, &places, game->parts.at, game->parts.count);
+  EACH (struct class, class, game->classes) {
+    mark_among(&scratch, &places, class->parts.at, class->parts.count);
+  }
+  arena_free(&scratch);
 }

@@ -23,25 +23,6 @@ static bool is_condition(const char *path) {
   return is_under(path, "requires") || is_under(path, "accepts");
 }
 
-static void find_super(void *is_found, struct node *node) {
-  *(bool *)is_found |= node->kind == NODE_SUPER;
-  node_visit_children(node, find_super, is_found);
-}
-
-static bool uses_super(const struct game *game, const struct part *part) {
-  if (!strstr(part->text, "super")) {
-    return false; /* which spares most parts a walk over all the bodies */
-  }
-  bool is_found = false;
-  EACH (const struct body, body, game->bodies) {
-    if (body->code && body->place.source && body->place.source->index == part->place.source->index &&
-        body->place.offset == part->place.offset) {
-      find_super(&is_found, body->code);
-    }
-  }
-  return is_found;
-}
-
 /* Parts come parents first. One from a subclass goes before those that it keeps in force, and ends the others. */
 static void add_version(const struct game *game, struct outline *outline, const struct part *part) {
   struct arena *arena = game->arena;
@@ -50,8 +31,7 @@ static void add_version(const struct game *game, struct outline *outline, const 
   outline->versions.count = 0;
   outline->versions.capacity = 0;
   PUSH(arena, outline->versions, part);
-  if (is_under(part->path, "tags") || strcmp(part->path, "with") == 0 || is_condition(part->path) ||
-      (old.versions.count > 0 && uses_super(game, part))) {
+  if (is_under(part->path, "tags") || strcmp(part->path, "with") == 0 || is_condition(part->path) || part->uses_super) {
     EACH (const struct part, version, old.versions) {
       PUSH(arena, outline->versions, version);
     }

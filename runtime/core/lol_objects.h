@@ -94,6 +94,17 @@ void lol_count_channels(lol_world *world, uint64_t before, uint64_t after);
 /* Allocates one more object for a pool, at a new index, and puts it on the pool's free list. False if it failed. */
 bool lol_stock(lol_world *world, uint32_t pool);
 
+/* Asks for an object's first three lines of the cache, which is all of most items. A pointer may not be made to point
+   past a small object, or from NULL, but asking for such an address does no harm. */
+LOL_INLINE void lol_prefetch_object(const lol_object *object) {
+  enum { LINE = 64 };
+  /* NOLINTBEGIN(performance-no-int-to-ptr) */
+  LOL_PREFETCH(object);
+  LOL_PREFETCH((const void *)((uintptr_t)object + LINE));
+  LOL_PREFETCH((const void *)((uintptr_t)object + LINE + LINE));
+  /* NOLINTEND(performance-no-int-to-ptr) */
+}
+
 /* A new object with every field zero, or NULL if it failed. */
 LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   if (LOL_UNLIKELY(!world->free_objects[class_of->pool]) && !lol_stock(world, class_of->pool)) {
@@ -102,6 +113,7 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   }
   lol_object *object = world->free_objects[class_of->pool];
   world->free_objects[class_of->pool] = object->link;
+  lol_prefetch_object(object->link);
   object->class_id = class_of->id;
   object->serial = ++world->last_serial;
   object->flags = 0;

@@ -168,11 +168,6 @@ LOL_INLINE void place_object(lol_world *world, lol_object *object, const lol_obj
   }
 }
 
-LOL_INLINE void prefetch_object(const lol_object *object) {
-  LOL_PREFETCH(object);
-  LOL_PREFETCH(object + 1);
-}
-
 /* An index with nothing alive in the source is freed, with a generation that none of the source's references has. */
 static void place_objects(lol_world *world, const lol_world *source) {
   size_t shared = source->object_pools.count;
@@ -182,8 +177,8 @@ static void place_objects(lol_world *world, const lol_world *source) {
   memset((void *)world->free_objects, 0, world->game->pool_count * sizeof(lol_object *));
   for (size_t index = world->objects.count; index-- > 1;) {
     if (index > LOOKAHEAD && index <= shared) {
-      prefetch_object(world->objects.at[index - LOOKAHEAD]);
-      prefetch_object(source->objects.at[index - LOOKAHEAD]);
+      lol_prefetch_object(world->objects.at[index - LOOKAHEAD]);
+      lol_prefetch_object(source->objects.at[index - LOOKAHEAD]);
     }
     lol_object *object = world->objects.at[index];
     const lol_object *original = index <= shared ? source->objects.at[index] : NULL;

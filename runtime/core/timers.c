@@ -3,7 +3,7 @@
 #include "holding.h"
 #include "queue.h"
 
-enum { STEPS_AN_EVENT = 4, MILLISECOND = LOL_ONE / 1000 };
+enum { STEPS_AN_EVENT = 4, MANY_TIMERS = 512, MILLISECOND = LOL_ONE / 1000 };
 
 static lol_timer *timer_of(const lol_world *world, const lol_object *item) {
   return lol_timer_of(lol_class_of(world, item), item);
@@ -142,8 +142,23 @@ LOL_INLINE void expire(lol_world *world, lol_object *item, bool with_effect) {
   }
 }
 
+/* In a large world each timer is a chain of misses of the cache: its alarm, its item, and that one's owner. So each is
+   asked for one turn before the next needs it. */
+LOL_INLINE void look_ahead(const lol_world *world, const lol_alarm *alarm) {
+  const lol_alarm *first = alarm->next ? &world->alarms.at[alarm->next - 1] : NULL;
+  const lol_alarm *second = first && first->next ? &world->alarms.at[first->next - 1] : NULL;
+  if (second && second->next) {
+    LOL_PREFETCH(&world->alarms.at[second->next - 1]);
+    lol_prefetch_object(second->item);
+    lol_prefetch_object(lol_carrier(world, first->item));
+  }
+}
+
 LOL_INLINE void run_timer(lol_world *world, bool with_effect) {
   const lol_alarm *alarm = lol_next_alarm(world);
+  if (world->alarms.count > MANY_TIMERS) {
+    look_ahead(world, alarm);
+  }
   lol_object *item = alarm->item;
   const lol_object *owner = lol_carrier(world, item);
   bool ticks = alarm->order >> 63 == 0;

@@ -127,12 +127,12 @@ static bool is_fixed_number(const struct node *node) {
 
 /* The constant reads nothing, so the field is the last that was read. */
 static void note_threshold(struct vertex *vertex, const struct node *node) {
-  bool is_on_left = node->left->kind == NODE_FIELD;
-  const struct node *field = is_on_left ? node->left : node->right;
-  const struct node *threshold = is_on_left ? node->right : node->left;
-  if (node->operation >= OPERATION_EQUAL && node->operation <= OPERATION_GREATER_OR_EQUAL &&
-      field->kind == NODE_FIELD && is_fixed_number(threshold)) {
-    vertex->reads.at[vertex->reads.count - 1].threshold = threshold;
+  const struct node *sides[] = {node->left, node->right};
+  bool compares = node->operation >= OPERATION_EQUAL && node->operation <= OPERATION_GREATER_OR_EQUAL;
+  for (size_t side = 0; compares && sides[0] && sides[1] && side < COUNT_OF(sides); side++) {
+    if (sides[side]->kind == NODE_FIELD && is_fixed_number(sides[1 - side])) {
+      vertex->reads.at[vertex->reads.count - 1].threshold = sides[1 - side];
+    }
   }
 }
 

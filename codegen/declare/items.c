@@ -26,6 +26,20 @@ static void declare_entry(struct declarer *declarer, struct draft *draft, const 
   }
 }
 
+static void advise_on_clash(struct declarer *declarer, const struct member *member, const struct member *stat) {
+  const char *mixin = member->place.source ? member->place.source->mixin : NULL;
+  const char *other = stat->place.source ? stat->place.source->mixin : NULL;
+  if (mixin && other && strcmp(mixin, other) == 0) {
+    report_hint(declarer->diagnostics,
+                "%s takes %s too; a mixin for both units and items keeps its numbers under 'fields'", stat->class->name,
+                mixin);
+    return;
+  }
+  report_note(declarer->diagnostics, stat->place, "that stat is declared here");
+  report_hint(declarer->diagnostics, "to add to it, write bonus: {%s: ...}; otherwise choose another name",
+              member->name);
+}
+
 static void check_member_name(struct declarer *declarer, const struct class *item, const struct member *member) {
   struct reach reach = {item, NULL};
   const struct member *stat = reach_first(declarer->game, reach, member->name, LOL_STAT);
@@ -36,9 +50,7 @@ static void check_member_name(struct declarer *declarer, const struct class *ite
     report_error(declarer->diagnostics, member->place,
                  "an item cannot have %s '%s', since that names a stat of %s that it could modify",
                  member_noun(member->kind), member->name, stat->class->name);
-    report_note(declarer->diagnostics, stat->place, "that stat is declared here");
-    report_hint(declarer->diagnostics, "to add to it, write bonus: {%s: ...}; otherwise choose another name",
-                member->name);
+    advise_on_clash(declarer, member, stat);
   }
 }
 

@@ -136,6 +136,7 @@ typedef struct lol_portion {
   lol_object *source;
   const char *aura; /* its name; NULL for an item's own share */
   uint32_t rivals;  /* the same number for all the unique auras of one name, and else 0 */
+  uint32_t earlier; /* in a unique one: the position, plus 1, of the unique one before it, or 0 */
   uint16_t layer;
   bool is_off; /* only `explain` lists such an item */
 } lol_portion;
@@ -144,6 +145,7 @@ typedef struct lol_portion {
 typedef struct lol_portions {
   lol_portion *at; /* `few`, or a temporary */
   size_t count, capacity;
+  uint32_t last_unique;               /* as lol_portion.earlier */
   lol_number totals[LOL_LAYER_COUNT]; /* of those that have been folded */
   lol_portion few[LOL_FEW_SHARES];
 } lol_portions;
@@ -152,6 +154,7 @@ LOL_INLINE void lol_portions_clear(lol_portions *portions) {
   portions->at = portions->few;
   portions->count = 0;
   portions->capacity = LOL_FEW_SHARES;
+  portions->last_unique = 0;
   portions->totals[LOL_BONUS] = 0;
   portions->totals[LOL_PERCENT] = 0;
 }
@@ -175,22 +178,26 @@ LOL_INLINE uint64_t lol_strength(lol_number amount, size_t layer) {
 
 LOL_INLINE void lol_portions_add(lol_world *world, lol_portions *portions, size_t layer, lol_number amount,
                                  lol_object *source, const char *aura, size_t rivals) {
-  lol_portion portion = {amount, source, aura, (uint32_t)rivals, (uint16_t)layer, false};
-  for (size_t index = rivals ? portions->count : 0; index-- > 0;) {
-    lol_portion *rival = &portions->at[index];
+  lol_portion portion = {amount, source, aura, (uint32_t)rivals, portions->last_unique, (uint16_t)layer, false};
+  for (uint32_t next = rivals ? portions->last_unique : 0; next > 0; next = portions->at[next - 1].earlier) {
+    lol_portion *rival = &portions->at[next - 1];
     if (rival->rivals == rivals && rival->layer == layer) {
       if (lol_strength(amount, layer) > lol_strength(rival->amount, layer)) {
-        *rival = portion;
+        rival->amount = amount;
+        rival->source = source;
       }
       return;
     }
   }
   lol_portions_push(world, portions, portion);
+  if (rivals && !world->failed) {
+    portions->last_unique = (uint32_t)portions->count;
+  }
 }
 
 LOL_INLINE void lol_portions_add_off(lol_world *world, lol_portions *portions, size_t layer, lol_object *item) {
   lol_portions_push(world, portions,
-                    (lol_portion){layer == LOL_MULTIPLY ? LOL_ONE : 0, item, NULL, 0, (uint16_t)layer, true});
+                    (lol_portion){layer == LOL_MULTIPLY ? LOL_ONE : 0, item, NULL, 0, 0, (uint16_t)layer, true});
 }
 
 LOL_INLINE size_t lol_portion_count(const lol_portions *portions) {

@@ -128,6 +128,9 @@ class ArenaTest(BattleTest):
             let foe = muster([gatekeeper()]).members[0]
             witch.cast(foe)
             expect foe.health == 700 - 130
+            witch.health = 100
+            let done = witch.strike(foe)
+            expect done > 0 and witch.health == 100 + done / 5
             """)
 
     def test_a_new_item_is_one_entry(self):

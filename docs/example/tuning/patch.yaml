@@ -1,3 +1,3 @@
 doc: The bramble coat won nine fights in ten.
 patch:
-  bramble_coat: {stats: {barbs: 4}, bonus: {armour: 15}}
+  bramble_coat: {fields: {barbs: 4}, bonus: {armour: 15}}

@@ -15,8 +15,10 @@ mixins:
     slot: head  # error: hat takes both cheap and worn, which each give 'slot'
   needy:
     stats: {cost: abstract}  # error: 'cost' has no formula of its own
+  keen:
+    stats: {edge: 1}  # error: hero takes keen too, under 'fields'
 units:
-  hero: {with: [shiny], holds: gear, slots: {hand: 1, head: 1}, stats: {attack: 1}}
+  hero: {with: [shiny, keen], holds: gear, slots: {hand: 1, head: 1}, stats: {attack: 1}}
 items:
   gear: {abstract: true, bonus: {attack: 1}, on_equip: nothing}
   mace: {extends: gear, with: [heavy], fields: {heft: 3}}
@@ -26,6 +28,7 @@ items:
   ring: {extends: gear, with: [cheap, dear], stats: {price: 5}}
   gem: {extends: gear, with: [cheap, dear], stats: {price: super + 1}}
   hat: {extends: gear, with: [cheap, worn]}
+  razor: {extends: gear, with: [keen]}
   wand: {extends: gear, with: [needy]}
   coin:
     extends: gear

@@ -41,18 +41,18 @@ enum key_value {
 struct key {
   const char *name;
   enum key_value value;
-  bool is_map; /* it holds a map, from the designer's own names to such values */
-  bool items_only, units_only;
-  bool items_first; /* units may have it too, but in a table it suggests an item, and on a unit it yields */
-  bool yields;      /* in a table, a column that names an inherited member sets that member instead */
-  const char *doc;
-  const char *choices[2];
   enum {
     MIXIN_ACTS_AS_PARENT, /* the class may override it */
     MIXIN_STANDS_BESIDE,  /* it applies as well as the class's own */
     MIXIN_KEEPS,          /* it is about the mixin itself */
     MIXIN_CANNOT_HAVE
   } in_mixin;
+  bool is_map; /* it holds a map, from the designer's own names to such values */
+  bool items_only, units_only;
+  bool items_first; /* units may have it too, but in a table it suggests an item, and on a unit it yields */
+  bool yields;      /* in a table, a column that names an inherited member sets that member instead */
+  const char *doc;
+  const char *choices[2];
 };
 
 struct key_table {

@@ -71,7 +71,7 @@ const lol_type *type_class_of(struct arena *arena, const struct class *class) {
 }
 
 struct class *type_bound(const struct game *game, const lol_type *type) {
-  bool has_one = type && type->kind == LOL_CLASS && type->class_id < game->classes.count;
+  bool has_one = game && type && type->kind == LOL_CLASS && type->class_id < game->classes.count;
   return has_one ? game->classes.at[type->class_id] : NULL;
 }
 

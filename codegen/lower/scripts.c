@@ -62,7 +62,7 @@ static void store_in_script(struct function *function, const struct local *local
 }
 
 static struct ir_value *variable_of(struct function *function, const struct local *local) {
-  if (!function->locals[local->index]) {
+  if (function->script && !function->locals[local->index]) {
     function->locals[local->index] = ir_let(&function->script->fetching, local->name, ir_type_of(local->type),
                                             VALUE(function, cell_number, stored_cell(function, local)));
     PUSH(function->code.arena, function->script->fetched, (struct local *)local);

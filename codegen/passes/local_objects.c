@@ -156,7 +156,7 @@ static void follow_block(struct tracker *tracker, struct ir_statement **link) {
       }
     } else if (is_on_it && (is_operation(value, OP_touch) || is_operation(value, OP_need))) {
       *link = tracker->rewrites ? statement->next : statement;
-    } else if (statement->kind == IR_LET && is_tracked(tracker, value) &&
+    } else if (statement->kind == IR_LET && value && is_tracked(tracker, value) &&
                !tracker->usage[statement->variable->number].written) {
       PUSH(tracker->localiser->program->arena, tracker->names, statement->variable);
     } else {

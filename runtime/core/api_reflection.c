@@ -109,7 +109,7 @@ const lol_type *lol_inside_lists(const lol_type *type, uint32_t *depth) {
 lol_type_info lol_type_describe(const lol_game *game, const lol_type *type) {
   lol_type_info info = {0};
   const lol_type *leaf = lol_inside_lists(type, &info.list_depth);
-  if (leaf) {
+  if (game && leaf) {
     info.kind = leaf->kind;
     info.name = leaf_name(game, leaf);
     info.parts = leaf->kind == LOL_MAP ? leaf : NULL;

@@ -25,6 +25,7 @@ struct scope_run {
   struct cleanup *cleanups;
   int64_t deadline; /* by os_work_milliseconds, or 0 */
   unsigned checks;
+  enum memory_outcome refusal; /* why a library was given NULL, if that was for a limit */
   volatile enum memory_outcome outcome;
   os_escape_point point;
 };
@@ -46,12 +47,25 @@ static _Noreturn void give_up(enum memory_outcome outcome) {
 }
 
 void out_of_memory(void) {
-  give_up(MEMORY_RAN_OUT);
+  give_up(current_run && current_run->refusal != MEMORY_ENOUGH ? current_run->refusal : MEMORY_RAN_OUT);
+}
+
+static bool is_out_of_time(struct scope_run *run) {
+  return run->deadline && ++run->checks % CHECKS_A_CLOCK_READING == 0 && os_work_milliseconds() >= run->deadline;
+}
+
+static bool has_room(const struct memory_scope *scope, size_t size) {
+  return !scope->limit || size <= scope->limit - scope->used;
+}
+
+void check_room(size_t size) {
+  if (current_run && !has_room(current_run->scope, size)) {
+    give_up(MEMORY_OVER_LIMIT);
+  }
 }
 
 void check_time(void) {
-  struct scope_run *run = current_run;
-  if (run && run->deadline && ++run->checks % CHECKS_A_CLOCK_READING == 0 && os_work_milliseconds() >= run->deadline) {
+  if (current_run && is_out_of_time(current_run)) {
     give_up(MEMORY_OVER_TIME);
   }
 }
@@ -72,7 +86,7 @@ void cleanup_pop(struct cleanup *cleanup) {
 
 static void *take(struct memory_scope *scope, size_t size) {
   check_time();
-  if (scope->limit && size > scope->limit - scope->used) {
+  if (!has_room(scope, size)) {
     give_up(MEMORY_OVER_LIMIT);
   }
   void *memory = scope->allocate ? scope->allocate(scope->context, size) : malloc(size);
@@ -155,6 +169,44 @@ void memory_free(void *memory) {
   } else {
     free(memory);
   }
+}
+
+/* What stands before each of a library's blocks. */
+union library_head {
+  size_t size;
+  max_align_t alignment;
+};
+
+void *library_allocate(size_t size) {
+  return library_reallocate(NULL, size);
+}
+
+void *library_reallocate(void *memory, size_t size) {
+  union library_head *head = memory ? (union library_head *)memory - 1 : NULL;
+  size_t old_size = head ? head->size : 0;
+  size_t new_size = size < SIZE_MAX / 2 ? sizeof *head + size : SIZE_MAX / 2;
+  struct scope_run *run = current_run;
+  if (run && (!has_room(run->scope, new_size) || is_out_of_time(run))) {
+    run->refusal = has_room(run->scope, new_size) ? MEMORY_OVER_TIME : MEMORY_OVER_LIMIT;
+    return NULL;
+  }
+  head = realloc(head, new_size);
+  if (!head) {
+    return NULL;
+  }
+  if (run) {
+    run->scope->used = run->scope->used - old_size + new_size;
+  }
+  head->size = new_size;
+  return head + 1;
+}
+
+void library_free(void *memory) {
+  union library_head *head = memory ? (union library_head *)memory - 1 : NULL;
+  if (head && current_run) {
+    current_run->scope->used -= head->size;
+  }
+  free(head);
 }
 
 enum memory_outcome memory_scope_run(struct memory_scope *scope, void (*work)(void *context), void *context) {

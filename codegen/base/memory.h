@@ -44,6 +44,15 @@ void memory_scope_free(struct memory_scope *scope);
    EACH, looking in a map and working out a constant do. */
 void check_time(void);
 
+/* malloc, realloc and free for a library that makes many small blocks and frees them itself. They count towards the
+   scope's limits, and past one they give NULL. */
+void *library_allocate(size_t size);
+void *library_reallocate(void *memory, size_t size);
+void library_free(void *memory);
+
+/* For a library that takes no allocator: gives up the run unless its limit leaves room for so many bytes. */
+void check_room(size_t size);
+
 /* For a library that could not allocate. */
 _Noreturn void out_of_memory(void);
 

@@ -96,6 +96,7 @@ bool csv_split(struct table *table, size_t most_rows) {
     if (table->rows.count == most_rows || splitter.cell_count > MAX_TABLE_CELLS) {
       break;
     }
+    check_time();
     csv_parse(&parser, source->text + splitter.at, 1, end_cell, end_row, &splitter);
   }
   csv_fini(&parser, end_cell, end_row, &splitter);

@@ -92,8 +92,21 @@ static void free_tree(void *tree) {
   json_object_put(*(json_object **)tree);
 }
 
+/* About what json-c will take. It gives each object a hash table and each array a vector, however empty. */
+static size_t tree_size(const struct json_reader *reader) {
+  enum { OBJECT_BYTES = 850, ARRAY_BYTES = 400, SCALAR_BYTES = 100 };
+  const struct source *source = reader->table->source;
+  size_t size = source->length;
+  for (size_t index = 0; index < reader->tokens.count; index++) {
+    char first = source->text[reader->tokens.at[index].offset];
+    size += first == '{' ? OBJECT_BYTES : first == '[' ? ARRAY_BYTES : SCALAR_BYTES;
+  }
+  return size;
+}
+
 static bool parse(const struct json_reader *reader, json_object **tree) {
   const struct source *source = reader->table->source;
+  check_room(tree_size(reader));
   json_tokener *tokener = json_tokener_new_ex(MAX_JSON_DEPTH + 1);
   if (!tokener) {
     out_of_memory();

@@ -146,6 +146,7 @@ const char *attribute(const char **attributes, const char *name) {
 
 static void start_element(void *context, const char *name, const char **attributes) {
   struct package *package = context;
+  check_time();
   buffer_truncate(&package->text, 0);
   if (++package->depth > MAX_ELEMENT_DEPTH) {
     package_fail(package, "its XML is nested deeper than the limit of %d", MAX_ELEMENT_DEPTH);
@@ -205,7 +206,8 @@ bool package_read(struct package *package, const char *path, struct part_reader 
   if (package->has_failed) {
     return false;
   }
-  XML_Parser parser = XML_ParserCreateNS(NULL, NAMESPACE_END);
+  static const XML_Memory_Handling_Suite allocator = {library_allocate, library_reallocate, library_free};
+  XML_Parser parser = XML_ParserCreate_MM(NULL, &allocator, (const XML_Char[]){NAMESPACE_END, '\0'});
   struct cleanup freeing;
   cleanup_push(&freeing, free_parser, parser);
   void *bytes = parser ? XML_GetBuffer(parser, size + 1) : NULL;

@@ -6,6 +6,7 @@ import pickle
 import re
 import tempfile
 import unittest
+import zipfile
 from decimal import Decimal
 from pathlib import Path
 
@@ -123,6 +124,19 @@ class Package(unittest.TestCase):
     def test_compiling_has_limits(self):
         with self.assertRaisesRegex(lol.SpecError, "more memory than its limit"):
             lol.load(TOWER, max_memory=100_000)
+
+    def test_a_small_table_cannot_swell_past_the_limit_on_memory(self):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            attributes = " ".join(f'n:a{n}=""' for n in range(200))  # each is read with a copy of the 100 KB name
+            with zipfile.ZipFile(folder / "wares.xlsx", "w") as book:
+                book.writestr("_rels/.rels", f'<Relationships xmlns:n="{"x" * 100_000}" {attributes}/>')
+            (folder / "wares.json").write_text("[" + "{}," * 20_000 + "{}]")
+            lol.load(TOWER, max_memory=10_000_000)
+            for table in ("wares.xlsx", "wares.json"):
+                (folder / "mod.yaml").write_text(f"include: [{{table: {table}, extends: gear}}]")
+                with self.assertRaisesRegex(lol.SpecError, "more memory than its limit"):
+                    lol.load(TOWER, [folder / "mod.yaml"], max_memory=10_000_000)
 
     def test_events_are_an_iterator(self):
         self.world.chatter(100)

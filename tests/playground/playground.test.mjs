@@ -86,6 +86,19 @@ for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
       assert.equal(await charts.$$eval('[aria-label="Every point"] tbody tr', (rows) => rows.length), 8);
     });
 
+    test("the tutorial is a link away, and every link in the manual leads somewhere", async () => {
+      await user.arrive();
+      await page.goto(await page.$eval("header a", (link) => link.href));
+      assert.equal(await user.text("h1"), "Tutorial");
+      const read = (name) => readFileSync(join(process.env.LOL_SITE, name), "utf8");
+      for (const name of readdirSync(process.env.LOL_SITE).filter((each) => each.endsWith(".html"))) {
+        for (const [link, target, anchor] of read(name).matchAll(/<a href="([\w.]*)(?:#([^"]*))?"/g)) {
+          const text = read(target || name);
+          assert.ok(!anchor || text.includes(`id="${anchor}"`), `${name} has ${link}`);
+        }
+      }
+    });
+
     test("every shipped game passes its examples and plays as lolrun does", async () => {
       await user.arrive();
       for (const game of readdirSync(SPECS)) {

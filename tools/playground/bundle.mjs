@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { writeManual } from "./manual.mjs";
 
 const MOST_COMPRESSED_BYTES = 1_500_000;
 const here = dirname(fileURLToPath(import.meta.url));
@@ -57,9 +58,10 @@ cpSync(join(here, "static"), site, { recursive: true });
 cpSync(wasm, join(site, "lolrun.wasm"));
 const names = readdirSync(join(root, "spec")).filter((name) => existsSync(join(root, "spec", name, "game.yaml")));
 writeFileSync(join(site, "games.json"), JSON.stringify([tutorialGame(), ...names.sort().map(shippedGame)]));
+writeManual(root, site);
 const { metafile } = await build({
   absWorkingDir: here,
-  entryPoints: ["src/main.ts", "src/worker.ts", "src/style.css"],
+  entryPoints: ["src/main.ts", "src/worker.ts", "src/style.css", "src/manual.css"],
   outdir: site,
   bundle: true,
   minify: true,

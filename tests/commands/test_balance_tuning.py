@@ -130,6 +130,11 @@ class Numbers(YardTest):
         self.assertEqual(result["points"][1]["params"], {"sword.bonus.attack": 1, "extra": 3})
         self.assertEqual([self.replay(point["replay"])["attack"] for point in result["points"]], [12, 15, 14, 17])
 
+    def test_a_range_of_fractions_with_no_step_gets_a_warning(self):
+        said = self.yard("sim", DUEL, "--runs", 1, "--vary", "sword.percent.attack=5%..20%").stderr
+        self.assertIn("steps of 1 do not reach 0.2", said)
+        self.assertEqual(self.yard("sim", DUEL, "--runs", 1, "--vary", "power=1.5..3.5").stderr, "")
+
     def test_a_domain_follows_a_constant(self):
         result = self.document(
             "sim", "param n = 1 in 1..power\nreport n_ = n", "--runs", 1, "--vary", "power=1..3", "--vary", "n"

@@ -55,6 +55,11 @@ static bool read_steps(struct invocation *invocation, const char *values, struct
                    axis->name, values);
     return false;
   }
+  if (!by && span % LOL_ONE != 0) {
+    report_warning(invocation->diagnostics, (struct place){0}, "--vary %s: steps of 1 do not reach %s", axis->name,
+                   number_text(arena, high));
+    report_hint(invocation->diagnostics, "give it a step, as in --vary \"%s=%s by 0.01\"", axis->name, values);
+  }
   axis->radix = (uint64_t)(span / axis->step) + 1;
   return true;
 }

@@ -5,6 +5,8 @@
    each statement frees its own temporaries. */
 #include "codegen/lower/function.h"
 
+#include "lol_blocks.h"
+
 struct survey {
   bool edits, has_blocks;
 };
@@ -49,6 +51,7 @@ struct level {
 struct edit {
   VECTOR(struct level) levels; /* outermost first */
   struct ir_value *logged;     /* whether changes in place go in the scope's log */
+  struct ir_value *object;     /* whose field it is, or NULL */
   const char *name;
 };
 
@@ -108,6 +111,21 @@ static struct ir_value *old_member(struct function *function, const struct node 
                        level->whole, level->subscript, nothing));
 }
 
+/* The tracer is told of the one member, since it could be shown the whole old value only by way of a copy. */
+static void trace_edit(struct function *function, const struct edit *edit, struct ir_value *value) {
+  struct lowering *lowering = function->lowering;
+  const struct level *last = &edit->levels.at[edit->levels.count - 1];
+  struct ir_data *values = datums_new(function);
+  for (const struct level *level = edit->levels.at; level <= last; level++) {
+    const lol_type *key = level->declared->key;
+    add_datum(function, values, edit->name, key ? key : &lol_number_type,
+              key ? from_cell(function, key, level->subscript) : level->subscript);
+  }
+  add_datum(function, values, edit->name, last->declared->element, value);
+  RUN(function, NULL, trace_edit, edit->object, type_address(lowering, last->declared), last->whole,
+      integer(lowering, (int64_t)values->rows.count), ir_array(lowering->arena, IR_DATA, values));
+}
+
 /* Gives what the variable or the field is to hold. */
 static struct ir_value *edited(struct function *function, const struct node *node, struct edit *edit,
                                struct ir_value *whole, struct ir_value *value) {
@@ -119,6 +137,14 @@ static struct ir_value *edited(struct function *function, const struct node *nod
   check_whole(function, node, last->declared->element, value, edit->name);
   if (last->declared->key && last->declared->key->whole) {
     check_whole(function, node, last->declared->key, VALUE(function, cell_number, last->subscript), edit->name);
+  }
+  if (edit->object && function->lowering->options.traces) {
+    trace_edit(function, edit, value);
+  } else if (edit->object && function->script) { /* which is lowered alike whether or not its game is traced */
+    IF(function, VALUE(function, tracing, NULL));
+    RUN(function, NULL, trace_write, integer(function->lowering, 0));
+    trace_edit(function, edit, value);
+    END(function);
   }
   for (size_t index = edit->levels.count; index-- > 0;) {
     const struct level *level = &edit->levels.at[index];
@@ -154,7 +180,8 @@ void assign_indexed(struct function *function, const struct node *node) {
   RUN(function, node, touch, object);
   struct ir_value *whole = load_field(function, root->member, object);
   edit.logged = RUN(function, node, logs_edits, whole);
-  value = edited(function, node, &edit, whole, value);
+  edit.object = object;
   trace_write(function, node);
+  value = edited(function, node, &edit, whole, value);
   write_field(function, node, root->member, object, value);
 }

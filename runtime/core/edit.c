@@ -67,9 +67,6 @@ static void note_edit(lol_world *world, const lol_block *list, size_t position, 
 }
 
 bool lol_logs_edits(lol_world *world, const lol_block *block) {
-  if (world->tracer) {
-    lol_hold(world, block); /* the tracer is shown the old value beside the new */
-  }
   return lol_is_editable(block, true) && block->logged > 0 && world->edits.count < MOST_EDITS;
 }
 

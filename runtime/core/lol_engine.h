@@ -26,9 +26,18 @@ void lol_trace_enter(lol_world *world, const char *name, lol_site site, const lo
 void lol_trace_leave(lol_world *world, const char *name);
 void lol_trace_write(lol_world *world, lol_site site);
 
+/* Goes just before a write to a member of `whole`, a list or a map in that field. `values` has each index, and then
+   the new member. */
+void lol_trace_edit(lol_world *world, const lol_object *self, const lol_type *type, const lol_block *whole,
+                    size_t count, const lol_datum *values);
+
 /* Goes just before the field at this offset takes the value. */
 void lol_trace_change(lol_world *world, const lol_object *self, const char *name, const lol_type *type, int64_t offset,
                       lol_cell value);
+
+LOL_INLINE bool lol_tracing(const lol_world *world) {
+  return world->tracer != NULL;
+}
 
 /* Whether an `emit` would reach anyone. Its values are not worked out otherwise. */
 LOL_INLINE bool lol_listening(const lol_world *world) {

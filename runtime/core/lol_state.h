@@ -142,7 +142,8 @@ typedef enum lol_trace_kind {
   LOL_TRACE_ENTER, /* an action, rule, effect or trigger starts; the values are its arguments */
   LOL_TRACE_LEAVE, /* it ends without an error */
   LOL_TRACE_SKIP,  /* a trigger does not run; its one value is a number, named with the reason */
-  LOL_TRACE_CHANGE /* a field changed; the values are the old and the new */
+  LOL_TRACE_EDIT,  /* a member of a field changed; the values are its indexes, and then the new member */
+  LOL_TRACE_CHANGE /* a field changed; its one value is the new one */
 } lol_trace_kind;
 
 typedef struct lol_trace {
@@ -153,6 +154,7 @@ typedef struct lol_trace {
   size_t count;
   const lol_datum *values;
   const lol_object *actor; /* the `it` of a trigger with `of`, whose value is none once it is destroyed; else NULL */
+  const lol_cell *old;     /* what a change or an edit replaces; NULL for a new key */
 } lol_trace;
 
 /* A trigger that is running. These live in the frames of the calls. */
@@ -335,6 +337,7 @@ struct lol_world {
 
   void (*tracer)(void *context, lol_world *world, const lol_trace *trace); /* gets options.context */
   lol_site trace_site;
+  const char *traced_edit; /* the field whose member the tracer was last told of, until that write ends */
   void (*on_dropped_event)(void *context, lol_world *world, const char *name); /* the same; `message` says why */
 
   struct {

@@ -55,6 +55,22 @@ class LongWaitTest(CommandTest):
         self.play("let kept = 0\n" + "wait(400)\n" * 100)
 
 
+class TraceTest(CommandTest):
+    def trace(self, field, script, *flags):
+        self.write("g.yaml", f"format: 1\ngame: g\nunits: {{board: {{fields: {{cells: {{type: '{field}'}}}}}}}}")
+        return self.lolrun("-", "--spec", "g.yaml", "--trace", *flags, input=script).stdout.splitlines()
+
+    def test_a_write_to_a_member_costs_no_copy(self):
+        """500 copies of the row would be over a million steps."""
+        script = "let b = board(cells = [(1..10000).map(0)])\nfor i in 1..500 do b.cells[0][9000] += 2 end"
+        self.assertIn("board#1.cells[0][9000]: 998 -> 1000", self.trace("[[number]]", script, "--max-steps", 100000)[-1])
+
+    def test_shared_lists_are_cut_short(self):
+        lists = "".join(f"let {n}{i + 1} = (1..9).map({n}{i})\n" for n in "ab" for i in range(14))
+        script = f"let a0 = 1\nlet b0 = 1\n{lists}let x = board(cells = a14)\nx.cells = b14"
+        self.assertLess(len(self.trace("[" * 14 + "number" + "]" * 14, script)[-1]), 2000)
+
+
 class SharedListsTest(CommandTest):
     def test_print_stops_at_the_length_of_a_text(self):
         done = self.lolrun("-", input=f"game liga\n{GRID}print grid\n", status=1)

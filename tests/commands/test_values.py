@@ -65,7 +65,9 @@ class Values(CommandTest):
     def test_the_trace_and_the_events_show_maps(self):
         self.write("store.lol", "let ana = smith()\nana.store(sword)\nana.store(sword)\nemit done(stock = ana.stock)")
         done = self.lolrun("run", "store.lol", "--spec", "maps.yaml", "--trace", "--events", "events.jsonl")
-        self.assertIn("smith#1.stock: {sword: 1} -> {sword: 2}", done.stdout)
+        self.assertIn("smith#1.stock[sword] is new: 1", done.stdout)
+        self.assertIn("smith#1.stock[sword]: 1 -> 2", done.stdout)
+        self.assertNotIn("stock: {sword", done.stdout)
         self.assertEqual(json.loads((self.folder / "events.jsonl").read_text())["stock"], {"sword": 2})
 
     def test_the_prompt_saves_and_loads_them(self):

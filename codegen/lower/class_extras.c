@@ -72,12 +72,7 @@ static void add_cooldowns(struct lowering *lowering, struct ir_row *row, const s
 }
 
 struct ir_value *extras_of(struct lowering *lowering, const struct class *class, struct ir_value *more_slots) {
-  uint64_t channels = lowering->analysis->plans[class->id].channels;
   struct ir_row *row = NEW(lowering->arena, struct ir_row);
-  if (channels) {
-    COLUMN(channels, named_integer(lowering, (int64_t)channels,
-                                   FORMAT(lowering, "UINT64_C(0x%llX)", (unsigned long long)channels)));
-  }
   if (more_slots) {
     COLUMN(more_slot_count, integer(lowering, (int64_t) class->slots.count - 1));
     COLUMN(more_slots, more_slots);

@@ -111,6 +111,11 @@ static void add_layout(struct lowering *lowering, struct ir_row *row, struct cla
   COLUMN(size, size);
   COLUMN(pool, integer(lowering, row_number(lowering, &tables->pools, room->name, room)));
   COLUMN(field_count, integer(lowering, class->field_count));
+  uint64_t channels = lowering->analysis->plans[class->id].channels;
+  if (channels) {
+    COLUMN(channels, named_integer(lowering, (int64_t)channels,
+                                   FORMAT(lowering, "UINT64_C(0x%llX)", (unsigned long long)channels)));
+  }
   COLUMN(shape, string(lowering, shape));
   COLUMN(required, string(lowering, class->required));
   if (class->members.count) {

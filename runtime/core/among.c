@@ -1,40 +1,46 @@
 /* What generated code needs of lol_among.h beyond its inline functions. */
 #include "lol_among.h"
 
-/* No collection is running, so its mark is free to use. */
-static void drop_repeats(lol_among *among) {
-  size_t kept = 0;
-  for (size_t index = 0; index < among->count; index++) {
-    lol_object *unit = among->at[index];
-    among->at[kept] = unit;
-    kept += !(unit->flags & LOL_MARKED);
-    unit->flags |= LOL_MARKED;
+bool lol_among_enlarge(lol_world *world, lol_among *among, size_t more) {
+  size_t capacity = 2 * among->count + more;
+  lol_object **room = lol_pointers_new(world, capacity);
+  if (room) {
+    among->at = (lol_object **)memcpy((void *)room, (const void *)among->at, among->count * sizeof(lol_object *));
+    among->capacity = capacity;
   }
-  for (size_t index = 0; index < kept; index++) {
-    among->at[index]->flags &= (uint16_t)~LOL_MARKED;
-  }
-  among->count = kept;
+  return room != NULL;
 }
 
-static void add_source(lol_world *world, lol_among *sources, lol_object *source) {
-  const lol_class_extras *extras = lol_class_of(world, source)->extras;
-  if (extras && (extras->channels & sources->channel_bit)) {
-    lol_among_push(world, sources, source);
+LOL_INLINE void add_sources_on(lol_world *world, lol_among *sources, lol_object *carrier) {
+  lol_spend_on_walk(world, carrier->held);
+  size_t channel = sources->channel;
+  size_t count = sources->count;
+  for (lol_object *source = carrier; source;
+       source = source == carrier ? carrier->first : lol_next_equipped(world, carrier, source)) {
+    if (LOL_UNLIKELY(count == sources->capacity)) {
+      sources->count = count;
+      if (!lol_among_enlarge(world, sources, 1)) {
+        return;
+      }
+    }
+    sources->at[count] = source;
+    count += lol_class_of(world, source)->channels >> channel & 1;
   }
+  sources->count = count;
 }
 
-void lol_among_sources(lol_world *world, lol_among *carriers, const lol_object *except, lol_among *sources) {
-  lol_among_clear(sources, carriers->channel_bit);
-  drop_repeats(carriers);
+/* No collection is running, so its mark is free to tell which carriers have come up already. */
+void lol_among_sources(lol_world *world, const lol_among *carriers, const lol_object *except, lol_among *sources) {
+  lol_among_clear(sources, carriers->channel);
   for (size_t index = 0; index < carriers->count && !world->failed; index++) {
     lol_object *carrier = carriers->at[index];
-    if (carrier == except) {
-      continue;
+    if (carrier != except && !(carrier->flags & LOL_MARKED)) {
+      carrier->flags |= LOL_MARKED;
+      add_sources_on(world, sources, carrier);
     }
-    add_source(world, sources, carrier);
-    for (lol_object *item = lol_walk_held(world, carrier); item; item = lol_next_equipped(world, carrier, item)) {
-      add_source(world, sources, item);
-    }
+  }
+  for (size_t index = 0; index < carriers->count; index++) {
+    carriers->at[index]->flags &= (uint16_t)~LOL_MARKED;
   }
 }
 

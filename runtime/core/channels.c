@@ -17,12 +17,14 @@ void lol_set_channels(lol_world *world, lol_object *unit, uint64_t channels) {
   }
   lol_count_channels(world, before, channels);
   lol_extra_cells(lol_class_of(world, unit), unit)[LOL_CHANNELS_CELL].ref = channels;
-  unit->flags = (uint16_t)(channels ? unit->flags | LOL_BROADCASTING : unit->flags & ~LOL_BROADCASTING);
+  unit->flags &= (uint16_t)~LOL_BROADCASTING;
+  for (size_t channel = 0; channels; channels >>= 1, channel++) {
+    unit->flags |= channels & 1 ? lol_channel_flag(channel) : 0;
+  }
 }
 
 static uint64_t own_channels(const lol_world *world, const lol_object *object) {
-  const lol_class_extras *extras = lol_class_of(world, object)->extras;
-  return extras ? extras->channels : 0;
+  return lol_class_of(world, object)->channels;
 }
 
 void lol_add_channels(lol_world *world, lol_object *item) {

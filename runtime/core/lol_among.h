@@ -61,37 +61,34 @@ enum { LOL_SOURCES_CELLS = 2 + LOL_FEW_CARRIERS, LOL_AURAS_CELLS = 4 + LOL_FEW_F
 typedef struct lol_among {
   lol_object **at; /* `few`, or a temporary */
   size_t count, capacity;
-  uint64_t channel_bit;
+  size_t channel;
   lol_object *few[LOL_FEW_CARRIERS];
 } lol_among;
 
-LOL_INLINE void lol_among_clear(lol_among *among, uint64_t channel_bit) {
+LOL_INLINE void lol_among_clear(lol_among *among, size_t channel) {
   among->at = among->few;
   among->count = 0;
   among->capacity = LOL_FEW_CARRIERS;
-  among->channel_bit = channel_bit;
+  among->channel = channel;
 }
 
-LOL_INLINE void lol_among_push(lol_world *world, lol_among *among, lol_object *unit) {
-  if (LOL_UNLIKELY(among->count == among->capacity)) {
-    void *room = lol_double_room(world, (const void *)among->at, among->count, sizeof(lol_object *));
-    if (!room) {
-      return;
-    }
-    among->at = (lol_object **)room;
-    among->capacity *= 2;
-  }
-  among->at[among->count++] = unit;
+/* Makes room for so many more. False if it failed. */
+bool lol_among_enlarge(lol_world *world, lol_among *among, size_t more);
+
+LOL_INLINE bool lol_among_reserve(lol_world *world, lol_among *among, size_t more) {
+  return !LOL_UNLIKELY(more > among->capacity - among->count) || lol_among_enlarge(world, among, more);
 }
 
+/* Who broadcasts is as good as random, so each is written and then counted or not, with no branch to mispredict. */
 LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
-  if (unit && (lol_channels_of(world, unit) & among->channel_bit)) {
-    lol_among_push(world, among, unit);
+  if (unit && lol_among_reserve(world, among, 1)) {
+    among->at[among->count] = unit;
+    among->count += (unit->flags & lol_channel_flag(among->channel)) != 0;
   }
 }
 
 LOL_INLINE void lol_among_begin(lol_world *world, lol_among *among, lol_object *unit, size_t channel) {
-  lol_among_clear(among, UINT64_C(1) << channel);
+  lol_among_clear(among, channel);
   lol_among_add(world, among, unit);
 }
 
@@ -100,14 +97,22 @@ LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol
   if (LOL_UNLIKELY(count > LOL_FREE_WALK)) {
     lol_spend(world, count / LOL_MEMBERS_A_STEP);
   }
-  for (uint32_t index = 0; index < count; index++) {
-    lol_among_add(world, among, lol_resolve(world, lol_cells(units)[index].ref));
+  if (!lol_among_reserve(world, among, count)) {
+    return;
   }
+  uint16_t flag = lol_channel_flag(among->channel);
+  lol_object **end = among->at + among->count;
+  for (uint32_t index = 0; index < count; index++) {
+    lol_object *unit = lol_resolve(world, lol_cells(units)[index].ref);
+    *end = unit;
+    end += unit && (unit->flags & flag);
+  }
+  among->count = (size_t)(end - among->at);
 }
 
 /* Lists the sources on the carriers: each once, and for each the unit itself and then its items as `equipped` has them.
    It passes over the carrier `except`, which may be NULL. */
-void lol_among_sources(lol_world *world, lol_among *carriers, const lol_object *except, lol_among *sources);
+void lol_among_sources(lol_world *world, const lol_among *carriers, const lol_object *except, lol_among *sources);
 
 void lol_among_cache(const lol_world *world, const lol_among *sources, lol_object *unit, lol_remembered_sources *memory,
                      unsigned index, int64_t key);

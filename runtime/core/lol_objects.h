@@ -88,6 +88,12 @@ LOL_INLINE uint64_t lol_channels_of(const lol_world *world, const lol_object *un
              : 0;
 }
 
+/* The bit of LOL_BROADCASTING that a unit on this channel has, so that most others can be told from it at a glance. */
+LOL_INLINE uint16_t lol_channel_flag(size_t channel) {
+  enum { LOWEST = LOL_BROADCASTING & -LOL_BROADCASTING, BITS = 7 };
+  return (uint16_t)(LOWEST << channel % BITS);
+}
+
 /* Tells the world that a unit's channels have changed. */
 void lol_count_channels(lol_world *world, uint64_t before, uint64_t after);
 

@@ -52,7 +52,7 @@ enum lol_flag {
   LOL_IN_STATE = 1 << 6,        /* a save would hold it; this is right only while lol_host.knows_state */
   LOL_AWAITS_RENEWALS = 1 << 7, /* in its constructor: `link` is the first starting item that will renew another */
   LOL_SETTLING = 1 << 8,        /* in a constructor or an equip, whose end clamps it; its fields read as stored */
-  LOL_BROADCASTING = 1 << 9     /* a unit with some channel; see lol_among.h */
+  LOL_BROADCASTING = 0x7F << 9  /* of a unit: a bit for its channels, which share them; see lol_channel_flag */
 };
 
 /* The bits of lol_object.current: so many for the game's own caches, and then the runtime's. */

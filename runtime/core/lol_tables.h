@@ -164,7 +164,6 @@ enum {
 
 /* What few classes have. */
 typedef struct lol_class_extras {
-  uint64_t channels; /* of its own auras and triggers; see lol_among.h */
   uint32_t more_slot_count, cooldown_count;
   const uint32_t *more_slots;   /* those that it takes besides `slot` */
   const char *const *cooldowns; /* the names of its triggers that have one, such as "after.strike" */
@@ -183,6 +182,7 @@ typedef struct lol_class {
   uint32_t size; /* bytes of state: the header, the fields, any extra cells and any timer */
   uint32_t pool; /* an index into lol_game.pool_sizes */
   uint32_t field_count;
+  uint64_t channels;    /* of its own auras and triggers; see lol_among.h */
   const char *shape;    /* a letter a field: 'n' for a number, bool or enum, 'o' for an object, 'b' for a block */
   const char *required; /* LOL_GIVEN for each field that has no default, LOL_DEFAULTED for the others */
   uint32_t first_member, member_count; /* those that this class adds, in lol_game.members */

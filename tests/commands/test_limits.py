@@ -63,7 +63,8 @@ class TraceTest(CommandTest):
     def test_a_write_to_a_member_costs_no_copy(self):
         """500 copies of the row would be over a million steps."""
         script = "let b = board(cells = [(1..10000).map(0)])\nfor i in 1..500 do b.cells[0][9000] += 2 end"
-        self.assertIn("board#1.cells[0][9000]: 998 -> 1000", self.trace("[[number]]", script, "--max-steps", 100000)[-1])
+        lines = self.trace("[[number]]", script, "--max-steps", 100000)
+        self.assertIn("board#1.cells[0][9000]: 998 -> 1000", lines[-1])
 
     def test_shared_lists_are_cut_short(self):
         lists = "".join(f"let {n}{i + 1} = (1..9).map({n}{i})\n" for n in "ab" for i in range(14))

@@ -5,8 +5,8 @@
 
 struct stop {
   struct vertex *vertex;
-  bool at_self; /* else it is at something that the object holds */
-  bool by_aura; /* the way here led through an aura, which may never reach the object */
+  bool at_self;     /* else it is at something that the object holds */
+  bool is_optional; /* the way here led through an aura or a `while`, which may read the very field that it bounds */
 };
 
 enum progress { WAITING, STARTED, PLACED };
@@ -14,7 +14,7 @@ enum progress { WAITING, STARTED, PLACED };
 struct field {
   struct member *member;
   VECTOR(struct field *) needs;
-  VECTOR(struct field *) wishes; /* what it reads only through an aura */
+  VECTOR(struct field *) wishes; /* what it reads only through an aura or a `while` */
   uint64_t visit;
   size_t next_need;
   enum progress progress;
@@ -26,7 +26,7 @@ struct planner {
   const struct class *class;
   struct field *fields; /* by member->index */
   VECTOR(struct stop) stops;
-  VECTOR(struct stop) aura_stops; /* visited last, so that what is read anyway counts as needed */
+  VECTOR(struct stop) optional_stops; /* visited last, so that what is read anyway counts as needed */
   VECTOR(struct field *) path;
 };
 
@@ -47,7 +47,7 @@ static int arrival(const struct planner *planner, bool at_self, enum step step) 
   }
 }
 
-static void add_stop(struct planner *planner, struct vertex *vertex, int at_self, bool by_aura) {
+static void add_stop(struct planner *planner, struct vertex *vertex, int at_self, bool is_optional) {
   if (vertex->aura && at_self == 0) {
     at_self = class_is(planner->class, vertex->aura->class);
   }
@@ -56,8 +56,8 @@ static void add_stop(struct planner *planner, struct vertex *vertex, int at_self
     return;
   }
   vertex->visits[at_self] = planner->analysis->searches;
-  if (by_aura) {
-    PUSH(&planner->scratch, planner->aura_stops, (struct stop){vertex, at_self, true});
+  if (is_optional || (vertex->body && vertex->body->method->kind == METHOD_WHILE)) {
+    PUSH(&planner->scratch, planner->optional_stops, (struct stop){vertex, at_self, true});
   } else {
     PUSH(&planner->scratch, planner->stops, (struct stop){vertex, at_self, false});
   }
@@ -68,14 +68,15 @@ static void visit_stop(struct planner *planner, struct stop stop, struct field *
   if (vertex->method && stop.at_self) {
     const struct body *version = method_body(vertex->method, planner->class);
     if (version) {
-      add_stop(planner, version->vertex, true, stop.by_aura);
+      add_stop(planner, version->vertex, true, stop.is_optional);
     }
     return;
   }
   for (size_t index = 0; index < vertex->edges.count; index++) {
     struct edge edge = vertex->edges.at[index];
     if (!edge.target->aura || !stop.at_self || audience_covers(edge.target->aura->to, planner->class)) {
-      add_stop(planner, edge.target, arrival(planner, stop.at_self, edge.step), stop.by_aura || edge.step == STEP_AURA);
+      add_stop(planner, edge.target, arrival(planner, stop.at_self, edge.step),
+               stop.is_optional || edge.step == STEP_AURA);
     }
   }
   for (size_t index = 0; index < vertex->reads.count; index++) {
@@ -83,7 +84,7 @@ static void visit_stop(struct planner *planner, struct stop stop, struct field *
     if (arrival(planner, stop.at_self, read.step) != 1 || !class_is(planner->class, read.field->class)) {
       continue;
     }
-    if (stop.by_aura) {
+    if (stop.is_optional) {
       PUSH(&planner->scratch, reader->wishes, &planner->fields[read.field->index]);
     } else {
       PUSH(&planner->scratch, reader->needs, &planner->fields[read.field->index]);
@@ -101,8 +102,8 @@ static bool find_needs(struct planner *planner, struct field *field, const struc
   while (planner->stops.count > 0) {
     visit_stop(planner, planner->stops.at[--planner->stops.count], field);
   }
-  while (planner->aura_stops.count > 0) {
-    visit_stop(planner, planner->aura_stops.at[--planner->aura_stops.count], field);
+  while (planner->optional_stops.count > 0) {
+    visit_stop(planner, planner->optional_stops.at[--planner->optional_stops.count], field);
   }
   return body != NULL;
 }
@@ -137,7 +138,7 @@ static bool leads_to(struct planner *planner, struct field *start, const struct 
   return false;
 }
 
-/* A field waits for what an aura reads, unless that would make a circle: an aura may well read the field itself. */
+/* A field waits for what an aura or a `while` reads, unless that would make a circle. */
 static void grant_wishes(struct planner *planner, bool defaults) {
   for (uint32_t index = 0; index < planner->class->field_count; index++) {
     struct field *field = &planner->fields[index];

@@ -218,6 +218,7 @@ struct call {
   struct arguments given;
   struct ir_value *result, *equippings;
   struct ir_value *source, *cancelled;
+  struct ir_value *destroyed_itself; /* whether the action did; NULL where no `after` needs to know */
   struct side *sides[SIDE_COUNT];
   struct ir_value *triggers[SIDE_COUNT]; /* NULL where there can be none */
 };
@@ -310,7 +311,11 @@ static void run_reaction(struct function *function, const struct call *call, con
   }
 }
 
-/* An item drops out once it is unequipped, and a unit once it is destroyed, but for an `after` of its own action. */
+static struct ir_value *is_standing(struct function *function, struct ir_value *unit) {
+  return VALUE(function, exists, VALUE(function, alive, unit));
+}
+
+/* An item drops out once it is unequipped, and a unit once it is destroyed, unless its own action did that. */
 static void unless_dropped_out(struct function *function, const struct call *call, const struct reaction *reaction) {
   if (reaction->class->is_item) {
     struct ir_value *stands = VALUE(function, equipped_since, call->source, call->equippings);
@@ -318,9 +323,11 @@ static void unless_dropped_out(struct function *function, const struct call *cal
                    NULL);
     return;
   }
-  struct ir_value *is_gone = VALUE(function, not, VALUE(function, exists, VALUE(function, alive, call->source)));
+  struct ir_value *is_gone = VALUE(function, not, is_standing(function, call->source));
   if (!reaction->is_before) {
-    is_gone = VALUE(function, both, is_gone, VALUE(function, different, call->source, function->self));
+    struct ir_value *is_rattle =
+        VALUE(function, both, call->destroyed_itself, VALUE(function, same, call->source, function->self));
+    is_gone = VALUE(function, both, is_gone, VALUE(function, not, is_rattle));
   }
   unless_skipped(function, call, reaction, is_gone, "the unit was destroyed", NULL);
 }
@@ -432,12 +439,19 @@ static void write_triggered(struct function *function, const void *subject, cons
   EACH (struct ir_value, argument, call.given.all) {
     add_argument(function, &own, still_alive(function, argument));
   }
+  if (call.sides[AFTER]->on_units && !call.sides[AFTER]->is_quiet) {
+    call.destroyed_itself = LET(function, "destroyed_itself", IR_BOOL, is_standing(function, function->self));
+  }
   struct ir_value *result = run_method(function, NULL, &action->value, action->class, own, action->type);
   if (is_block(action->type)) {
     RUN(function, NULL, hold, result);
   }
   if (result) {
     SET(function, call.result, result);
+  }
+  if (call.destroyed_itself) {
+    SET(function, call.destroyed_itself,
+        VALUE(function, both, call.destroyed_itself, VALUE(function, not, is_standing(function, function->self))));
   }
   run_triggers(function, call, AFTER);
   RETURN(function, call.result ? still_alive(function, call.result) : NULL);

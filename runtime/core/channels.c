@@ -30,7 +30,7 @@ static uint64_t own_channels(const lol_world *world, const lol_object *object) {
 void lol_add_channels(lol_world *world, lol_object *item) {
   lol_object *owner = lol_as_item(item)->owner;
   const lol_object *above = lol_as_item(item)->holder;
-  while (above != owner && (lol_class_of(world, above)->traits & LOL_ACTIVE)) {
+  while (above && above != owner && (lol_class_of(world, above)->traits & LOL_ACTIVE)) {
     above = lol_as_item(above)->holder;
   }
   if (!owner || above != owner) {

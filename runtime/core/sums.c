@@ -56,6 +56,9 @@ static void note_move_in_sum(lol_world *world, lol_object *owner, lol_object *it
 void lol_note_nested_move(lol_world *world, lol_object *owner, lol_object *item, bool comes) {
   bool counts = true;
   for (const lol_object *outer = lol_as_item(item)->holder; outer != owner; outer = lol_as_item(outer)->holder) {
+    if (!outer) {
+      return; /* it is inside the newcomer of an `on_renew`, which has an owner but no holder */
+    }
     owner->current &= ~lol_class_of(world, outer)->deep_caches;
     if (outer == lol_as_item(item)->holder) {
       note_move_in_sum(world, owner, item, comes);

@@ -95,9 +95,27 @@ static struct snippet formula_in(const struct game *game, const struct body *bod
   return formula;
 }
 
+static void find_it(void *is_found, struct node *node) {
+  *(bool *)is_found |= node->kind == NODE_NAME && strcmp(node->name, "it") == 0;
+  node_visit_children(node, find_it, is_found);
+}
+
+/* Under an import's `columns`, quotes around a formula about the cell only keep it from YAML. */
+static bool is_formula_about_cell(const struct yaml *value) {
+  if (!value->imported || !value->imported->it) {
+    return false;
+  }
+  struct arena scratch = {0};
+  struct diagnostics unheard = {.arena = &scratch};
+  bool has_it = false;
+  find_it(&has_it, parse_formula(&scratch, &unheard, &value->scalar));
+  arena_free(&scratch);
+  return has_it && unheard.error_count == 0;
+}
+
 static struct node *parse_scalar(struct declarer *declarer, struct body *body, const struct yaml *value,
                                  const lol_type *type) {
-  bool may_be_text = is_quoted(value) || value->scalar.style == SNIPPET_CELL;
+  bool may_be_text = (is_quoted(value) && !is_formula_about_cell(value)) || value->scalar.style == SNIPPET_CELL;
   if (may_be_text && type && type->kind == LOL_TEXT) {
     return parse_text(declarer->arena, declarer->diagnostics, &value->scalar);
   }

@@ -109,6 +109,17 @@ class Classes(ImportTest):
             "axe().price == 31",
         )
 
+    def test_a_quoted_formula_about_the_cell_is_no_text(self):
+        self.write("t.csv", "name,Rank\naxe,Boss\n")
+        for written, title in [
+            ("'if it == \"Boss\" then \"big, {it}\" else it'", "big, Boss"),
+            ('"the {it}"', "the Boss"),
+            ('"{it}"', "Boss"),
+            ('"use it"', "use it"),
+        ]:
+            columns = f"columns: {{title: {{from: Rank, text: {written}}}}}"
+            self.expect(f"{{table: t.csv, extends: weapon, {columns}}}", f'axe().title == "{title}"')
+
     def test_names_that_cannot_be(self):
         for rows, words in (
             ("Axe\nAXE!", "row 2 and row 3 would both be the class 'axe'"),

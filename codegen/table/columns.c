@@ -125,21 +125,37 @@ const struct table_cell *table_column(const struct table *table, const char *nam
   return only_one(table, map_get(&table->headers, text_fold(table->arena, name)));
 }
 
+/* The one that is spelt as the name is, or else the one that differs only in letter case. NULL if there is no such one.
+ */
+static const struct table_cell *exact_column(struct arena *arena, const struct header_group *group, const char *name) {
+  const struct table_cell *exact = NULL;
+  const struct table_cell *but_for_case = NULL;
+  size_t exact_count = 0;
+  size_t case_count = 0;
+  EACH (const struct table_cell, cell, group->cells) {
+    if (strcmp(cell->text, name) == 0) {
+      exact = cell;
+      exact_count++;
+    }
+    if (strcmp(text_lower(arena, cell->text), text_lower(arena, name)) == 0) {
+      but_for_case = cell;
+      case_count++;
+    }
+  }
+  if (exact_count == 1) {
+    return exact;
+  }
+  return case_count == 1 ? but_for_case : NULL;
+}
+
 const struct table_cell *table_take_column(struct table *table, const char *name) {
   const struct header_group *group = map_get(&table->headers, text_fold(table->arena, name));
   group = group ? group : map_get(&table->loose_headers, loose_name(table->arena, name));
   if (!group) {
     return NULL;
   }
-  const struct table_cell *column = NULL;
-  size_t exact_count = 0;
-  EACH (const struct table_cell, cell, group->cells) {
-    if (strcmp(cell->text, name) == 0) {
-      column = cell;
-      exact_count++;
-    }
-  }
-  column = exact_count == 1 ? column : only_one(table, group);
+  const struct table_cell *column = exact_column(table->arena, group, name);
+  column = column ? column : only_one(table, group);
   table->columns[column->column].is_taken = true;
   return column;
 }
@@ -186,9 +202,12 @@ static void take_bound_columns(struct table *table, const struct binding *bindin
 void table_bind(struct table *table, struct binding *bindings, size_t count) {
   for (struct binding *binding = bindings; binding < bindings + count; binding++) {
     const struct header_group *group = map_get(&table->headers, text_fold(table->arena, binding->name));
-    bool is_free = group && (binding->is_needed || !table->columns[group->cells.at[0]->column].is_taken);
-    if (!binding->is_named && is_free) {
-      binding->column = only_one(table, group);
+    if (!group || binding->is_named) {
+      continue;
+    }
+    const struct table_cell *exact = exact_column(table->arena, group, binding->name);
+    if (binding->is_needed || !table->columns[(exact ? exact : group->cells.at[0])->column].is_taken) {
+      binding->column = exact ? exact : only_one(table, group);
     }
   }
   take_bound_columns(table, bindings, count);

@@ -191,6 +191,12 @@ class Classes(ImportTest):
         said = self.expect("{table: t.json, extends: weapon}", "axe().min_damage == 1 and bow().min_damage == 4")
         self.assertIn("'minDamage' is not read, though this row has nothing under 'min_damage'", said)
 
+    def test_the_most_exact_header_wins(self):
+        self.write("t.csv", "name,Price,price,Min damage,MIN_DAMAGE\naxe,1,2,3,4\n")
+        self.expect("{table: t.csv, extends: weapon}", "axe().price == 2 and axe().min_damage == 4")
+        self.write("t.csv", "name,Price,PRICE\naxe,1,2\n")
+        self.assertIn("two columns are called 'PRICE'", self.said("{table: t.csv, extends: weapon}"))
+
     def test_a_row_with_values_needs_a_name(self):
         self.write("t.xlsx", pack(parts_of([["name", "price"], ["axe", 1], [None, 2]], "Arms")))
         self.assertIn(

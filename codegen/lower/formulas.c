@@ -5,8 +5,8 @@
 #include "codegen/check/builtins.h"
 #include "lol_blocks.h"
 
-/* `self`, the `owner` of an effect or trigger and the `it` of a trigger stay usable once destroyed, and are never NULL.
- */
+/* `self`, the `owner` of an effect or trigger and the `it` of a trigger stay usable once destroyed, and are never NULL,
+   but for the `owner` of an `on_renew`, which also runs in a container that nobody carries. */
 static struct ir_value *lasting_object(const struct function *function, const struct node *node) {
   if (node->kind == NODE_SELF) {
     return function->self;
@@ -24,7 +24,11 @@ struct ir_value *lower_object(struct function *function, const struct node *node
 
 struct ir_value *need_object(struct function *function, const struct node *member, struct ir_value *object,
                              const char *name) {
-  if (lasting_object(function, member->left)) {
+  const struct ir_value *lasting = lasting_object(function, member->left);
+  if (lasting && lasting == function->owner && function->body->method->kind == METHOD_ON_RENEW) {
+    RUN(function, member, need, object, string(function->lowering, name));
+  }
+  if (lasting) {
     return object;
   }
   if (function->path) {

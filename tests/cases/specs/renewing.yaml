@@ -30,6 +30,8 @@ items:
     extends: tonic
     slot: veins
     on_expire: owner.equip(venom(span = 5))
+  arrows: {extends: gear, fields: {count: 1}, stacks: 1, on_renew: if owner == none then count += it.count end}
+  dose: {extends: gear, stacks: 1, on_renew: owner.doses += 1}
 
 examples:
   an item that is put on again from its own on_expire stays: |
@@ -60,3 +62,10 @@ examples:
     let spare = tonic(span = 5)
     expect error "health" do hero(health = 500, items = [tonic(), spare]) end
     expect hero(items = [spare]).items[0].remaining == 5
+
+  on_renew runs in a bag that nobody carries, where the owner is none: |
+    let sack = bag(items = [arrows(count = 2), arrows(count = 3)])
+    expect sack.items.of(arrows).map(it.count) == [5]
+    expect error "'doses' of none" do bag(items = [dose(), dose()]) end
+    expect error "'doses' of none" do bag(items = [dose()]).equip(dose()) end
+    expect hero(items = [dose(), dose()]).doses == 1

@@ -78,7 +78,7 @@ class Record:
         raise Fault("\n".join([turn, *(line[:300] for line in changes)]))
 
 
-class Trial:
+class Bench:
     """One seed's spec, in a folder."""
 
     def __init__(self, seed: int, folder: Path) -> None:
@@ -124,30 +124,32 @@ class Trial:
         printed = output_of(LOLRUN, path, "--spec", self.spec, "--engine", "vm")
         Record("the rules", expected).must_match(Record("a script", printed))
 
-    def compiled(self, name: str, level: str, *dropped: str) -> Path:
+    def compiled(self, name: str, flags: list[str], *dropped: str) -> Path:
         output_of(LOLGEN, self.spec, "-o", self.folder, *(f"--no-pass={word}" for word in dropped))
         library = self.folder / f"{name}.so"
         sanitizers = [f"-fsanitize={names}"] if (names := os.environ.get("LOL_SANITIZE")) else []
         output_of(*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow",
-                  level, *sanitizers, "-fPIC", "-shared", "-DLOL_NO_API", f"-I{ROOT / 'runtime' / 'core'}",
+                  *flags, *sanitizers, "-fPIC", "-shared", "-DLOL_NO_API", f"-I{ROOT / 'runtime' / 'core'}",
                   self.folder / "dice.c", "-o", library)
         return library
 
     def check_compiled(self) -> None:
         """With the same passes, the two engines agree even on the steps, and on where those run out."""
-        for name, level, dropped in ("optimised", "-O2", []), ("plain", "-O0", ["all"]):
-            library = self.compiled(name, level, *dropped)
+        for name, flags, dropped in ("optimised", ["-O2"], []), ("passless", ["-O0"], ["all"]):
+            library = self.compiled(name, flags, *dropped)
             for way in "heard", "unheard", "restless", "starved":
                 self.played(self.spec, way, *dropped).must_match(self.played(library, way))
+        plain = self.compiled("plain", ["-O0", "-DLOL_PLAIN_STATS"])
+        self.reference.must_match(self.played(plain, "heard"), but=("steps",))
 
 
 def check(seed: int, folder: Path, compiles: bool) -> Counter[str]:
     """Raises a Fault, or gives how many lines of each kind the game has when it is starved."""
-    trial = Trial(seed, folder)
-    trial.check_on_vm()
+    bench = Bench(seed, folder)
+    bench.check_on_vm()
     if compiles:
-        trial.check_compiled()
-    return Counter(map(kind_of, trial.played(trial.spec, "starved").lines))
+        bench.check_compiled()
+    return Counter(map(kind_of, bench.played(bench.spec, "starved").lines))
 
 
 def main(first: int, last: int, compiles: bool) -> int:

@@ -31,9 +31,9 @@ class ClassWriter(StatementWriter):
         scope = self.scope_in(class_, path, rank, type_, sight)
         return scope.plus(Value("owner", "being" if class_.is_item else class_.name))
 
-    def pure_part(self, class_: Class, rank: int, type_: str, *more: Value) -> str:
+    def pure_part(self, class_: Class, rank: int, type_: str) -> str:
         scope = self.part_scope(class_, self.fresh(), rank, type_, self.any_sight())
-        return self.formula(replace(scope, values=scope.values + more), type_, 1)
+        return self.lively(scope) if type_ == "number" else self.lively_condition(scope)
 
     # Members
 
@@ -49,12 +49,12 @@ class ClassWriter(StatementWriter):
             if self.odds(0.4 if bound == "min" else 0.9):
                 scope = self.scope_in(class_, bound + member.name, member.rank, "number", member.sight)
                 stats = [stat.name for stat in class_.members() if stat.shares and not stat.takes and scope.sees(stat)]
-                form[bound] = self.dice.choice(stats) if stats and bound == "max" and self.odds(0.7) \
-                    else f"{self.formula(scope, 'number', 1)} {'-' if bound == 'min' else '+'} 4"
+                form[bound] = self.dice.choice(stats) if stats and bound == "max" and self.odds(0.8) \
+                    else f"{self.lively(scope)} {'-' if bound == 'min' else '+'} 4"
         return form
 
     def takes_form(self, scope: Scope, member: Member) -> Yaml:
-        plain = replace(scope.purely(), super_type=None)
+        plain = replace(scope.purely(), super_type=None, gives="")
         return {name: {"type": type_, "default": self.formula(plain, type_, 1) if optional else ""}
                 for name, type_, optional in member.takes}
 
@@ -65,10 +65,10 @@ class ClassWriter(StatementWriter):
 
     def stat_form(self, class_: Class, member: Member) -> Yaml:
         scope = self.scope_in(class_, member.name, member.rank, member.type, member.sight)
+        inside = self.with_arguments(scope, member)
+        own = self.lively(inside) if member.type == "number" and self.odds(0.7) else self.formula(inside, member.type)
         form: dict[str, Yaml] = {"type": member.type if member.type != "number" or self.odds(0.5) else "",
-                                 "takes": self.takes_form(scope, member) if member in class_.own else "",
-                                 "own": self.formula(self.with_arguments(scope, member), member.type,
-                                                     self.dice.randrange(3))}
+                                 "takes": self.takes_form(scope, member) if member in class_.own else "", "own": own}
         if self.odds(0.2):
             scope = self.scope_in(class_, "final" + member.name, member.rank, member.type, member.sight)
             scope = self.with_arguments(scope, member).plus(Value("it", member.type, sure=False))
@@ -101,8 +101,8 @@ class ClassWriter(StatementWriter):
             scope = replace(scope.minus("owner"), sight=scope.sight & ~Sight.LINKS & ~Sight.CLOCK)
         elif kind == "owner":
             scope = replace(scope.minus("self"), this=None, super_type=None)
-        text = self.formula(scope, "number", self.dice.randrange(3))
-        if kind == "any" and (condition := self.unique(scope, 0)):
+        text = self.lively(scope)
+        if kind == "any" and self.odds(0.6) and (condition := self.unique(scope)):
             text = f"(if {condition} then {text} else 1)"
         return {"multiply": "(0.85 + mod({}, 0.27))", "percent": "(mod({}, 0.7) - 0.3)"}.get(layer, "{}").format(text)
 
@@ -120,33 +120,38 @@ class ClassWriter(StatementWriter):
         is_always_on = not self.uses("while") or not (item.may_switch or self.uses("switched bags"))
         stats = [stat for stat in self.modified_stats() if stat.rank >= WHILE_RANK or is_always_on]
         scale = 1 if item.parent and not item.is_mixin else 0.3
+        scale *= 1.5 if item.holds else 1
         return {layer: {stat.name: self.modifier(item, layer, stat) for stat in stats if self.odds(share * scale)}
                 for layer, share in (("base", 0.15), ("bonus", 0.45), ("percent", 0.15), ("multiply", 0.12))}
 
     def aura(self, class_: Class, name: str) -> Yaml:
         """It may override a parent's part by part, so what one name changes and reads is the same in every class."""
         stats = self.aura_stats[name]
-        sight = Sight.ALL
-        for stat in stats:
-            sight &= stat.sight
-        scope = self.part_scope(class_, self.fresh(), min(stat.rank for stat in stats), "number", sight)
+        scope = self.part_scope(class_, self.fresh(), min(stat.rank for stat in stats), "number", stats[0].sight)
         scope = scope.plus(Value("it", self.aura_targets[name]))
         form: dict[str, Yaml] = {"to": self.aura_targets[name], "unique": self.one_of("", "", "true")}
         if self.odds(0.5):
-            form["if"] = self.one_of(self.formula(scope, "bool", 1), "it.x <= owner.x + 1",
-                                     "it.side == owner.side" if class_.family != "band" else "it.side == owner")
+            is_ally = "it.side == owner" + ".side" * (class_.family != "band")
+            form["if"] = is_ally if form["to"] != "band" and self.odds(0.3) else self.lively_condition(scope)
         for stat in stats:
             layer = self.one_of("bonus", "bonus", "percent", "multiply")
-            form.setdefault(layer, {})[stat.name] = self.share(scope, stat, layer, self.one_of("constant", "any"))
+            kind = self.one_of("constant", "any", "any")
+            form.setdefault(layer, {})[stat.name] = self.share(scope, stat, layer, kind)
         return form
 
     # Effects, triggers and timers
 
     def effect(self, class_: Class, key: str, *more: Value) -> str:
         scope = self.part_scope(class_, key, BUSY_RANK)
+        if key == "on_renew":
+            scope = scope.plus(Value("owner", "being", sure=False))  # in a bag that nobody carries
         text = self.statements(replace(scope, values=scope.values + more, constructs_below=class_.order,
                                        moves_items=self.uses("meddling", 0.4) and key != "on_unequip",
                                        echoes=self.uses("echoes"), super_type=None if more else scope.super_type))
+        text = "peek(owner)\n" * (class_.family != "band" and key != "on_renew" and self.odds(0.4)) + text
+        if key == "on_expire" and class_.is_item and not class_.abstract and not class_.is_mixin and self.odds(0.4):
+            again = self.given_fields(scope, class_.name, -1)
+            return f"if owner.fuel > 0 then owner.fuel -= 1; owner.equip({class_.name}({again})) end\n{text}"
         may_vanish = key != "on_equip" and class_.is_item and self.uses("meddling", 0.1)
         return f"if chance(30%) then destroy(self) end\n{text}" if may_vanish else text
 
@@ -177,7 +182,7 @@ class ClassWriter(StatementWriter):
 
     def seconds(self, class_: Class) -> str:
         if self.odds(0.6):
-            return self.one_of("0.5", "1", "2", "3", "7", "2 / 3")
+            return self.one_of("0.5", "1", "2", "3", "7", "20", "2 / 3")
         return f"clamp({self.pure_part(class_, ACTION_RANK, 'number')}, 0.75, 4)"
 
     def timers(self, class_: Class) -> dict[str, Yaml]:
@@ -195,11 +200,11 @@ class ClassWriter(StatementWriter):
     def active_parts(self, class_: Class) -> dict[str, Yaml]:
         """Those that an item and a unit can both have."""
         actions = [member for member in self.classes["being"].own if not member.pure]
-        may_react = self.uses("hearing") if class_.family == "band" else self.uses("triggers")
+        needed = "hearing" if class_.family == "band" else "triggers"
         share = 0.2 if class_.parent or not class_.is_item else 0.04
         keys: dict[str, Yaml] = {key: {action.name: self.trigger(class_, key, action) for action in actions
-                                       if may_react and self.odds(share)} for key in ("before", "after")}
-        keys["auras"] = {name: self.aura(class_, name) for name in self.aura_stats if self.odds(share * 1.25)}
+                                       if self.uses(needed, share)} for key in ("before", "after")}
+        keys["auras"] = {name: self.aura(class_, name) for name in self.aura_stats if self.uses("auras", share)}
         keys["priority"] = "" if class_.is_mixin else self.one_of("", "", "1", "-2")
         return keys | self.timers(class_)
 
@@ -208,12 +213,12 @@ class ClassWriter(StatementWriter):
     def stacking(self, item: Class) -> dict[str, Yaml]:
         if not (item.parent and self.uses("stacks", 0.5)):
             return {}
-        keys: dict[str, Yaml] = {"stacks": self.one_of("1", "2", "3", "70" if self.uses("hoards") else "1")}
+        keys: dict[str, Yaml] = {"stacks": self.one_of("1", "2", "2", "3", "70" if self.uses("hoards") else "1")}
         if self.uses("long stacks", 0.5):
             most = f"1 + mod(floor({self.pure_part(item, ACTION_RANK, 'number')}), 3)"
             keys["stacks"] = {"most": self.one_of(keys["stacks"], most), "per": self.one_of("", "cost")}
         if item.has("lasts"):
-            keys["renews"] = self.one_of("", "true", "soonest")
+            keys["renews"] = self.one_of("", "", "true", "true", "true", "soonest")
         if self.uses("long stacks", 0.4):
             keys["on_renew"] = self.effect(item, "on_renew", Value("it", item.name))
         return keys
@@ -265,7 +270,10 @@ class ClassWriter(StatementWriter):
             form |= self.holder_keys(class_)
         if class_.family == "being" and not class_.is_mixin and (self.uses("auras") or self.uses("hearing")):
             form["among"] = self.among(class_) if not class_.parent or self.odds(0.3) else ""
+        if class_.name == "band" and "band" in self.aura_targets.values():
+            form["among"] = self.dice.sample(["members", "foes", "foes.members"], 2)
         if class_.name == "being":
+            form["on_create"] = "if side != none then side.members += [self] end\n" + form.get("on_create", "nothing")
             form["fields"]["fuel"] = "0"
         if class_.is_item:
             return form | self.item_keys(class_)

@@ -13,7 +13,7 @@ NUMBERS = ["0", "1", "1", "2", "2", "3", "5", "10", "0.5", "2.25", "25%", "150%"
 class FormulaWriter(Writer):
     def formula(self, scope: Scope, type_: str, depth: int = 2) -> str:
         """Its type passes for `type_`, and may be that of a bare `none` or `[]`."""
-        makers = [self.named, self.member_read, self.member_read]
+        makers = [self.named, self.member_read, self.member_read] + [self.measure] * 2 * (type_ == "number")
         if depth > 0:
             special = {"number": self.number, "bool": self.condition, "text": self.text}.get(type_)
             special = special or (self.list_of if is_list(type_) else self.map_of if is_map(type_) else
@@ -88,6 +88,33 @@ class FormulaWriter(Writer):
         if Sight.GEAR in scope.sight:
             reads += self.gear_reads(scope, target, type_)
         return self.guarded(target, self.dice.choice(reads), type_) if reads else None
+
+    def measure(self, scope: Scope, _type: str = "number", _depth: int = 0) -> str | None:
+        """A number that moves as the game goes on. Each kind of thing that can move it is as likely as the others."""
+        if not (target := self.some_object(scope)):
+            return None
+        class_, name = self.classes[target.type], target.text
+        members = [member for member in class_.members() if scope.sees(member) and not member.takes]
+        numbers = [member for member in members if member.type == "number" and member.kind != "action"]
+        kinds = [[f"{name}.{member.name}" for member in numbers if member.rank == 1],
+                 [f"{name}.{member.name}" for member in numbers if member.bounded],
+                 [f"{name}.{member.name}" for member in numbers if member.kind == "stat"],
+                 [f"(if {name}.{member.name} == none then 0 else 3)" for member in members
+                  if member.kind == "field" and member.type in self.classes],
+                 ["mod(now, 5)"] * (Sight.CLOCK in scope.sight)]
+        if class_.holds and Sight.GEAR in scope.sight:
+            kinds.append([f"{name}.items.count", f"{name}.equipped.count", f"{name}.equipped.sum(it.cost)"])
+        kinds = list(filter(None, kinds))
+        return self.guarded(target, self.dice.choice(self.dice.choice(kinds)), "number") if kinds else None
+
+    def lively(self, scope: Scope) -> str:
+        """A number for something that may be cached."""
+        if self.odds(0.25):
+            return self.formula(scope, "number")
+        return "(" + " + ".join(self.measure(scope) or "1" for _ in range(self.dice.randint(1, 2))) + ")"
+
+    def lively_condition(self, scope: Scope) -> str:
+        return f"mod({self.lively(scope)}, 3) < 2" if self.odds(0.7) else self.formula(scope, "bool", 1)
 
     def gear_reads(self, scope: Scope, target: Value, type_: str) -> list[str]:
         class_ = self.classes[target.type]
@@ -298,6 +325,7 @@ class FormulaWriter(Writer):
             lambda: f"({operand()} / {self.one_of('2', '3', '-7', '0.3', '100', '1')})",
             lambda: f"({operand()} / max(0.5, {operand()}))",
             lambda: f"(-{operand()})",
+            lambda: f"[1, 2, {operand()}].filter(6 / it > 1).first" if self.uses("slips") else None,
             lambda: f"{self.one_of('abs', 'floor', 'ceil', 'round')}({operand()})",
             lambda: f"{self.one_of('min', 'max')}({operand()}, {operand()}, {self.literal(type_)})",
             lambda: self.one_of("sqrt(abs({}))", f"pow(mod({{}}, -3), {self.dice.randrange(6)})", "div({}, 3)",
@@ -331,20 +359,21 @@ class FormulaWriter(Writer):
             lambda: f"({self.as_type(of(tested), tested)} is {kind})",
             lambda: map_type and f"({self.key(scope, map_type)} in {self.exact(scope, map_type, depth)})",
             lambda: self.over(scope, element, self.one_of("any", "all"), "bool", depth),
-            lambda: self.unique(scope, depth),
+            lambda: self.unique(scope),
             lambda: None if scope.pure else "chance(50%)"]
         return self.dice.choice(makers)()
 
-    def unique(self, scope: Scope, depth: int) -> str | None:
+    def unique(self, scope: Scope) -> str | None:
         if not (self.uses("unique") and scope.this and scope.this.is_item and scope.rank > WHILE_RANK
                 and Sight.GEAR in scope.sight):
             return None
         kind = self.one_of(scope.this.name, "gear", self.dice.choice(self.kinds_of("gear") + self.gear_tags()))
         if self.odds(0.4):
             return f"unique({kind})"
-        inside = replace(scope, pure=True, super_type=None, values=scope.values if self.odds(0.3) else ())
+        inside = replace(scope, pure=True, super_type=None, values=scope.values if self.odds(0.4) else ())
         inside = inside.plus(Value("it", kind if kind in self.kinds_of("gear") else "gear"))
-        return f"unique({kind}, {self.formula(inside, 'number', depth)})"
+        rating = self.one_of("it.cost", self.lively(inside), f"-abs(it.cost - {self.lively(inside)})")
+        return f"unique({kind}, {rating})"
 
     def text(self, scope: Scope, _type: str, depth: int) -> str:
         """It takes in no other text, so that none grows without end."""
@@ -367,9 +396,15 @@ class FormulaWriter(Writer):
         original = self.some_object(scope, type_) if scope.moves_items and self.uses("copies", 0.3) else None
         if original:
             return self.guarded(original, f"copy({original.text})", type_)
+        if type_ == "gear" and scope.is_scene and self.odds(0.7):
+            return self.from_stock(scope)
         if type_ != "mote" and scope.constructs_below == len(self.classes) and self.uses("classes", 0.3):
             return f"{self.some_class(scope, type_)}.make({self.given_fields(scope, type_, depth)})"
         return self.construct(scope, type_, depth)
+
+    def from_stock(self, scope: Scope) -> str:
+        """A new item whose class depends on the turn."""
+        return f"stock(div(turn, {self.dice.randint(1, 9)}), {self.one_of('turn', self.formula(scope, 'number', 0))})"
 
     def construct(self, scope: Scope, type_: str, depth: int) -> str | None:
         kinds = [kind for kind in self.concrete_kinds_of(type_) if self.classes[kind].order < scope.constructs_below]

@@ -21,13 +21,26 @@ OBJECT_TYPES = ["being", "gear", "[gear]", "[being]"]
 MAP_TYPES = ["map of number to number", "map of hue to number", "map of text to [number]", "map of number to being"]
 CLASS_TYPES = ["class of gear", "class of being", "[class of gear]", "map of class of gear to number"]
 
-# The share of specs that use each feature. An optimisation often needs one to be absent from the whole spec.
+# The share of specs that use each feature. An optimisation often needs one to be absent from the whole spec. With
+# "echoes", code burns fuel; with "meddling", effects and triggers move items; with "slips", formulas may fail; and with
+# "calm", pure code reads little. "motes" are small units that hold nothing.
 FEATURES = {
     "maps": 0.4, "classes": 0.4, "mixins": 0.35, "auras": 0.6, "hearing": 0.55, "unit parts": 0.45, "motes": 0.35,
     "arguments": 0.3, "while": 0.35, "switched bags": 0.3, "accepts": 0.15, "requires": 0.25, "slots": 0.3,
     "stacks": 0.7, "long stacks": 0.35, "timers": 0.75, "effects": 0.65, "triggers": 0.8, "bags": 0.55, "bounds": 0.6,
     "unique": 0.4, "echoes": 0.45, "trials": 0.5, "copies": 0.35, "deaths": 0.55, "meddling": 0.5, "slips": 0.2,
-    "hoards": 0.25, "crowds": 0.12, "many stats": 0.03}
+    "hoards": 0.15, "crowds": 0.12, "many stats": 0.04, "calm": 0.15}
+
+# Some code runs only where several features meet. So the seeds take turns to have these, and to lack those.
+THEMES = [
+    (set(), set()),
+    ({"auras", "bounds", "deaths", "effects"}, {"hoards"}),
+    ({"stacks", "timers", "bounds", "calm"}, {"accepts", "requires", "slots", "hoards", "auras", "hearing",
+                                              "long stacks", "bags", "mixins"}),
+    ({"bags", "hoards", "unique", "slots"}, {"crowds", "while", "accepts"}),
+    ({"triggers", "hearing", "echoes", "meddling", "effects"}, {"hoards"}),
+    ({"auras", "while", "unit parts"}, {"hoards"}),
+    ({"motes", "trials", "bags"}, {"auras"})]
 
 
 class Sight(Flag):
@@ -43,7 +56,8 @@ class Sight(Flag):
 
 
 SIGHTS = [Sight.FIELDS, Sight.FIELDS, Sight.FIELDS | Sight.STATS, Sight.FIELDS | Sight.STATS | Sight.GEAR,
-          Sight.FIELDS | Sight.LINKS, Sight.ALL & ~Sight.CLOCK, Sight.ALL]
+          Sight.FIELDS | Sight.GEAR, Sight.FIELDS | Sight.LINKS, Sight.FIELDS | Sight.CLOCK, Sight.ALL & ~Sight.CLOCK,
+          Sight.ALL]
 
 
 @dataclass(eq=False)
@@ -64,7 +78,7 @@ class Member:
     def needs(self) -> Sight:
         if self.kind != "field":
             return self.sight | Sight.STATS
-        return self.sight | Sight.FIELDS | (Sight.LINKS if holds_objects(self.type) else Sight.NOTHING)
+        return Sight.FIELDS | (Sight.LINKS if holds_objects(self.type) else Sight.NOTHING)
 
 
 @dataclass(eq=False)
@@ -170,8 +184,9 @@ def exact_rule(type_: str) -> str:
 class Writer:
     def __init__(self, seed: int) -> None:
         self.dice = random.Random(seed)
-        self.features = {feature for feature, share in FEATURES.items() if self.odds(share)}
-        self.sights = self.dice.sample(SIGHTS, self.dice.randint(1, 4))
+        self.theme, lacking = THEMES[seed % len(THEMES)]
+        self.features = {feature for feature, share in FEATURES.items() if self.odds(share)} - lacking | self.theme
+        self.sights = self.dice.sample(SIGHTS[:3] if self.uses("calm") else SIGHTS, self.dice.randint(1, 3))
         self.classes: dict[str, Class] = {}
         self.rules: list[Member] = []
         self.constants: list[Value] = []
@@ -182,8 +197,9 @@ class Writer:
         return self.dice.random() < share
 
     def uses(self, feature: str, share: float = 1) -> bool:
+        """A feature of the theme gets two chances."""
         assert feature in FEATURES
-        return feature in self.features and self.odds(share)
+        return feature in self.features and (self.odds(share) or (feature in self.theme and self.odds(share)))
 
     def one_of(self, *choices):
         return self.dice.choice(choices)

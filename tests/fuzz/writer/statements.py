@@ -11,13 +11,13 @@ class StatementWriter(FormulaWriter):
     def block(self, scope: Scope, count: int, depth: int = 2) -> tuple[list[str], Scope]:
         lines: list[str] = []
         for _ in range(count):
-            if self.odds(0.15):
+            if self.odds(0.1):
                 name, type_ = self.fresh(), self.any_type()
                 lines.append(f"let {name}: {type_} = {self.formula(scope, type_)}")
                 scope = scope.plus(Value(name, type_, sure=False, assignable=True))
             else:
                 lines += (self.statement(scope, depth) or "nothing").split("\n")
-            if scope.is_scene and self.odds(0.5):
+            if scope.is_scene and self.odds(0.7):
                 lines.append("glance(stage)")
         return lines, scope
 
@@ -33,11 +33,11 @@ class StatementWriter(FormulaWriter):
         makers = [self.assign_local, self.jump]
         makers += [self.branch, self.loop] if depth > 0 else []
         if not scope.pure:
-            makers += [self.assign_field] * 4 + [self.output, self.show_stats, self.echo]
+            makers += [self.assign_field] * 4 + [self.output, self.show_stats] + [self.echo] * 3 * scope.echoes
             makers += [lambda inside, _: self.call(inside, None, 1)] * 3
             makers += [self.equip] * 3 + [self.take_off] * 2 + [self.destroy] if scope.moves_items else []
-            makers += [self.wait, self.hoard, self.regroup] if scope.is_scene else []
-            makers += [self.trial, self.short_lived] if depth > 0 else []
+            makers += [self.wait, self.hoard, self.regroup, self.rummage] if scope.is_scene else []
+            makers += [self.trial, self.short_lived] * (1 + ("trials" in self.theme)) if depth > 0 else []
         return next(filter(None, (self.dice.choice(makers)(scope, depth) for _ in range(4))), None)
 
     # Assignments
@@ -47,7 +47,7 @@ class StatementWriter(FormulaWriter):
         if type_ == "number":
             if self.odds(0.1) and not whole:
                 return f"{target} {self.one_of('*= 0.7', '*= -1', '/= 2', '/= -3')}"
-            value = self.one_of("1", "2", *[f"mod({self.formula(scope, type_)}, 13)"] * 3)
+            value = self.one_of("1", "2", "40", *[f"mod({self.formula(scope, type_)}, 13)"] * 3)
             return f"{target} {self.one_of('=', '+=', '-=')} {f'round({value})' if whole else value}"
         if is_map(type_) and self.odds(0.7):
             member, value = f"{target}[{self.key(scope, type_)}]", map_parts(type_)[1]
@@ -80,7 +80,7 @@ class StatementWriter(FormulaWriter):
         if class_.is_item and self.uses("timers", 0.15):
             return if_there(target, f"{target.text}.remaining = {self.one_of('0', '0.5', '1', '4')}")
         fields = [member for member in class_.members() if member.kind == "field"]
-        member = self.dice.choice(fields + [member for member in fields if member.type == "number"])
+        member = self.dice.choice(fields + [member for member in fields if member.rank == 1 or member.bounded] * 2)
         return if_there(target, self.assignment(scope, self.dotted(target, member.name), member.type, member.whole))
 
     # Output
@@ -154,6 +154,8 @@ class StatementWriter(FormulaWriter):
         mote = Value(self.fresh(), made.split("(")[0])
         others = tuple(value for value in scope.values if value.type not in self.classes or self.odds(0.3))
         inside = replace(scope, values=(*others, mote), is_scene=False)
+        if self.uses("trials", 0.2):
+            made += f"\n  trial {mote.text}.x += 1 end"
         fields = ", ".join(f"{mote.text}.{member.name}" for member in self.classes[mote.type].members()
                            if member.kind == "field")
         return self.nested(f"if true then\n  let {mote.text} = {made}", inside, depth, f"  print {fields}\nend")
@@ -161,14 +163,8 @@ class StatementWriter(FormulaWriter):
     # Items, units and time
 
     def some_holder(self, scope: Scope) -> Value | None:
-        holder = self.some_object(scope, "being" if self.odds(0.6) else "gear")
-        if holder and not self.classes[holder.type].holds:
-            bags = [kind for kind in self.kinds_of(holder.type) if self.classes[kind].holds]
-            if bags and not holder.through and holder.text not in ("self", "it"):
-                bag = self.dice.choice(bags)
-                return Value(f"[{holder.text}].of({bag}).first", bag, sure=False)
-            return None
-        return holder
+        holders = (self.some_object(scope, "gear" if self.uses("bags", 0.3) else "being") for _ in range(4))
+        return next((holder for holder in holders if holder and self.classes[holder.type].holds), None)
 
     def equip(self, scope: Scope, _depth: int) -> str | None:
         holder, item = self.some_holder(scope), self.new_object(scope, "gear", 0)
@@ -177,7 +173,11 @@ class StatementWriter(FormulaWriter):
         has_room = f"{holder.text}.items.count < {100 if self.uses('hoards') else 12}"
         if (old := self.some_object(scope, "gear")) and scope.is_scene and self.odds(0.2):
             return if_there(holder, f"{holder.text}.equip({old.text})", *old.tests(), f"{old.text}.owner == none")
-        return if_there(holder, f"{self.dotted(holder, 'equip')}({item})", has_room)
+        equip = if_there(holder, f"{self.dotted(holder, 'equip')}({item})", has_room)
+        if scope.is_scene and self.uses("stacks", 0.4):
+            between = self.one_of("wait(0.25)", "wait(0.25)", self.assign_field(scope, 0))
+            return f"for {self.fresh()} in 1..4 do\n  {equip}\n  {between}\n  glance(stage)\nend"
+        return equip
 
     def take_off(self, scope: Scope, _depth: int) -> str | None:
         if not (holder := self.some_holder(scope)):
@@ -195,6 +195,16 @@ class StatementWriter(FormulaWriter):
             return if_there(target, f"destroy({target.text})", "chance(25%)")
         return f"destroy({self.formula(scope, 'gear', 1)})"
 
+    def rummage(self, scope: Scope, _depth: int) -> str | None:
+        """A loop over items that changes them."""
+        if not (holder := self.some_holder(scope)):
+            return None
+        item = Value(self.fresh(), "gear", sure=False)
+        inside = replace(scope, values=(holder.through or holder, item), is_scene=False)
+        change = self.one_of(self.take_off, self.equip, self.assign_field)(inside, 0) or "nothing"
+        return if_there(holder, f"for {item.text} in {holder.text}.{self.one_of('items', 'equipped')} do "
+                                f"print {item.text}; if chance(25%) then {change} end end")
+
     def wait(self, _scope: Scope, _depth: int) -> str:
         return f"wait({self.one_of('0.25', '0.5', '1', '2.5')})"
 
@@ -204,17 +214,19 @@ class StatementWriter(FormulaWriter):
             return None
         name = self.fresh()
         inside = scope.plus(Value(name, "number"))
-        equips = "; ".join(if_there(holder, f"{holder.text}.equip({self.construct(inside, 'gear', -1)})",
-                                    f"{holder.text}.items.count < 90") for _ in range(self.dice.randint(1, 3)))
-        return f"for {name} in 1..{self.one_of(9, 18, 35)} do {equips} end"
+        item = self.one_of(f"stock({name}, turn + {name})", f"stock(turn, {name})", self.construct(inside, "gear", -1))
+        equip = if_there(holder, f"{holder.text}.equip({item})", f"{holder.text}.items.count < 90")
+        return f"for {name} in 1..{self.one_of(18, 35, 70)} do {equip} end"
 
     def regroup(self, scope: Scope, _depth: int) -> str | None:
-        """Changes who is among whom."""
+        """Changes who refers to whom."""
         one, other = self.some_object(scope, "being"), self.some_object(scope, "being")
         if not (one and other):
             return None
         a, b = one.text, other.text
         return if_there(one, self.one_of(f"{a}.pal = {b}", f"{a}.friends = ([{b}] + {a}.friends).take(4)",
                                          f"{a}.side = stage.bands.pick", f"stage.bands.pick.members -= [{a}]",
-                                         f"stage.bands.pick.members += [{a}]"),
+                                         f"stage.bands.pick.members += [{a}]",
+                                         f"{a}.keepsake = {self.from_stock(scope)}; glance(stage); "
+                                         f"destroy({a}.keepsake)"),
                         *other.tests())

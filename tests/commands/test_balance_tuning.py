@@ -418,6 +418,11 @@ Moved with that
         self.assertIn("- dagger.bonus.attack is removed", lines)
         self.assertNotIn("wish", str(lines))
 
+    def test_diff_gives_among_as_it_is_written(self):
+        self.write("yard.yaml", GAME.replace("{extends: fighter}", "{extends: fighter, among: [self]}"))
+        self.write("mod.yaml", "patch: {archer: {among: []}}")
+        self.assertIn("- archer.among [self] -> []\n", self.lolrun("diff", "yard.yaml", "--mod", "mod.yaml").stdout)
+
     def table(self, *words, **options):
         return self.lolrun("table", *words, "--spec", "yard.yaml", **options)
 

@@ -130,7 +130,7 @@ static void add_leaf(struct gatherer *gatherer, const char *path, const struct o
   if (fact->is_text && !strchr(fact->written, '"')) {
     fact->written = outline->versions.at[0]->text; /* YAML or a table has taken its quotes */
     fact->origin = fact->written;
-  } else if ((kind != KEY_FORMULA && kind != KEY_MODIFIER) || is_condition) {
+  } else if ((kind != KEY_FORMULA && kind != KEY_MODIFIER) || is_condition || strcmp(path, "among") == 0) {
     fact->worked = unknown;
   } else {
     fact->worked = work_out(gatherer, fact->written);

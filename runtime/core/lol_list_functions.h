@@ -23,7 +23,7 @@ static inline lol_cell lol_list_pick_weighted(lol_world *world, const lol_block 
     lol_fail(world, LOL_ERROR_RULE, "'pick' has nothing to give: %s",
              lol_length(list) ? "every weight is 0" : "the list is empty");
   }
-  if (world->failed) {
+  if (world->failed || total == 0) {
     return (lol_cell){0};
   }
   lol_number draw = (lol_number)lol_random_below(world, (uint64_t)total);

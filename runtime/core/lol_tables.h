@@ -20,12 +20,15 @@ typedef union lol_cell {
   const lol_block *block; /* a text, a list or a map; NULL is the empty one */
 } lol_cell;
 
-/* A place in a spec: an index into lol_game.files, and a line and a column that count from 1. */
+/* A place in a spec: an index into lol_game.files, of 16 bits, and a line and a column that count from 1, of 24 each.
+   The low 8, 16 and 8 bits of those make the low half, so that most sites fit a short instruction. */
 typedef uint64_t lol_site;
-#define LOL_SITE(file, line, column) ((lol_site)(file) << 48 | (lol_site)(line) << 24 | (lol_site)(column))
-#define LOL_SITE_FILE(site) ((uint32_t)((site) >> 48))
-#define LOL_SITE_LINE(site) ((uint32_t)((site) >> 24) & 0xFFFFFFU)
-#define LOL_SITE_COLUMN(site) ((uint32_t)(site)&0xFFFFFFU)
+#define LOL_SITE(file, line, column)                                                                                   \
+  ((lol_site)(file) >> 8 << 56 | (lol_site)(line) >> 16 << 48 | (lol_site)(column) >> 8 << 32 |                        \
+   (lol_site)(uint8_t)(file) << 24 | (lol_site)(uint16_t)(line) << 8 | (uint8_t)(column))
+#define LOL_SITE_FILE(site) ((uint32_t)((site) >> 56) << 8 | (uint8_t)((site) >> 24))
+#define LOL_SITE_LINE(site) ((uint32_t)(uint8_t)((site) >> 48) << 16 | (uint16_t)((site) >> 8))
+#define LOL_SITE_COLUMN(site) ((uint32_t)(uint16_t)((site) >> 32) << 8 | (uint8_t)(site))
 
 #define LOL_NO_CLASS UINT32_MAX
 #define LOL_ANY_OBJECT (UINT32_MAX - 1) /* as for an `owner` whose classes have no common parent */

@@ -130,7 +130,8 @@ static bool same_type(lol_saved_type saved, const lol_type *current) {
     return false;
   }
   if (saved.kind == LOL_MAP) {
-    return same_type(saved.parts[LOL_MAP_KEYS], leaf->key) && same_type(saved.parts[LOL_MAP_VALUES], leaf->element);
+    return saved.parts && same_type(saved.parts[LOL_MAP_KEYS], leaf->key) &&
+           same_type(saved.parts[LOL_MAP_VALUES], leaf->element);
   }
   return saved.kind != LOL_ENUM || strcmp(saved.enumeration->name, leaf->enumeration->name) == 0;
 }

@@ -66,6 +66,13 @@ class Engines(SmallGameTest):
                 places.add(vm.stderr)
             self.assertGreater(len(places), 2)
 
+    def test_an_error_far_into_a_large_spec_is_placed(self):
+        for number in range(300):
+            self.write(f"items/a{number}.yaml", "doc: Nothing.\n")
+        rule = "rules: {halve: {takes: {x: number}," + " " * 300 + "do: print 1 / x}}\n"
+        self.write("items/z.yaml", "\n" * 70_000 + rule)
+        self.assertIn("z.yaml:70001:348:", self.play(["halve(0)"], status=1).stderr)
+
     def test_the_formula_that_the_manual_follows(self):
         blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/contributing.md").read_text(), re.S))
         spec = self.write("tiny.yaml", blocks["yaml"])

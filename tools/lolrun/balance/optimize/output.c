@@ -250,7 +250,6 @@ void optimize_write_json(struct arena *arena, const void *optimize_result, struc
   struct builds winners = optimize_winners(arena, result);
   heading_write_json(&result->heading, "optimize", effort->interrupted, out);
   json_string(json_key(out, "objective"), result->objective);
-  json_bool(json_key(out, "is_share"), winners.all.count > 0 && aims_at_share(result, winners.all.at[0]));
   json_bool(json_key(out, "maximize"), result->aim.maximize);
   json_raw(json_key(out, "target"), result->aim.target_text ? lol_digits_of(result->aim.target, -1).text : "null");
   write_texts(result->conditions.at, result->conditions.count, json_key(out, "where"));

@@ -20,12 +20,16 @@ function describeResult(value, column = []) {
   return rounded(value, data.chance ? extent(gaps)[0] : 0);
 }
 
+function aimsAtShare() {
+  return data.shares.includes(data.objective);
+}
+
 function formatObjective(value, spread) {
-  return data.is_share ? percent(value, spread) : rounded(value, spread);
+  return aimsAtShare() ? percent(value, spread) : rounded(value, spread);
 }
 
 function describeTarget() {
-  return data.is_share ? percent(data.target) : exact(data.target);
+  return aimsAtShare() ? percent(data.target) : exact(data.target);
 }
 
 function describeReport(build, name) {
@@ -70,7 +74,7 @@ function swapColumns() {
     return html("b", { class: verdict }, signed(amount, formatObjective, data.chance ? Infinity : 0));
   };
   const winning = [data.best[0].reports[data.objective]];
-  const result = ({ objective }) => (data.is_share ? percent(objective) : describeResult(objective, winning));
+  const result = ({ objective }) => (aimsAtShare() ? percent(objective) : describeResult(objective, winning));
   return [
     { title: "Param", cell: (swap) => swap.param },
     { title: "From", cell: (swap) => swap.from },

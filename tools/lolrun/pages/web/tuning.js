@@ -61,7 +61,7 @@ function targetCard() {
   const chart = plot({
     label: `${data.objective} by ${name}`,
     across: { low: first, high: last, step: settings.every(Number.isInteger) ? wholeStep : roundStep },
-    up: { low, high, format: data.is_share ? percent : undefined },
+    up: { low, high, format: aimsAtShare() ? percent : undefined },
     draw: (x, y) => [
       svg("line", { class: "cursor", x1: x(first), x2: x(last), y1: y(data.target), y2: y(data.target) }),
       drawCurve({ estimates, colour: seriesColour(0) }, name, formatObjective, x, y),

@@ -84,8 +84,13 @@ enum {
   LOL_G_FIGHTER_NEXT_CAST = LOL_UNIT_SIZE(6),
   LOL_G_FIGHTER_DEALT = LOL_UNIT_SIZE(7),
   LOL_G_BURN_LIT_BY = LOL_ITEM_SIZE(0),
+  LOL_G_LEECH_AXE_LEECH = LOL_ITEM_SIZE(0),
+  LOL_G_BRAMBLE_COAT_BARBS = LOL_ITEM_SIZE(0),
   LOL_G_MOURNING_LAMP_MOURNED = LOL_ITEM_SIZE(0),
+  LOL_G_BRIAR_CROWN_LEECH = LOL_ITEM_SIZE(0),
+  LOL_G_BRIAR_CROWN_BARBS = LOL_ITEM_SIZE(1),
   LOL_G_AFFIX_ROLL = LOL_ITEM_SIZE(0),
+  LOL_G_OF_THIRST_LEECH = LOL_ITEM_SIZE(1),
   LOL_G_SHOP_POOL = LOL_UNIT_SIZE(0),
   LOL_G_SHOP_OFFER = LOL_UNIT_SIZE(1),
   LOL_G_COACH_NAME = LOL_UNIT_SIZE(0),
@@ -520,8 +525,12 @@ static inline void lol_g_burn_on_tick(lol_world *world, lol_object *self, lol_ob
 static inline lol_number lol_g_burn_lasts(lol_world *world, lol_object *self);
 static inline lol_number lol_g_burn_every(lol_world *world, lol_object *self);
 static inline lol_number lol_g_enter_gear_while(lol_world *world, lol_object *self);
+static inline void lol_g_fill_leech_axe(lol_world *world, lol_object *self, const char *given);
+static inline void lol_g_fill_bramble_coat(lol_world *world, lol_object *self, const char *given);
 static inline void lol_g_fill_mourning_lamp(lol_world *world, lol_object *self, const char *given);
+static inline void lol_g_fill_briar_crown(lol_world *world, lol_object *self, const char *given);
 static inline void lol_g_fill_affix(lol_world *world, lol_object *self, const char *given);
+static inline void lol_g_fill_of_thirst(lol_world *world, lol_object *self, const char *given);
 static inline lol_number lol_g_enter_trait_while(lol_world *world, lol_object *self);
 static inline void lol_g_fill_shop(lol_world *world, lol_object *self, const char *given);
 static inline void lol_g_shop_on_create(lol_world *world, lol_object *self);
@@ -663,6 +672,7 @@ static inline bool lol_g_gear_while(lol_world *world, lol_object *self);
 static inline lol_number lol_g_affix_roll_default(lol_world *world, lol_object *self);
 static inline lol_number lol_g_affix_roll_min(lol_world *world, lol_object *self);
 static inline lol_number lol_g_affix_roll_max(lol_world *world, lol_object *self);
+static inline lol_number lol_g_of_thirst_leech_default(lol_world *world, lol_object *self);
 static inline bool lol_g_trait_while(lol_world *world, lol_object *self);
 static inline void lol_g_set_shop_pool(lol_world *world, lol_object *self, const lol_block *value);
 static inline lol_object *lol_g_coach_side_default(lol_world *world, lol_object *self);
@@ -724,13 +734,17 @@ static inline const lol_block *lol_g_any_gear_recipe_own(lol_world *world, lol_o
 static inline lol_number lol_g_any_gear_drop_weight_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_gear_bulk_own(lol_world *world, lol_object *self);
 static inline const lol_block *lol_g_gear_label_own(lol_world *world, lol_object *self);
+static inline void lol_g_set_leech_axe_leech(lol_world *world, lol_object *self, lol_number value);
+static inline void lol_g_set_bramble_coat_barbs(lol_world *world, lol_object *self, lol_number value);
 static inline void lol_g_set_mourning_lamp_mourned(lol_world *world, lol_object *self, lol_number value);
+static inline void lol_g_set_briar_crown_leech(lol_world *world, lol_object *self, lol_number value);
+static inline void lol_g_set_briar_crown_barbs(lol_world *world, lol_object *self, lol_number value);
 static inline void lol_g_set_affix_roll(lol_world *world, lol_object *self, lol_number value);
 static inline lol_number lol_g_any_affix_low_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_affix_high_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_affix_drop_weight_own(lol_world *world, lol_object *self);
 static inline const lol_block *lol_g_affix_label_own(lol_world *world, lol_object *self);
-static inline lol_number lol_g_of_thirst_leech_own(lol_world *world, lol_object *self);
+static inline void lol_g_set_of_thirst_leech(lol_world *world, lol_object *self, lol_number value);
 static inline const lol_block *lol_g_any_trait_tiers_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_trait_headcount_own(lol_world *world, lol_object *self);
 static inline const lol_block *lol_g_trait_reached_own(lol_world *world, lol_object *self);
@@ -1121,7 +1135,7 @@ static const lol_capacity lol_g_rally_flag_slots[] = {
 };
 
 static const lol_class_extras lol_g_rally_flag_extras[] = {
-  {.channels = UINT64_C(0x3), .is_on = {lol_g_enter_gear_while, NULL}},
+  {.is_on = {lol_g_enter_gear_while, NULL}},
 };
 
 static const lol_capacity lol_g_mirror_charm_slots[] = {
@@ -1143,7 +1157,7 @@ static const lol_capacity lol_g_frost_bell_slots[] = {
 };
 
 static const lol_class_extras lol_g_frost_bell_extras[] = {
-  {.channels = UINT64_C(0x4), .is_on = {lol_g_enter_gear_while, NULL}},
+  {.is_on = {lol_g_enter_gear_while, NULL}},
 };
 
 static const lol_capacity lol_g_gossip_shell_slots[] = {
@@ -1152,7 +1166,7 @@ static const lol_capacity lol_g_gossip_shell_slots[] = {
 };
 
 static const lol_class_extras lol_g_gossip_shell_extras[] = {
-  {.channels = UINT64_C(0x10), .is_on = {lol_g_enter_gear_while, NULL}},
+  {.is_on = {lol_g_enter_gear_while, NULL}},
 };
 
 static const lol_capacity lol_g_mourning_lamp_slots[] = {
@@ -1161,7 +1175,7 @@ static const lol_capacity lol_g_mourning_lamp_slots[] = {
 };
 
 static const lol_class_extras lol_g_mourning_lamp_extras[] = {
-  {.channels = UINT64_C(0x20), .is_on = {lol_g_enter_gear_while, NULL}},
+  {.is_on = {lol_g_enter_gear_while, NULL}},
 };
 
 static const lol_capacity lol_g_briar_crown_slots[] = {
@@ -1187,19 +1201,19 @@ static const lol_class_extras lol_g_quarry_maul_extras[] = {
 };
 
 static const lol_class_extras lol_g_ironsworn_extras[] = {
-  {.channels = UINT64_C(0x2), .is_on = {lol_g_enter_trait_while, NULL}},
+  {.is_on = {lol_g_enter_trait_while, NULL}},
 };
 
 static const lol_class_extras lol_g_outrider_extras[] = {
-  {.channels = UINT64_C(0x4), .is_on = {lol_g_enter_trait_while, NULL}},
+  {.is_on = {lol_g_enter_trait_while, NULL}},
 };
 
 static const lol_class_extras lol_g_wildkin_extras[] = {
-  {.channels = UINT64_C(0x8), .is_on = {lol_g_enter_trait_while, NULL}},
+  {.is_on = {lol_g_enter_trait_while, NULL}},
 };
 
 static const lol_class_extras lol_g_hollow_extras[] = {
-  {.channels = UINT64_C(0x20), .is_on = {lol_g_enter_trait_while, NULL}},
+  {.is_on = {lol_g_enter_trait_while, NULL}},
 };
 
 static const lol_class lol_g_classes[] = {
@@ -1332,10 +1346,10 @@ static const lol_class lol_g_classes[] = {
    .capacity_count = 2, .capacities = lol_g_titan_cleaver_slots, .slot = 1, .caches = UINT64_C(0x2),
    .extras = lol_g_titan_cleaver_extras},
   {.name = "leech_axe", .id = LOL_G_LEECH_AXE, .last = LOL_G_LEECH_AXE, .parent = LOL_G_GEAR,
-   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .first_member = 44, .member_count = 1,
+   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
+   .pool = 5, .field_count = 1, .shape = "n", .required = "-", .first_member = 44, .member_count = 1,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_leech_axe_slots, .slot = 1,
-   .caches = UINT64_C(0x86), .extras = lol_g_leech_axe_extras},
+   .fill = {lol_g_fill_leech_axe, NULL}, .caches = UINT64_C(0x86), .extras = lol_g_leech_axe_extras},
   {.name = "storm_spur", .id = LOL_G_STORM_SPUR, .last = LOL_G_STORM_SPUR, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
@@ -1347,14 +1361,15 @@ static const lol_class lol_g_classes[] = {
    .capacity_count = 2, .capacities = lol_g_cinder_brand_slots, .slot = 1, .caches = UINT64_C(0x82),
    .extras = lol_g_cinder_brand_extras},
   {.name = "bramble_coat", .id = LOL_G_BRAMBLE_COAT, .last = LOL_G_BRAMBLE_COAT, .parent = LOL_G_GEAR,
-   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .first_member = 45, .member_count = 1,
+   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
+   .pool = 5, .field_count = 1, .shape = "n", .required = "-", .first_member = 45, .member_count = 1,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_bramble_coat_slots, .slot = 1,
-   .caches = UINT64_C(0x204), .extras = lol_g_bramble_coat_extras},
+   .fill = {lol_g_fill_bramble_coat, NULL}, .caches = UINT64_C(0x204), .extras = lol_g_bramble_coat_extras},
   {.name = "rally_flag", .id = LOL_G_RALLY_FLAG, .last = LOL_G_RALLY_FLAG, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_rally_flag_slots, .slot = 1, .extras = lol_g_rally_flag_extras},
+   .pool = 2, .field_count = 0, .channels = UINT64_C(0x3), .shape = "", .required = "", .holds = LOL_G_AFFIX,
+   .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_rally_flag_slots, .slot = 1,
+   .extras = lol_g_rally_flag_extras},
   {.name = "mirror_charm", .id = LOL_G_MIRROR_CHARM, .last = LOL_G_MIRROR_CHARM, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
@@ -1362,24 +1377,25 @@ static const lol_class lol_g_classes[] = {
    .extras = lol_g_mirror_charm_extras},
   {.name = "frost_bell", .id = LOL_G_FROST_BELL, .last = LOL_G_FROST_BELL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_frost_bell_slots, .slot = 1, .extras = lol_g_frost_bell_extras},
+   .pool = 2, .field_count = 0, .channels = UINT64_C(0x4), .shape = "", .required = "", .holds = LOL_G_AFFIX,
+   .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_frost_bell_slots, .slot = 1,
+   .extras = lol_g_frost_bell_extras},
   {.name = "gossip_shell", .id = LOL_G_GOSSIP_SHELL, .last = LOL_G_GOSSIP_SHELL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_gossip_shell_slots, .slot = 1, .caches = UINT64_C(0x20048),
-   .extras = lol_g_gossip_shell_extras},
+   .pool = 2, .field_count = 0, .channels = UINT64_C(0x10), .shape = "", .required = "", .holds = LOL_G_AFFIX,
+   .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_gossip_shell_slots, .slot = 1,
+   .caches = UINT64_C(0x20048), .extras = lol_g_gossip_shell_extras},
   {.name = "mourning_lamp", .id = LOL_G_MOURNING_LAMP, .last = LOL_G_MOURNING_LAMP, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
-   .pool = 5, .field_count = 1, .shape = "n", .required = "-", .first_member = 46, .member_count = 1,
-   .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_mourning_lamp_slots,
-   .slot = 1, .fill = {lol_g_fill_mourning_lamp, NULL}, .caches = UINT64_C(0x20408), .deep_caches = UINT64_C(0x20008),
-   .extras = lol_g_mourning_lamp_extras},
+   .pool = 5, .field_count = 1, .channels = UINT64_C(0x20), .shape = "n", .required = "-", .first_member = 46,
+   .member_count = 1, .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2,
+   .capacities = lol_g_mourning_lamp_slots, .slot = 1, .fill = {lol_g_fill_mourning_lamp, NULL},
+   .caches = UINT64_C(0x20408), .deep_caches = UINT64_C(0x20008), .extras = lol_g_mourning_lamp_extras},
   {.name = "briar_crown", .id = LOL_G_BRIAR_CROWN, .last = LOL_G_BRIAR_CROWN, .parent = LOL_G_GEAR,
-   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
-   .pool = 2, .field_count = 0, .shape = "", .required = "", .first_member = 47, .member_count = 2,
+   .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(2),
+   .pool = 6, .field_count = 2, .shape = "nn", .required = "--", .first_member = 47, .member_count = 2,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_briar_crown_slots, .slot = 1,
-   .caches = UINT64_C(0x281), .extras = lol_g_briar_crown_extras},
+   .fill = {lol_g_fill_briar_crown, NULL}, .caches = UINT64_C(0x281), .extras = lol_g_briar_crown_extras},
   {.name = "quarry_maul", .id = LOL_G_QUARRY_MAUL, .last = LOL_G_QUARRY_MAUL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
@@ -1407,31 +1423,34 @@ static const lol_class lol_g_classes[] = {
    .required = "-", .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 3, .fill = {lol_g_fill_affix, NULL},
    .caches = UINT64_C(0x10)},
   {.name = "of_thirst", .id = LOL_G_OF_THIRST, .last = LOL_G_OF_THIRST, .parent = LOL_G_SUFFIX,
-   .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(1), .pool = 5, .field_count = 1, .shape = "n",
-   .required = "-", .first_member = 54, .member_count = 1, .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 3,
-   .fill = {lol_g_fill_affix, NULL}, .caches = UINT64_C(0x80)},
+   .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(2), .pool = 6, .field_count = 2,
+   .shape = "nn", .required = "--", .first_member = 54, .member_count = 1, .holds = LOL_NO_CLASS,
+   .owner = LOL_G_FIGHTER, .slot = 3, .fill = {lol_g_fill_of_thirst, NULL}, .caches = UINT64_C(0x80)},
   {.name = "trait", .id = LOL_G_TRAIT, .last = LOL_G_HOLLOW, .parent = LOL_NO_CLASS,
    .traits = LOL_ITEM | LOL_ABSTRACT | LOL_SWITCHED | LOL_SIMPLE, .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0,
    .shape = "", .required = "", .first_member = 55, .member_count = 4, .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM},
   {.name = "ironsworn", .id = LOL_G_IRONSWORN, .last = LOL_G_IRONSWORN, .parent = LOL_G_TRAIT,
    .traits = LOL_ITEM | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0,
-   .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM, .extras = lol_g_ironsworn_extras},
+   .channels = UINT64_C(0x2), .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM,
+   .extras = lol_g_ironsworn_extras},
   {.name = "outrider", .id = LOL_G_OUTRIDER, .last = LOL_G_OUTRIDER, .parent = LOL_G_TRAIT,
    .traits = LOL_ITEM | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0,
-   .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM, .extras = lol_g_outrider_extras},
+   .channels = UINT64_C(0x4), .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM,
+   .extras = lol_g_outrider_extras},
   {.name = "wildkin", .id = LOL_G_WILDKIN, .last = LOL_G_WILDKIN, .parent = LOL_G_TRAIT,
    .traits = LOL_ITEM | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0,
-   .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM, .extras = lol_g_wildkin_extras},
+   .channels = UINT64_C(0x8), .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM,
+   .extras = lol_g_wildkin_extras},
   {.name = "hollow", .id = LOL_G_HOLLOW, .last = LOL_G_HOLLOW, .parent = LOL_G_TRAIT,
    .traits = LOL_ITEM | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0), .pool = 2, .field_count = 0,
-   .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM, .caches = UINT64_C(0x400),
-   .extras = lol_g_hollow_extras},
+   .channels = UINT64_C(0x20), .shape = "", .required = "", .holds = LOL_NO_CLASS, .owner = LOL_G_TEAM,
+   .caches = UINT64_C(0x400), .extras = lol_g_hollow_extras},
   {.name = "shop", .id = LOL_G_SHOP, .last = LOL_G_SHOP, .parent = LOL_NO_CLASS, .traits = LOL_HAS_BLOCKS,
-   .size = LOL_UNIT_SIZE(2), .pool = 6, .field_count = 2, .shape = "bb", .required = "--", .first_member = 59,
+   .size = LOL_UNIT_SIZE(2), .pool = 7, .field_count = 2, .shape = "bb", .required = "--", .first_member = 59,
    .member_count = 4, .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT, .fill = {lol_g_fill_shop, NULL},
    .on_create = {lol_g_shop_on_create, NULL}},
   {.name = "coach", .id = LOL_G_COACH, .last = LOL_G_COACH, .parent = LOL_NO_CLASS, .traits = LOL_HAS_BLOCKS,
-   .size = LOL_UNIT_SIZE(4), .pool = 7, .field_count = 4, .shape = "bnon", .required = "xx--", .first_member = 63,
+   .size = LOL_UNIT_SIZE(4), .pool = 8, .field_count = 4, .shape = "bnon", .required = "xx--", .first_member = 63,
    .member_count = 11, .holds = LOL_NO_CLASS, .owner = LOL_ANY_OBJECT, .fill = {lol_g_fill_coach, NULL}},
 };
 
@@ -1442,6 +1461,7 @@ static const uint32_t lol_g_pool_sizes[] = {
   LOL_ITEM_SIZE(0) + sizeof(lol_timer),
   LOL_ITEM_SIZE(1) + sizeof(lol_timer),
   LOL_ITEM_SIZE(1),
+  LOL_ITEM_SIZE(2),
   LOL_UNIT_SIZE(2),
   LOL_UNIT_SIZE(4),
 };
@@ -1734,16 +1754,16 @@ static const lol_member lol_g_members[] = {
    .call = {lol_g_enter_gear_bulk, NULL}},
   {.name = "label", .kind = LOL_STAT, .class_id = LOL_G_GEAR, .type = &lol_text_type, .pure = true,
    .call = {lol_g_enter_gear_label, NULL}},
-  {.name = "leech", .kind = LOL_STAT, .class_id = LOL_G_LEECH_AXE, .type = &lol_number_type, .pure = true,
-   .call = {lol_g_enter_leech_axe_leech, NULL}},
-  {.name = "barbs", .kind = LOL_STAT, .class_id = LOL_G_BRAMBLE_COAT, .type = &lol_number_type, .pure = true,
-   .call = {lol_g_enter_bramble_coat_barbs, NULL}},
+  {.name = "leech", .kind = LOL_FIELD, .class_id = LOL_G_LEECH_AXE, .type = &lol_number_type, .pure = true,
+   .call = {lol_g_enter_leech_axe_leech, NULL}, .index = 0},
+  {.name = "barbs", .kind = LOL_FIELD, .class_id = LOL_G_BRAMBLE_COAT, .type = &lol_number_type, .pure = true,
+   .call = {lol_g_enter_bramble_coat_barbs, NULL}, .index = 0},
   {.name = "mourned", .kind = LOL_FIELD, .class_id = LOL_G_MOURNING_LAMP, .type = &lol_number_type, .pure = true,
    .call = {lol_g_enter_mourning_lamp_mourned, NULL}, .index = 0},
-  {.name = "leech", .kind = LOL_STAT, .class_id = LOL_G_BRIAR_CROWN, .type = &lol_number_type, .pure = true,
-   .call = {lol_g_enter_briar_crown_leech, NULL}},
-  {.name = "barbs", .kind = LOL_STAT, .class_id = LOL_G_BRIAR_CROWN, .type = &lol_number_type, .pure = true,
-   .call = {lol_g_enter_briar_crown_barbs, NULL}},
+  {.name = "leech", .kind = LOL_FIELD, .class_id = LOL_G_BRIAR_CROWN, .type = &lol_number_type, .pure = true,
+   .call = {lol_g_enter_briar_crown_leech, NULL}, .index = 0},
+  {.name = "barbs", .kind = LOL_FIELD, .class_id = LOL_G_BRIAR_CROWN, .type = &lol_number_type, .pure = true,
+   .call = {lol_g_enter_briar_crown_barbs, NULL}, .index = 1},
   {.name = "roll", .kind = LOL_FIELD, .class_id = LOL_G_AFFIX, .type = &lol_whole_type, .pure = true,
    .call = {lol_g_enter_affix_roll, NULL}, .index = 0, .bound = {lol_g_bound_affix_roll, NULL}},
   {.name = "low", .kind = LOL_STAT, .class_id = LOL_G_AFFIX, .type = &lol_number_type, .pure = true,
@@ -1754,8 +1774,8 @@ static const lol_member lol_g_members[] = {
    .call = {lol_g_enter_affix_drop_weight, NULL}},
   {.name = "label", .kind = LOL_STAT, .class_id = LOL_G_AFFIX, .type = &lol_text_type, .pure = true,
    .call = {lol_g_enter_affix_label, NULL}},
-  {.name = "leech", .kind = LOL_STAT, .class_id = LOL_G_OF_THIRST, .type = &lol_number_type, .pure = true,
-   .call = {lol_g_enter_of_thirst_leech, NULL}},
+  {.name = "leech", .kind = LOL_FIELD, .class_id = LOL_G_OF_THIRST, .type = &lol_number_type, .pure = true,
+   .call = {lol_g_enter_of_thirst_leech, NULL}, .index = 1},
   {.name = "tiers", .kind = LOL_STAT, .class_id = LOL_G_TRAIT, .type = &lol_g_type_map_of_number_to_number,
    .pure = true, .call = {lol_g_enter_trait_tiers, NULL}},
   {.name = "headcount", .kind = LOL_STAT, .class_id = LOL_G_TRAIT, .type = &lol_number_type, .pure = true,
@@ -2026,10 +2046,10 @@ static const lol_event_type lol_g_events[] = {
 
 
 LOL_GAME_LINKAGE const lol_game arena_game = {.format = 2, .name = "arena", .enum_count = 1, .enums = lol_g_enums, .tag_count = 7, .tags = lol_g_tags,
-   .class_count = 48, .classes = lol_g_classes, .pool_count = 8, .pool_sizes = lol_g_pool_sizes,
+   .class_count = 48, .classes = lol_g_classes, .pool_count = 9, .pool_sizes = lol_g_pool_sizes,
    .guards = &lol_all_guards, .has_wide_items = true, .slots = lol_g_slots, .member_count = 82,
    .members = lol_g_members, .first_rule = 74, .modifier_count = 7, .modifiers = lol_g_modifiers, .file_count = 6,
-   .files = lol_g_files, .fingerprint = UINT64_C(0xA498DEAAFAF35681), .rename_count = 0, .doc_count = 57,
+   .files = lol_g_files, .fingerprint = UINT64_C(0x35D7C92FBD142E09), .rename_count = 0, .doc_count = 57,
    .docs = lol_g_docs, .constant_count = 14, .constants = lol_g_constants, .event_count = 14, .events = lol_g_events};
 static const lol_type lol_g_type_map_of_class_of_hero_to_number = {.kind = LOL_MAP, .element = &lol_number_type, .key = &lol_g_type_class_of_hero};
 static const lol_type lol_g_type_class_of_fighter = {.kind = LOL_CLASS, .class_id = LOL_G_FIGHTER};
@@ -2048,20 +2068,20 @@ static inline void lol_g_fill_team(lol_world *world, lol_object *self, const cha
     lol_store_block(world, self, LOL_G_TEAM_COLOUR, &lol_k_text_51);
   }
   if (lol_is_defaulted(given, 1)) {
-    lol_store_block(world, self, LOL_G_TEAM_MEMBERS, NULL);
     lol_note_write(world, 0);
     lol_note_write(world, 1);
     lol_note_write(world, 2);
     lol_note_write(world, 3);
     lol_note_write(world, 4);
+    lol_store_block(world, self, LOL_G_TEAM_MEMBERS, NULL);
   }
   if (lol_is_defaulted(given, 2)) {
-    lol_store_object(self, LOL_G_TEAM_FOES, NULL);
     lol_note_write(world, 0);
     lol_note_write(world, 1);
     lol_note_write(world, 2);
     lol_note_write(world, 3);
     lol_note_write(world, 4);
+    lol_store_object(self, LOL_G_TEAM_FOES, NULL);
   }
   if (lol_is_defaulted(given, 3)) {
     lol_check_whole(world, 10 * LOL_ONE, "gold");
@@ -2121,18 +2141,18 @@ failed:
 static inline void lol_g_fill_fighter(lol_world *world, lol_object *self, const char *given) {
   LOL_ASSUME(!world->failed);
   if (lol_is_defaulted(given, 0)) {
-    lol_store_object(self, LOL_G_FIGHTER_SIDE, NULL);
     lol_note_write(world, 0);
     lol_note_write(world, 1);
     lol_note_write(world, 2);
     lol_note_write(world, 3);
     lol_note_write(world, 4);
+    lol_store_object(self, LOL_G_FIGHTER_SIDE, NULL);
   }
   if (lol_is_defaulted(given, 1)) {
-    lol_store_number(self, LOL_G_FIGHTER_X, 0);
     lol_note_write(world, 1);
     lol_note_write(world, 2);
     lol_note_write(world, 3);
+    lol_store_number(self, LOL_G_FIGHTER_X, 0);
   }
   if (lol_is_defaulted(given, 2)) {
     lol_store_number(self, LOL_G_FIGHTER_ROW, 0);
@@ -2145,12 +2165,12 @@ static inline void lol_g_fill_fighter(lol_world *world, lol_object *self, const 
   if (lol_is_defaulted(given, 4)) {
     bool t2 = lol_g_fighter_alive_default(world, self);
     LOL_PASS_FAILURE(failed);
-    lol_store_number(self, LOL_G_FIGHTER_ALIVE, t2);
     lol_note_write(world, 0);
     lol_note_write(world, 1);
     lol_note_write(world, 2);
     lol_note_write(world, 3);
     lol_note_write(world, 4);
+    lol_store_number(self, LOL_G_FIGHTER_ALIVE, t2);
   }
   if (lol_is_defaulted(given, 5)) {
     lol_store_number(self, LOL_G_FIGHTER_NEXT_BLOW, 0);
@@ -2287,6 +2307,8 @@ static inline lol_number lol_g_jam_lasts(lol_world *world, lol_object *self) {
    owner.suffer(12, harm.spell, lit_by) */
 static inline void lol_g_burn_on_tick(lol_world *world, lol_object *self, lol_object *owner) {
   LOL_ASSUME(!world->failed);
+  lol_spend(world, 16);
+  LOL_PASS_FAILURE(failed);
   lol_number t1 = lol_g_call_fighter_suffer(world, owner, 12 * LOL_ONE, 1 /* spell */, lol_load_object(world, self, LOL_G_BURN_LIT_BY));
   LOL_CHECK(game_yaml, 193, 14);
   return;
@@ -2319,10 +2341,34 @@ failed:
   return 0;
 }
 
+/* The defaults and the bounds of a new leech_axe. */
+static inline void lol_g_fill_leech_axe(lol_world *world, lol_object *self, const char *given) {
+  if (lol_is_defaulted(given, 0)) {
+    lol_store_number(self, LOL_G_LEECH_AXE_LEECH, INT64_C(200000));
+  }
+}
+
+/* The defaults and the bounds of a new bramble_coat. */
+static inline void lol_g_fill_bramble_coat(lol_world *world, lol_object *self, const char *given) {
+  if (lol_is_defaulted(given, 0)) {
+    lol_store_number(self, LOL_G_BRAMBLE_COAT_BARBS, 18 * LOL_ONE);
+  }
+}
+
 /* The defaults and the bounds of a new mourning_lamp. */
 static inline void lol_g_fill_mourning_lamp(lol_world *world, lol_object *self, const char *given) {
   if (lol_is_defaulted(given, 0)) {
     lol_store_number(self, LOL_G_MOURNING_LAMP_MOURNED, 0);
+  }
+}
+
+/* The defaults and the bounds of a new briar_crown. */
+static inline void lol_g_fill_briar_crown(lol_world *world, lol_object *self, const char *given) {
+  if (lol_is_defaulted(given, 0)) {
+    lol_store_number(self, LOL_G_BRIAR_CROWN_LEECH, INT64_C(300000));
+  }
+  if (lol_is_defaulted(given, 1)) {
+    lol_store_number(self, LOL_G_BRIAR_CROWN_BARBS, 30 * LOL_ONE);
   }
 }
 
@@ -2346,6 +2392,36 @@ static inline void lol_g_fill_affix(lol_world *world, lol_object *self, const ch
   lol_number t6 = lol_floor(world, t5);
   LOL_PASS_FAILURE(failed);
   lol_bound_field(world, self, LOL_G_AFFIX_ROLL, lol_clamp(world, t2, t4, t6), given, 0, "roll");
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+/* The defaults and the bounds of a new of_thirst. */
+static inline void lol_g_fill_of_thirst(lol_world *world, lol_object *self, const char *given) {
+  LOL_ASSUME(!world->failed);
+  lol_check_whole(world, lol_load_number(self, LOL_G_AFFIX_ROLL), "roll");
+  LOL_PASS_FAILURE(failed);
+  if (lol_is_defaulted(given, 0)) {
+    lol_number t1 = lol_g_affix_roll_default(world, self);
+    LOL_PASS_FAILURE(failed);
+    lol_check_whole(world, t1, "roll");
+    LOL_CHECK(gear_yaml, 205, 37);
+    lol_store_number(self, LOL_G_AFFIX_ROLL, t1);
+  }
+  if (lol_is_defaulted(given, 1)) {
+    lol_number t2 = lol_g_of_thirst_leech_default(world, self);
+    lol_store_number(self, LOL_G_OF_THIRST_LEECH, t2);
+  }
+  lol_number t3 = lol_load_number(self, LOL_G_AFFIX_ROLL);
+  lol_number t4 = lol_g_affix_roll_min(world, self);
+  lol_number t5 = lol_ceil(world, t4);
+  LOL_PASS_FAILURE(failed);
+  lol_number t6 = lol_g_affix_roll_max(world, self);
+  lol_number t7 = lol_floor(world, t6);
+  LOL_PASS_FAILURE(failed);
+  lol_bound_field(world, self, LOL_G_AFFIX_ROLL, lol_clamp(world, t3, t5, t7), given, 0, "roll");
   LOL_PASS_FAILURE(failed);
   return;
 failed:
@@ -3242,11 +3318,23 @@ failed:
 }
 
 static inline lol_cell lol_g_enter_leech_axe_leech(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
-  return lol_number_cell(INT64_C(200000));
+  LOL_ASSUME(!world->failed);
+  lol_g_set_leech_axe_leech(world, self, lol_cell_number(lol_cell_at(arguments, 0)));
+  LOL_PASS_FAILURE(failed);
+  return lol_number_cell(0);
+failed:
+  world->failed = true;
+  return (lol_cell){0};
 }
 
 static inline lol_cell lol_g_enter_bramble_coat_barbs(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
-  return lol_number_cell(18 * LOL_ONE);
+  LOL_ASSUME(!world->failed);
+  lol_g_set_bramble_coat_barbs(world, self, lol_cell_number(lol_cell_at(arguments, 0)));
+  LOL_PASS_FAILURE(failed);
+  return lol_number_cell(0);
+failed:
+  world->failed = true;
+  return (lol_cell){0};
 }
 
 static inline lol_cell lol_g_enter_mourning_lamp_mourned(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
@@ -3260,11 +3348,23 @@ failed:
 }
 
 static inline lol_cell lol_g_enter_briar_crown_leech(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
-  return lol_number_cell(INT64_C(300000));
+  LOL_ASSUME(!world->failed);
+  lol_g_set_briar_crown_leech(world, self, lol_cell_number(lol_cell_at(arguments, 0)));
+  LOL_PASS_FAILURE(failed);
+  return lol_number_cell(0);
+failed:
+  world->failed = true;
+  return (lol_cell){0};
 }
 
 static inline lol_cell lol_g_enter_briar_crown_barbs(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
-  return lol_number_cell(30 * LOL_ONE);
+  LOL_ASSUME(!world->failed);
+  lol_g_set_briar_crown_barbs(world, self, lol_cell_number(lol_cell_at(arguments, 0)));
+  LOL_PASS_FAILURE(failed);
+  return lol_number_cell(0);
+failed:
+  world->failed = true;
+  return (lol_cell){0};
 }
 
 static inline lol_cell lol_g_enter_affix_roll(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
@@ -3318,8 +3418,13 @@ failed:
 }
 
 static inline lol_cell lol_g_enter_of_thirst_leech(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
-  lol_number t1 = lol_g_of_thirst_leech_own(world, self);
-  return lol_number_cell(t1);
+  LOL_ASSUME(!world->failed);
+  lol_g_set_of_thirst_leech(world, self, lol_cell_number(lol_cell_at(arguments, 0)));
+  LOL_PASS_FAILURE(failed);
+  return lol_number_cell(0);
+failed:
+  world->failed = true;
+  return (lol_cell){0};
 }
 
 static inline lol_cell lol_g_enter_trait_tiers(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
@@ -4123,6 +4228,12 @@ static inline lol_number lol_g_affix_roll_max(lol_world *world, lol_object *self
   return t1;
 }
 
+/* of_thirst.leech.default, in gear.yaml:
+   roll * 1% */
+static inline lol_number lol_g_of_thirst_leech_default(lol_world *world, lol_object *self) {
+  return lol_over(lol_load_number(self, LOL_G_AFFIX_ROLL), 100);
+}
+
 /* trait.while, in traits.yaml:
    reward > 0 */
 static inline bool lol_g_trait_while(lol_world *world, lol_object *self) {
@@ -4181,12 +4292,12 @@ static inline void lol_g_set_team_members(lol_world *world, lol_object *self, co
   LOL_ASSUME(!world->failed);
   lol_touch(world, self);
   LOL_PASS_FAILURE(failed);
-  lol_store_block(world, self, LOL_G_TEAM_MEMBERS, value);
   lol_note_write(world, 0);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
   lol_note_write(world, 4);
+  lol_store_block(world, self, LOL_G_TEAM_MEMBERS, value);
   return;
 failed:
   world->failed = true;
@@ -4196,12 +4307,12 @@ static inline void lol_g_set_team_foes(lol_world *world, lol_object *self, lol_o
   LOL_ASSUME(!world->failed);
   lol_touch(world, self);
   LOL_PASS_FAILURE(failed);
-  lol_store_object(self, LOL_G_TEAM_FOES, value);
   lol_note_write(world, 0);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
   lol_note_write(world, 4);
+  lol_store_object(self, LOL_G_TEAM_FOES, value);
   return;
 failed:
   world->failed = true;
@@ -4414,12 +4525,12 @@ static inline void lol_g_set_fighter_side(lol_world *world, lol_object *self, lo
   LOL_PASS_FAILURE(failed);
   lol_touch(world, self);
   LOL_PASS_FAILURE(failed);
-  lol_store_object(self, LOL_G_FIGHTER_SIDE, value);
   lol_note_write(world, 0);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
   lol_note_write(world, 4);
+  lol_store_object(self, LOL_G_FIGHTER_SIDE, value);
   lol_g_clamp_fighter_health(world, self);
   LOL_PASS_FAILURE(failed);
   return;
@@ -4431,10 +4542,10 @@ static inline void lol_g_set_fighter_x(lol_world *world, lol_object *self, lol_n
   LOL_ASSUME(!world->failed);
   lol_touch(world, self);
   LOL_PASS_FAILURE(failed);
-  lol_store_number(self, LOL_G_FIGHTER_X, value);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
+  lol_store_number(self, LOL_G_FIGHTER_X, value);
   return;
 failed:
   world->failed = true;
@@ -4467,12 +4578,12 @@ static inline void lol_g_set_fighter_alive(lol_world *world, lol_object *self, b
   LOL_ASSUME(!world->failed);
   lol_touch(world, self);
   LOL_PASS_FAILURE(failed);
-  lol_store_number(self, LOL_G_FIGHTER_ALIVE, value);
   lol_note_write(world, 0);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
   lol_note_write(world, 4);
+  lol_store_number(self, LOL_G_FIGHTER_ALIVE, value);
   return;
 failed:
   world->failed = true;
@@ -6374,6 +6485,34 @@ failed:
   return 0;
 }
 
+static inline void lol_g_set_leech_axe_leech(lol_world *world, lol_object *self, lol_number value) {
+  LOL_ASSUME(!world->failed);
+  lol_before_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_touch(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_store_number(self, LOL_G_LEECH_AXE_LEECH, value);
+  lol_after_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_set_bramble_coat_barbs(lol_world *world, lol_object *self, lol_number value) {
+  LOL_ASSUME(!world->failed);
+  lol_before_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_touch(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_store_number(self, LOL_G_BRAMBLE_COAT_BARBS, value);
+  lol_after_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
 static inline void lol_g_set_mourning_lamp_mourned(lol_world *world, lol_object *self, lol_number value) {
   LOL_ASSUME(!world->failed);
   lol_before_item_write(world, self);
@@ -6382,6 +6521,34 @@ static inline void lol_g_set_mourning_lamp_mourned(lol_world *world, lol_object 
   LOL_PASS_FAILURE(failed);
   lol_store_number(self, LOL_G_MOURNING_LAMP_MOURNED, value);
   lol_item_changed(world, self);
+  lol_after_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_set_briar_crown_leech(lol_world *world, lol_object *self, lol_number value) {
+  LOL_ASSUME(!world->failed);
+  lol_before_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_touch(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_store_number(self, LOL_G_BRIAR_CROWN_LEECH, value);
+  lol_after_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_set_briar_crown_barbs(lol_world *world, lol_object *self, lol_number value) {
+  LOL_ASSUME(!world->failed);
+  lol_before_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_touch(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_store_number(self, LOL_G_BRIAR_CROWN_BARBS, value);
   lol_after_item_write(world, self);
   LOL_PASS_FAILURE(failed);
   return;
@@ -6481,10 +6648,18 @@ failed:
   return 0;
 }
 
-/* of_thirst.leech.own, in gear.yaml:
-   roll * 1% */
-static inline lol_number lol_g_of_thirst_leech_own(lol_world *world, lol_object *self) {
-  return lol_over(lol_load_number(self, LOL_G_AFFIX_ROLL), 100);
+static inline void lol_g_set_of_thirst_leech(lol_world *world, lol_object *self, lol_number value) {
+  LOL_ASSUME(!world->failed);
+  lol_before_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_touch(world, self);
+  LOL_PASS_FAILURE(failed);
+  lol_store_number(self, LOL_G_OF_THIRST_LEECH, value);
+  lol_after_item_write(world, self);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
 }
 
 static inline const lol_block *lol_g_any_trait_tiers_own(lol_world *world, lol_object *self) {
@@ -6562,7 +6737,8 @@ static inline const lol_block *lol_g_trait_reached_own(lol_world *world, lol_obj
   int64_t mark = lol_temporary_count(world);
   const lol_block *t1 = lol_g_any_trait_tiers_own(world, self);
   LOL_CHECK(traits_yaml, 8, 16);
-  const lol_block *list = lol_map_keys(t1);
+  const lol_block *list = lol_map_keys(world, t1);
+  LOL_CHECK(traits_yaml, 8, 16);
   lol_block *t2 = lol_list_new(world, 'n', lol_length(list));
   LOL_CHECK(traits_yaml, 8, 16);
   int64_t kept = 0;
@@ -7559,6 +7735,7 @@ static inline lol_object *lol_g_iron_gate(lol_world *world) {
   lol_list_push_plain(t1, lol_object_cell(lol_alive(t3)));
   lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_BRAMBLE_COAT]);
   LOL_CHECK(game_yaml, 209, 78);
+  lol_g_fill_bramble_coat(world, t4, "-");
   lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_BONE_SMITH]);
   LOL_CHECK(game_yaml, 209, 58);
   lol_begin_construction(world, t5);
@@ -7574,6 +7751,7 @@ static inline lol_object *lol_g_iron_gate(lol_world *world) {
   lol_list_push_plain(t1, lol_object_cell(lol_alive(t5)));
   lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_LEECH_AXE]);
   LOL_CHECK(game_yaml, 210, 43);
+  lol_g_fill_leech_axe(world, t6, "-");
   lol_object *t7 = lol_new(world, &lol_g_classes[LOL_G_LATCH_THIEF]);
   LOL_CHECK(game_yaml, 210, 22);
   lol_begin_construction(world, t7);
@@ -8069,7 +8247,8 @@ static inline lol_object *lol_g_loot(lol_world *world) {
   lol_object *t7 = lol_class_make(world, lol_cell_number(t6), NULL, "", NULL);
   LOL_CHECK(economy_yaml, 74, 18);
   lol_object *v_find = lol_alive(t7);
-  const lol_block *t8 = lol_map_keys(&lol_k_list_50);
+  const lol_block *t8 = lol_map_keys(world, &lol_k_list_50);
+  LOL_CHECK(economy_yaml, 75, 21);
   lol_hold(world, t8);
   LOL_CHECK(economy_yaml, 75, 21);
   const lol_block *list_2 = t8;
@@ -8792,9 +8971,10 @@ static inline lol_number lol_g_bramble_coat_barbed_after_suffer(lol_world *world
   lol_number given = v_result;
   lol_descend(world);
   LOL_PASS_FAILURE(failed);
+  lol_number t1 = lol_load_number(self, LOL_G_BRAMBLE_COAT_BARBS);
   lol_need(world, v_source, "suffer");
   LOL_CHECK(gear_yaml, 13, 44);
-  lol_number t1 = lol_g_call_fighter_suffer(world, v_source, 18 * LOL_ONE, 2 /* backlash */, lol_alive(owner));
+  lol_number t2 = lol_g_call_fighter_suffer(world, v_source, t1, 2 /* backlash */, lol_alive(owner));
   LOL_CHECK(gear_yaml, 13, 44);
   lol_ascend(world);
   return given;
@@ -8816,9 +8996,10 @@ static inline lol_number lol_g_briar_crown_barbed_after_suffer(lol_world *world,
   lol_number given = v_result;
   lol_descend(world);
   LOL_PASS_FAILURE(failed);
+  lol_number t1 = lol_load_number(self, LOL_G_BRIAR_CROWN_BARBS);
   lol_need(world, v_source, "suffer");
   LOL_CHECK(gear_yaml, 13, 44);
-  lol_number t1 = lol_g_call_fighter_suffer(world, v_source, 30 * LOL_ONE, 2 /* backlash */, lol_alive(owner));
+  lol_number t2 = lol_g_call_fighter_suffer(world, v_source, t1, 2 /* backlash */, lol_alive(owner));
   LOL_CHECK(gear_yaml, 13, 44);
   lol_ascend(world);
   return given;
@@ -9605,7 +9786,9 @@ failed:
 static inline lol_number lol_g_leech_axe_lifesteal_after_strike(lol_world *world, lol_object *self, lol_object *owner, lol_object *v_foe, lol_number v_result) {
   LOL_ASSUME(!world->failed);
   lol_number given = v_result;
-  lol_g_fighter_heal(world, owner, lol_over(v_result, 5));
+  lol_number t1 = lol_multiply(world, lol_load_number(self, LOL_G_LEECH_AXE_LEECH), v_result);
+  LOL_CHECK(gear_yaml, 8, 32);
+  lol_g_fighter_heal(world, owner, t1);
   LOL_CHECK(gear_yaml, 8, 21);
   return given;
 failed:
@@ -9619,6 +9802,8 @@ static inline lol_number lol_g_storm_spur_after_strike(lol_world *world, lol_obj
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   lol_number given = v_result;
+  lol_spend(world, 16);
+  LOL_PASS_FAILURE(failed);
   lol_need(world, v_foe, "side");
   LOL_CHECK(gear_yaml, 75, 27);
   lol_object *t1 = lol_load_object(world, v_foe, LOL_G_FIGHTER_SIDE);
@@ -9690,7 +9875,7 @@ failed:
 static inline lol_number lol_g_briar_crown_lifesteal_after_strike(lol_world *world, lol_object *self, lol_object *owner, lol_object *v_foe, lol_number v_result) {
   LOL_ASSUME(!world->failed);
   lol_number given = v_result;
-  lol_number t1 = lol_scale(world, v_result, INT64_C(300000), 3, 10);
+  lol_number t1 = lol_multiply(world, lol_load_number(self, LOL_G_BRIAR_CROWN_LEECH), v_result);
   LOL_CHECK(gear_yaml, 8, 32);
   lol_g_fighter_heal(world, owner, t1);
   LOL_CHECK(gear_yaml, 8, 21);
@@ -9705,10 +9890,9 @@ failed:
 static inline lol_number lol_g_of_thirst_lifesteal_after_strike(lol_world *world, lol_object *self, lol_object *owner, lol_object *v_foe, lol_number v_result) {
   LOL_ASSUME(!world->failed);
   lol_number given = v_result;
-  lol_number t1 = lol_g_of_thirst_leech_own(world, self);
-  lol_number t2 = lol_multiply(world, t1, v_result);
+  lol_number t1 = lol_multiply(world, lol_load_number(self, LOL_G_OF_THIRST_LEECH), v_result);
   LOL_CHECK(gear_yaml, 8, 32);
-  lol_g_fighter_heal(world, owner, t2);
+  lol_g_fighter_heal(world, owner, t1);
   LOL_CHECK(gear_yaml, 8, 21);
   return given;
 failed:
@@ -11230,12 +11414,19 @@ arena_titan_cleaver arena_titan_cleaver_from_handle(const lol_world *world, lol_
   return (arena_titan_cleaver){lol_typed_cast(world, &arena_game, 22, handle)};
 }
 
+static lol_status lol_api_create_23(lol_world *world, uint32_t class_id, const arena_leech_axe_options *options, void *result) {
+  lol_value arguments[2] = {0};
+  if (options && options->leech.given) { arguments[0].kind = LOL_NUMBER; arguments[0].as.number = options->leech.value; }
+  if (options && options->items.given) { arguments[1] = lol_value_list(options->items.value); }
+  return lol_typed_create(world, &arena_game, class_id, arguments, result);
+}
+
 lol_status arena_leech_axe_create(lol_world *world, arena_leech_axe *result) {
-  return lol_api_create_17(world, 23, NULL, result);
+  return lol_api_create_23(world, 23, NULL, result);
 }
 
 lol_status arena_leech_axe_create_with(lol_world *world, const arena_leech_axe_options *options, arena_leech_axe *result) {
-  return lol_api_create_17(world, 23, options, result);
+  return lol_api_create_23(world, 23, options, result);
 }
 
 arena_leech_axe arena_leech_axe_from_handle(const lol_world *world, lol_handle handle) {
@@ -11266,12 +11457,19 @@ arena_cinder_brand arena_cinder_brand_from_handle(const lol_world *world, lol_ha
   return (arena_cinder_brand){lol_typed_cast(world, &arena_game, 25, handle)};
 }
 
+static lol_status lol_api_create_26(lol_world *world, uint32_t class_id, const arena_bramble_coat_options *options, void *result) {
+  lol_value arguments[2] = {0};
+  if (options && options->barbs.given) { arguments[0].kind = LOL_NUMBER; arguments[0].as.number = options->barbs.value; }
+  if (options && options->items.given) { arguments[1] = lol_value_list(options->items.value); }
+  return lol_typed_create(world, &arena_game, class_id, arguments, result);
+}
+
 lol_status arena_bramble_coat_create(lol_world *world, arena_bramble_coat *result) {
-  return lol_api_create_17(world, 26, NULL, result);
+  return lol_api_create_26(world, 26, NULL, result);
 }
 
 lol_status arena_bramble_coat_create_with(lol_world *world, const arena_bramble_coat_options *options, arena_bramble_coat *result) {
-  return lol_api_create_17(world, 26, options, result);
+  return lol_api_create_26(world, 26, options, result);
 }
 
 arena_bramble_coat arena_bramble_coat_from_handle(const lol_world *world, lol_handle handle) {
@@ -11345,12 +11543,20 @@ arena_mourning_lamp arena_mourning_lamp_from_handle(const lol_world *world, lol_
   return (arena_mourning_lamp){lol_typed_cast(world, &arena_game, 31, handle)};
 }
 
+static lol_status lol_api_create_32(lol_world *world, uint32_t class_id, const arena_briar_crown_options *options, void *result) {
+  lol_value arguments[3] = {0};
+  if (options && options->leech.given) { arguments[0].kind = LOL_NUMBER; arguments[0].as.number = options->leech.value; }
+  if (options && options->barbs.given) { arguments[1].kind = LOL_NUMBER; arguments[1].as.number = options->barbs.value; }
+  if (options && options->items.given) { arguments[2] = lol_value_list(options->items.value); }
+  return lol_typed_create(world, &arena_game, class_id, arguments, result);
+}
+
 lol_status arena_briar_crown_create(lol_world *world, arena_briar_crown *result) {
-  return lol_api_create_17(world, 32, NULL, result);
+  return lol_api_create_32(world, 32, NULL, result);
 }
 
 lol_status arena_briar_crown_create_with(lol_world *world, const arena_briar_crown_options *options, arena_briar_crown *result) {
-  return lol_api_create_17(world, 32, options, result);
+  return lol_api_create_32(world, 32, options, result);
 }
 
 arena_briar_crown arena_briar_crown_from_handle(const lol_world *world, lol_handle handle) {
@@ -11423,12 +11629,19 @@ arena_of_haste arena_of_haste_from_handle(const lol_world *world, lol_handle han
   return (arena_of_haste){lol_typed_cast(world, &arena_game, 39, handle)};
 }
 
+static lol_status lol_api_create_40(lol_world *world, uint32_t class_id, const arena_of_thirst_options *options, void *result) {
+  lol_value arguments[2] = {0};
+  if (options && options->roll.given) { arguments[0].kind = LOL_NUMBER; arguments[0].as.number = options->roll.value; }
+  if (options && options->leech.given) { arguments[1].kind = LOL_NUMBER; arguments[1].as.number = options->leech.value; }
+  return lol_typed_create(world, &arena_game, class_id, arguments, result);
+}
+
 lol_status arena_of_thirst_create(lol_world *world, arena_of_thirst *result) {
-  return lol_api_create_34(world, 40, NULL, result);
+  return lol_api_create_40(world, 40, NULL, result);
 }
 
 lol_status arena_of_thirst_create_with(lol_world *world, const arena_of_thirst_options *options, arena_of_thirst *result) {
-  return lol_api_create_34(world, 40, options, result);
+  return lol_api_create_40(world, 40, options, result);
 }
 
 arena_of_thirst arena_of_thirst_from_handle(const lol_world *world, lol_handle handle) {
@@ -11793,11 +12006,23 @@ lol_status arena_gear_label(lol_world *world, arena_gear self, const char **resu
 }
 
 lol_status arena_leech_axe_leech(lol_world *world, arena_leech_axe self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 44, self.handle, NULL, (void *)result);
+  return lol_typed_read(world, &arena_game, 44, self.handle, (void *)result);
+}
+
+lol_status arena_leech_axe_set_leech(lol_world *world, arena_leech_axe self, lol_number value) {
+  lol_value arguments[1] = {0};
+  arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
+  return lol_typed_call(world, &arena_game, 44, self.handle, arguments, NULL);
 }
 
 lol_status arena_bramble_coat_barbs(lol_world *world, arena_bramble_coat self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 45, self.handle, NULL, (void *)result);
+  return lol_typed_read(world, &arena_game, 45, self.handle, (void *)result);
+}
+
+lol_status arena_bramble_coat_set_barbs(lol_world *world, arena_bramble_coat self, lol_number value) {
+  lol_value arguments[1] = {0};
+  arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
+  return lol_typed_call(world, &arena_game, 45, self.handle, arguments, NULL);
 }
 
 lol_status arena_mourning_lamp_mourned(lol_world *world, arena_mourning_lamp self, lol_number *result) {
@@ -11811,11 +12036,23 @@ lol_status arena_mourning_lamp_set_mourned(lol_world *world, arena_mourning_lamp
 }
 
 lol_status arena_briar_crown_leech(lol_world *world, arena_briar_crown self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 47, self.handle, NULL, (void *)result);
+  return lol_typed_read(world, &arena_game, 47, self.handle, (void *)result);
+}
+
+lol_status arena_briar_crown_set_leech(lol_world *world, arena_briar_crown self, lol_number value) {
+  lol_value arguments[1] = {0};
+  arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
+  return lol_typed_call(world, &arena_game, 47, self.handle, arguments, NULL);
 }
 
 lol_status arena_briar_crown_barbs(lol_world *world, arena_briar_crown self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 48, self.handle, NULL, (void *)result);
+  return lol_typed_read(world, &arena_game, 48, self.handle, (void *)result);
+}
+
+lol_status arena_briar_crown_set_barbs(lol_world *world, arena_briar_crown self, lol_number value) {
+  lol_value arguments[1] = {0};
+  arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
+  return lol_typed_call(world, &arena_game, 48, self.handle, arguments, NULL);
 }
 
 lol_status arena_affix_roll(lol_world *world, arena_affix self, lol_number *result) {
@@ -11845,7 +12082,13 @@ lol_status arena_affix_label(lol_world *world, arena_affix self, const char **re
 }
 
 lol_status arena_of_thirst_leech(lol_world *world, arena_of_thirst self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 54, self.handle, NULL, (void *)result);
+  return lol_typed_read(world, &arena_game, 54, self.handle, (void *)result);
+}
+
+lol_status arena_of_thirst_set_leech(lol_world *world, arena_of_thirst self, lol_number value) {
+  lol_value arguments[1] = {0};
+  arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
+  return lol_typed_call(world, &arena_game, 54, self.handle, arguments, NULL);
 }
 
 lol_status arena_trait_tiers(lol_world *world, arena_trait self, lol_map *result) {

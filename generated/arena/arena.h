@@ -444,7 +444,11 @@ static inline arena_effect arena_titan_cleaver_as_effect(arena_titan_cleaver sel
 
 /* ---- leech_axe: item, extends gear ---- */
 
-typedef arena_gear_options arena_leech_axe_options;
+typedef struct arena_leech_axe_options {
+  LOL_OPTIONAL(lol_number) leech;
+  /* items ([affix]) */
+  LOL_OPTIONAL(lol_list) items;
+} arena_leech_axe_options;
 lol_status arena_leech_axe_create(lol_world *world, arena_leech_axe *result);
 lol_status arena_leech_axe_create_with(lol_world *world, const arena_leech_axe_options *options, arena_leech_axe *result);
 arena_leech_axe arena_leech_axe_from_handle(const lol_world *world, lol_handle handle);
@@ -452,6 +456,7 @@ static inline arena_gear arena_leech_axe_as_gear(arena_leech_axe self) { arena_g
 static inline arena_effect arena_leech_axe_as_effect(arena_leech_axe self) { arena_effect result = {self.handle}; return result; }
 
 lol_status arena_leech_axe_leech(lol_world *world, arena_leech_axe self, lol_number *result);
+lol_status arena_leech_axe_set_leech(lol_world *world, arena_leech_axe self, lol_number value);
 
 /* ---- storm_spur: item, extends gear ----
    Once in 4 seconds, a blow also shocks the three nearest foes for 35. */
@@ -475,7 +480,11 @@ static inline arena_effect arena_cinder_brand_as_effect(arena_cinder_brand self)
 
 /* ---- bramble_coat: item, extends gear ---- */
 
-typedef arena_gear_options arena_bramble_coat_options;
+typedef struct arena_bramble_coat_options {
+  LOL_OPTIONAL(lol_number) barbs;
+  /* items ([affix]) */
+  LOL_OPTIONAL(lol_list) items;
+} arena_bramble_coat_options;
 lol_status arena_bramble_coat_create(lol_world *world, arena_bramble_coat *result);
 lol_status arena_bramble_coat_create_with(lol_world *world, const arena_bramble_coat_options *options, arena_bramble_coat *result);
 arena_bramble_coat arena_bramble_coat_from_handle(const lol_world *world, lol_handle handle);
@@ -483,6 +492,7 @@ static inline arena_gear arena_bramble_coat_as_gear(arena_bramble_coat self) { a
 static inline arena_effect arena_bramble_coat_as_effect(arena_bramble_coat self) { arena_effect result = {self.handle}; return result; }
 
 lol_status arena_bramble_coat_barbs(lol_world *world, arena_bramble_coat self, lol_number *result);
+lol_status arena_bramble_coat_set_barbs(lol_world *world, arena_bramble_coat self, lol_number value);
 
 /* ---- rally_flag: item, extends gear ----
    The bearer and allies within 2 paces gain armour and attack. Flags do not add up. */
@@ -543,7 +553,12 @@ lol_status arena_mourning_lamp_set_mourned(lol_world *world, arena_mourning_lamp
 
 /* ---- briar_crown: item, extends gear ---- */
 
-typedef arena_gear_options arena_briar_crown_options;
+typedef struct arena_briar_crown_options {
+  LOL_OPTIONAL(lol_number) leech;
+  LOL_OPTIONAL(lol_number) barbs;
+  /* items ([affix]) */
+  LOL_OPTIONAL(lol_list) items;
+} arena_briar_crown_options;
 lol_status arena_briar_crown_create(lol_world *world, arena_briar_crown *result);
 lol_status arena_briar_crown_create_with(lol_world *world, const arena_briar_crown_options *options, arena_briar_crown *result);
 arena_briar_crown arena_briar_crown_from_handle(const lol_world *world, lol_handle handle);
@@ -551,8 +566,10 @@ static inline arena_gear arena_briar_crown_as_gear(arena_briar_crown self) { are
 static inline arena_effect arena_briar_crown_as_effect(arena_briar_crown self) { arena_effect result = {self.handle}; return result; }
 
 lol_status arena_briar_crown_leech(lol_world *world, arena_briar_crown self, lol_number *result);
+lol_status arena_briar_crown_set_leech(lol_world *world, arena_briar_crown self, lol_number value);
 
 lol_status arena_briar_crown_barbs(lol_world *world, arena_briar_crown self, lol_number *result);
+lol_status arena_briar_crown_set_barbs(lol_world *world, arena_briar_crown self, lol_number value);
 
 /* ---- quarry_maul: item, extends gear ----
    So heavy that it takes the room of two. */
@@ -633,7 +650,11 @@ static inline arena_effect arena_of_haste_as_effect(arena_of_haste self) { arena
 
 /* ---- of_thirst: item, extends suffix ---- */
 
-typedef arena_affix_options arena_of_thirst_options;
+typedef struct arena_of_thirst_options {
+  /* roll (whole) */
+  LOL_OPTIONAL(lol_number) roll;
+  LOL_OPTIONAL(lol_number) leech;
+} arena_of_thirst_options;
 lol_status arena_of_thirst_create(lol_world *world, arena_of_thirst *result);
 lol_status arena_of_thirst_create_with(lol_world *world, const arena_of_thirst_options *options, arena_of_thirst *result);
 arena_of_thirst arena_of_thirst_from_handle(const lol_world *world, lol_handle handle);
@@ -642,6 +663,7 @@ static inline arena_affix arena_of_thirst_as_affix(arena_of_thirst self) { arena
 static inline arena_effect arena_of_thirst_as_effect(arena_of_thirst self) { arena_effect result = {self.handle}; return result; }
 
 lol_status arena_of_thirst_leech(lol_world *world, arena_of_thirst self, lol_number *result);
+lol_status arena_of_thirst_set_leech(lol_world *world, arena_of_thirst self, lol_number value);
 
 /* ---- trait: abstract item ----
    A bond that wakes when enough different heroes of one team share it. The fallen still count. */

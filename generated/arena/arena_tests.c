@@ -136,6 +136,8 @@ static const lol_type lol_g_type__class_of_leech_axe_ = {.kind = LOL_LIST, .elem
 static inline void lol_g_example__armour_softens_a_blow_but_not_a_spell(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 42);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
   LOL_CHECK(game_yaml, 123, 16);
   lol_begin_construction(world, t1);
@@ -329,6 +331,8 @@ failed:
 static inline void lol_g_example__only_against_the_bigger(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_TITAN_CLEAVER]);
   LOL_CHECK(gear_yaml, 53, 43);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_BOAR_RIDER]);
@@ -402,8 +406,11 @@ failed:
 static inline void lol_g_example__a_fifth_comes_back(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_LEECH_AXE]);
   LOL_CHECK(gear_yaml, 63, 54);
+  lol_g_fill_leech_axe(world, t1, "-");
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
   LOL_CHECK(gear_yaml, 63, 23);
   lol_store_number(t2, LOL_G_FIGHTER_HEALTH, 100 * LOL_ONE);
@@ -455,6 +462,8 @@ failed:
 static inline void lol_g_example__the_second_blow_brings_no_storm(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 48);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_STORM_SPUR]);
   LOL_CHECK(gear_yaml, 78, 40);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
@@ -541,6 +550,8 @@ failed:
 static inline void lol_g_example__one_burn_for_each_wielder(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 62);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_CINDER_BRAND]);
   LOL_CHECK(gear_yaml, 91, 36);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
@@ -623,8 +634,11 @@ failed:
 static inline void lol_g_example__two_coats_do_not_feed_each_other(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_BRAMBLE_COAT]);
   LOL_CHECK(gear_yaml, 106, 40);
+  lol_g_fill_bramble_coat(world, t1, "-");
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
   LOL_CHECK(gear_yaml, 106, 23);
   lol_begin_construction(world, t2);
@@ -640,6 +654,7 @@ static inline void lol_g_example__two_coats_do_not_feed_each_other(lol_world *wo
   lol_object *v_striker = lol_alive(t2);
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_BRAMBLE_COAT]);
   LOL_CHECK(gear_yaml, 107, 44);
+  lol_g_fill_bramble_coat(world, t3, "-");
   lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
   LOL_CHECK(gear_yaml, 107, 24);
   lol_begin_construction(world, t4);
@@ -682,6 +697,8 @@ failed:
 static inline void lol_g_example__it_falls_with_its_last_bearer(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 32);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
   LOL_CHECK(gear_yaml, 123, 20);
   lol_begin_construction(world, t1);
@@ -778,6 +795,8 @@ failed:
 static inline void lol_g_example__the_second_spell_lands(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 40);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MIRROR_CHARM]);
   LOL_CHECK(gear_yaml, 140, 39);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
@@ -836,6 +855,8 @@ failed:
 static inline void lol_g_example__the_back_line_is_out_of_earshot(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 28);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(gear_yaml, 152, 27);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_BOAR_RIDER]);
@@ -923,6 +944,8 @@ failed:
 static inline void lol_g_example__it_hears_foes_and_not_friends(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 30);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_GOSSIP_SHELL]);
   LOL_CHECK(gear_yaml, 165, 42);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
@@ -1001,6 +1024,8 @@ failed:
 static inline void lol_g_example__one_fall(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 16);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(gear_yaml, 183, 27);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_MOURNING_LAMP]);
@@ -1103,6 +1128,8 @@ failed:
 static inline void lol_g_example__two_of_one_hero_count_once(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(traits_yaml, 13, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
@@ -1152,6 +1179,8 @@ failed:
 static inline void lol_g_example__the_highest_tier_is_the_one_that_counts(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 31);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(traits_yaml, 23, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
@@ -1268,6 +1297,8 @@ failed:
 static inline void lol_g_example__others_do_not(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 14);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(traits_yaml, 34, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_SLINGER]);
@@ -1341,6 +1372,8 @@ failed:
 static inline void lol_g_example__they_start_with_it(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 12);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(traits_yaml, 44, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HEDGE_NURSE]);
@@ -1417,6 +1450,8 @@ failed:
 static inline void lol_g_example__a_fall_feeds_them(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(traits_yaml, 56, 27);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ASH_CALLER]);
@@ -1577,7 +1612,8 @@ static inline void lol_g_example__no_card_is_ever_lost(lol_world *world) {
   lol_object *v_buyer = lol_alive(t2);
   lol_need(world, lol_alive(v_stall), "pool");
   LOL_CHECK(economy_yaml, 47, 21);
-  const lol_block *list = lol_map_values(lol_load_block(v_stall, LOL_G_SHOP_POOL));
+  const lol_block *list = lol_map_values(world, lol_load_block(v_stall, LOL_G_SHOP_POOL));
+  LOL_CHECK(economy_yaml, 47, 21);
   lol_number total = 0;
   int64_t count = lol_length(list);
   const lol_cell *cells = lol_members(list);
@@ -1611,7 +1647,8 @@ static inline void lol_g_example__no_card_is_ever_lost(lol_world *world) {
   LOL_CHECK(economy_yaml, 49, 9);
   lol_need(world, lol_alive(v_stall), "pool");
   LOL_CHECK(economy_yaml, 50, 16);
-  const lol_block *list_2 = lol_map_values(lol_load_block(v_stall, LOL_G_SHOP_POOL));
+  const lol_block *list_2 = lol_map_values(world, lol_load_block(v_stall, LOL_G_SHOP_POOL));
+  LOL_CHECK(economy_yaml, 50, 16);
   lol_number total_2 = 0;
   int64_t count_2 = lol_length(list_2);
   const lol_cell *cells_2 = lol_members(list_2);
@@ -1761,6 +1798,8 @@ failed:
 static inline void lol_g_example__a_part_goes_to_whoever_can_forge_it(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 27);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_COACH]);
   LOL_CHECK(match_yaml, 73, 20);
   lol_store_block(world, t1, LOL_G_COACH_NAME, &lol_k_text_89);
@@ -1877,6 +1916,8 @@ failed:
 static inline void lol_g_example__nothing_of_one_battle_is_left_for_the_next(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_COACH]);
   LOL_CHECK(match_yaml, 80, 20);
   lol_store_block(world, t1, LOL_G_COACH_NAME, &lol_k_text_89);
@@ -1993,6 +2034,8 @@ failed:
 static inline void lol_g_example__a_mender_heals_whoever_is_worst_off(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 30);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(game_yaml, 248, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HEDGE_NURSE]);
@@ -2094,6 +2137,8 @@ failed:
 static inline void lol_g_example__a_summoned_minion_fights_for_8_seconds(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 25);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 1);
   LOL_CHECK(game_yaml, 254, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_MOTH_QUEEN]);
@@ -2185,6 +2230,8 @@ failed:
 static inline void lol_g_example__a_late_battle_has_its_warm_up_too(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 107);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_MOTH_QUEEN]);
   LOL_CHECK(game_yaml, 260, 18);
   lol_begin_construction(world, t1);
@@ -2205,10 +2252,10 @@ static inline void lol_g_example__a_late_battle_has_its_warm_up_too(lol_world *w
   LOL_CHECK(game_yaml, 262, 35);
   lol_object *t5 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
   LOL_CHECK(game_yaml, 262, 36);
-  lol_store_number(t5, LOL_G_FIGHTER_X, 0);
   lol_note_write(world, 1);
   lol_note_write(world, 2);
   lol_note_write(world, 3);
+  lol_store_number(t5, LOL_G_FIGHTER_X, 0);
   lol_begin_construction(world, t5);
   LOL_CHECK(game_yaml, 262, 36);
   lol_g_fill_fighter(world, t5, "-x------");
@@ -2278,6 +2325,8 @@ failed:
 static inline void lol_g_example__two_gatekeepers_beat_one(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 70);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(game_yaml, 269, 23);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_GATEKEEPER]);
@@ -2534,7 +2583,7 @@ static inline void lol_g_example__a_find_is_named_by_its_rolls(lol_world *world)
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_OF_THIRST]);
   LOL_CHECK(economy_yaml, 92, 43);
   lol_store_number(t2, LOL_G_AFFIX_ROLL, 4 * LOL_ONE);
-  lol_g_fill_affix(world, t2, "x");
+  lol_g_fill_of_thirst(world, t2, "x-");
   LOL_CHECK(economy_yaml, 92, 43);
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_QUILL]);
   LOL_CHECK(economy_yaml, 92, 12);

@@ -1416,6 +1416,8 @@ failed:
 static inline void lol_g_example__a_told_encounter_ends_as_a_silent_one_does(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
   LOL_CHECK(storyteller_yaml, 87, 36);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -1608,6 +1610,8 @@ failed:
 static inline void lol_g_example__an_encounter_needs_both_sides(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 67);
+  LOL_PASS_FAILURE(failed);
   const lol_block *wanted = &lol_k_text_35;
   lol_hold(world, wanted);
   LOL_CHECK(encounter_yaml, 60, 5);
@@ -1659,6 +1663,8 @@ failed:
 static inline void lol_g_example__villains_strike_first(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
   LOL_CHECK(encounter_yaml, 64, 17);
   lol_store_number(t1, LOL_G_CHARACTER_HEALTH, 1 * LOL_ONE);
@@ -1700,6 +1706,8 @@ failed:
 static inline void lol_g_example__every_villain_strikes_a_lone_hero(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
   LOL_CHECK(encounter_yaml, 69, 19);
   lol_g_fill_elf(world, t1, "------");
@@ -1747,6 +1755,8 @@ failed:
 static inline void lol_g_example__with_more_villains_than_heroes_the_pairing_wraps_round(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(encounter_yaml, 74, 17);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -1824,6 +1834,8 @@ failed:
 static inline void lol_g_example__with_more_heroes_than_villains_the_last_are_spared(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(encounter_yaml, 80, 17);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -1893,6 +1905,8 @@ failed:
 static inline void lol_g_example__every_hero_strikes_every_villain_once(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(encounter_yaml, 85, 20);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ORC]);
@@ -1962,6 +1976,8 @@ failed:
 static inline void lol_g_example__pairs_are_made_among_those_alive_when_the_round_starts(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 3);
   LOL_CHECK(encounter_yaml, 90, 17);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -2034,6 +2050,8 @@ failed:
 static inline void lol_g_example__a_blow_meant_for_a_hero_who_has_just_fallen_is_lost(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(encounter_yaml, 95, 17);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -2103,6 +2121,8 @@ failed:
 static inline void lol_g_example__the_living_recover_after_each_round(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);
   LOL_CHECK(encounter_yaml, 100, 32);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ELF]);
@@ -2149,6 +2169,8 @@ failed:
 static inline void lol_g_example__a_hero_with_five_points_is_cured_at_the_end_and_keeps_them(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
   LOL_CHECK(encounter_yaml, 105, 33);
   lol_g_fill_axe(world, t1, "-");
@@ -2224,6 +2246,8 @@ failed:
 static inline void lol_g_example__four_points_are_no_cure(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
   LOL_CHECK(encounter_yaml, 110, 32);
   lol_g_fill_axe(world, t1, "-");
@@ -2303,6 +2327,8 @@ failed:
 static inline void lol_g_example__without_his_helmet_the_dwarf_loses_to_the_dragon(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_AXE]);
   LOL_CHECK(encounter_yaml, 115, 32);
   lol_g_fill_axe(world, t1, "-");
@@ -2361,6 +2387,8 @@ failed:
 static inline void lol_g_example__a_round_in_which_nobody_can_hurt_anybody_is_a_draw(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 1);
   LOL_CHECK(encounter_yaml, 121, 22);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_ARMOUR]);
@@ -2407,6 +2435,8 @@ failed:
 static inline void lol_g_example__so_is_a_round_whose_wounds_all_heal(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 1);
   LOL_CHECK(encounter_yaml, 124, 22);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_HEALING_HERB]);

@@ -2182,6 +2182,8 @@ failed:
 static inline void lol_g_battlefield_on_create(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 45);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_load_object(world, self, LOL_G_BATTLEFIELD_ONE);
   lol_need(world, lol_alive(t1), "race");
   LOL_CHECK(battlefield_yaml, 25, 15);
@@ -6355,6 +6357,8 @@ static inline lol_number lol_g_any_item_bonus_max_hp(lol_world *world, lol_objec
 static inline const lol_block *lol_g_battlefield_sites_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 14);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_standard_map(world);
   LOL_CHECK(battlefield_yaml, 10, 38);
   lol_hold(world, t1);
@@ -13026,6 +13030,8 @@ failed:
 static inline bool lol_g_jundead_before_advance(lol_world *world, lol_object *self, lol_object *owner, lol_object **v_raider) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(gods_yaml, 68, 35);
   lol_object *t2 = lol_load_object(world, owner, LOL_G_ARMY_FOE);
@@ -13066,6 +13072,8 @@ failed:
 static inline bool lol_g_godolfo_before_advance(lol_world *world, lol_object *self, lol_object *owner, lol_object **v_raider) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 14);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_load_object(world, owner, LOL_G_ARMY_FOE);
   lol_need(world, t1, "soldiers");
   LOL_CHECK(gods_yaml, 121, 23);

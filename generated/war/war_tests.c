@@ -146,6 +146,8 @@ static const lol_type lol_g_type_hernan = {.kind = LOL_OBJECT, .class_id = LOL_G
 static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 8);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 79, 21);
   lol_hold(world, t1);
@@ -188,7 +190,7 @@ failed:
 static inline void lol_g_example__the_armies_must_differ_in_race__god_and_power(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 148);
+  lol_spend(world, 14);
   LOL_PASS_FAILURE(failed);
   lol_hold(world, &lol_k_list_8);
   LOL_CHECK(battlefield_yaml, 84, 20);
@@ -284,6 +286,8 @@ failed:
 static inline void lol_g_example__destroying_the_enemy_temple_wins_at_once(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 90, 18);
   lol_hold(world, t1);
@@ -352,6 +356,8 @@ failed:
 static inline void lol_g_example__losing_one_s_own_temple_loses(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 15);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 98, 18);
   lol_hold(world, t1);
@@ -392,6 +398,8 @@ failed:
 static inline void lol_g_example__running_out_of_time_is_a_draw__whoever_is_ahead(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 103, 18);
   lol_hold(world, t1);
@@ -455,6 +463,8 @@ failed:
 static inline void lol_g_example__both_temples_falling_on_one_tick_is_a_draw(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 14);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 110, 18);
   lol_hold(world, t1);
@@ -571,6 +581,8 @@ failed:
 static inline void lol_g_example__each_piece_acts_once_a_second__on_its_own_tick(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(battlefield_yaml, 120, 18);
   lol_hold(world, t1);
@@ -711,6 +723,8 @@ failed:
 static inline void lol_g_example__a_map_needs_one_of_each_building_for_each_army(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 21);
+  LOL_PASS_FAILURE(failed);
   lol_hold(world, &lol_k_list_8);
   LOL_CHECK(map_yaml, 36, 20);
   lol_check_whole_list(world, &lol_k_list_8, "ratio");
@@ -768,6 +782,8 @@ failed:
 static inline void lol_g_example__GodPezoa_holds_back_his_soldiers_and_his_power_until_he_is_struck(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 33);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
   LOL_CHECK(gods_yaml, 51, 18);
   lol_hold(world, t1);
@@ -859,7 +875,7 @@ failed:
 static inline void lol_g_example__Jundead_s_raiders_stop_at_the_barracks__and_go_on_when_it_has_fallen(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 180);
+  lol_spend(world, 135);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(gods_yaml, 76, 18);
@@ -977,6 +993,8 @@ failed:
 static inline void lol_g_example__GodessFlo_s_soldiers_avenge_a_pet(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 21);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
   LOL_CHECK(gods_yaml, 101, 18);
   lol_hold(world, t1);
@@ -1043,6 +1061,8 @@ failed:
 static inline void lol_g_example__GodessFlo_spares_an_enemy_pet_until_it_bites(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 26);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
   LOL_CHECK(gods_yaml, 108, 18);
   lol_hold(world, t1);
@@ -1122,7 +1142,7 @@ failed:
 static inline void lol_g_example__Godolfo_hunts_until_he_has_twice_the_soldiers(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 189);
+  lol_spend(world, 144);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 3 /* godolfo */, 0 /* plague */);
   LOL_CHECK(gods_yaml, 131, 18);
@@ -1196,6 +1216,8 @@ failed:
 static inline void lol_g_example__the_plague_takes_8_a_second_and_one_move__and_the_move_comes_back(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(powers_yaml, 48, 18);
   lol_hold(world, t1);
@@ -1270,6 +1292,8 @@ failed:
 static inline void lol_g_example__the_plague_spares_its_own_side_and_those_who_come_later__and_counts_its_dead(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(powers_yaml, 56, 18);
   lol_hold(world, t1);
@@ -1357,6 +1381,8 @@ failed:
 static inline void lol_g_example__a_death_on_the_plague_s_last_second_counts(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 17);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(powers_yaml, 65, 18);
   lol_hold(world, t1);
@@ -1453,6 +1479,8 @@ failed:
 static inline void lol_g_example__a_berserker_is_immortal_for_a_while__and_his_damage_never_doubles_twice(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 31);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */);
   LOL_CHECK(powers_yaml, 90, 18);
   lol_hold(world, t1);
@@ -1553,6 +1581,8 @@ failed:
 static inline void lol_g_example__the_frenzy_counts_its_kills(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 1 /* berserker */);
   LOL_CHECK(powers_yaml, 102, 18);
   lol_hold(world, t1);
@@ -1637,6 +1667,8 @@ failed:
 static inline void lol_g_example__the_earthquake_leaves_the_temple_at_10_and_can_raze_the_rest(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 2 /* earthquake */);
   LOL_CHECK(powers_yaml, 137, 18);
   lol_hold(world, t1);
@@ -1757,6 +1789,8 @@ failed:
 static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villager(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 53);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 3 /* raise_dead */);
   LOL_CHECK(powers_yaml, 170, 18);
   lol_hold(world, t1);
@@ -1885,6 +1919,8 @@ failed:
 static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_rise_only_once(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 32);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 3 /* raise_dead */);
   LOL_CHECK(powers_yaml, 180, 18);
   lol_hold(world, t1);
@@ -1955,6 +1991,8 @@ failed:
 static inline void lol_g_example__the_glacier_stops_even_villagers__for_8_to_15_seconds(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 15);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */);
   LOL_CHECK(powers_yaml, 196, 18);
   lol_hold(world, t1);
@@ -2054,6 +2092,8 @@ failed:
 static inline void lol_g_example__the_glacier_counts_those_who_die_in_it(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 4 /* glacier */);
   LOL_CHECK(powers_yaml, 204, 18);
   lol_hold(world, t1);
@@ -2123,6 +2163,8 @@ failed:
 static inline void lol_g_example__an_army_starts_with_800_gold__five_villagers_and_four_buildings(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 10);
+  LOL_PASS_FAILURE(failed);
   lol_object *t1 = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 0);
   LOL_CHECK(army_yaml, 180, 18);
   lol_need(world, lol_alive(t1), "one");
@@ -2243,6 +2285,8 @@ failed:
 static inline void lol_g_example__a_blow_within_250_of_the_temple_is_an_attack_for_3_seconds__even_if_the_attacker_dies(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 35);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(army_yaml, 190, 18);
   lol_hold(world, t1);
@@ -2332,6 +2376,8 @@ failed:
 static inline void lol_g_example__a_blow_at_a_building_is_an_attack_wherever_it_stands(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 17);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(army_yaml, 202, 18);
   lol_hold(world, t1);
@@ -2390,7 +2436,7 @@ failed:
 static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whose_post_is_a_ruin_takes_the_temple(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 180);
+  lol_spend(world, 135);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(army_yaml, 208, 18);
@@ -2532,7 +2578,7 @@ failed:
 static inline void lol_g_example__a_guard_chases_what_comes_close__but_no_further_than_120_from_his_post(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 178);
+  lol_spend(world, 133);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(army_yaml, 218, 18);
@@ -2609,6 +2655,8 @@ failed:
 static inline void lol_g_example__humans_send_the_faster_half_once_they_have_three_quarters(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 34);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 34, 18);
   lol_hold(world, t1);
@@ -2743,6 +2791,8 @@ failed:
 static inline void lol_g_example__a_faster_recruit_takes_a_slower_raider_s_place(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 16);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 44, 18);
   lol_hold(world, t1);
@@ -2823,6 +2873,8 @@ failed:
 static inline void lol_g_example__a_guard_who_is_only_as_fast_does_not(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 16);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 52, 18);
   lol_hold(world, t1);
@@ -2902,6 +2954,8 @@ failed:
 static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_odd_one_stays(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 26);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 58, 18);
   lol_hold(world, t1);
@@ -2982,6 +3036,8 @@ failed:
 static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 33);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 66, 18);
   lol_hold(world, t1);
@@ -3062,6 +3118,8 @@ failed:
 static inline void lol_g_example__a_human_raider_strikes_in_passing(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 73);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 73, 18);
   lol_hold(world, t1);
@@ -3129,6 +3187,8 @@ failed:
 static inline void lol_g_example__orcs_are_slower_and_stronger(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 97, 36);
   lol_hold(world, t1);
@@ -3190,6 +3250,8 @@ failed:
 static inline void lol_g_example__every_orc_attacks__the_nearest_enemy_first(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 78);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 101, 18);
   lol_hold(world, t1);
@@ -3264,6 +3326,8 @@ failed:
 static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_intruder(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 80);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 109, 18);
   lol_hold(world, t1);
@@ -3369,6 +3433,8 @@ failed:
 static inline void lol_g_example__the_undead_are_faster_and_frailer(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 139, 36);
   lol_hold(world, t1);
@@ -3432,7 +3498,7 @@ failed:
 static inline void lol_g_example__the_undead_dodge_past_an_enemy__and_hit_back_when_confronted(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 185);
+  lol_spend(world, 141);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(races_yaml, 143, 18);
@@ -3534,6 +3600,8 @@ failed:
 static inline void lol_g_example__the_sixth_villager_comes_first__for_10_gold_and_5_seconds(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 10);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(production_yaml, 72, 18);
   lol_hold(world, t1);
@@ -3594,6 +3662,8 @@ failed:
 static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10__17__23_and_29_seconds_for_170_gold__and_starts_again(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 22);
+  LOL_PASS_FAILURE(failed);
   lol_block *t1 = lol_list_new(world, 'n', 3);
   LOL_CHECK(production_yaml, 77, 44);
   lol_list_push_plain(t1, lol_number_cell(2 * LOL_ONE));
@@ -3714,6 +3784,8 @@ failed:
 static inline void lol_g_example__production_waits_for_gold(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 22);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(production_yaml, 90, 18);
   lol_hold(world, t1);
@@ -3790,6 +3862,8 @@ failed:
 static inline void lol_g_example__a_soldier_s_training_pauses_while_a_villager_is_replaced(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 28);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(production_yaml, 99, 18);
   lol_hold(world, t1);
@@ -3873,6 +3947,8 @@ failed:
 static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 37);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
   LOL_CHECK(production_yaml, 109, 18);
   lol_hold(world, t1);
@@ -3977,6 +4053,8 @@ failed:
 static inline void lol_g_example__an_army_with_ruins_and_no_villager_hires_one(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 17);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(production_yaml, 119, 18);
   lol_hold(world, t1);
@@ -4046,6 +4124,8 @@ failed:
 static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__and_comes_back(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 27);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */);
   LOL_CHECK(production_yaml, 126, 18);
   lol_hold(world, t1);
@@ -4143,6 +4223,8 @@ failed:
 static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(production_yaml, 137, 18);
   lol_hold(world, t1);
@@ -4209,6 +4291,8 @@ failed:
 static inline void lol_g_example__a_range_is_a_circle_with_its_edge_included(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 17);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(pieces_yaml, 83, 18);
   lol_hold(world, t1);
@@ -4272,6 +4356,8 @@ failed:
 static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 18);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(pieces_yaml, 89, 18);
   lol_hold(world, t1);
@@ -4358,6 +4444,8 @@ failed:
 static inline void lol_g_example__a_walker_moves_along_both_axes_at_once_and_stops_at_its_goal(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 12);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(pieces_yaml, 133, 37);
   lol_hold(world, t1);
@@ -4412,6 +4500,8 @@ failed:
 static inline void lol_g_example__the_mine_takes_five_villagers_at_a_time(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 21);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(villagers_yaml, 69, 18);
   lol_hold(world, t1);
@@ -4481,6 +4571,8 @@ failed:
 static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 44);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(villagers_yaml, 76, 37);
   lol_hold(world, t1);
@@ -4550,6 +4642,8 @@ failed:
 static inline void lol_g_example__gold_counts_when_it_reaches_the_temple(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 13);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(villagers_yaml, 84, 18);
   lol_hold(world, t1);
@@ -4626,6 +4720,8 @@ failed:
 static inline void lol_g_example__a_warrior_closes_to_15_before_he_strikes(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 33);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(soldiers_yaml, 49, 18);
   lol_hold(world, t1);
@@ -4714,6 +4810,8 @@ failed:
 static inline void lol_g_example__an_archer_strikes_from_50_away(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(soldiers_yaml, 68, 18);
   lol_hold(world, t1);
@@ -4773,7 +4871,7 @@ failed:
 static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_calms_down_after_3_seconds(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 128);
+  lol_spend(world, 83);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(soldiers_yaml, 86, 18);
@@ -4905,7 +5003,7 @@ failed:
 static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_no_body_to_raise(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 224);
+  lol_spend(world, 179);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 57, 18);
@@ -5042,7 +5140,7 @@ failed:
 static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_away(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 217);
+  lol_spend(world, 173);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 68, 18);
@@ -5129,7 +5227,7 @@ failed:
 static inline void lol_g_example__a_hero_cannot_be_converted(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 137);
+  lol_spend(world, 92);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 77, 18);
@@ -5193,7 +5291,7 @@ failed:
 static inline void lol_g_example__Manu_s_two_pets_come_after_30_seconds_and_die_with_him(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 197);
+  lol_spend(world, 153);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 113, 18);
@@ -5309,7 +5407,7 @@ failed:
 static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_last_summons(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_spend(world, 253);
+  lol_spend(world, 209);
   LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 1 /* orcs */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 127, 33);
@@ -5415,6 +5513,8 @@ failed:
 static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_between_them(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 36);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(heroes_yaml, 171, 18);
   lol_hold(world, t1);
@@ -5512,6 +5612,8 @@ failed:
 static inline void lol_g_example__ruins_are_paid_for_once__on_credit_if_need_be(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 22);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(buildings_yaml, 56, 18);
   lol_hold(world, t1);
@@ -5577,6 +5679,8 @@ failed:
 static inline void lol_g_example__the_nearest_free_villager_rebuilds__and_production_waits_for_him(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 22);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(buildings_yaml, 64, 18);
   lol_hold(world, t1);
@@ -5719,6 +5823,8 @@ failed:
 static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_from_its_ruins(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 33);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(buildings_yaml, 99, 18);
   lol_hold(world, t1);
@@ -5844,6 +5950,8 @@ failed:
 static inline void lol_g_example__the_mine_is_never_a_target(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 14);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(buildings_yaml, 24, 18);
   lol_hold(world, t1);
@@ -5892,6 +6000,8 @@ failed:
 static inline void lol_g_example__the_books_record_who_was_made__who_died_and_what_was_spent(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 15);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(statistics_yaml, 16, 18);
   lol_hold(world, t1);
@@ -6004,6 +6114,8 @@ failed:
 static inline void lol_g_example__an_army_is_mustered_as_asked(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 10);
+  LOL_PASS_FAILURE(failed);
   const lol_block *list = &lol_k_list_91;
   int64_t count = lol_length(list);
   const lol_cell *cells = lol_members(list);
@@ -6091,6 +6203,8 @@ failed:
 static inline void lol_g_example__a_war_too_short_for_the_armies_to_meet_is_a_draw(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 10);
+  LOL_PASS_FAILURE(failed);
   lol_object *v_field = lol_g_play_war(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, 1 /* orcs */, 2 /* flo */, 4 /* glacier */, 20 * LOL_ONE);
   LOL_CHECK(game_yaml, 66, 17);
   lol_need(world, lol_alive(v_field), "seconds");
@@ -6161,6 +6275,8 @@ failed:
 static inline void lol_g_example__each_race_has_its_own_hero(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *list = &lol_k_list_99;
   lol_block *t1 = lol_list_new(world, 'b', lol_length(list));
   LOL_CHECK(races_yaml, 157, 12);
@@ -6174,6 +6290,8 @@ static inline void lol_g_example__each_race_has_its_own_hero(lol_world *world) {
     LOL_ASSUME(!world->failed);
     lol_sweep(world, mark_2);
     lol_number t2 = lol_cell_number(lol_cell_at(cells, i));
+    lol_spend(world, 11);
+    LOL_PASS_FAILURE(failed);
     const lol_block *t3 = lol_g_drill_argument(world, t2, 1 /* jundead */, 0 /* plague */);
     LOL_CHECK(races_yaml, 157, 21);
     lol_hold(world, t3);
@@ -6391,6 +6509,8 @@ failed:
 static inline void lol_g_example__overshooting_an_objective_meets_it__and_the_next_is_counted_from_zero(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 41);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(objectives_yaml, 60, 14);
   lol_hold(world, t1);
@@ -6527,6 +6647,8 @@ failed:
 static inline void lol_g_example__a_death_counts_for_the_other_army__if_it_is_of_the_right_kind(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 43);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(objectives_yaml, 72, 14);
   lol_hold(world, t1);
@@ -6609,6 +6731,8 @@ failed:
 static inline void lol_g_example__each_army_creates_its_god_s_favourites(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 23);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 2 /* flo */, 0 /* plague */);
   LOL_CHECK(objectives_yaml, 79, 14);
   lol_hold(world, t1);
@@ -6716,6 +6840,8 @@ failed:
 static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_wins__and_then_chance(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 43);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(objectives_yaml, 87, 14);
   lol_hold(world, t1);
@@ -6868,6 +6994,8 @@ failed:
 static inline void lol_g_example__an_objective_stands_until_it_is_met__unless_it_is_given_a_time(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(objectives_yaml, 103, 17);
   lol_hold(world, t1);
@@ -6929,6 +7057,8 @@ failed:
 static inline void lol_g_example__rates_are_by_the_minute(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 11);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */);
   LOL_CHECK(statistics_yaml, 75, 17);
   lol_hold(world, t1);
@@ -6969,6 +7099,8 @@ failed:
 static inline void lol_g_example__the_verdict_names_the_winning_god_and_race(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  lol_spend(world, 21);
+  LOL_PASS_FAILURE(failed);
   const lol_block *t1 = lol_g_drill_argument(world, 2 /* undead */, 2 /* flo */, 0 /* plague */);
   LOL_CHECK(statistics_yaml, 81, 14);
   lol_hold(world, t1);

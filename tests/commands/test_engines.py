@@ -70,8 +70,8 @@ class Engines(SmallGameTest):
         for number in range(300):
             self.write(f"items/a{number}.yaml", "doc: Nothing.\n")
         rule = "rules: {halve: {takes: {x: number}," + " " * 300 + "do: print 1 / x}}\n"
-        self.write("items/z.yaml", "\n" * 70_000 + rule)
-        self.assertIn("z.yaml:70001:348:", self.play(["halve(0)"], status=1).stderr)
+        self.write("items/z.yaml", "#\n" * 70_000 + rule)
+        self.assertIn("z.yaml:70001:346:", self.play(["halve(0)"], status=1).stderr)
 
     def test_the_formula_that_the_manual_follows(self):
         blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/contributing.md").read_text(), re.S))

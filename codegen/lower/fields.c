@@ -81,7 +81,8 @@ struct ir_value *lower_bounding(struct function *function, const struct member *
 static void check_new_value(struct function *function, const struct member *field, struct ir_value *value) {
   bool may_be_same = is_block(field->type) && type_has_whole(field->type);
   if (may_be_same) {
-    IF(function, VALUE(function, different_block, value, load_field(function, field, function->self)));
+    struct ir_value *old = load_field(function, field, function->self);
+    IF(function, VALUE(function, not, VALUE(function, is_same_block, value, old)));
   }
   check_whole(function, NULL, field->type, value, field->name);
   if (may_be_same) {

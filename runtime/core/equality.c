@@ -21,7 +21,7 @@ bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) 
   if (count != lol_length(b)) {
     return false;
   }
-  if (count == 0 || a->data == b->data) {
+  if (count == 0 || lol_is_same_block(a, b)) {
     return true;
   }
   lol_spend(world, 1 + count / LOL_MEMBERS_A_STEP);

@@ -138,6 +138,12 @@ LOL_INLINE lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_num
 
 lol_cell lol_list_pick(lol_world *world, const lol_block *list);
 
+/* Whether work on one of these may be skipped because it is the other. Never so for a constant: the engines differ in
+   which equal constants are one block, and they must count the same steps. */
+LOL_INLINE bool lol_is_same_block(const lol_block *a, const lol_block *b) {
+  return a == b && a && a->references > 0;
+}
+
 /* Compares two texts, or two lists member by member. A reference to what is destroyed equals none. */
 bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b);
 bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b);

@@ -111,6 +111,40 @@ class HiddenWork(CommandTest):
                                  status=status)
         self.assertRegex(played.stderr, "play.lol:5:.*limit on steps")
 
+    def test_a_constant_costs_steps_even_beside_itself(self):
+        """Which equal constants are one block depends on the engine. 2,000 passes over 400 members are 200,000."""
+        self.write("g.yaml", f"""
+            format: 1
+            game: g
+            constants: {{long: {list(range(400))}}}
+            units: {{box: {{fields: {{sizes: {{type: "[whole]", default: long}}}}}}}}
+            """)
+        for start, statement, status in [("long", "let is_same = xs == xs", 1), ("long", "b.sizes = xs", 1),
+                                         ("long.reverse", "let is_same = xs == xs", 0)]:
+            self.write("play.lol", f"game g\nlet b = box()\nlet xs = {start}\nfor n in 1..2000 do {statement} end\n")
+            self.lolrun("play.lol", "--spec", "g.yaml", "--engine", "vm", "--max-steps", 50_000, status=status)
+
+    def test_a_listener_that_reads_bounds_leaves_the_caches_alone(self):
+        """A read of `mana` clamps the hero and undoes that. 200 fresh sums over 400 items are 20,000 steps."""
+        self.write("g.yaml", """
+            format: 1
+            game: g
+            items: {gem: {bonus: {power: 1}}}
+            units:
+              hero:
+                holds: gem
+                fields: {health: {default: 9, max: 9 - now}, mana: {default: 9, max: health}}
+                stats: {power: 0}
+            """)
+        self.write("play.lol", """
+            game g
+            let h = hero(items = (1..400).map(gem()))
+            wait(1)
+            for n in 1..200 do emit seen(mana = h.mana); let power = h.power end
+            """)
+        self.lolrun("play.lol", "--spec", "g.yaml", "--engine", "vm", "--max-steps", 15_000, "--events", "events")
+        self.assertEqual((self.folder / "events").read_text().count('"mana":8'), 200)
+
     def test_an_item_takes_at_most_100_slots(self):
         room = "    slots: {cell: 100}\n"
         self.play("nothing", room, f"    slot: [{', '.join(['cell'] * 100)}]\n")

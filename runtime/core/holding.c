@@ -143,8 +143,8 @@ const lol_block *lol_items_of(lol_world *world, const lol_object *holder) {
   return list;
 }
 
-size_t lol_equipped_count(const lol_world *world, const lol_object *holder) {
-  size_t count = 0;
+uint32_t lol_equipped_count(const lol_world *world, const lol_object *holder) {
+  uint32_t count = 0;
   for (const lol_object *item = holder->first; item; item = lol_next_equipped(world, holder, item)) {
     count++;
   }

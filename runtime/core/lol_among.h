@@ -127,8 +127,8 @@ LOL_INLINE void lol_among_recall(lol_among *sources, const lol_remembered_source
   }
 }
 
-LOL_INLINE size_t lol_among_count(const lol_among *among) {
-  return among->count;
+LOL_INLINE int64_t lol_among_count(const lol_among *among) {
+  return (int64_t)among->count;
 }
 
 LOL_INLINE lol_object *lol_among_at(const lol_among *among, size_t index) {
@@ -205,8 +205,8 @@ LOL_INLINE void lol_portions_add_off(lol_world *world, lol_portions *portions, s
                     (lol_portion){layer == LOL_MULTIPLY ? LOL_ONE : 0, item, NULL, 0, 0, (uint16_t)layer, true});
 }
 
-LOL_INLINE size_t lol_portion_count(const lol_portions *portions) {
-  return portions->count;
+LOL_INLINE int64_t lol_portion_count(const lol_portions *portions) {
+  return (int64_t)portions->count;
 }
 
 /* `total` with the portions of one layer added. */

@@ -59,7 +59,7 @@ LOL_INLINE lol_object *lol_next_equipped(const lol_world *world, const lol_objec
   return lol_as_item(item)->next;
 }
 
-size_t lol_equipped_count(const lol_world *world, const lol_object *holder);
+uint32_t lol_equipped_count(const lol_world *world, const lol_object *holder);
 
 lol_object *lol_item_at(lol_world *world, lol_object *holder, lol_number number); /* holder.items[number] */
 

@@ -210,9 +210,9 @@ LOL_INLINE int64_t lol_range_last(lol_number high) {
 }
 
 /* How many members that makes; any count beyond the longest list comes as one more than that. */
-LOL_INLINE size_t lol_range_size(int64_t first, int64_t last) {
+LOL_INLINE uint32_t lol_range_size(int64_t first, int64_t last) {
   int64_t count = last < first ? 0 : last - first + 1;
-  return (size_t)(count > LOL_MAX_LENGTH ? LOL_MAX_LENGTH + 1 : count);
+  return (uint32_t)(count > LOL_MAX_LENGTH ? LOL_MAX_LENGTH + 1 : count);
 }
 
 LOL_COLD void lol_fail_fraction(lol_world *world, lol_number x, const char *name);

@@ -6,7 +6,8 @@
      INFIX(name, sign, result, operands)           is a C operator on two values
      ASSERT(name, result, effects, parameters...)  is as CALL, but exists only in a game's Criterion tests
 
-   There are at most six parameters. codegen/ir/ir.h describes the types and the effects. */
+   There are at most six parameters. codegen/ir/ir.h describes the types and the effects. A function that gives
+   an INTEGER must not give a size_t or a uint64_t, or C would compare it with a negative number as if unsigned. */
 /* clang-format off */
 
 /* Plain integers, conditions and identity */

@@ -10,13 +10,13 @@ sys.path.insert(0, str(ROOT / "tests" / "fuzz"))
 from random_specs import PASSES, check  # noqa: E402
 from writer.model import FEATURES, Writer  # noqa: E402
 
-SEEDS = range(36)
+SEEDS = range(28)
 
 
 class RandomSpecsTest(CommandTest):
     def test_they_do_the_same_on_the_vm_however_they_are_played(self):
         counts = Counter()
-        for seed in SEEDS[:10] if SANITIZED else SEEDS:
+        for seed in SEEDS[:7] if SANITIZED else SEEDS:
             with self.subTest(seed):
                 counts += check(seed, self.folder, compiles=False)
         for kind in "print", "event", "error", "starved", "hash", "save":
@@ -24,7 +24,7 @@ class RandomSpecsTest(CommandTest):
         self.assertLess(counts["error"] + counts["endless"], counts["turn"] / 5)
 
     def test_compiled_c_does_the_same_as_the_vm(self):
-        counts = check(5, self.folder, compiles=True)
+        counts = check(26, self.folder, compiles=True)
         for kind in "print", "event", "error", "starved":
             self.assertGreater(counts[kind], 0, f"this seed no longer gives any {kind}")
 

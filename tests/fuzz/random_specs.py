@@ -57,12 +57,13 @@ class Record:
     def __init__(self, title: str, lines: list[str]) -> None:
         self.title = title
         self.lines = lines
+        self.kinds = [kind_of(line) for line in lines]
 
     def without(self, *kinds: str) -> list[str]:
-        return [line for line in self.lines if kind_of(line) not in kinds]
+        return [line for line, kind in zip(self.lines, self.kinds) if kind not in kinds]
 
     def must_match(self, other: Record, but: tuple[str, ...] = ()) -> None:
-        """Where the steps may differ, a turn that uses them all up ends the comparison."""
+        """Where the steps may differ, a turn that meets a limit ends the comparison."""
         ours, theirs = self.without(*but), other.without(*but)
         if ours == theirs:
             return
@@ -149,7 +150,7 @@ def check(seed: int, folder: Path, compiles: bool) -> Counter[str]:
     bench.check_on_vm()
     if compiles:
         bench.check_compiled()
-    return Counter(map(kind_of, bench.played(bench.spec, "starved").lines))
+    return Counter(bench.played(bench.spec, "starved").kinds)
 
 
 def main(first: int, last: int, compiles: bool) -> int:

@@ -246,7 +246,7 @@ static void take_turn(struct player *player, const struct turn *turn) {
   bool starves = player->way == STARVED && strcmp(turn->name, "advance") != 0;
   lol_status status = starves ? play_starved(player, turn) : play(world, turn);
   if (status != LOL_OK) {
-    tell_error(&player->told, world, ran_out_of_steps(world, status) ? "endless" : "error");
+    tell_error(&player->told, world, status == LOL_ERROR_LIMIT ? "endless" : "error");
   }
   int64_t steps_left = world->steps_left;
   uint64_t hash = 0;

@@ -260,8 +260,9 @@ class ClassWriter(StatementWriter):
         form: dict[str, Yaml] = {"extends": class_.parent.name if class_.parent and not class_.is_mixin else "",
                                  "abstract": "true" if class_.abstract else "",
                                  "with": [mixin.name for mixin in class_.mixins]}
+        may_override = not class_.is_mixin or class_.name == "mixin_0"  # two mixins may not give the same thing
         written = [member for member in class_.members()
-                   if member in class_.own or (self.odds(0.15) and not class_.is_mixin)]
+                   if member in class_.own or (may_override and self.odds(0.15))]
         for kind, write in ("field", self.field_form), ("stat", self.stat_form), ("action", self.action_form):
             form[kind + "s"] = {member.name: write(class_, member) for member in written if member.kind == kind}
         if self.uses("effects", 0.15):

@@ -3,8 +3,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from .model import (HUES, WHILE_RANK, Member, Scope, Sight, Value, Writer, exact_rule, is_class, is_list, is_map,
-                    map_parts)
+from .model import (CLASS_TYPES, HUES, MAP_TYPES, WHILE_RANK, Member, Scope, Sight, Value, Writer, exact_rule, is_class,
+                    is_list, is_map, map_parts)
 
 TEXTS = ['""', '"oak"', '"100% \\"é\\" */"', '"a\\\\b??/"', '"{{x}}"']
 NUMBERS = ["0", "1", "1", "2", "2", "3", "5", "10", "0.5", "2.25", "25%", "150%", "0.333333", "100"]
@@ -254,9 +254,8 @@ class FormulaWriter(Writer):
     def map_literal(self, type_: str, value) -> str:
         keys = sorted(set(self.literals(map_parts(type_)[0])))
         keys = self.dice.sample(keys, self.dice.randint(1, min(3, len(keys))))
-        return self.as_type("{" + ", ".join(f"{key}: {value()}" for key in keys) + "}", type_) \
-            if map_parts(type_)[0] == "class of gear" or type_.endswith(("being", "]")) \
-            else "{" + ", ".join(f"{key}: {value()}" for key in keys) + "}"
+        text = "{" + ", ".join(f"{key}: {value()}" for key in keys) + "}"
+        return text if type_ in ("map of number to number", "map of hue to number") else self.as_type(text, type_)
 
     def key(self, scope: Scope, map_type: str) -> str:
         type_ = map_parts(map_type)[0]
@@ -265,9 +264,8 @@ class FormulaWriter(Writer):
         return f"mod({self.formula(scope, type_, 0)}, 4)" if type_ == "number" else self.formula(scope, type_, 0)
 
     def some_map_type(self, part: int, wanted: str) -> str | None:
-        types = ["map of number to number", "map of hue to number", "map of text to [number]", "map of number to being"]
-        types += ["map of class of gear to number"] * self.uses("classes")
-        types = [type_ for type_ in types if map_parts(type_)[part] == wanted]
+        types = [type_ for type_ in MAP_TYPES + CLASS_TYPES * self.uses("classes")
+                 if is_map(type_) and map_parts(type_)[part] == wanted]
         return self.dice.choice(types) if types and self.uses("maps") else None
 
     def map_of(self, scope: Scope, type_: str, depth: int) -> str:
@@ -367,13 +365,15 @@ class FormulaWriter(Writer):
         if not (self.uses("unique") and scope.this and scope.this.is_item and scope.rank > WHILE_RANK
                 and Sight.GEAR in scope.sight):
             return None
-        kind = self.one_of(scope.this.name, "gear", self.dice.choice(self.kinds_of("gear") + self.gear_tags()))
+        kind = self.one_of("gear" if scope.this.is_mixin else scope.this.name, "gear",
+                           self.dice.choice(self.kinds_of("gear") + self.gear_tags()))
         if self.odds(0.4):
             return f"unique({kind})"
+        if self.odds(0.3):
+            return f"unique({kind}, -abs(it.cost - cost))"  # each item may find another winner
         inside = replace(scope, pure=True, super_type=None, values=scope.values if self.odds(0.4) else ())
         inside = inside.plus(Value("it", kind if kind in self.kinds_of("gear") else "gear"))
-        rating = self.one_of("it.cost", self.lively(inside), f"-abs(it.cost - {self.lively(inside)})")
-        return f"unique({kind}, {rating})"
+        return f"unique({kind}, {self.one_of('it.cost', self.lively(inside))})"
 
     def text(self, scope: Scope, _type: str, depth: int) -> str:
         """It takes in no other text, so that none grows without end."""

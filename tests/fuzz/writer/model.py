@@ -29,7 +29,7 @@ FEATURES = {
     "arguments": 0.3, "while": 0.35, "switched bags": 0.3, "accepts": 0.15, "requires": 0.25, "slots": 0.3,
     "stacks": 0.7, "long stacks": 0.35, "timers": 0.75, "effects": 0.65, "triggers": 0.8, "bags": 0.55, "bounds": 0.6,
     "unique": 0.4, "echoes": 0.45, "trials": 0.5, "copies": 0.35, "deaths": 0.55, "meddling": 0.5, "slips": 0.2,
-    "hoards": 0.15, "crowds": 0.12, "many stats": 0.04, "calm": 0.15}
+    "hoards": 0.15, "crowds": 0.12, "many stats": 0.05, "calm": 0.15}
 
 # Some code runs only where several features meet. So the seeds take turns to have these, and to lack those.
 THEMES = [

@@ -98,6 +98,8 @@ class SpecWriter(ClassWriter):
     def add_mixin(self, name: str, family: list[Class]) -> None:
         mixin = self.classes[name] = Class(name, family[0], family[0].order, is_mixin=True, may_switch=True)
         mixin.own = [self.new_value(kind, "number") for kind in ("field", "stat")]
+        mixin.mixins = [other for other in self.classes.values()
+                        if other.is_mixin and other.parent is mixin.parent and other is not mixin and self.odds(0.3)]
         takers = [class_ for class_ in family[1:] if self.odds(0.4)] or [family[-1]]
         for class_ in takers:
             if not any(mixin in ancestor.mixins for ancestor in class_.line()):

@@ -88,6 +88,9 @@ class StatementWriter(FormulaWriter):
     def output(self, scope: Scope, _depth: int) -> str:
         if self.odds(0.4):
             return f"emit seen(what = {self.formula(scope.purely(), self.any_type())})"
+        if scope.is_scene and self.odds(0.3):
+            huge = f"({self.one_of('', '-')}9223372036854.775807 / (1 + mod(turn, 40) / 3))"
+            return f"print {huge} {self.one_of('*', '/')} {self.one_of('3', '0.7', '-2', '0.25', '1.000001')}"
         return "print " + ", ".join(self.formula(scope, self.any_type()) for _ in range(self.dice.randint(1, 2)))
 
     def show_stats(self, scope: Scope, _depth: int) -> str | None:

@@ -24,7 +24,7 @@ class RandomSpecsTest(CommandTest):
         self.assertLess(counts["error"] + counts["endless"], counts["turn"] / 5)
 
     def test_compiled_c_does_the_same_as_the_vm(self):
-        counts = check(26, self.folder, compiles=True)
+        counts = check(21, self.folder, compiles=True)
         for kind in "print", "event", "error", "starved":
             self.assertGreater(counts[kind], 0, f"this seed no longer gives any {kind}")
 

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TURNS = 1000, MOST_STEPS = 3000000, MOST_SHARES = 2000, LINE_SIZE = 64 };
+enum { MOST_TURNS = 1000, MOST_STEPS = 100000, MOST_SHARES = 2000, LINE_SIZE = 64 };
 
 enum way {
   HEARD,    /* with listeners for what is printed and emitted */

@@ -77,6 +77,9 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Ran 0 tests")
 endforeach()
 
+# The longest start first, so that no core waits at the end.
+set_tests_properties(test_random_specs unit_tests test_release test_guide test_spec_cache PROPERTIES COST 100)
+
 # Without these options, Criterion passes a test that leaks or has undefined behaviour.
 get_directory_property(all_tests TESTS)
 set(environment "LOL_BUILD=${PROJECT_BINARY_DIR}" "LOL_SANITIZE=${LOL_SANITIZE}" ASAN_OPTIONS=abort_on_error=1

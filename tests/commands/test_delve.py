@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import LOLRUN, ROOT
+from support import LOLRUN, ROOT, SANITIZED
 
 DELVE = Path(LOLRUN).parent / "tests" / "delve"
 EXAMPLE = ROOT / "docs" / "example" / "delve"
@@ -137,7 +137,8 @@ class Delve(unittest.TestCase):
     def test_a_mod_cannot_hang_the_game(self):
         endless = "rules:\n  spin: {gives: number, do: [while true do nothing end, return 1]}\nconstants:\n"
         said = self.start(self.write_mod(endless + "".join(f"  c{n}: spin()\n" for n in range(50))))
-        self.assertRegex(said, r"(?s)limit on steps.*the old rules")
+        limit = "limit" if SANITIZED else "limit on steps"  # a slow build may meet the one on time first
+        self.assertRegex(said, rf"(?s){limit}.*the old rules")
         os.mkfifo(self.folder / "mods/bad/pipe.yaml")
         self.assertIn("not an ordinary file", self.start("mods/bad/pipe.yaml"))
         self.start(self.write_mod("patch:\n  tonic: {on_tick: while true do nothing end}\n"))

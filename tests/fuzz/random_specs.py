@@ -22,7 +22,7 @@ from pathlib import Path
 from writer.spec import SpecWriter
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "commands"))
-from support import BUILD, LOLGEN, LOLRUN, ROOT, run  # noqa: E402
+from support import BUILD, LOLGEN, LOLRUN, ROOT, SANITIZED, run  # noqa: E402
 
 PLAYER = BUILD / "tests" / "random_player"
 PASSES = ["fuse-walks", "cache-sums", "cache-stats", "lean-triggers", "simple-items", "quiet-prints", "arithmetic",
@@ -136,7 +136,8 @@ class Bench:
 
     def check_compiled(self) -> None:
         """With the same passes, the two engines agree even on the steps, and on where those run out."""
-        for name, flags, dropped in ("optimised", ["-O2"], []), ("passless", ["-O0"], ["all"]):
+        level = "-O0" if SANITIZED else "-O2"  # with sanitizers, optimising takes most of a minute
+        for name, flags, dropped in ("optimised", [level], []), ("passless", ["-O0"], ["all"]):
             library = self.compiled(name, flags, *dropped)
             for way in "heard", "unheard", "restless", "starved":
                 self.played(self.spec, way, *dropped).must_match(self.played(library, way))

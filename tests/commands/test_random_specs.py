@@ -23,6 +23,7 @@ class RandomSpecsTest(CommandTest):
             self.assertGreater(counts[kind], 5, kind)
         self.assertLess(counts["error"] + counts["endless"], counts["turn"] / 5)
 
+    @unittest.skipIf(SANITIZED, "compiling it with the sanitizers takes over a minute")
     def test_compiled_c_does_the_same_as_the_vm(self):
         counts = check(21, self.folder, compiles=True)
         for kind in "print", "event", "error", "starved":

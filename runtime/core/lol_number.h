@@ -69,10 +69,22 @@ LOL_INLINE lol_number lol_over(lol_number x, uint64_t divisor) {
 lol_number lol_multiply_wide(lol_world *world, lol_number a, lol_number b);
 lol_number lol_divide_wide(lol_world *world, lol_number a, lol_number b);
 
+/* The product as a's whole part times b, plus its fraction times b. The two have one sign, so to round one is to round
+   the sum. False if either does not fit. */
+LOL_INLINE bool lol_multiply_in_parts(lol_world *world, lol_number a, lol_number b, lol_number *product) {
+  lol_number whole = 0;
+  lol_number rest = 0;
+  if (LOL_UNLIKELY(lol_product_overflows(a / LOL_ONE, b, &whole) || lol_product_overflows(a % LOL_ONE, b, &rest))) {
+    return false;
+  }
+  *product = lol_add(world, whole, lol_over(rest, LOL_ONE));
+  return true;
+}
+
 LOL_INLINE lol_number lol_multiply(lol_world *world, lol_number a, lol_number b) {
   lol_number product = 0;
   if (LOL_UNLIKELY(lol_product_overflows(a, b, &product))) {
-    return lol_multiply_wide(world, a, b);
+    return lol_multiply_in_parts(world, a, b, &product) ? product : lol_multiply_wide(world, a, b);
   }
   return lol_over(product, LOL_ONE);
 }

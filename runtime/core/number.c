@@ -26,10 +26,9 @@ static lol_number with_sign(lol_world *world, uint64_t magnitude, bool negative)
 }
 
 lol_number lol_multiply_wide(lol_world *world, lol_number a, lol_number b) {
-  lol_number whole = 0;
-  lol_number rest = 0;
-  if (!lol_product_overflows(a / LOL_ONE, b, &whole) && !lol_product_overflows(a % LOL_ONE, b, &rest)) {
-    return lol_add(world, whole, lol_over(rest, LOL_ONE)); /* they have one sign, so to round one is to round the sum */
+  lol_number in_parts = 0;
+  if (lol_multiply_in_parts(world, a, b, &in_parts)) {
+    return in_parts;
   }
   lol_spend(world, WIDE_PRODUCT_STEPS);
   uint64_t x = lol_magnitude(a);

@@ -51,7 +51,7 @@ def ten_times(rounds: int) -> None:
         for command, amount in ((spec_command(spec, script, amount), amount) for amount in (size, 10 * size)):
             seconds = min(run(command) for _ in range(min(rounds, 3))).cpu_seconds
             print(f"  {amount:>9} {name:<20} {seconds:6.2f} s {peak_megabytes(command):6.1f} MB")
-    for count in (3_000, 30_000):
+    for count in (1_000, 10_000):
         typed = WORK / "variables.txt"
         typed.write_text("".join(f"let v{number} = {number}\n" for number in range(count)))
         prompt: Command = ["sh", "-c", 'exec "$0" repl liga <"$1"', LOLRUN, typed]

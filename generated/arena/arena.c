@@ -4248,7 +4248,7 @@ failed:
 
 static inline void lol_g_set_shop_pool(lol_world *world, lol_object *self, const lol_block *value) {
   LOL_ASSUME(!world->failed);
-  if (value != lol_load_block(self, LOL_G_SHOP_POOL)) {
+  if (!lol_is_same_block(value, lol_load_block(self, LOL_G_SHOP_POOL))) {
     lol_check_whole_value(world, &lol_g_type_map_of_class_of_hero_to_whole, lol_block_cell(value), "pool");
     LOL_PASS_FAILURE(failed);
   }

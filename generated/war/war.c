@@ -6774,7 +6774,7 @@ failed:
 
 static inline void lol_g_set_army_ratio(lol_world *world, lol_object *self, const lol_block *value) {
   LOL_ASSUME(!world->failed);
-  if (value != lol_load_block(self, LOL_G_ARMY_RATIO)) {
+  if (!lol_is_same_block(value, lol_load_block(self, LOL_G_ARMY_RATIO))) {
     lol_check_whole_list(world, value, "ratio");
     LOL_PASS_FAILURE(failed);
   }

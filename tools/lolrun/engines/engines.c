@@ -12,11 +12,11 @@
 
 /* Times since the game started, in milliseconds. */
 enum {
-  LOOK_IN_CACHE_AFTER = 100,
+  LOOK_IN_CACHE_BY = 100,
   COMPILE_AFTER = 400,
   WAIT_NEXT_TIME_AFTER = 1000, /* if such a job ends before the compiler does, the next on the same game waits for it */
   WAIT_AFTER = 3000,           /* and such a job waits itself */
-  POLL_EVERY = 4
+  POLL_EVERY = 2
 };
 
 enum {
@@ -36,7 +36,7 @@ struct engines {
 struct upgrade {
   struct upgrade *next;
   struct os_thread *thread;
-  int64_t started_at;
+  int64_t started_at, look_in_cache_after;
   unsigned passes;
   _Atomic(const lol_game *) native;
   struct interrupter interrupter;
@@ -161,7 +161,7 @@ static const lol_game *compile_meanwhile(const struct upgrade *upgrade, struct n
 static void fetch_machine_code(void *context) {
   struct upgrade *upgrade = context;
   struct native_build build;
-  if (!wait_until(upgrade, LOOK_IN_CACHE_AFTER) || !generate(upgrade, &build)) {
+  if (!wait_until(upgrade, upgrade->look_in_cache_after) || !generate(upgrade, &build)) {
     return;
   }
   const lol_game *native = native_find(&build);
@@ -197,6 +197,7 @@ static struct upgrade *add_upgrade(struct engines *engines, const struct spec_fi
   struct upgrade *upgrade = reallocate(NULL, 1, sizeof(*upgrade));
   *upgrade = (struct upgrade){.next = engines->upgrades,
                               .started_at = os_milliseconds(),
+                              .look_in_cache_after = LOOK_IN_CACHE_BY,
                               .passes = engines->passes,
                               .interrupter.lock = os_lock_create(),
                               .lock = os_lock_create(),
@@ -233,6 +234,13 @@ void engine_prepare_scripts(const struct invocation *invocation, struct game *ga
   }
 }
 
+/* A look in the cache means checking and translating the game again, so it waits until the job has taken about as long.
+   Neither a short job nor a long one then loses much. */
+static int64_t time_before_looking(int64_t time_to_translate) {
+  int64_t time = 3 * (time_to_translate + 1);
+  return time < LOOK_IN_CACHE_BY ? time : LOOK_IN_CACHE_BY;
+}
+
 bool engine_start(struct invocation *invocation, enum purpose purpose, struct loaded_game *game) {
   struct engines *engines = invocation->engines;
   engine_prepare_scripts(invocation, game->game);
@@ -242,9 +250,11 @@ bool engine_start(struct invocation *invocation, enum purpose purpose, struct lo
   } else if (engines->choice == ENGINE_NATIVE) {
     game->fast = compile_now(invocation, game, options);
   } else {
+    int64_t started_at = os_milliseconds();
     game->fast = bytecode_game(invocation->arena, game->game, game->analysis, options);
     if (engines->choice == ENGINE_EITHER && purpose == PURPOSE_PLAY) {
       game->upgrade = add_upgrade(engines, &game->files);
+      game->upgrade->look_in_cache_after = time_before_looking(os_milliseconds() - started_at);
       start_upgrade(game->upgrade);
     }
   }

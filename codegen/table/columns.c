@@ -200,7 +200,8 @@ static void take_bound_columns(struct table *table, const struct binding *bindin
 }
 
 void table_bind(struct table *table, struct binding *bindings, size_t count) {
-  for (struct binding *binding = bindings; binding < bindings + count; binding++) {
+  for (size_t index = 0; index < count; index++) {
+    struct binding *binding = &bindings[index];
     const struct header_group *group = map_get(&table->headers, text_fold(table->arena, binding->name));
     if (!group || binding->is_named) {
       continue;
@@ -211,7 +212,8 @@ void table_bind(struct table *table, struct binding *bindings, size_t count) {
     }
   }
   take_bound_columns(table, bindings, count);
-  for (struct binding *binding = bindings; binding < bindings + count; binding++) {
+  for (size_t index = 0; index < count; index++) {
+    struct binding *binding = &bindings[index];
     if (!binding->is_named && !binding->column) {
       binding->column = loose_column(table, binding);
       binding->is_loose = binding->column != NULL;
@@ -276,7 +278,8 @@ void table_confirm(struct table *table, struct binding *bindings, size_t count) 
   table_gather_marks(table);
   struct map unfed = {0};
   VECTOR(const char *) unfed_names = {0};
-  for (struct binding *binding = bindings; binding < bindings + count; binding++) {
+  for (size_t index = 0; index < count; index++) {
+    struct binding *binding = &bindings[index];
     const struct table_cell *misfit = binding->is_loose && !binding->is_needed ? find_misfit(table, binding) : NULL;
     if (misfit) {
       report_warning(table->diagnostics, misfit->place, "the column '%s' is not read, since '%s' cannot take '%s'",

@@ -129,7 +129,8 @@ static void write_side(const struct sim_result *result, const struct side *side,
   }
   json_close_array(out);
   json_open_object(json_key(out, "reports"));
-  for (const struct tally *tally = side->tallies; tally < side->tallies + result->measures.count; tally++) {
+  for (size_t index = 0; index < result->measures.count; index++) {
+    const struct tally *tally = &side->tallies[index];
     if (tally->count == 0) {
       continue;
     }

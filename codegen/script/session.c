@@ -180,19 +180,24 @@ lol_datum session_variable(const struct session *session, size_t index) {
   return (lol_datum){local->name, local->type, session->machine.state.variables[local->index].value};
 }
 
-static const lol_type *copy_type(struct arena *arena, const lol_type *type) {
-  lol_type *copy = NEW(arena, lol_type);
+/* The running game has its own table of each enum, and a script is checked against the spec's. */
+static const lol_type *copy_type(const struct game *game, const lol_type *type) {
+  if (type->kind == LOL_ENUM) {
+    const struct symbol *symbol = map_get(&game->symbols_by_name, type->enumeration->name);
+    return symbol->enum_type;
+  }
+  lol_type *copy = NEW(game->arena, lol_type);
   *copy = *type;
   copy->whole = false;
-  copy->element = type->element ? copy_type(arena, type->element) : NULL;
-  copy->key = type->key ? copy_type(arena, type->key) : NULL;
+  copy->element = type->element ? copy_type(game, type->element) : NULL;
+  copy->key = type->key ? copy_type(game, type->key) : NULL;
   return copy;
 }
 
 void session_define(struct session *session, const lol_datum *variable) {
   struct arena *arena = session->scope.arena;
   const char *name = arena_copy(arena, variable->name, strlen(variable->name));
-  const struct local *local = script_scope_add(&session->scope, name, copy_type(arena, variable->type));
+  const struct local *local = script_scope_add(&session->scope, name, copy_type(session->scope.game, variable->type));
   machine_reserve(&session->machine, session->scope.local_count);
   machine_store(&session->machine, local, variable->value);
   drop_shadowed(session);

@@ -92,22 +92,6 @@ static bool has_any_class(const lol_type *type) {
                   has_any_class(type->key) || has_any_class(type->element));
 }
 
-/* The running game has its own table of each enum, and a script is checked against the spec's. */
-static const lol_type *with_declared_enums(const struct repl *repl, const lol_type *type) {
-  if (!type) {
-    return NULL;
-  }
-  if (type->kind == LOL_ENUM) {
-    const struct symbol *symbol = map_get(&repl->game->symbols_by_name, type->enumeration->name);
-    return symbol->enum_type;
-  }
-  lol_type *copy = NEW(repl->invocation->arena, lol_type);
-  *copy = *type;
-  copy->key = with_declared_enums(repl, type->key);
-  copy->element = with_declared_enums(repl, type->element);
-  return copy;
-}
-
 static const lol_type *usable_type(const struct repl *repl, const lol_type *type, lol_cell value);
 
 static const lol_type *usable_list_type(const struct repl *repl, const lol_type *element, const lol_block *list) {
@@ -152,7 +136,7 @@ static void take_variables_from_roots(struct repl *repl) {
   start_session(repl);
   for (size_t index = 0; index < repl->world->host.roots.count; index++) {
     lol_datum variable = repl->world->host.roots.at[index]->datum;
-    variable.type = usable_type(repl, with_declared_enums(repl, variable.type), variable.value);
+    variable.type = usable_type(repl, variable.type, variable.value);
     if (variable.type) {
       session_define(repl->vocabulary.session, &variable);
     } else {

@@ -132,12 +132,13 @@ static const struct table_cell *exact_column(struct arena *arena, const struct h
   const struct table_cell *but_for_case = NULL;
   size_t exact_count = 0;
   size_t case_count = 0;
+  const char *lower_name = text_lower(arena, name);
   EACH (const struct table_cell, cell, group->cells) {
     if (strcmp(cell->text, name) == 0) {
       exact = cell;
       exact_count++;
     }
-    if (strcmp(text_lower(arena, cell->text), text_lower(arena, name)) == 0) {
+    if (strcmp(text_lower(arena, cell->text), lower_name) == 0) {
       but_for_case = cell;
       case_count++;
     }

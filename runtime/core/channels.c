@@ -23,10 +23,6 @@ void lol_set_channels(lol_world *world, lol_object *unit, uint64_t channels) {
   }
 }
 
-static uint64_t own_channels(const lol_world *world, const lol_object *object) {
-  return lol_class_of(world, object)->channels;
-}
-
 void lol_add_channels(lol_world *world, lol_object *item) {
   lol_object *owner = lol_as_item(item)->owner;
   const lol_object *above = lol_as_item(item)->holder;
@@ -39,16 +35,16 @@ void lol_add_channels(lol_world *world, lol_object *item) {
   uint64_t channels = lol_channels_of(world, owner);
   world->changes.upheavals++;
   for (const lol_object *next = item; next; next = lol_next_active(world, item, next)) {
-    channels |= own_channels(world, next);
+    channels |= lol_class_of(world, next)->channels;
   }
   lol_set_channels(world, owner, channels);
 }
 
 void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most) {
-  uint64_t channels = own_channels(world, unit);
+  uint64_t channels = lol_class_of(world, unit)->channels;
   size_t walked = 0;
   for (const lol_object *item = unit->first; item && channels != at_most; item = lol_next_equipped(world, unit, item)) {
-    channels |= own_channels(world, item);
+    channels |= lol_class_of(world, item)->channels;
     walked++;
   }
   world->steps_left -= walked > LOL_FREE_WALK ? (int64_t)(walked / LOL_MEMBERS_A_STEP) : 0;

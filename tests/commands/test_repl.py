@@ -84,3 +84,10 @@ class OnATerminal(SmallGameTest):
         self.type('print 6 * 7; while true do nothing end\n', until="42\r\n")
         self.assertIn("stopped by Ctrl-C", self.type("\x03"))
         self.assertIn("\n3\r\n", self.type("1 + 2\n"))
+
+    def test_control_c_is_not_missed_however_soon_it_follows_the_prompt(self):
+        self.open()
+        for _ in range(300):
+            self.type("if true then\n", until="... ")
+            self.type("1 +\x03")
+        self.assertIn("\n3\r\n", self.type("1 + 2\n"))

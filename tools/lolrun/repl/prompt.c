@@ -23,6 +23,7 @@ struct prompt {
   EditLine *editor; /* NULL unless it is interactive */
   History *history;
   const char *history_path; /* NULL if there is nowhere to keep it */
+  bool is_cancelled;
 #endif
 };
 
@@ -84,6 +85,12 @@ static unsigned char on_tab(EditLine *editor, int key) {
   return result;
 }
 
+static unsigned char on_ctrl_c(EditLine *editor, int key) {
+  (void)key;
+  prompt_of(editor)->is_cancelled = true;
+  return CC_EOF;
+}
+
 static void open_history(struct arena *arena, struct prompt *prompt) {
   HistEvent event;
   history(prompt->history, &event, H_SETSIZE, HISTORY_SIZE);
@@ -112,6 +119,11 @@ static void open_editor(struct arena *arena, struct prompt *prompt) {
     el_set(prompt->editor, EL_HIST, history, prompt->history);
     el_set(prompt->editor, EL_ADDFN, "lol-complete", "Complete a name", on_tab);
     el_set(prompt->editor, EL_BIND, "^I", "lol-complete", NULL);
+    /* Ctrl-C is a key while a line is edited. As a signal, it would be missed if it came just before the read.
+       "intr=" turns the signal off, and "-intr" keeps it off when libedit looks at the terminal again. */
+    el_set(prompt->editor, EL_SETTY, "-d", "-intr", "intr=", NULL);
+    el_set(prompt->editor, EL_ADDFN, "lol-cancel", "Drop the line", on_ctrl_c);
+    el_set(prompt->editor, EL_BIND, "^C", "lol-cancel", NULL);
   }
 }
 
@@ -137,9 +149,11 @@ static enum typed read_edited(struct prompt *prompt, struct buffer *line) {
     return read_plainly(prompt, line);
   }
   int count = 0;
+  prompt->is_cancelled = false;
+  el_set(prompt->editor, EL_PREP_TERM, 1); /* libedit itself would do this only after it has shown the prompt */
   const char *text = el_gets(prompt->editor, &count);
   if (!text) {
-    enum typed typed = count < 0 && errno == EINTR ? TYPED_CANCEL : TYPED_END;
+    enum typed typed = prompt->is_cancelled || (count < 0 && errno == EINTR) ? TYPED_CANCEL : TYPED_END;
     putchar('\n');
     return typed;
   }

@@ -25,6 +25,7 @@ struct field_read {
   struct member *field;
   enum step step;
   const struct node *threshold; /* the constant that it is compared with, if it is read only for that; else NULL */
+  bool is_entry;                /* it is a list that is by itself an entry of an `among` */
 };
 
 /* A write that takes a field to this constant, from it or past it must raise these of lol_changes.fields. */
@@ -91,6 +92,7 @@ struct outdating {
 struct field_facts {
   unsigned counters; /* a bit for each of lol_changes.fields that a write must raise */
   VECTOR(struct crossing) crossings;
+  bool is_roster;                     /* see lol_note_roster */
   VECTOR(struct member *) dependents; /* fields of the same object whose bounds read it */
   bool feeds_sums;                    /* a modifier that is cached may read it */
   bool drifts;                        /* its bounds depend on another object or on the clock, so a read clamps it */
@@ -133,6 +135,7 @@ size_t cooldown_position(const struct analysis *analysis, const struct reaction 
 bool aura_changes(const struct aura *aura, const struct member *stat, lol_layer layer);
 
 bool is_pure(const struct node *node);
+bool is_pure_but_for_chance(const struct node *node);
 
 /* About how many nodes run in one pass over this tree, with what it calls. */
 uint32_t weight_of(struct analysis *analysis, const struct node *node);

@@ -24,19 +24,31 @@ bool has_effect(const struct node *node) {
   }
 }
 
+struct effect_search {
+  bool allows_chance, found;
+};
+
 static void look_for_effect(void *context, struct node *node) {
-  bool *found = context;
-  *found = *found || has_effect(node) || (node->kind == NODE_CALL && !node->member->pure) ||
-           (node->kind == NODE_SUPER && (node->body->vertex->facts & FACT_IMPURE));
-  if (!*found) {
-    node_visit_children(node, look_for_effect, found);
+  struct effect_search *search = context;
+  bool is_allowed = search->allows_chance && node->kind == NODE_BUILTIN && node->builtin->draws;
+  search->found = search->found || (has_effect(node) && !is_allowed) ||
+                  (node->kind == NODE_CALL && !node->member->pure) ||
+                  (node->kind == NODE_SUPER && (node->body->vertex->facts & FACT_IMPURE));
+  if (!search->found) {
+    node_visit_children(node, look_for_effect, search);
   }
 }
 
 bool is_pure(const struct node *node) {
-  bool found = false;
-  look_for_effect(&found, (struct node *)node);
-  return !found;
+  struct effect_search search = {.allows_chance = false};
+  look_for_effect(&search, (struct node *)node);
+  return !search.found;
+}
+
+bool is_pure_but_for_chance(const struct node *node) {
+  struct effect_search search = {.allows_chance = true};
+  look_for_effect(&search, (struct node *)node);
+  return !search.found;
 }
 
 static uint32_t heavier(uint32_t weight, uint32_t extra) {

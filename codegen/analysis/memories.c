@@ -52,7 +52,11 @@ static void note_counter(struct search *search, struct field_facts *facts, const
 static void note_read(struct search *search, const struct field_read *read) {
   const struct member *field = read->field;
   struct field_facts *facts = &search->analysis->fields[field->id];
-  note_counter(search, facts, read->threshold);
+  if (read->is_entry) {
+    facts->is_roster = true;
+  } else {
+    note_counter(search, facts, read->threshold);
+  }
   search->found->reads_equipment |= facts->drifts || may_hold_items(search->analysis->game, field->type);
   if (facts->drifts) {
     search->found->reads_drift = true;
@@ -102,7 +106,7 @@ void plan_memories(struct analysis *analysis) {
   finish_search(&search);
   analysis->auras = NEW_ARRAY(analysis->arena, struct outdating, game->modifiers.count);
   EACH (struct modifier, modifier, game->modifiers) {
-    search = start_search(analysis, &analysis->auras[modifier->id], 1 + modifier->channel % (LOL_FIELD_COUNTERS - 1));
+    search = start_search(analysis, &analysis->auras[modifier->id], 1 + modifier->channel % LOL_CHANNEL_FLAGS);
     EACH (struct aura, aura, modifier->auras) {
       visit_aura(&search, aura, modifier->name);
     }

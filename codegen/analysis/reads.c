@@ -143,7 +143,7 @@ static void read_one(struct reader *reader, const struct node *node) {
     vertex->uses_self = true;
     break;
   case NODE_FIELD:
-    PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node), NULL});
+    PUSH(reader->analysis->arena, vertex->reads, (struct field_read){node->member, reach(reader, node), NULL, false});
     /* A stored reference turns to none with no write to its field. */
     vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE | FACT_FOREIGN : 0;
     vertex->facts |= node->member->class->is_item ? FACT_ITEM_FIELD : 0;
@@ -217,6 +217,16 @@ static void read_tree(void *context, struct node *node) {
   read_one(reader, node);
 }
 
+static void read_among(struct reader *reader, const struct node *entries) {
+  reader->vertex->weight++;
+  EACH (struct node, entry, entries->children) {
+    read_tree(reader, entry);
+    if (entry->kind == NODE_FIELD && entry->type->kind == LOL_LIST) {
+      reader->vertex->reads.at[reader->vertex->reads.count - 1].is_entry = true;
+    }
+  }
+}
+
 void record_reads(struct analysis *analysis, struct body *body) {
   if (!body->code || body->state != BODY_CHECKED) {
     return;
@@ -234,6 +244,10 @@ void record_reads(struct analysis *analysis, struct body *body) {
   if (body->method->kind == METHOD_BEFORE || body->method->kind == METHOD_AFTER) {
     body->vertex->facts |= FACT_REACTS;
   }
-  read_tree(&reader, body->code);
+  if (body->method->kind == METHOD_AMONG) {
+    read_among(&reader, body->code);
+  } else {
+    read_tree(&reader, body->code);
+  }
   memory_free(reader.locals);
 }

@@ -71,6 +71,7 @@ struct builtin {
   enum builtin_form form;
   const char *usage, *doc; /* "clamp(x, low, high)", and its line in the manual */
   bool impure;
+  bool draws;      /* it is impure only in that it draws from the random stream */
   bool bare;       /* a list function that may stand with no formula */
   bool overloaded; /* with more than `arity` arguments, the next row stands in its place */
   bool yields; /* came after the first release, so even a member that `self` has only where it is narrowed hides it */

@@ -32,6 +32,10 @@ unsigned ir_block_effects(struct ir_statement *block) {
   return effects;
 }
 
+bool ir_is_operation(const struct ir_value *value, enum lol_operation operation) {
+  return value && value->kind == IR_OPERATION && value->operation == operation;
+}
+
 bool ir_is_constant(const struct ir_value *value, int64_t number) {
   return value->kind == IR_CONSTANT && value->number == number;
 }

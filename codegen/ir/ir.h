@@ -35,7 +35,9 @@ enum ir_effect {
   IR_WRITES = 1 << 2,  /* to something that is no part of the game's state */
   IR_CHANGES = 1 << 3, /* the game's state, so it needs a scope around it */
   IR_FAILS = 1 << 4,
-  IR_LEAVES = 1 << 5 /* a temporary list or text on the world's stack */
+  IR_LEAVES = 1 << 5,  /* a temporary list or text on the world's stack */
+  IR_BORROWS = 1 << 6, /* it neither keeps nor gives back a short list that it takes; see local_lists.c */
+  IR_HARMLESS = IR_RETYPES | IR_READS | IR_BORROWS /* all that a value may do below the root of a statement */
 };
 
 enum { IR_MOST_OPERANDS = 6 };
@@ -248,6 +250,7 @@ unsigned ir_effects(const struct ir_value *value);
 /* Those of all the statements in a block. */
 unsigned ir_block_effects(struct ir_statement *block);
 
+bool ir_is_operation(const struct ir_value *value, enum lol_operation operation); /* false for NULL */
 bool ir_is_constant(const struct ir_value *value, int64_t number);
 
 /* Whether control cannot go on after the last statement of a block. */

@@ -45,7 +45,7 @@ static void verify_call(struct verifier *verifier, const struct ir_value *call) 
 }
 
 static void verify_value(struct verifier *verifier, const struct ir_value *value, bool is_root) {
-  demand(verifier, is_root || !(ir_effects(value) & ~(unsigned)(IR_READS | IR_RETYPES)),
+  demand(verifier, is_root || !(ir_effects(value) & ~(unsigned)IR_HARMLESS),
          "an effect inside a value:", value->kind == IR_OPERATION ? ir_operations[value->operation].name : NULL);
   if (value->kind == IR_VARIABLE) {
     demand(verifier, value->number < verifier->function->variable_count && verifier->declared[value->number],

@@ -177,7 +177,24 @@ struct ir_function *requirements_function(struct lowering *lowering, const struc
 struct construction {
   struct ir_value **fields; /* by index; NULL where the default applies */
   struct arguments items;   /* the list, or its members if it is written out and the code is the game's own */
+  bool has_inert_items;     /* so that lol_attach_new can attach them all */
 };
+
+/* Those of all that a constructor runs for itself, apart from its arguments. */
+static unsigned creation_facts(struct lowering *lowering, const struct class *class) {
+  const struct body *on_create = method_body(&lowering->game->hooks[METHOD_ON_CREATE], class);
+  unsigned facts = on_create ? on_create->vertex->facts : 0;
+  EACH (struct member, field, lowering->analysis->plans[class->id].defaults) {
+    facts |= method_body(&field->value, class)->vertex->facts;
+  }
+  return facts;
+}
+
+/* Whether this makes an item that nothing else can refer to yet, and that needs only to be linked to its holder. */
+static bool is_new_and_inert(struct lowering *lowering, const struct node *node) {
+  return node->kind == NODE_CONSTRUCT && lowering->caches->classes[node->class->id].is_simple && !node->class->stacks &&
+         !class_is_timed(lowering->game, node->class) && !(creation_facts(lowering, node->class) & FACT_IMPURE);
+}
 
 static struct construction lower_construction(struct function *function, const struct node *node) {
   struct construction made = {.fields = NEW_ARRAY(function->code.arena, struct ir_value *, node->class->field_count)};
@@ -187,7 +204,9 @@ static struct construction lower_construction(struct function *function, const s
     } else if (argument->left->kind != NODE_LIST || function->script) {
       add_argument(function, &made.items, lower_value(function, argument->left));
     } else {
+      made.has_inert_items = !(creation_facts(function->lowering, node->class) & FACT_DESTROYS);
       EACH (struct node, item, argument->left->children) {
+        made.has_inert_items &= is_new_and_inert(function->lowering, item);
         add_argument(function, &made.items, lower_value(function, item));
       }
     }
@@ -228,14 +247,19 @@ static struct ir_value *construct_in_place(struct function *function, const stru
     RUN(function, node, begin_construction, object);
   }
   EACH (struct ir_value, item, made->items.all) {
-    enum lol_operation attach = item->type == IR_OBJECT ? OP_attach_starting : OP_attach_starting_list;
-    run(function, node, ir_operate(lowering->arena, attach, IR_VALUES(object, item)));
+    if (made->has_inert_items) {
+      RUN(function, node, attach_new, object, item, truth(lowering, !class->is_item));
+    } else if (item->type == IR_OBJECT) {
+      RUN(function, node, attach_starting, object, item);
+    } else {
+      RUN(function, node, attach_starting_list, object, item);
+    }
   }
   struct ir_function *fill = fill_function(lowering, class);
   if (fill) {
     run(function, node, CALL(function, fill, object, string(lowering, given)));
   }
-  if (made->items.all.count > 0 || is_timed_unit) {
+  if ((made->items.all.count > 0 && !made->has_inert_items) || is_timed_unit) {
     RUN(function, node, admit_starting, object);
   }
   const struct body *on_create = method_body(&lowering->game->hooks[METHOD_ON_CREATE], class);

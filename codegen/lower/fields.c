@@ -25,6 +25,9 @@ void outdate_memories(struct function *function, const struct member *field, str
                       struct ir_value *value) {
   const struct field_facts *facts = &function->lowering->analysis->fields[field->id];
   raise_counters(function, facts->counters);
+  if (facts->is_roster) {
+    RUN(function, NULL, note_roster, load_field(function, field, object), value);
+  }
   for (size_t index = 0; index < facts->crossings.count; index++) {
     unsigned counters = facts->crossings.at[index].counters & ~facts->counters;
     lol_cell threshold;

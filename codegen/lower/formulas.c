@@ -252,7 +252,7 @@ static bool may_be_borrowed(const struct node *node) {
     return false;
   case NODE_BUILTIN:
     return node->builtin->form == BUILTIN_FIRST || node->builtin->form == BUILTIN_BEST ||
-           node->builtin->form == BUILTIN_LEAST || node->builtin->receiver == BUILTIN_ON_MAP;
+           node->builtin->form == BUILTIN_LEAST || node->builtin->draws || node->builtin->receiver == BUILTIN_ON_MAP;
   default:
     return true;
   }
@@ -267,7 +267,7 @@ struct ir_value *lower_value(struct function *function, const struct node *node)
     return lower_tuned(function, node, node->type);
   }
   bool borrowing = function->borrowing;
-  function->borrowing = borrowing || is_pure(node);
+  function->borrowing = borrowing || is_pure_but_for_chance(node);
   struct ir_value *value = lower_by_kind(function, node);
   function->borrowing = borrowing;
   if (!borrowing && is_block(node->type) && may_be_borrowed(node)) {

@@ -208,7 +208,7 @@ struct walk {
   enum { WALK_RANGE, WALK_ITEMS, WALK_CELLS } kind;
   struct ir_value *subject, *second; /* the ends of the range; the holder; the list and any that is joined to it */
   struct ir_value *most;             /* how many members it can have */
-  struct ir_value *cell;             /* of the present member of a built list */
+  struct ir_value *cell, *index;     /* of the present member of a built list */
   bool may_stop;                     /* before the end; set it before walk_open */
   struct ir_statement *loop;
 };

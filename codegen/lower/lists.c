@@ -121,9 +121,17 @@ static struct ir_value *lower_filter(struct function *function, struct walk *wal
 
 static struct ir_value *lower_map(struct function *function, struct walk *walk, const struct node *node) {
   struct ir_value *list = new_list(function, walk, node, node->type->element);
-  push_member(function, list, open_pass(function, walk, node).value);
+  bool is_one_for_one = walk->list == walk->source;
+  struct ir_value *value = open_pass(function, walk, node).value;
+  if (is_one_for_one && walk->index && !is_block(node->type->element)) {
+    RUN(function, NULL, list_put, list, walk->index, to_cell(function, value));
+    END(function);
+    RUN(function, NULL, list_set_length, list, walk->most);
+    return list;
+  }
+  push_member(function, list, value);
   END(function);
-  return walk->list == walk->source ? list : RUN(function, node, list_trim, list);
+  return is_one_for_one ? list : RUN(function, node, list_trim, list);
 }
 
 /* Adds two arguments: the members, and the formula's value for each. */

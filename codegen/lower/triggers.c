@@ -277,17 +277,32 @@ static void unless_skipped(struct function *function, const struct call *call, c
   ELSE(function);
 }
 
+static struct ir_value *cooldown_offset(struct function *function, const struct reaction *reaction,
+                                        struct ir_value *source) {
+  struct lowering *lowering = function->lowering;
+  const struct class *class = reaction->class;
+  size_t position = cooldown_position(lowering->analysis, reaction);
+  bool is_fixed = class->is_item;
+  for (uint32_t id = class->id; is_fixed && id <= class->last; id++) {
+    is_fixed = lowering->game->classes.at[id]->field_count == class->field_count;
+  }
+  if (!is_fixed) {
+    return RUN(function, NULL, cooldown_offset, source, integer(lowering, (int64_t)position));
+  }
+  size_t cell = class->field_count + position;
+  return named_integer(lowering, (int64_t)LOL_ITEM_SIZE(cell), FORMAT(lowering, "LOL_ITEM_SIZE(%zu)", cell));
+}
+
 static void run_reaction(struct function *function, const struct call *call, const struct reaction *reaction) {
   struct lowering *lowering = function->lowering;
   bool can_be_off = lowering->analysis->plans[reaction->class->id].can_be_off;
-  struct ir_value *position =
-      reaction->cooldown ? integer(lowering, (int64_t)cooldown_position(lowering->analysis, reaction)) : NULL;
+  struct ir_value *offset = reaction->cooldown ? cooldown_offset(function, reaction, call->source) : NULL;
   if (can_be_off) {
     struct ir_value *is_off = VALUE(function, not, RUN(function, NULL, is_on, call->source));
     unless_skipped(function, call, reaction, is_off, "the item is off, by a 'while'", NULL);
   }
-  if (position) {
-    struct ir_value *left = RUN(function, NULL, cooldown_left, call->source, position);
+  if (offset) {
+    struct ir_value *left = RUN(function, NULL, cooldown_left, call->source, offset);
     unless_skipped(function, call, reaction, VALUE(function, greater, left, number(lowering, 0)),
                    "its cooldown ends in", left);
   }
@@ -295,9 +310,9 @@ static void run_reaction(struct function *function, const struct call *call, con
     struct ir_value *is_false = VALUE(function, not, run_part(function, call, reaction, reaction->condition));
     unless_skipped(function, call, reaction, is_false, "its 'if' is false", NULL);
   }
-  if (position) {
+  if (offset) {
     struct ir_value *seconds = run_part(function, call, reaction, reaction->cooldown);
-    RUN(function, reaction->cooldown->code, start_cooldown, call->source, position, seconds);
+    RUN(function, reaction->cooldown->code, start_cooldown, call->source, offset, seconds);
   }
   struct ir_value *outcome = run_part(function, call, reaction, reaction->code);
   if (outcome) {
@@ -306,7 +321,7 @@ static void run_reaction(struct function *function, const struct call *call, con
   if (outcome && outcome->type == IR_BLOCK) {
     RUN(function, NULL, hold, outcome);
   }
-  for (int open = can_be_off + (position != NULL) + (reaction->condition != NULL); open > 0; open--) {
+  for (int open = can_be_off + (offset != NULL) + (reaction->condition != NULL); open > 0; open--) {
     END(function);
   }
 }

@@ -176,12 +176,12 @@ static struct ir_value *open_items(struct function *function, struct walk *walk)
 
 static struct ir_value *open_cells(struct function *function, struct walk *walk) {
   const lol_type *element = walk->source->type->element ? walk->source->type->element : &lol_number_type;
-  struct ir_value *count = LET(function, "count", IR_INTEGER, walk->most);
+  struct ir_value *count = walk->most = LET(function, "count", IR_INTEGER, walk->most);
   struct ir_value *cells = LET(function, "cells", IR_CELLS, VALUE(function, members, walk->subject));
   struct ir_value *split = walk->second ? RUN(function, NULL, length, walk->subject) : NULL;
   struct ir_value *more = walk->second ? RUN(function, NULL, members, walk->second) : NULL;
   RUN(function, walk->source, spend_on_walk, walk->may_stop ? integer(function->lowering, 0) : count);
-  struct ir_value *index = open_counting(function, count);
+  struct ir_value *index = walk->index = open_counting(function, count);
   walk->loop = function->code.open;
   if (walk->may_stop) {
     RUN(function, NULL, count_pass, index);

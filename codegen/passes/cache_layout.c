@@ -110,11 +110,17 @@ static void plan_sum(struct planner *planner, const struct member *stat, const s
   note_shares(planner, modifier, layers->first, layers->last, bit);
 }
 
-/* A finished stat is kept while no item with a share that varies is on, which only a cached sum can tell. */
+/* A finished stat is kept while no item with a share that varies is on, which only a cached sum can tell. One that
+   auras change is kept under the key of the unit's memory of those. */
 static void plan_finished(struct planner *planner, const struct member *stat, const struct modifier *modifier) {
-  const struct sum_place *places = planner->layout->members[stat->id].places;
-  bool is_modified = false;
-  bool can_tell = (planner->passes & PASS_CACHE_STATS) && modifier->auras.count == 0;
+  struct sum_place *places = planner->layout->members[stat->id].places;
+  bool has_auras = auras_change(planner->analysis->game, stat, LOL_LAYER_COUNT);
+  bool is_modified = has_auras;
+  bool can_tell = planner->passes & PASS_CACHE_STATS;
+  if (has_auras) {
+    can_tell &=
+        places[SUM_AURAS].cached && !planner->analysis->auras[modifier->id].reads_drift && !places[SUM_FACTORS].varies;
+  }
   for (enum sum_kind kind = SUM_ADDED; kind <= SUM_FACTORS; kind++) {
     is_modified |= places[kind].needed;
     can_tell &= !places[kind].needed || !places[kind].varies || places[kind].cached;
@@ -123,6 +129,7 @@ static void plan_finished(struct planner *planner, const struct member *stat, co
   if (is_modified && can_tell && stat_is_steady(planner->analysis, stat, &dependence)) {
     PUSH(planner->arena, dependence.members, stat);
     note_dependence(planner, &dependence, take_bit(planner, stat, SUM_FINISHED));
+    places[SUM_FINISHED].key = has_auras;
   }
 }
 
@@ -210,6 +217,7 @@ static void place_caches(struct family *family) {
   EACH (struct sum_place, place, family->cached) {
     if (place->kind == SUM_FINISHED) {
       place->cell = family->cells++;
+      place->key = place->key ? family->cells++ : 0;
     }
   }
   EACH (struct sum_place, place, family->cached) {
@@ -266,8 +274,12 @@ struct cache_layout *plan_caches(struct arena *arena, const struct analysis *ana
   }
   EACH (struct member, member, game->members) {
     if (modifiers_of(game, member)) {
-      plan_finished(&planner, member, modifiers_of(game, member));
       plan_auras(&planner, member, modifiers_of(game, member));
+    }
+  }
+  EACH (struct member, member, game->members) {
+    if (modifiers_of(game, member)) {
+      plan_finished(&planner, member, modifiers_of(game, member));
     }
   }
   EACH (struct class, class, game->classes) {

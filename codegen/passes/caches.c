@@ -40,6 +40,38 @@ static struct ir_value *count_offset(struct lowering *lowering, const struct sum
   return NULL;
 }
 
+/* The key of a cache that depends on other units. */
+static struct ir_value *key_of(struct function *function, const struct sum_place *place) {
+  struct lowering *lowering = function->lowering;
+  const struct modifier *modifier = modifier_of(lowering, place);
+  uint32_t channel = modifier ? modifier->channel : triggers_of(lowering->game, place->member)->channel;
+  bool has_shares = modifier && place->kind != SUM_SOURCES;
+  const struct outdating *outdating =
+      has_shares ? &lowering->analysis->auras[modifier->id] : &lowering->analysis->among;
+  return RUN(function, NULL, memory_key, integer(lowering, outdating->counter), integer(lowering, channel),
+             truth(lowering, outdating->reads_equipment));
+}
+
+static struct ir_value *is_up_to_date(struct function *function, const struct sum_place *place) {
+  struct lowering *lowering = function->lowering;
+  if (!place->key) {
+    return is_current(function, place);
+  }
+  struct ir_value *key = key_of(function, place);
+  return VALUE(function, remembers, function->self,
+               VALUE(function, cache_at, function->self, cell_offset(lowering, place->key)),
+               integer(lowering, place->index), key);
+}
+
+static void mark_up_to_date(struct function *function, const struct sum_place *place) {
+  struct lowering *lowering = function->lowering;
+  if (place->key) {
+    struct ir_value *key = key_of(function, place);
+    RUN(function, NULL, store_number, function->self, cell_offset(lowering, place->key), key);
+  }
+  RUN(function, NULL, mark_current, function->self, integer(lowering, place->index));
+}
+
 /* ---- Adding an item to a sum, and taking it away ---- */
 
 struct gathering {
@@ -110,11 +142,11 @@ static void gather_into(struct function *function, const struct sum_place *place
 }
 
 /* Adds a sum up afresh. It gives false if the world may not cache just now. */
-static void write_refresh(struct function *function, const void *subject, const void *detail) {
-  (void)detail;
+static void write_refresh(struct function *function, const void *subject, const void *reader) {
   struct lowering *lowering = function->lowering;
   const struct sum_place *place = subject;
-  function->code.function->rare = true; /* so that reading the sum stays small enough to inline */
+  function->code.function->rare =
+      !((const struct ir_function *)reader)->rare; /* so that the usual read stays small enough to inline */
   take_self(function);
   struct ir_value *self = function->self;
   IF(function, VALUE(function, not, VALUE(function, may_cache, NULL)));
@@ -128,7 +160,7 @@ static void write_refresh(struct function *function, const void *subject, const 
   }
   gather_into(function, place, open_over_items(function, self, RUN(function, NULL, walk_held, self), true), 1);
   END(function);
-  RUN(function, NULL, mark_current, self, integer(lowering, place->index));
+  mark_up_to_date(function, place);
   RETURN(function, truth(lowering, true));
 }
 
@@ -243,8 +275,8 @@ struct ir_value *read_sum(struct function *function, const struct member *stat, 
   if (!place->cached) {
     return run(function, NULL, walk);
   }
-  struct ir_function *refresh =
-      function_for(lowering, write_refresh, place, NULL, IR_BOOL, name_of(lowering, "refresh", place));
+  struct ir_function *refresh = function_for(lowering, write_refresh, place, function->code.function, IR_BOOL,
+                                             name_of(lowering, "refresh", place));
   struct ir_value *total = LET(function, sum_layers[kind].name, IR_NUMBER, NULL);
   struct ir_value *cached = LET(function, "cached", IR_BOOL, is_current(function, place));
   IF(function, VALUE(function, not, cached));
@@ -285,7 +317,7 @@ void end_cached_stat(struct function *function, const struct member *stat, struc
   if (place->cached) {
     IF(function, VALUE(function, both, function->is_steady, VALUE(function, may_cache, NULL)));
     RUN(function, NULL, store_number, function->self, cell_offset(lowering, place->cell), value);
-    RUN(function, NULL, mark_current, function->self, integer(lowering, place->index));
+    mark_up_to_date(function, place);
     END(function);
   }
 }
@@ -293,9 +325,9 @@ void end_cached_stat(struct function *function, const struct member *stat, struc
 static void write_reader(struct function *function, const void *subject, const void *worker) {
   const struct sum_place *place = subject;
   take_self(function);
-  IF(function, may_vary(function->lowering, place->member)
+  IF(function, may_vary(function->lowering, place->member) && !place->key
                    ? VALUE(function, happens_to_be_current, function->self, integer(function->lowering, place->index))
-                   : is_current(function, place));
+                   : is_up_to_date(function, place));
   RETURN(function, VALUE(function, load_number, function->self, cell_offset(function->lowering, place->cell)));
   END(function);
   RETURN(function, run(function, NULL, CALL(function, (struct ir_function *)worker, function->self)));
@@ -322,11 +354,6 @@ void drop_stale_caches(struct function *function, const struct member *field) {
 
 /* ---- What reaches a unit from others ---- */
 
-static struct ir_value *key_of(struct function *function, const struct outdating *outdating) {
-  return RUN(function, NULL, memory_key, integer(function->lowering, outdating->counter),
-             truth(function->lowering, outdating->reads_equipment));
-}
-
 void recall_or_work_out(struct function *function, const struct member *stat, enum sum_kind kind,
                         struct ir_value *record, struct ir_value *work) {
   struct lowering *lowering = function->lowering;
@@ -348,8 +375,7 @@ void recall_or_work_out(struct function *function, const struct member *stat, en
     END(function);
   }
   struct ir_value *memory = VALUE(function, cache_at, function->self, offset);
-  struct ir_value *key = key_of(function, is_sources ? &lowering->analysis->among
-                                                     : &lowering->analysis->auras[modifier_of(lowering, place)->id]);
+  struct ir_value *key = key_of(function, place);
   IF(function, VALUE(function, remembers, function->self, memory, index, key));
   run(function, NULL,
       ir_operate(lowering->arena, is_sources ? OP_among_recall : OP_portions_recall, IR_VALUES(record, memory)));
@@ -374,15 +400,11 @@ static void write_trigger_refresh(struct function *function, const void *subject
   take_self(function);
   struct ir_value *self = function->self;
   struct ir_value *listed = IR_RECORD_OF(&function->code, "listed", lol_triggers);
-  struct ir_value *key = place->key ? key_of(function, &lowering->analysis->among) : NULL;
   RUN(function, NULL, triggers_clear, listed);
   run(function, NULL, CALL(function, (struct ir_function *)lister, self, listed, self));
   RUN(function, NULL, triggers_sort, listed);
   RUN(function, NULL, triggers_cache, VALUE(function, cache_at, self, cell_offset(lowering, place->cell)), listed);
-  if (key) {
-    RUN(function, NULL, store_number, self, cell_offset(lowering, place->key), key);
-  }
-  RUN(function, NULL, mark_current, self, integer(lowering, place->index));
+  mark_up_to_date(function, place);
 }
 
 struct ir_value *cached_triggers(struct function *function, const struct member *action, enum sum_kind kind,
@@ -393,14 +415,7 @@ struct ir_value *cached_triggers(struct function *function, const struct member 
     return NULL;
   }
   const char *name = FORMAT(lowering, "refresh_%s_%s", kind == SUM_BEFORE ? "before" : "after", action->name);
-  struct ir_value *holds = is_current(function, place);
-  if (place->key) {
-    struct ir_value *key = key_of(function, &lowering->analysis->among);
-    holds = VALUE(function, remembers, function->self,
-                  VALUE(function, cache_at, function->self, cell_offset(lowering, place->key)),
-                  integer(lowering, place->index), key);
-  }
-  IF(function, VALUE(function, not, holds));
+  IF(function, VALUE(function, not, is_up_to_date(function, place)));
   run(function, NULL,
       CALL(function, function_for(lowering, write_trigger_refresh, place, lister, IR_VOID, name), function->self));
   END(function);

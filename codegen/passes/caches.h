@@ -46,7 +46,7 @@ struct sum_place {
   unsigned index; /* its bit of lol_object.current */
   uint32_t cell;  /* a sum's fixed part, which its counts follow; a finished stat; a lol_triggers */
   uint32_t terms; /* a sum's lol_terms, or 0 if it needs none */
-  uint32_t key;   /* of a lol_triggers that has those of other units too; else 0 */
+  uint32_t key;   /* of a finished stat or a lol_triggers that depends on other units too; else 0 */
   VECTOR(const struct body *) counted;
 };
 

@@ -36,12 +36,8 @@ struct tracker {
   bool rewrites, escapes;
 };
 
-static bool is_operation(const struct ir_value *value, enum lol_operation operation) {
-  return value && value->kind == IR_OPERATION && value->operation == operation;
-}
-
 static bool is_tracked(const struct tracker *tracker, const struct ir_value *value) {
-  while (is_operation(value, OP_alive)) {
+  while (ir_is_operation(value, OP_alive)) {
     value = value->operands[0];
   }
   EACH (const struct ir_value, name, tracker->names) {
@@ -57,7 +53,7 @@ static bool only_looks_inside(const struct ir_value *value) {
                                                 OP_load_number, OP_load_object, OP_store_number, OP_store_object,
                                                 OP_bound_field, OP_need,        OP_touch};
   for (size_t index = 0; index < COUNT_OF(harmless); index++) {
-    if (is_operation(value, harmless[index])) {
+    if (ir_is_operation(value, harmless[index])) {
       return true;
     }
   }
@@ -106,7 +102,7 @@ static void follow_call(struct tracker *tracker, struct ir_value *call, size_t p
 
 static void follow_value(struct tracker *tracker, struct ir_value *value) {
   tracker->escapes |=
-      is_tracked(tracker, value) || is_operation(value, OP_scope_open) || is_operation(value, OP_trial_open);
+      is_tracked(tracker, value) || ir_is_operation(value, OP_scope_open) || ir_is_operation(value, OP_trial_open);
   size_t passed = 0;
   for (size_t index = 0; index < value->count && !tracker->escapes; index++) {
     if (!is_tracked(tracker, value->operands[index])) {
@@ -142,7 +138,7 @@ static void follow_block(struct tracker *tracker, struct ir_statement **link) {
     struct ir_value *value = statement->value;
     bool is_on_it = value && value->count > 0 && is_tracked(tracker, value->operands[0]);
     tracker->escapes = ++tracker->followed > MOST_FOLLOWED;
-    if (statement->kind == IR_SWITCH && is_on_it && is_operation(value, OP_class_id)) {
+    if (statement->kind == IR_SWITCH && is_on_it && ir_is_operation(value, OP_class_id)) {
       struct ir_statement *taken = case_taken(tracker, statement);
       follow_block(tracker, &taken);
       if (tracker->rewrites && (!taken || ir_block_leaves(taken))) {
@@ -154,7 +150,7 @@ static void follow_block(struct tracker *tracker, struct ir_statement **link) {
       if (ir_block_leaves(taken)) {
         return;
       }
-    } else if (is_on_it && (is_operation(value, OP_touch) || is_operation(value, OP_need))) {
+    } else if (is_on_it && (ir_is_operation(value, OP_touch) || ir_is_operation(value, OP_need))) {
       *link = tracker->rewrites ? statement->next : statement;
     } else if (statement->kind == IR_LET && value && is_tracked(tracker, value) &&
                !tracker->usage[statement->variable->number].written) {
@@ -179,7 +175,7 @@ struct search {
 static void consider(void *context, struct ir_statement **link) {
   struct search *search = context;
   struct ir_statement *statement = *link;
-  if (statement->kind != IR_LET || !is_operation(statement->value, OP_new_plain) ||
+  if (statement->kind != IR_LET || !ir_is_operation(statement->value, OP_new_plain) ||
       search->localiser->copies > MOST_COPIES) {
     return;
   }

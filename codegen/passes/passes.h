@@ -16,7 +16,9 @@
   PASS(SIMPLE_ITEMS, "simple-items")                                                                                   \
   PASS(QUIET_PRINTS, "quiet-prints")                                                                                   \
   PASS(ARITHMETIC, "arithmetic")                                                                                       \
+  PASS(WHOLE_NUMBERS, "whole-numbers")                                                                                 \
   PASS(LOCAL_OBJECTS, "local-objects")                                                                                 \
+  PASS(LOCAL_LISTS, "local-lists")                                                                                     \
   PASS(INLINE, "inline")                                                                                               \
   PASS(SIMPLIFY, "simplify")
 
@@ -38,7 +40,9 @@ extern const char *const pass_names[PASS_COUNT];
 void run_passes(struct ir_program *program, size_t first, unsigned passes);
 
 void reduce_arithmetic(struct arena *arena, struct ir_function *function);
+void unscale_whole_numbers(struct arena *arena, struct ir_function *function);
 void localise_objects(struct ir_program *program);
+void localise_lists(struct ir_program *program);
 void inline_calls(struct arena *arena, struct ir_function *function);
 void simplify_function(struct arena *arena, struct ir_function *function);
 

@@ -69,7 +69,7 @@ static bool forward(const struct usage *usage, struct ir_statement *let) {
   if (let->kind != IR_LET || !let->value || variable->name || usage[variable->number].written) {
     return false;
   }
-  bool only_reads = !(ir_effects(let->value) & ~(unsigned)(IR_READS | IR_RETYPES));
+  bool only_reads = !(ir_effects(let->value) & ~(unsigned)IR_HARMLESS);
   if (usage[variable->number].reads == 0) {
     return only_reads;
   }

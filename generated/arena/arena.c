@@ -695,14 +695,17 @@ static inline void lol_g_set_fighter_next_cast(lol_world *world, lol_object *sel
 static inline void lol_g_set_fighter_dealt(lol_world *world, lol_object *self, lol_number value);
 static inline const lol_block *lol_g_any_fighter_traits_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *self);
+static inline lol_number lol_g_read_fighter_max_health(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_fighter_max_health_own(lol_world *world, lol_object *self);
 static inline void lol_g_share_fighter_max_health_bonus(lol_world *world, lol_object *self, void *portions);
 static inline void lol_g_auras_fighter_max_health_bonus(lol_world *world, lol_object *self, void *portions);
 static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self);
+static inline lol_number lol_g_read_fighter_attack(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_fighter_attack_own(lol_world *world, lol_object *self);
 static inline void lol_g_share_fighter_attack_bonus(lol_world *world, lol_object *self, void *portions);
 static inline void lol_g_auras_fighter_attack_percent(lol_world *world, lol_object *self, void *portions);
 static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self);
+static inline lol_number lol_g_read_fighter_armour(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_fighter_armour_own(lol_world *world, lol_object *self);
 static inline void lol_g_share_fighter_armour_bonus(lol_world *world, lol_object *self, void *portions);
 static inline void lol_g_auras_fighter_armour_bonus(lol_world *world, lol_object *self, void *portions);
@@ -711,6 +714,7 @@ static inline lol_number lol_g_read_fighter_power(lol_world *world, lol_object *
 static inline void lol_g_share_fighter_power_bonus(lol_world *world, lol_object *self, void *portions);
 static inline lol_number lol_g_any_fighter_reach_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self);
+static inline lol_number lol_g_read_fighter_speed(lol_world *world, lol_object *self);
 static inline lol_number lol_g_any_fighter_speed_own(lol_world *world, lol_object *self);
 static inline void lol_g_share_fighter_speed_percent(lol_world *world, lol_object *self, void *portions);
 static inline void lol_g_auras_fighter_speed_percent(lol_world *world, lol_object *self, void *portions);
@@ -1323,48 +1327,48 @@ static const lol_class lol_g_classes[] = {
   {.name = "whetstone", .id = LOL_G_WHETSTONE, .last = LOL_G_WHETSTONE, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_whetstone_slots, .slot = 1, .caches = UINT64_C(0x2),
+   .capacity_count = 2, .capacities = lol_g_whetstone_slots, .slot = 1, .caches = UINT64_C(0x100002),
    .extras = lol_g_whetstone_extras},
   {.name = "buckler", .id = LOL_G_BUCKLER, .last = LOL_G_BUCKLER, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_buckler_slots, .slot = 1, .caches = UINT64_C(0x4),
+   .capacity_count = 2, .capacities = lol_g_buckler_slots, .slot = 1, .caches = UINT64_C(0x200004),
    .extras = lol_g_buckler_extras},
   {.name = "quill", .id = LOL_G_QUILL, .last = LOL_G_QUILL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_quill_slots, .slot = 1, .caches = UINT64_C(0x10),
+   .capacity_count = 2, .capacities = lol_g_quill_slots, .slot = 1, .caches = UINT64_C(0x800010),
    .extras = lol_g_quill_extras},
   {.name = "ember", .id = LOL_G_EMBER, .last = LOL_G_EMBER, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_ember_slots, .slot = 1, .caches = UINT64_C(0x20008),
+   .capacity_count = 2, .capacities = lol_g_ember_slots, .slot = 1, .caches = UINT64_C(0x400008),
    .extras = lol_g_ember_extras},
   {.name = "titan_cleaver", .id = LOL_G_TITAN_CLEAVER, .last = LOL_G_TITAN_CLEAVER, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_titan_cleaver_slots, .slot = 1, .caches = UINT64_C(0x2),
+   .capacity_count = 2, .capacities = lol_g_titan_cleaver_slots, .slot = 1, .caches = UINT64_C(0x100002),
    .extras = lol_g_titan_cleaver_extras},
   {.name = "leech_axe", .id = LOL_G_LEECH_AXE, .last = LOL_G_LEECH_AXE, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 1, .shape = "n", .required = "-", .first_member = 44, .member_count = 1,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_leech_axe_slots, .slot = 1,
-   .fill = {lol_g_fill_leech_axe, NULL}, .caches = UINT64_C(0x86), .extras = lol_g_leech_axe_extras},
+   .fill = {lol_g_fill_leech_axe, NULL}, .caches = UINT64_C(0x300086), .extras = lol_g_leech_axe_extras},
   {.name = "storm_spur", .id = LOL_G_STORM_SPUR, .last = LOL_G_STORM_SPUR, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_storm_spur_slots, .slot = 1, .caches = UINT64_C(0x90),
+   .capacity_count = 2, .capacities = lol_g_storm_spur_slots, .slot = 1, .caches = UINT64_C(0x800090),
    .extras = lol_g_storm_spur_extras},
   {.name = "cinder_brand", .id = LOL_G_CINDER_BRAND, .last = LOL_G_CINDER_BRAND, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_cinder_brand_slots, .slot = 1, .caches = UINT64_C(0x82),
+   .capacity_count = 2, .capacities = lol_g_cinder_brand_slots, .slot = 1, .caches = UINT64_C(0x100082),
    .extras = lol_g_cinder_brand_extras},
   {.name = "bramble_coat", .id = LOL_G_BRAMBLE_COAT, .last = LOL_G_BRAMBLE_COAT, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 1, .shape = "n", .required = "-", .first_member = 45, .member_count = 1,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_bramble_coat_slots, .slot = 1,
-   .fill = {lol_g_fill_bramble_coat, NULL}, .caches = UINT64_C(0x204), .extras = lol_g_bramble_coat_extras},
+   .fill = {lol_g_fill_bramble_coat, NULL}, .caches = UINT64_C(0x200204), .extras = lol_g_bramble_coat_extras},
   {.name = "rally_flag", .id = LOL_G_RALLY_FLAG, .last = LOL_G_RALLY_FLAG, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .channels = UINT64_C(0x3), .shape = "", .required = "", .holds = LOL_G_AFFIX,
@@ -1373,7 +1377,7 @@ static const lol_class lol_g_classes[] = {
   {.name = "mirror_charm", .id = LOL_G_MIRROR_CHARM, .last = LOL_G_MIRROR_CHARM, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_mirror_charm_slots, .slot = 1, .caches = UINT64_C(0x104),
+   .capacity_count = 2, .capacities = lol_g_mirror_charm_slots, .slot = 1, .caches = UINT64_C(0x200104),
    .extras = lol_g_mirror_charm_extras},
   {.name = "frost_bell", .id = LOL_G_FROST_BELL, .last = LOL_G_FROST_BELL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
@@ -1384,22 +1388,22 @@ static const lol_class lol_g_classes[] = {
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .channels = UINT64_C(0x10), .shape = "", .required = "", .holds = LOL_G_AFFIX,
    .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_gossip_shell_slots, .slot = 1,
-   .caches = UINT64_C(0x20048), .extras = lol_g_gossip_shell_extras},
+   .caches = UINT64_C(0x400048), .extras = lol_g_gossip_shell_extras},
   {.name = "mourning_lamp", .id = LOL_G_MOURNING_LAMP, .last = LOL_G_MOURNING_LAMP, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(1),
    .pool = 5, .field_count = 1, .channels = UINT64_C(0x20), .shape = "n", .required = "-", .first_member = 46,
    .member_count = 1, .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2,
    .capacities = lol_g_mourning_lamp_slots, .slot = 1, .fill = {lol_g_fill_mourning_lamp, NULL},
-   .caches = UINT64_C(0x20408), .deep_caches = UINT64_C(0x20008), .extras = lol_g_mourning_lamp_extras},
+   .caches = UINT64_C(0x400408), .deep_caches = UINT64_C(0x400008), .extras = lol_g_mourning_lamp_extras},
   {.name = "briar_crown", .id = LOL_G_BRIAR_CROWN, .last = LOL_G_BRIAR_CROWN, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(2),
    .pool = 6, .field_count = 2, .shape = "nn", .required = "--", .first_member = 47, .member_count = 2,
    .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER, .capacity_count = 2, .capacities = lol_g_briar_crown_slots, .slot = 1,
-   .fill = {lol_g_fill_briar_crown, NULL}, .caches = UINT64_C(0x281), .extras = lol_g_briar_crown_extras},
+   .fill = {lol_g_fill_briar_crown, NULL}, .caches = UINT64_C(0x80281), .extras = lol_g_briar_crown_extras},
   {.name = "quarry_maul", .id = LOL_G_QUARRY_MAUL, .last = LOL_G_QUARRY_MAUL, .parent = LOL_G_GEAR,
    .traits = LOL_ITEM | LOL_HOLDER | LOL_ACTIVE | LOL_GUARDED | LOL_SWITCHED | LOL_BROADCASTS, .size = LOL_ITEM_SIZE(0),
    .pool = 2, .field_count = 0, .shape = "", .required = "", .holds = LOL_G_AFFIX, .owner = LOL_G_FIGHTER,
-   .capacity_count = 2, .capacities = lol_g_quarry_maul_slots, .slot = 1, .caches = UINT64_C(0x100022),
+   .capacity_count = 2, .capacities = lol_g_quarry_maul_slots, .slot = 1, .caches = UINT64_C(0x1100022),
    .extras = lol_g_quarry_maul_extras},
   {.name = "affix", .id = LOL_G_AFFIX, .last = LOL_G_OF_THIRST, .parent = LOL_G_EFFECT,
    .traits = LOL_ITEM | LOL_ABSTRACT | LOL_SWITCHED | LOL_SIMPLE, .size = LOL_ITEM_SIZE(1), .pool = 5, .field_count = 1,
@@ -1410,18 +1414,18 @@ static const lol_class lol_g_classes[] = {
   {.name = "keen", .id = LOL_G_KEEN, .last = LOL_G_KEEN, .parent = LOL_G_PREFIX,
    .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(1), .pool = 5, .field_count = 1, .shape = "n",
    .required = "-", .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 2, .fill = {lol_g_fill_affix, NULL},
-   .caches = UINT64_C(0x2)},
+   .caches = UINT64_C(0x100002)},
   {.name = "hale", .id = LOL_G_HALE, .last = LOL_G_HALE, .parent = LOL_G_PREFIX,
    .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(1), .pool = 5, .field_count = 1, .shape = "n",
    .required = "-", .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 2, .fill = {lol_g_fill_affix, NULL},
-   .caches = UINT64_C(0x1)},
+   .caches = UINT64_C(0x80001)},
   {.name = "suffix", .id = LOL_G_SUFFIX, .last = LOL_G_OF_THIRST, .parent = LOL_G_AFFIX,
    .traits = LOL_ITEM | LOL_ABSTRACT | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(1), .pool = 5,
    .field_count = 1, .shape = "n", .required = "-", .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 3},
   {.name = "of_haste", .id = LOL_G_OF_HASTE, .last = LOL_G_OF_HASTE, .parent = LOL_G_SUFFIX,
    .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(1), .pool = 5, .field_count = 1, .shape = "n",
    .required = "-", .holds = LOL_NO_CLASS, .owner = LOL_G_FIGHTER, .slot = 3, .fill = {lol_g_fill_affix, NULL},
-   .caches = UINT64_C(0x10)},
+   .caches = UINT64_C(0x800010)},
   {.name = "of_thirst", .id = LOL_G_OF_THIRST, .last = LOL_G_OF_THIRST, .parent = LOL_G_SUFFIX,
    .traits = LOL_ITEM | LOL_GUARDED | LOL_SWITCHED, .size = LOL_ITEM_SIZE(2), .pool = 6, .field_count = 2,
    .shape = "nn", .required = "--", .first_member = 54, .member_count = 1, .holds = LOL_NO_CLASS,
@@ -1456,7 +1460,7 @@ static const lol_class lol_g_classes[] = {
 
 static const uint32_t lol_g_pool_sizes[] = {
   LOL_UNIT_SIZE(8) /* LOL_G_TEAM */,
-  LOL_UNIT_SIZE(329) /* LOL_G_FIGHTER */,
+  LOL_UNIT_SIZE(337) /* LOL_G_FIGHTER */,
   LOL_ITEM_SIZE(0),
   LOL_ITEM_SIZE(0) + sizeof(lol_timer),
   LOL_ITEM_SIZE(1) + sizeof(lol_timer),
@@ -2224,37 +2228,37 @@ static inline void lol_g_add_fighter_shares(lol_world *world, lol_object *self, 
 static inline void lol_g_take_fighter_shares(lol_world *world, lol_object *self, lol_object *item) {
   if (lol_has_part(world, self, item, 0)) {
     lol_g_gather_bonus_max_health(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(24)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(32)))) {
       lol_drop_caches(self, UINT64_C(0x1));
     }
   }
   if (lol_has_part(world, self, item, 1)) {
     lol_g_gather_bonus_attack(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(42)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(50)))) {
       lol_drop_caches(self, UINT64_C(0x2));
     }
   }
   if (lol_has_part(world, self, item, 2)) {
     lol_g_gather_bonus_armour(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(60)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(68)))) {
       lol_drop_caches(self, UINT64_C(0x4));
     }
   }
   if (lol_has_part(world, self, item, 3)) {
     lol_g_gather_bonus_power(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(78)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(86)))) {
       lol_drop_caches(self, UINT64_C(0x8));
     }
   }
   if (lol_has_part(world, self, item, 4)) {
     lol_g_gather_percent_speed(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(96)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(104)))) {
       lol_drop_caches(self, UINT64_C(0x10));
     }
   }
   if (lol_has_part(world, self, item, 5)) {
     lol_g_gather_bonus_crit(world, item, self, -1);
-    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(114)))) {
+    if (!lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(122)))) {
       lol_drop_caches(self, UINT64_C(0x20));
     }
   }
@@ -2756,7 +2760,7 @@ failed:
 
 static inline lol_cell lol_g_enter_fighter_max_health(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_max_health(world, self);
+  lol_number t1 = lol_g_read_fighter_max_health(world, self);
   LOL_PASS_FAILURE(failed);
   return lol_number_cell(t1);
 failed:
@@ -2808,7 +2812,7 @@ failed:
 
 static inline lol_cell lol_g_enter_fighter_attack(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_attack(world, self);
+  lol_number t1 = lol_g_read_fighter_attack(world, self);
   LOL_PASS_FAILURE(failed);
   return lol_number_cell(t1);
 failed:
@@ -2872,7 +2876,7 @@ failed:
 
 static inline lol_cell lol_g_enter_fighter_armour(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_armour(world, self);
+  lol_number t1 = lol_g_read_fighter_armour(world, self);
   LOL_PASS_FAILURE(failed);
   return lol_number_cell(t1);
 failed:
@@ -2980,7 +2984,7 @@ static inline lol_number lol_g_own_fighter_reach(lol_world *world, lol_object *s
 
 static inline lol_cell lol_g_enter_fighter_speed(lol_world *world, lol_object *self, const lol_cell *arguments, const char *given) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_speed(world, self);
+  lol_number t1 = lol_g_read_fighter_speed(world, self);
   LOL_PASS_FAILURE(failed);
   return lol_number_cell(t1);
 failed:
@@ -3837,7 +3841,7 @@ static inline lol_number lol_g_any_item_bonus_crit(lol_world *world, lol_object 
    max_health */
 static inline lol_number lol_g_fighter_health_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_max_health(world, self);
+  lol_number t1 = lol_g_read_fighter_max_health(world, self);
   LOL_CHECK(game_yaml, 52, 25);
   return t1;
 failed:
@@ -3861,7 +3865,7 @@ failed:
    max_health */
 static inline lol_number lol_g_fighter_health_max(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_g_fighter_max_health(world, self);
+  lol_number t1 = lol_g_read_fighter_max_health(world, self);
   LOL_CHECK(game_yaml, 52, 50);
   return t1;
 failed:
@@ -3890,11 +3894,11 @@ failed:
 static inline void lol_g_gather_bonus_max_health(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_BRIAR_CROWN: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(24)), 1, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(32)), 1, self, sign);
       return;
     }
     case LOL_G_HALE: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(24)), 5, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(32)), 5, self, sign);
       return;
     }
     default:
@@ -3905,27 +3909,27 @@ static inline void lol_g_gather_bonus_max_health(lol_world *world, lol_object *s
 static inline void lol_g_gather_bonus_attack(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_WHETSTONE: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 1, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 1, self, sign);
       return;
     }
     case LOL_G_TITAN_CLEAVER: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 5, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 5, self, sign);
       return;
     }
     case LOL_G_LEECH_AXE: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 9, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 9, self, sign);
       return;
     }
     case LOL_G_CINDER_BRAND: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 13, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 13, self, sign);
       return;
     }
     case LOL_G_QUARRY_MAUL: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 17, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 17, self, sign);
       return;
     }
     case LOL_G_KEEN: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(42)), 21, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(50)), 21, self, sign);
       return;
     }
     default:
@@ -3936,19 +3940,19 @@ static inline void lol_g_gather_bonus_attack(lol_world *world, lol_object *self,
 static inline void lol_g_gather_bonus_armour(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_BUCKLER: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(60)), 1, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(68)), 1, self, sign);
       return;
     }
     case LOL_G_LEECH_AXE: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(60)), 5, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(68)), 5, self, sign);
       return;
     }
     case LOL_G_BRAMBLE_COAT: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(60)), 9, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(68)), 9, self, sign);
       return;
     }
     case LOL_G_MIRROR_CHARM: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(60)), 13, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(68)), 13, self, sign);
       return;
     }
     default:
@@ -3959,15 +3963,15 @@ static inline void lol_g_gather_bonus_armour(lol_world *world, lol_object *self,
 static inline void lol_g_gather_bonus_power(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_EMBER: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(78)), 1, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(86)), 1, self, sign);
       return;
     }
     case LOL_G_GOSSIP_SHELL: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(78)), 5, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(86)), 5, self, sign);
       return;
     }
     case LOL_G_MOURNING_LAMP: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(78)), 9, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(86)), 9, self, sign);
       return;
     }
     default:
@@ -3978,15 +3982,15 @@ static inline void lol_g_gather_bonus_power(lol_world *world, lol_object *self, 
 static inline void lol_g_gather_percent_speed(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_QUILL: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(96)), 2, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(104)), 2, self, sign);
       return;
     }
     case LOL_G_STORM_SPUR: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(96)), 6, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(104)), 6, self, sign);
       return;
     }
     case LOL_G_OF_HASTE: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(96)), 10, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(104)), 10, self, sign);
       return;
     }
     default:
@@ -3997,7 +4001,7 @@ static inline void lol_g_gather_percent_speed(lol_world *world, lol_object *self
 static inline void lol_g_gather_bonus_crit(lol_world *world, lol_object *self, lol_object *unit, int64_t sign) {
   switch (lol_class_id(self)) {
     case LOL_G_QUARRY_MAUL: {
-      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(114)), 1, self, sign);
+      lol_terms_change(lol_cache_at(unit, LOL_UNIT_SIZE(122)), 1, self, sign);
       return;
     }
     default:
@@ -4023,12 +4027,12 @@ failed:
 static inline void lol_g_call_fighter_die(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  if (!lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(206)), 10, lol_memory_key(world, 0, false))) {
+  if (!lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(214)), 10, lol_memory_key(world, 0, 5, false))) {
     lol_g_refresh_after_die(world, self);
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(207)));
+  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(215)));
   LOL_PASS_FAILURE(failed);
   lol_g_fighter_die(world, self);
   LOL_PASS_FAILURE(failed);
@@ -4085,8 +4089,8 @@ static inline lol_number lol_g_call_fighter_suffer(lol_world *world, lol_object 
     LOL_PASS_FAILURE(failed);
   }
   lol_number result = 0;
-  const void *turns = lol_turns_of(lol_cache_at(self, LOL_UNIT_SIZE(169)));
-  int64_t count = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(169)));
+  const void *turns = lol_turns_of(lol_cache_at(self, LOL_UNIT_SIZE(177)));
+  int64_t count = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(177)));
   lol_spend(world, count);
   LOL_PASS_FAILURE(failed);
   int64_t i = 0;
@@ -4099,10 +4103,10 @@ static inline lol_number lol_g_call_fighter_suffer(lol_world *world, lol_object 
         bool t1 = lol_is_on(world, source);
         LOL_PASS_FAILURE(failed);
         if (t1) {
-          if (!(lol_cooldown_left(world, source, 0) > 0)) {
+          if (!(lol_cooldown_left(world, source, LOL_ITEM_SIZE(0)) > 0)) {
             bool t2 = lol_g_mirror_charm_suffer_if(world, source, v_amount, v_kind, lol_alive(v_source));
             if (t2) {
-              lol_start_cooldown(world, source, 0, 10 * LOL_ONE);
+              lol_start_cooldown(world, source, LOL_ITEM_SIZE(0), 10 * LOL_ONE);
               LOL_CHECK(gear_yaml, 137, 50);
               cancelled = lol_g_mirror_charm_before_suffer(world, source, self, &v_amount, &v_kind, &v_source, &result);
             }
@@ -4119,8 +4123,8 @@ static inline lol_number lol_g_call_fighter_suffer(lol_world *world, lol_object 
   }
   result = lol_g_fighter_suffer(world, self, v_amount, v_kind, lol_alive(v_source));
   LOL_PASS_FAILURE(failed);
-  const void *turns_2 = lol_turns_of(lol_cache_at(self, LOL_UNIT_SIZE(187)));
-  int64_t count_2 = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(187)));
+  const void *turns_2 = lol_turns_of(lol_cache_at(self, LOL_UNIT_SIZE(195)));
+  int64_t count_2 = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(195)));
   lol_spend(world, count_2);
   LOL_PASS_FAILURE(failed);
   int64_t i_2 = 0;
@@ -4685,17 +4689,18 @@ failed:
 static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  bool is_steady = true;
   lol_number value = lol_g_any_fighter_max_health_own(world, self);
   lol_portions portions;
   lol_portions_clear(&portions);
   if (lol_is_broadcast(world, 3)) {
-    int64_t t1 = lol_memory_key(world, 4, false);
-    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(225)), 11, t1)) {
-      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(225)));
+    int64_t t1 = lol_memory_key(world, 4, 3, false);
+    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 11, t1)) {
+      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(233)));
     } else {
       lol_g_fold_auras_fighter_max_health(world, self, &portions);
       LOL_PASS_FAILURE(failed);
-      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(225)), 11, t1);
+      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 11, t1);
     }
   }
   lol_number total = 0;
@@ -4706,16 +4711,16 @@ static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *
       cached = lol_g_refresh_fighter_max_health_added(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(24)))) {
-      added = lol_load_number(self, LOL_UNIT_SIZE(17));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(24)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(32)))) {
+      added = lol_load_number(self, LOL_UNIT_SIZE(25));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(32)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(24)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(32)), i)) {
           case 1: {
-            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(24)), i, self);
+            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(32)), i, self);
             lol_number counted = 0;
             bool t3 = lol_is_on(world, t2);
             LOL_PASS_FAILURE(failed);
@@ -4726,7 +4731,7 @@ static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *
             break;
           }
           case 5: {
-            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(24)), i, self);
+            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(32)), i, self);
             lol_number counted_2 = 0;
             bool t5 = lol_is_on(world, t4);
             LOL_PASS_FAILURE(failed);
@@ -4739,7 +4744,8 @@ static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *
           default:
             break;
         }
-        lol_number t6 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(24)), i));
+        is_steady = false;
+        lol_number t6 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(32)), i));
         LOL_PASS_FAILURE(failed);
         added = lol_add(world, added, t6);
         LOL_PASS_FAILURE(failed);
@@ -4747,6 +4753,7 @@ static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *
     } else {
       added = lol_g_walk_max_health_added(world, self);
       LOL_PASS_FAILURE(failed);
+      is_steady = false;
     }
     total = added;
   }
@@ -4756,11 +4763,24 @@ static inline lol_number lol_g_fighter_max_health(lol_world *world, lol_object *
   LOL_PASS_FAILURE(failed);
   if (lol_exists(lol_oldest_held(self))) {
   }
+  if (is_steady && lol_may_cache(world)) {
+    lol_store_number(self, LOL_UNIT_SIZE(15), value);
+    lol_store_number(self, LOL_UNIT_SIZE(16), lol_memory_key(world, 4, 3, false));
+    lol_mark_current(self, 19);
+  }
   lol_sweep(world, mark);
   return value;
 failed:
   world->failed = true;
   return 0;
+}
+
+static inline lol_number lol_g_read_fighter_max_health(lol_world *world, lol_object *self) {
+  LOL_ASSUME(!world->failed);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(16)), 19, lol_memory_key(world, 4, 3, false))) {
+    return lol_load_number(self, LOL_UNIT_SIZE(15));
+  }
+  return lol_g_fighter_max_health(world, self);
 }
 
 static inline lol_number lol_g_any_fighter_max_health_own(lol_world *world, lol_object *self) {
@@ -4840,13 +4860,13 @@ failed:
 static inline void lol_g_auras_fighter_max_health_bonus(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 12, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(233)));
+  int64_t t1 = lol_memory_key(world, 0, 3, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(241)), 12, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(241)));
   } else {
     lol_g_find_sources(world, self, &sources, 3, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 12, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(241)), 12, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -4867,17 +4887,18 @@ failed:
 static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  bool is_steady = true;
   lol_number value = lol_g_any_fighter_attack_own(world, self);
   lol_portions portions;
   lol_portions_clear(&portions);
   if (lol_is_broadcast(world, 0)) {
-    int64_t t1 = lol_memory_key(world, 1, true);
-    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(251)), 13, t1)) {
-      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(251)));
+    int64_t t1 = lol_memory_key(world, 1, 0, true);
+    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 13, t1)) {
+      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(259)));
     } else {
       lol_g_fold_auras_fighter_attack(world, self, &portions);
       LOL_PASS_FAILURE(failed);
-      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(251)), 13, t1);
+      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 13, t1);
     }
   }
   lol_number total = 0;
@@ -4888,16 +4909,16 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
       cached = lol_g_refresh_fighter_attack_added(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(42)))) {
-      added = lol_load_number(self, LOL_UNIT_SIZE(18));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(42)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(50)))) {
+      added = lol_load_number(self, LOL_UNIT_SIZE(26));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(50)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(42)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(50)), i)) {
           case 1: {
-            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted = 0;
             bool t3 = lol_is_on(world, t2);
             LOL_PASS_FAILURE(failed);
@@ -4908,7 +4929,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
             break;
           }
           case 5: {
-            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted_2 = 0;
             bool t5 = lol_is_on(world, t4);
             LOL_PASS_FAILURE(failed);
@@ -4919,7 +4940,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
             break;
           }
           case 9: {
-            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted_3 = 0;
             bool t7 = lol_is_on(world, t6);
             LOL_PASS_FAILURE(failed);
@@ -4930,7 +4951,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
             break;
           }
           case 13: {
-            lol_object *t8 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t8 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted_4 = 0;
             bool t9 = lol_is_on(world, t8);
             LOL_PASS_FAILURE(failed);
@@ -4941,7 +4962,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
             break;
           }
           case 17: {
-            lol_object *t10 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t10 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted_5 = 0;
             bool t11 = lol_is_on(world, t10);
             LOL_PASS_FAILURE(failed);
@@ -4952,7 +4973,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
             break;
           }
           case 21: {
-            lol_object *t12 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(42)), i, self);
+            lol_object *t12 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(50)), i, self);
             lol_number counted_6 = 0;
             bool t13 = lol_is_on(world, t12);
             LOL_PASS_FAILURE(failed);
@@ -4965,7 +4986,8 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
           default:
             break;
         }
-        lol_number t14 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(42)), i));
+        is_steady = false;
+        lol_number t14 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(50)), i));
         LOL_PASS_FAILURE(failed);
         added = lol_add(world, added, t14);
         LOL_PASS_FAILURE(failed);
@@ -4973,6 +4995,7 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
     } else {
       added = lol_g_walk_attack_added(world, self);
       LOL_PASS_FAILURE(failed);
+      is_steady = false;
     }
     total = added;
   }
@@ -4985,11 +5008,24 @@ static inline lol_number lol_g_fighter_attack(lol_world *world, lol_object *self
   LOL_PASS_FAILURE(failed);
   if (lol_exists(lol_oldest_held(self))) {
   }
+  if (is_steady && lol_may_cache(world)) {
+    lol_store_number(self, LOL_UNIT_SIZE(17), value);
+    lol_store_number(self, LOL_UNIT_SIZE(18), lol_memory_key(world, 1, 0, true));
+    lol_mark_current(self, 20);
+  }
   lol_sweep(world, mark);
   return value;
 failed:
   world->failed = true;
   return 0;
+}
+
+static inline lol_number lol_g_read_fighter_attack(lol_world *world, lol_object *self) {
+  LOL_ASSUME(!world->failed);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(18)), 20, lol_memory_key(world, 1, 0, true))) {
+    return lol_load_number(self, LOL_UNIT_SIZE(17));
+  }
+  return lol_g_fighter_attack(world, self);
 }
 
 static inline lol_number lol_g_any_fighter_attack_own(lol_world *world, lol_object *self) {
@@ -5117,13 +5153,13 @@ failed:
 static inline void lol_g_auras_fighter_attack_percent(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 14, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(259)));
+  int64_t t1 = lol_memory_key(world, 0, 0, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(267)), 14, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(267)));
   } else {
     lol_g_find_sources(world, self, &sources, 0, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 14, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(267)), 14, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -5144,17 +5180,18 @@ failed:
 static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  bool is_steady = true;
   lol_number value = lol_g_any_fighter_armour_own(world, self);
   lol_portions portions;
   lol_portions_clear(&portions);
   if (lol_is_broadcast(world, 1)) {
-    int64_t t1 = lol_memory_key(world, 2, true);
-    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(277)), 15, t1)) {
-      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(277)));
+    int64_t t1 = lol_memory_key(world, 2, 1, true);
+    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 15, t1)) {
+      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(285)));
     } else {
       lol_g_fold_auras_fighter_armour(world, self, &portions);
       LOL_PASS_FAILURE(failed);
-      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(277)), 15, t1);
+      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 15, t1);
     }
   }
   lol_number total = 0;
@@ -5165,16 +5202,16 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
       cached = lol_g_refresh_fighter_armour_added(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(60)))) {
-      added = lol_load_number(self, LOL_UNIT_SIZE(19));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(60)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(68)))) {
+      added = lol_load_number(self, LOL_UNIT_SIZE(27));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(68)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(60)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(68)), i)) {
           case 1: {
-            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(60)), i, self);
+            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(68)), i, self);
             lol_number counted = 0;
             bool t3 = lol_is_on(world, t2);
             LOL_PASS_FAILURE(failed);
@@ -5185,7 +5222,7 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
             break;
           }
           case 5: {
-            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(60)), i, self);
+            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(68)), i, self);
             lol_number counted_2 = 0;
             bool t5 = lol_is_on(world, t4);
             LOL_PASS_FAILURE(failed);
@@ -5196,7 +5233,7 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
             break;
           }
           case 9: {
-            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(60)), i, self);
+            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(68)), i, self);
             lol_number counted_3 = 0;
             bool t7 = lol_is_on(world, t6);
             LOL_PASS_FAILURE(failed);
@@ -5207,7 +5244,7 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
             break;
           }
           case 13: {
-            lol_object *t8 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(60)), i, self);
+            lol_object *t8 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(68)), i, self);
             lol_number counted_4 = 0;
             bool t9 = lol_is_on(world, t8);
             LOL_PASS_FAILURE(failed);
@@ -5220,7 +5257,8 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
           default:
             break;
         }
-        lol_number t10 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(60)), i));
+        is_steady = false;
+        lol_number t10 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(68)), i));
         LOL_PASS_FAILURE(failed);
         added = lol_add(world, added, t10);
         LOL_PASS_FAILURE(failed);
@@ -5228,6 +5266,7 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
     } else {
       added = lol_g_walk_armour_added(world, self);
       LOL_PASS_FAILURE(failed);
+      is_steady = false;
     }
     total = added;
   }
@@ -5237,11 +5276,24 @@ static inline lol_number lol_g_fighter_armour(lol_world *world, lol_object *self
   LOL_PASS_FAILURE(failed);
   if (lol_exists(lol_oldest_held(self))) {
   }
+  if (is_steady && lol_may_cache(world)) {
+    lol_store_number(self, LOL_UNIT_SIZE(19), value);
+    lol_store_number(self, LOL_UNIT_SIZE(20), lol_memory_key(world, 2, 1, true));
+    lol_mark_current(self, 21);
+  }
   lol_sweep(world, mark);
   return value;
 failed:
   world->failed = true;
   return 0;
+}
+
+static inline lol_number lol_g_read_fighter_armour(lol_world *world, lol_object *self) {
+  LOL_ASSUME(!world->failed);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(20)), 21, lol_memory_key(world, 2, 1, true))) {
+    return lol_load_number(self, LOL_UNIT_SIZE(19));
+  }
+  return lol_g_fighter_armour(world, self);
 }
 
 static inline lol_number lol_g_any_fighter_armour_own(lol_world *world, lol_object *self) {
@@ -5338,13 +5390,13 @@ failed:
 static inline void lol_g_auras_fighter_armour_bonus(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 16, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(285)));
+  int64_t t1 = lol_memory_key(world, 0, 1, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(293)), 16, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(293)));
   } else {
     lol_g_find_sources(world, self, &sources, 1, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 16, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(293)), 16, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -5373,16 +5425,16 @@ static inline lol_number lol_g_fighter_power(lol_world *world, lol_object *self)
       cached = lol_g_refresh_fighter_power_added(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(78)))) {
-      added = lol_load_number(self, LOL_UNIT_SIZE(20));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(78)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(86)))) {
+      added = lol_load_number(self, LOL_UNIT_SIZE(28));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(86)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(78)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(86)), i)) {
           case 1: {
-            lol_object *t1 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(78)), i, self);
+            lol_object *t1 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(86)), i, self);
             lol_number counted = 0;
             bool t2 = lol_is_on(world, t1);
             LOL_PASS_FAILURE(failed);
@@ -5393,7 +5445,7 @@ static inline lol_number lol_g_fighter_power(lol_world *world, lol_object *self)
             break;
           }
           case 5: {
-            lol_object *t3 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(78)), i, self);
+            lol_object *t3 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(86)), i, self);
             lol_number counted_2 = 0;
             bool t4 = lol_is_on(world, t3);
             LOL_PASS_FAILURE(failed);
@@ -5404,7 +5456,7 @@ static inline lol_number lol_g_fighter_power(lol_world *world, lol_object *self)
             break;
           }
           case 9: {
-            lol_object *t5 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(78)), i, self);
+            lol_object *t5 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(86)), i, self);
             lol_number counted_3 = 0;
             bool t6 = lol_is_on(world, t5);
             LOL_PASS_FAILURE(failed);
@@ -5419,7 +5471,7 @@ static inline lol_number lol_g_fighter_power(lol_world *world, lol_object *self)
             break;
         }
         is_steady = false;
-        lol_number t7 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(78)), i));
+        lol_number t7 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(86)), i));
         LOL_PASS_FAILURE(failed);
         added = lol_add(world, added, t7);
         LOL_PASS_FAILURE(failed);
@@ -5433,8 +5485,8 @@ static inline lol_number lol_g_fighter_power(lol_world *world, lol_object *self)
     LOL_PASS_FAILURE(failed);
   }
   if (is_steady && lol_may_cache(world)) {
-    lol_store_number(self, LOL_UNIT_SIZE(15), value);
-    lol_mark_current(self, 17);
+    lol_store_number(self, LOL_UNIT_SIZE(21), value);
+    lol_mark_current(self, 22);
   }
   return value;
 failed:
@@ -5444,8 +5496,8 @@ failed:
 
 static inline lol_number lol_g_read_fighter_power(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  if (lol_happens_to_be_current(self, 17)) {
-    return lol_load_number(self, LOL_UNIT_SIZE(15));
+  if (lol_happens_to_be_current(self, 22)) {
+    return lol_load_number(self, LOL_UNIT_SIZE(21));
   }
   return lol_g_fighter_power(world, self);
 }
@@ -5538,17 +5590,18 @@ static inline lol_number lol_g_any_fighter_reach_own(lol_world *world, lol_objec
 static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
+  bool is_steady = true;
   lol_number value = lol_g_any_fighter_speed_own(world, self);
   lol_portions portions;
   lol_portions_clear(&portions);
   if (lol_is_broadcast(world, 2)) {
-    int64_t t1 = lol_memory_key(world, 3, true);
-    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(303)), 18, t1)) {
-      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(303)));
+    int64_t t1 = lol_memory_key(world, 3, 2, true);
+    if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 17, t1)) {
+      lol_portions_recall(&portions, lol_cache_at(self, LOL_UNIT_SIZE(311)));
     } else {
       lol_g_fold_auras_fighter_speed(world, self, &portions);
       LOL_PASS_FAILURE(failed);
-      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(303)), 18, t1);
+      lol_portions_cache(world, &portions, self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 17, t1);
     }
   }
   lol_number total = 0;
@@ -5559,16 +5612,16 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
       cached = lol_g_refresh_fighter_speed_percent(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(96)))) {
-      percent = lol_load_number(self, LOL_UNIT_SIZE(21));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(96)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(104)))) {
+      percent = lol_load_number(self, LOL_UNIT_SIZE(29));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(104)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(96)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(104)), i)) {
           case 2: {
-            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(96)), i, self);
+            lol_object *t2 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(104)), i, self);
             lol_number counted = 0;
             bool t3 = lol_is_on(world, t2);
             LOL_PASS_FAILURE(failed);
@@ -5579,7 +5632,7 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
             break;
           }
           case 6: {
-            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(96)), i, self);
+            lol_object *t4 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(104)), i, self);
             lol_number counted_2 = 0;
             bool t5 = lol_is_on(world, t4);
             LOL_PASS_FAILURE(failed);
@@ -5590,7 +5643,7 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
             break;
           }
           case 10: {
-            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(96)), i, self);
+            lol_object *t6 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(104)), i, self);
             lol_number counted_3 = 0;
             bool t7 = lol_is_on(world, t6);
             LOL_PASS_FAILURE(failed);
@@ -5603,7 +5656,8 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
           default:
             break;
         }
-        lol_number t8 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(96)), i));
+        is_steady = false;
+        lol_number t8 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(104)), i));
         LOL_PASS_FAILURE(failed);
         percent = lol_add(world, percent, t8);
         LOL_PASS_FAILURE(failed);
@@ -5611,6 +5665,7 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
     } else {
       percent = lol_g_walk_speed_percent(world, self);
       LOL_PASS_FAILURE(failed);
+      is_steady = false;
     }
     total = percent;
   }
@@ -5626,11 +5681,24 @@ static inline lol_number lol_g_fighter_speed(lol_world *world, lol_object *self)
     }
   }
   lol_number t10 = lol_g_fighter_speed_final(world, self, value);
+  if (is_steady && lol_may_cache(world)) {
+    lol_store_number(self, LOL_UNIT_SIZE(22), t10);
+    lol_store_number(self, LOL_UNIT_SIZE(23), lol_memory_key(world, 3, 2, true));
+    lol_mark_current(self, 23);
+  }
   lol_sweep(world, mark);
   return t10;
 failed:
   world->failed = true;
   return 0;
+}
+
+static inline lol_number lol_g_read_fighter_speed(lol_world *world, lol_object *self) {
+  LOL_ASSUME(!world->failed);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(23)), 23, lol_memory_key(world, 3, 2, true))) {
+    return lol_load_number(self, LOL_UNIT_SIZE(22));
+  }
+  return lol_g_fighter_speed(world, self);
 }
 
 static inline lol_number lol_g_any_fighter_speed_own(lol_world *world, lol_object *self) {
@@ -5719,13 +5787,13 @@ failed:
 static inline void lol_g_auras_fighter_speed_percent(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(311)));
+  int64_t t1 = lol_memory_key(world, 0, 2, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(319)));
   } else {
     lol_g_find_sources(world, self, &sources, 2, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -5745,13 +5813,13 @@ failed:
 static inline void lol_g_auras_fighter_speed_multiply(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(311)));
+  int64_t t1 = lol_memory_key(world, 0, 2, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(319)));
   } else {
     lol_g_find_sources(world, self, &sources, 2, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -5780,16 +5848,16 @@ static inline lol_number lol_g_fighter_crit(lol_world *world, lol_object *self) 
       cached = lol_g_refresh_fighter_crit_added(world, self);
       LOL_PASS_FAILURE(failed);
     }
-    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(114)))) {
-      added = lol_load_number(self, LOL_UNIT_SIZE(22));
-      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(114)));
+    if (cached && lol_terms_fit(lol_cache_at(self, LOL_UNIT_SIZE(122)))) {
+      added = lol_load_number(self, LOL_UNIT_SIZE(30));
+      int64_t terms = lol_term_count(lol_cache_at(self, LOL_UNIT_SIZE(122)));
       int64_t i = 0;
       for (; i < terms; i = i + 1) {
         LOL_ASSUME(!world->failed);
         lol_number share = 0;
-        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(114)), i)) {
+        switch (lol_term_formula(lol_cache_at(self, LOL_UNIT_SIZE(122)), i)) {
           case 1: {
-            lol_object *t1 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(114)), i, self);
+            lol_object *t1 = lol_term_item(lol_cache_at(self, LOL_UNIT_SIZE(122)), i, self);
             lol_number counted = 0;
             bool t2 = lol_is_on(world, t1);
             LOL_PASS_FAILURE(failed);
@@ -5803,7 +5871,7 @@ static inline lol_number lol_g_fighter_crit(lol_world *world, lol_object *self) 
             break;
         }
         is_steady = false;
-        lol_number t3 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(114)), i));
+        lol_number t3 = lol_times(world, share, lol_term_weight(lol_cache_at(self, LOL_UNIT_SIZE(122)), i));
         LOL_PASS_FAILURE(failed);
         added = lol_add(world, added, t3);
         LOL_PASS_FAILURE(failed);
@@ -5818,8 +5886,8 @@ static inline lol_number lol_g_fighter_crit(lol_world *world, lol_object *self) 
   }
   lol_number t4 = lol_g_fighter_crit_final(world, self, value);
   if (is_steady && lol_may_cache(world)) {
-    lol_store_number(self, LOL_UNIT_SIZE(16), t4);
-    lol_mark_current(self, 20);
+    lol_store_number(self, LOL_UNIT_SIZE(24), t4);
+    lol_mark_current(self, 24);
   }
   return t4;
 failed:
@@ -5829,8 +5897,8 @@ failed:
 
 static inline lol_number lol_g_read_fighter_crit(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  if (lol_happens_to_be_current(self, 20)) {
-    return lol_load_number(self, LOL_UNIT_SIZE(16));
+  if (lol_happens_to_be_current(self, 24)) {
+    return lol_load_number(self, LOL_UNIT_SIZE(24));
   }
   return lol_g_fighter_crit(world, self);
 }
@@ -5958,7 +6026,7 @@ static inline void lol_g_fighter_appear(lol_world *world, lol_object *self) {
     LOL_CATCH(caught_1, LOL_AT(game_yaml, 74, 47));
     lol_number t7 = lol_g_read_fighter_health(world, self);
     LOL_CATCH(caught_1, LOL_AT(game_yaml, 74, 72));
-    lol_number t8 = lol_g_fighter_max_health(world, self);
+    lol_number t8 = lol_g_read_fighter_max_health(world, self);
     LOL_CATCH(caught_1, LOL_AT(game_yaml, 74, 93));
     lol_emit(world, "enter", 8, (const lol_datum[]){{.name = "who", .type = &lol_g_type_fighter, .value = lol_object_cell(lol_alive(self))}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(t1)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t2)}, {.name = "size", .type = &lol_number_type, .value = lol_number_cell(t3)}, {.name = "team", .type = &lol_text_type, .value = lol_block_cell(t5)}, {.name = "name", .type = &lol_text_type, .value = lol_block_cell(t6)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "max_health", .type = &lol_number_type, .value = lol_number_cell(t8)}});
     LOL_CATCH(caught_1, LOL_AT(game_yaml, 73, 9));
@@ -6094,7 +6162,7 @@ static inline void lol_g_fighter_act(lol_world *world, lol_object *self) {
   }
   if (t16) {
     lol_number t17 = lol_clock(world);
-    lol_number t18 = lol_g_fighter_speed(world, self);
+    lol_number t18 = lol_g_read_fighter_speed(world, self);
     LOL_CHECK(game_yaml, 90, 82);
     lol_number t19 = lol_divide(world, 1 * LOL_ONE, t18);
     LOL_CHECK(game_yaml, 90, 78);
@@ -6116,12 +6184,12 @@ static inline void lol_g_call_fighter_cast(lol_world *world, lol_object *self, l
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   int64_t t1 = lol_equippings(world);
-  if (!lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(132)), 6, lol_memory_key(world, 0, false))) {
+  if (!lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(140)), 6, lol_memory_key(world, 0, 4, false))) {
     lol_g_refresh_after_cast(world, self);
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(133)));
+  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(141)));
   LOL_PASS_FAILURE(failed);
   lol_g_any_fighter_cast(world, self, lol_alive(v_foe));
   LOL_PASS_FAILURE(failed);
@@ -6169,7 +6237,7 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(151)));
+  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(159)));
   LOL_PASS_FAILURE(failed);
   lol_number result = 0;
   result = lol_g_fighter_strike(world, self, lol_alive(v_foe));
@@ -6199,8 +6267,8 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
           bool t3 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
           if (t3) {
-            if (!(lol_cooldown_left(world, source, 0) > 0)) {
-              lol_start_cooldown(world, source, 0, 4 * LOL_ONE);
+            if (!(lol_cooldown_left(world, source, LOL_ITEM_SIZE(0)) > 0)) {
+              lol_start_cooldown(world, source, LOL_ITEM_SIZE(0), 4 * LOL_ONE);
               LOL_CHECK(gear_yaml, 74, 19);
               result = lol_g_storm_spur_after_strike(world, source, self, lol_alive(v_foe), result);
               LOL_PASS_FAILURE(failed);
@@ -6289,7 +6357,7 @@ static inline void lol_g_fighter_rest(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   lol_g_set_fighter_alive(world, self, true);
   LOL_CHECK(game_yaml, 116, 13);
-  lol_number t1 = lol_g_fighter_max_health(world, self);
+  lol_number t1 = lol_g_read_fighter_max_health(world, self);
   LOL_CHECK(game_yaml, 116, 36);
   lol_g_set_fighter_health(world, self, t1);
   LOL_CHECK(game_yaml, 116, 27);
@@ -6867,8 +6935,8 @@ static inline void lol_g_shop_deal(lol_world *world, lol_object *self, lol_objec
   lol_g_set_shop_offer(world, self, NULL);
   LOL_CHECK(economy_yaml, 25, 11);
   int64_t t8 = lol_temporary_count(world);
-  int64_t t9 = lol_range_first(1 * LOL_ONE);
-  int64_t t10 = lol_range_last(5 * LOL_ONE);
+  int64_t t9 = 1;
+  int64_t t10 = 5;
   int64_t i_2 = t9;
   int64_t mark_3 = lol_temporary_count(world);
   for (; i_2 <= t10; i_2 = i_2 + 1) {
@@ -7426,8 +7494,8 @@ static inline void lol_g_coach_prepare(lol_world *world, lol_object *self, lol_o
   LOL_CHECK(match_yaml, 51, 11);
   lol_g_coach_recruit(world, self, lol_alive(v_stall));
   LOL_CHECK(match_yaml, 52, 11);
-  int64_t t4 = lol_range_first(1 * LOL_ONE);
-  int64_t t5 = lol_range_last(2 * LOL_ONE);
+  int64_t t4 = 1;
+  int64_t t5 = 2;
   int64_t i = t4;
   for (; i <= t5; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -7475,7 +7543,8 @@ static inline void lol_g_coach_dismiss(lol_world *world, lol_object *self) {
   lol_need(world, lol_alive(t1), "members");
   LOL_CHECK(match_yaml, 58, 22);
   const lol_block *list = lol_load_block(t1, LOL_G_TEAM_MEMBERS);
-  lol_block *t2 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(match_yaml, 58, 22);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -7514,7 +7583,8 @@ static inline void lol_g_coach_dismiss(lol_world *world, lol_object *self) {
   lol_need(world, lol_alive(t5), "members");
   LOL_CHECK(match_yaml, 59, 22);
   const lol_block *list_3 = lol_load_block(t5, LOL_G_TEAM_MEMBERS);
-  lol_block *t6 = lol_list_new(world, 'o', lol_length(list_3));
+  lol_local_list room_2;
+  lol_block *t6 = lol_list_new_local(world, 'o', lol_length(list_3), &room_2);
   LOL_CHECK(match_yaml, 59, 22);
   int64_t kept_2 = 0;
   int64_t count_3 = lol_length(list_3);
@@ -7574,7 +7644,8 @@ static inline void lol_g_coach_dismiss(lol_world *world, lol_object *self) {
   }
   const lol_block *list_6 = lol_list_flatten(world, t11);
   LOL_CHECK(match_yaml, 61, 26);
-  lol_block *t14 = lol_list_new(world, 'o', lol_length(list_6));
+  lol_local_list room_3;
+  lol_block *t14 = lol_list_new_local(world, 'o', lol_length(list_6), &room_3);
   LOL_CHECK(match_yaml, 61, 26);
   int64_t kept_3 = 0;
   int64_t count_6 = lol_length(list_6);
@@ -7716,7 +7787,8 @@ failed:
 static inline lol_object *lol_g_iron_gate(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'o', 4);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', 4, &room);
   LOL_CHECK(game_yaml, 209, 21);
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_RALLY_FLAG]);
   LOL_CHECK(game_yaml, 209, 42);
@@ -7829,7 +7901,8 @@ static inline void lol_g_face(lol_world *world, lol_object *v_west, lol_object *
     caught_1:;
     lol_event_end(world, &watch, "field");
   }
-  lol_block *t3 = lol_list_new(world, 'o', 2);
+  lol_local_list room;
+  lol_block *t3 = lol_list_new_local(world, 'o', 2, &room);
   LOL_CHECK(game_yaml, 218, 19);
   lol_list_push_plain(t3, lol_object_cell(v_west));
   lol_list_push_plain(t3, lol_object_cell(v_east));
@@ -7992,8 +8065,11 @@ static inline lol_object *lol_g_battle(lol_world *world, lol_object *v_west, lol
     LOL_CHECK(game_yaml, 236, 35);
     const lol_block *t5 = lol_list_join(world, t3, t4);
     LOL_CHECK(game_yaml, 236, 21);
-    const lol_block *list_3 = lol_list_shuffle(world, t5);
+    const lol_block *t6 = lol_list_shuffle(world, t5);
     LOL_CHECK(game_yaml, 236, 20);
+    lol_hold(world, t6);
+    LOL_CHECK(game_yaml, 236, 20);
+    const lol_block *list_3 = t6;
     int64_t count = lol_length(list_3);
     const lol_cell *cells = lol_members(list_3);
     lol_spend_on_walk(world, count);
@@ -8014,12 +8090,14 @@ static inline lol_object *lol_g_battle(lol_world *world, lol_object *v_west, lol
     lol_advance(world, INT64_C(250000));
     LOL_CHECK(game_yaml, 239, 9);
   }
-  lol_block *t6 = lol_list_new(world, 'o', 2);
+  lol_local_list room;
+  lol_block *t7 = lol_list_new_local(world, 'o', 2, &room);
   LOL_CHECK(game_yaml, 241, 22);
-  lol_list_push_plain(t6, lol_object_cell(lol_alive(v_west)));
-  lol_list_push_plain(t6, lol_object_cell(lol_alive(v_east)));
-  const lol_block *list_4 = t6;
-  lol_block *t7 = lol_list_new(world, 'o', lol_length(list_4));
+  lol_list_push_plain(t7, lol_object_cell(lol_alive(v_west)));
+  lol_list_push_plain(t7, lol_object_cell(lol_alive(v_east)));
+  const lol_block *list_4 = t7;
+  lol_local_list room_2;
+  lol_block *t8 = lol_list_new_local(world, 'o', lol_length(list_4), &room_2);
   LOL_CHECK(game_yaml, 241, 22);
   int64_t kept = 0;
   int64_t count_2 = lol_length(list_4);
@@ -8031,20 +8109,20 @@ static inline lol_object *lol_g_battle(lol_world *world, lol_object *v_west, lol
   for (; i_2 < count_2; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
     lol_sweep(world, mark_3);
-    lol_cell t8 = lol_cell_at(cells_2, i_2);
-    lol_object *t9 = lol_cell_object(world, t8);
-    lol_need(world, lol_alive(t9), "living");
+    lol_cell t9 = lol_cell_at(cells_2, i_2);
+    lol_object *t10 = lol_cell_object(world, t9);
+    lol_need(world, lol_alive(t10), "living");
     LOL_CHECK(game_yaml, 241, 42);
-    const lol_block *list_5 = lol_g_team_living_own(world, t9);
+    const lol_block *list_5 = lol_g_team_living_own(world, t10);
     LOL_CHECK(game_yaml, 241, 42);
-    lol_number t10 = lol_length(list_5) * LOL_ONE;
-    lol_list_put(t7, kept, t8);
-    kept = kept + (t10 > 0);
+    lol_number t11 = lol_length(list_5) * LOL_ONE;
+    lol_list_put(t8, kept, t9);
+    kept = kept + (t11 > 0);
   }
-  lol_list_set_length(t7, kept);
-  const lol_block *v_standing = lol_list_trim(world, t7);
+  lol_list_set_length(t8, kept);
+  const lol_block *v_standing = lol_list_trim(world, t8);
   LOL_CHECK(game_yaml, 241, 22);
-  lol_object *t11 = NULL;
+  lol_object *t12 = NULL;
   const lol_block *list_6 = v_standing;
   if ((lol_length(list_6) * LOL_ONE) == 1 * LOL_ONE) {
     const lol_block *list_7 = v_standing;
@@ -8058,22 +8136,22 @@ static inline lol_object *lol_g_battle(lol_world *world, lol_object *v_west, lol
     for (; i_3 < count_3; i_3 = i_3 + 1) {
       LOL_ASSUME(!world->failed);
       lol_count_pass(world, i_3);
-      lol_object *t12 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
+      lol_object *t13 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
       found = true;
-      first = t12;
+      first = t13;
       break;
     }
-    t11 = first;
+    t12 = first;
   } else {
-    t11 = NULL;
+    t12 = NULL;
   }
-  lol_object *v_winner = t11;
+  lol_object *v_winner = t12;
   if (lol_listening(world)) {
     lol_watch watch;
     lol_watch_begin(world, &watch);
-    const lol_block *t13 = NULL;
+    const lol_block *t14 = NULL;
     if (lol_alive(v_winner) == NULL) {
-      t13 = &lol_k_text_93;
+      t14 = &lol_k_text_93;
     } else {
       int64_t start = lol_text_start(world);
       lol_need(world, lol_alive(v_winner), "colour");
@@ -8082,11 +8160,11 @@ static inline lol_object *lol_g_battle(lol_world *world, lol_object *v_west, lol
       LOL_CATCH(caught_5, LOL_AT(game_yaml, 243, 65));
       lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_94), 0, -1);
       LOL_CATCH(caught_5, LOL_AT(game_yaml, 243, 80));
-      const lol_block *t14 = lol_text_finish(world, start);
+      const lol_block *t15 = lol_text_finish(world, start);
       LOL_CATCH(caught_5, LOL_AT(game_yaml, 243, 64));
-      t13 = t14;
+      t14 = t15;
     }
-    lol_emit(world, "verdict", 1, (const lol_datum[]){{.name = "text", .type = &lol_text_type, .value = lol_block_cell(t13)}});
+    lol_emit(world, "verdict", 1, (const lol_datum[]){{.name = "text", .type = &lol_text_type, .value = lol_block_cell(t14)}});
     LOL_CATCH(caught_5, LOL_AT(game_yaml, 243, 7));
     caught_5:;
     lol_event_end(world, &watch, "verdict");
@@ -8247,14 +8325,11 @@ static inline lol_object *lol_g_loot(lol_world *world) {
   lol_object *t7 = lol_class_make(world, lol_cell_number(t6), NULL, "", NULL);
   LOL_CHECK(economy_yaml, 74, 18);
   lol_object *v_find = lol_alive(t7);
-  const lol_block *t8 = lol_map_keys(world, &lol_k_list_50);
+  const lol_block *list_2 = lol_map_keys(world, &lol_k_list_50);
   LOL_CHECK(economy_yaml, 75, 21);
-  lol_hold(world, t8);
+  lol_block *t8 = lol_list_new(world, 'n', lol_length(list_2));
   LOL_CHECK(economy_yaml, 75, 21);
-  const lol_block *list_2 = t8;
   lol_block *t9 = lol_list_new(world, 'n', lol_length(list_2));
-  LOL_CHECK(economy_yaml, 75, 21);
-  lol_block *t10 = lol_list_new(world, 'n', lol_length(list_2));
   LOL_CHECK(economy_yaml, 75, 21);
   int64_t count_2 = lol_length(list_2);
   const lol_cell *cells_2 = lol_members(list_2);
@@ -8263,21 +8338,21 @@ static inline lol_object *lol_g_loot(lol_world *world) {
   int64_t i_2 = 0;
   for (; i_2 < count_2; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
-    lol_number t11 = lol_cell_number(lol_cell_at(cells_2, i_2));
-    lol_cell t12 = lol_map_value(world, &lol_g_type_map_of_number_to_number, &lol_k_list_50, lol_number_cell(t11));
+    lol_number t10 = lol_cell_number(lol_cell_at(cells_2, i_2));
+    lol_cell t11 = lol_map_value(world, &lol_g_type_map_of_number_to_number, &lol_k_list_50, lol_number_cell(t10));
     LOL_CHECK(economy_yaml, 75, 42);
-    lol_number t13 = lol_cell_number(t12);
-    lol_list_push_plain(t9, lol_number_cell(t11));
-    lol_list_push_plain(t10, lol_number_cell(t13));
+    lol_number t12 = lol_cell_number(t11);
+    lol_list_push_plain(t8, lol_number_cell(t10));
+    lol_list_push_plain(t9, lol_number_cell(t12));
   }
-  lol_cell t14 = lol_list_pick_weighted(world, t9, t10);
+  lol_cell t13 = lol_list_pick_weighted(world, t8, t9);
   LOL_CHECK(economy_yaml, 75, 21);
-  lol_number v_affixes = lol_cell_number(t14);
+  lol_number v_affixes = lol_cell_number(t13);
   if (v_affixes >= 1 * LOL_ONE) {
     const lol_block *list_3 = &lol_k_list_124;
-    lol_block *t15 = lol_list_new(world, 'n', lol_length(list_3));
+    lol_block *t14 = lol_list_new(world, 'n', lol_length(list_3));
     LOL_CHECK(economy_yaml, 76, 39);
-    lol_block *t16 = lol_list_new(world, 'n', lol_length(list_3));
+    lol_block *t15 = lol_list_new(world, 'n', lol_length(list_3));
     LOL_CHECK(economy_yaml, 76, 39);
     int64_t count_3 = lol_length(list_3);
     const lol_cell *cells_3 = lol_members(list_3);
@@ -8286,27 +8361,27 @@ static inline lol_object *lol_g_loot(lol_world *world) {
     int64_t i_3 = 0;
     for (; i_3 < count_3; i_3 = i_3 + 1) {
       LOL_ASSUME(!world->failed);
-      lol_number t17 = lol_cell_number(lol_cell_at(cells_3, i_3));
-      lol_cell t18 = lol_class_read(world, t17, LOL_G_PREFIX, &lol_k_list_126, NULL, "drop_weight");
+      lol_number t16 = lol_cell_number(lol_cell_at(cells_3, i_3));
+      lol_cell t17 = lol_class_read(world, t16, LOL_G_PREFIX, &lol_k_list_126, NULL, "drop_weight");
       LOL_CHECK(economy_yaml, 76, 59);
-      lol_number t19 = lol_cell_number(t18);
-      lol_list_push_plain(t15, lol_number_cell(t17));
-      lol_list_push_plain(t16, lol_number_cell(t19));
+      lol_number t18 = lol_cell_number(t17);
+      lol_list_push_plain(t14, lol_number_cell(t16));
+      lol_list_push_plain(t15, lol_number_cell(t18));
     }
-    lol_cell t20 = lol_list_pick_weighted(world, t15, t16);
+    lol_cell t19 = lol_list_pick_weighted(world, t14, t15);
     LOL_CHECK(economy_yaml, 76, 39);
-    lol_object *t21 = lol_class_make(world, lol_cell_number(t20), (const lol_cell[]){lol_number_cell(0)}, "-", NULL);
+    lol_object *t20 = lol_class_make(world, lol_cell_number(t19), (const lol_cell[]){lol_number_cell(0)}, "-", NULL);
     LOL_CHECK(economy_yaml, 76, 39);
     lol_need(world, lol_alive(v_find), "equip");
     LOL_CHECK(economy_yaml, 76, 28);
-    lol_equip(world, v_find, lol_alive(t21));
+    lol_equip(world, v_find, lol_alive(t20));
     LOL_CHECK(economy_yaml, 76, 28);
   }
   if (v_affixes >= 2 * LOL_ONE) {
     const lol_block *list_4 = &lol_k_list_128;
-    lol_block *t22 = lol_list_new(world, 'n', lol_length(list_4));
+    lol_block *t21 = lol_list_new(world, 'n', lol_length(list_4));
     LOL_CHECK(economy_yaml, 77, 39);
-    lol_block *t23 = lol_list_new(world, 'n', lol_length(list_4));
+    lol_block *t22 = lol_list_new(world, 'n', lol_length(list_4));
     LOL_CHECK(economy_yaml, 77, 39);
     int64_t count_4 = lol_length(list_4);
     const lol_cell *cells_4 = lol_members(list_4);
@@ -8315,20 +8390,20 @@ static inline lol_object *lol_g_loot(lol_world *world) {
     int64_t i_4 = 0;
     for (; i_4 < count_4; i_4 = i_4 + 1) {
       LOL_ASSUME(!world->failed);
-      lol_number t24 = lol_cell_number(lol_cell_at(cells_4, i_4));
-      lol_cell t25 = lol_class_read(world, t24, LOL_G_SUFFIX, &lol_k_list_130, NULL, "drop_weight");
+      lol_number t23 = lol_cell_number(lol_cell_at(cells_4, i_4));
+      lol_cell t24 = lol_class_read(world, t23, LOL_G_SUFFIX, &lol_k_list_130, NULL, "drop_weight");
       LOL_CHECK(economy_yaml, 77, 59);
-      lol_number t26 = lol_cell_number(t25);
-      lol_list_push_plain(t22, lol_number_cell(t24));
-      lol_list_push_plain(t23, lol_number_cell(t26));
+      lol_number t25 = lol_cell_number(t24);
+      lol_list_push_plain(t21, lol_number_cell(t23));
+      lol_list_push_plain(t22, lol_number_cell(t25));
     }
-    lol_cell t27 = lol_list_pick_weighted(world, t22, t23);
+    lol_cell t26 = lol_list_pick_weighted(world, t21, t22);
     LOL_CHECK(economy_yaml, 77, 39);
-    lol_object *t28 = lol_class_make(world, lol_cell_number(t27), (const lol_cell[]){lol_number_cell(0)}, "-", NULL);
+    lol_object *t27 = lol_class_make(world, lol_cell_number(t26), (const lol_cell[]){lol_number_cell(0)}, "-", NULL);
     LOL_CHECK(economy_yaml, 77, 39);
     lol_need(world, lol_alive(v_find), "equip");
     LOL_CHECK(economy_yaml, 77, 28);
-    lol_equip(world, v_find, lol_alive(t28));
+    lol_equip(world, v_find, lol_alive(t27));
     LOL_CHECK(economy_yaml, 77, 28);
   }
   lol_object *result = lol_alive(v_find);
@@ -8372,7 +8447,7 @@ static inline lol_object *lol_g_play_match(lol_world *world, lol_object *v_west,
   lol_list_push_plain(t2, lol_object_cell(lol_alive(v_west)));
   lol_list_push_plain(t2, lol_object_cell(lol_alive(v_east)));
   const lol_block *v_turns = t2;
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
+  int64_t t3 = 1;
   int64_t t4 = lol_range_last(v_rounds);
   int64_t i = t3;
   int64_t mark_2 = lol_temporary_count(world);
@@ -8437,7 +8512,8 @@ static inline lol_object *lol_g_play_match(lol_world *world, lol_object *v_west,
     lol_object *v_winner = lol_g_battle(world, lol_alive(t7), lol_alive(lol_load_object(world, v_east, LOL_G_COACH_SIDE)));
     LOL_CHECK(match_yaml, 99, 22);
     const lol_block *list_2 = v_turns;
-    lol_block *t8 = lol_list_new(world, 'o', lol_length(list_2));
+    lol_local_list room;
+    lol_block *t8 = lol_list_new_local(world, 'o', lol_length(list_2), &room);
     LOL_CHECK(match_yaml, 100, 21);
     int64_t kept = 0;
     int64_t count_2 = lol_length(list_2);
@@ -8513,7 +8589,8 @@ static inline lol_object *lol_g_play_match(lol_world *world, lol_object *v_west,
       lol_g_coach_tell(world, v_boss_2, t14);
       LOL_CHECK(match_yaml, 102, 11);
     }
-    lol_block *t15 = lol_list_new(world, 'o', 2);
+    lol_local_list room_2;
+    lol_block *t15 = lol_list_new_local(world, 'o', 2, &room_2);
     LOL_CHECK(match_yaml, 104, 21);
     lol_list_push_plain(t15, lol_object_cell(lol_alive(v_west)));
     lol_list_push_plain(t15, lol_object_cell(lol_alive(v_east)));
@@ -8660,15 +8737,14 @@ LOL_OUT_OF_LINE static void lol_g_refresh_after_die(lol_world *world, lol_object
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   lol_triggers listed;
-  int64_t t1 = lol_memory_key(world, 0, false);
   lol_triggers_clear(&listed);
   lol_g_list_after_fighter_die(world, self, &listed, self);
   LOL_PASS_FAILURE(failed);
   lol_triggers_sort(world, &listed);
   LOL_PASS_FAILURE(failed);
-  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(207)), &listed);
+  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(215)), &listed);
   LOL_PASS_FAILURE(failed);
-  lol_store_number(self, LOL_UNIT_SIZE(206), t1);
+  lol_store_number(self, LOL_UNIT_SIZE(214), lol_memory_key(world, 0, 5, false));
   lol_mark_current(self, 10);
   lol_sweep(world, mark);
   return;
@@ -8746,7 +8822,8 @@ static inline void lol_g_hollow_after_die(lol_world *world, lol_object *self, lo
   int64_t mark = lol_temporary_count(world);
   const lol_block *list = lol_g_team_living_own(world, owner);
   LOL_CHECK(traits_yaml, 53, 25);
-  lol_block *t1 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(traits_yaml, 53, 25);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -8784,7 +8861,7 @@ static inline void lol_g_hollow_after_die(lol_world *world, lol_object *self, lo
     LOL_CHECK(traits_yaml, 53, 87);
     lol_need(world, v_heir, "max_health");
     LOL_CHECK(traits_yaml, 53, 96);
-    lol_number t7 = lol_g_fighter_max_health(world, v_heir);
+    lol_number t7 = lol_g_read_fighter_max_health(world, v_heir);
     LOL_CHECK(traits_yaml, 53, 96);
     lol_number t8 = lol_multiply(world, t6, t7);
     LOL_CHECK(traits_yaml, 53, 87);
@@ -8822,7 +8899,7 @@ LOL_OUT_OF_LINE static void lol_g_refresh_before_suffer(lol_world *world, lol_ob
   LOL_PASS_FAILURE(failed);
   lol_triggers_sort(world, &listed);
   LOL_PASS_FAILURE(failed);
-  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(169)), &listed);
+  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(177)), &listed);
   LOL_PASS_FAILURE(failed);
   lol_mark_current(self, 8);
   lol_sweep(world, mark);
@@ -8854,7 +8931,7 @@ LOL_OUT_OF_LINE static void lol_g_refresh_after_suffer(lol_world *world, lol_obj
   LOL_PASS_FAILURE(failed);
   lol_triggers_sort(world, &listed);
   LOL_PASS_FAILURE(failed);
-  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(187)), &listed);
+  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(195)), &listed);
   LOL_PASS_FAILURE(failed);
   lol_mark_current(self, 9);
   lol_sweep(world, mark);
@@ -8893,7 +8970,7 @@ static inline lol_number lol_g_fighter_suffer(lol_world *world, lol_object *self
   }
   lol_number t1 = 0;
   if (v_kind == 0 /* blow */) {
-    t1 = lol_g_fighter_armour(world, self);
+    t1 = lol_g_read_fighter_armour(world, self);
     LOL_CHECK(game_yaml, 102, 49);
   } else {
     t1 = 0;
@@ -9166,8 +9243,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_max_health_added(lol_world *wo
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(17), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(24)));
+  lol_store_number(self, LOL_UNIT_SIZE(25), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(32)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9254,8 +9331,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_attack_added(lol_world *world,
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(18), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(42)));
+  lol_store_number(self, LOL_UNIT_SIZE(26), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(50)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9327,8 +9404,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_armour_added(lol_world *world,
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(19), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(60)));
+  lol_store_number(self, LOL_UNIT_SIZE(27), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(68)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9400,8 +9477,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_power_added(lol_world *world, 
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(20), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(78)));
+  lol_store_number(self, LOL_UNIT_SIZE(28), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(86)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9449,8 +9526,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_speed_percent(lol_world *world
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(21), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(96)));
+  lol_store_number(self, LOL_UNIT_SIZE(29), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(104)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9543,8 +9620,8 @@ LOL_OUT_OF_LINE static bool lol_g_refresh_fighter_crit_added(lol_world *world, l
   if (!lol_may_cache(world)) {
     return false;
   }
-  lol_store_number(self, LOL_UNIT_SIZE(22), 0);
-  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(114)));
+  lol_store_number(self, LOL_UNIT_SIZE(30), 0);
+  lol_terms_clear(lol_cache_at(self, LOL_UNIT_SIZE(122)));
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
   for (; lol_exists(item); item = lol_next_equipped(world, self, item)) {
@@ -9591,12 +9668,12 @@ static inline lol_number lol_g_titan_cleaver_percent_might(lol_world *world, lol
   if (t2) {
     lol_need(world, v_foe, "max_health");
     LOL_CHECK(gear_yaml, 50, 47);
-    lol_number t3 = lol_g_fighter_max_health(world, v_foe);
+    lol_number t3 = lol_g_read_fighter_max_health(world, v_foe);
     LOL_CHECK(gear_yaml, 50, 47);
     lol_object *t4 = lol_owner_of(self);
     lol_need(world, t4, "max_health");
     LOL_CHECK(gear_yaml, 50, 64);
-    lol_number t5 = lol_g_fighter_max_health(world, t4);
+    lol_number t5 = lol_g_read_fighter_max_health(world, t4);
     LOL_CHECK(gear_yaml, 50, 64);
     t2 = t3 > t5;
   }
@@ -9644,15 +9721,14 @@ LOL_OUT_OF_LINE static void lol_g_refresh_after_cast(lol_world *world, lol_objec
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   lol_triggers listed;
-  int64_t t1 = lol_memory_key(world, 0, false);
   lol_triggers_clear(&listed);
   lol_g_list_after_fighter_cast(world, self, &listed, self);
   LOL_PASS_FAILURE(failed);
   lol_triggers_sort(world, &listed);
   LOL_PASS_FAILURE(failed);
-  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(133)), &listed);
+  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(141)), &listed);
   LOL_PASS_FAILURE(failed);
-  lol_store_number(self, LOL_UNIT_SIZE(132), t1);
+  lol_store_number(self, LOL_UNIT_SIZE(140), lol_memory_key(world, 0, 4, false));
   lol_mark_current(self, 6);
   lol_sweep(world, mark);
   return;
@@ -9745,7 +9821,7 @@ LOL_OUT_OF_LINE static void lol_g_refresh_after_strike(lol_world *world, lol_obj
   LOL_PASS_FAILURE(failed);
   lol_triggers_sort(world, &listed);
   LOL_PASS_FAILURE(failed);
-  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(151)), &listed);
+  lol_triggers_cache(world, lol_cache_at(self, LOL_UNIT_SIZE(159)), &listed);
   LOL_PASS_FAILURE(failed);
   lol_mark_current(self, 7);
   lol_sweep(world, mark);
@@ -9763,12 +9839,12 @@ static inline lol_number lol_g_fighter_strike(lol_world *world, lol_object *self
   LOL_CHECK(game_yaml, 95, 41);
   bool t3 = lol_chance(world, t2);
   if (t3) {
-    lol_number t4 = lol_g_fighter_attack(world, self);
+    lol_number t4 = lol_g_read_fighter_attack(world, self);
     LOL_CHECK(game_yaml, 95, 56);
     t1 = lol_times(world, t4, 2);
     LOL_CHECK(game_yaml, 95, 52);
   } else {
-    t1 = lol_g_fighter_attack(world, self);
+    t1 = lol_g_read_fighter_attack(world, self);
     LOL_CHECK(game_yaml, 95, 68);
   }
   lol_need(world, v_foe, "suffer");
@@ -9811,9 +9887,11 @@ static inline lol_number lol_g_storm_spur_after_strike(lol_world *world, lol_obj
   LOL_CHECK(gear_yaml, 75, 27);
   const lol_block *list = lol_g_team_living_own(world, t1);
   LOL_CHECK(gear_yaml, 75, 27);
-  lol_block *t2 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(gear_yaml, 75, 27);
-  lol_block *t3 = lol_list_new(world, 'n', lol_length(list));
+  lol_local_list room_2;
+  lol_block *t3 = lol_list_new_local(world, 'n', lol_length(list), &room_2);
   LOL_CHECK(gear_yaml, 75, 27);
   int64_t count = lol_length(list);
   const lol_cell *cells = lol_members(list);
@@ -10230,13 +10308,13 @@ failed:
 static inline void lol_g_auras_fighter_max_health_all(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 12, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(233)));
+  int64_t t1 = lol_memory_key(world, 0, 3, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(241)), 12, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(241)));
   } else {
     lol_g_find_sources(world, self, &sources, 3, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(233)), 12, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(241)), 12, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -10331,13 +10409,13 @@ failed:
 static inline void lol_g_auras_fighter_attack_all(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 14, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(259)));
+  int64_t t1 = lol_memory_key(world, 0, 0, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(267)), 14, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(267)));
   } else {
     lol_g_find_sources(world, self, &sources, 0, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(259)), 14, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(267)), 14, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -10448,13 +10526,13 @@ failed:
 static inline void lol_g_auras_fighter_armour_all(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 16, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(285)));
+  int64_t t1 = lol_memory_key(world, 0, 1, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(293)), 16, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(293)));
   } else {
     lol_g_find_sources(world, self, &sources, 1, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(285)), 16, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(293)), 16, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -10574,13 +10652,13 @@ failed:
 static inline void lol_g_auras_fighter_speed_all(lol_world *world, lol_object *self, void *portions) {
   LOL_ASSUME(!world->failed);
   lol_among sources;
-  int64_t t1 = lol_memory_key(world, 0, false);
-  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1)) {
-    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(311)));
+  int64_t t1 = lol_memory_key(world, 0, 2, false);
+  if (lol_remembers(self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1)) {
+    lol_among_recall(&sources, lol_cache_at(self, LOL_UNIT_SIZE(319)));
   } else {
     lol_g_find_sources(world, self, &sources, 2, NULL);
     LOL_PASS_FAILURE(failed);
-    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(311)), 19, t1);
+    lol_among_cache(world, &sources, self, lol_cache_at(self, LOL_UNIT_SIZE(319)), 18, t1);
   }
   int64_t t2 = lol_among_count(&sources);
   lol_spend(world, t2);
@@ -10793,7 +10871,7 @@ static inline void lol_g_hedge_nurse_mender_cast(lol_world *world, lol_object *s
     LOL_CHECK(game_yaml, 148, 31);
     lol_need(world, t2, "max_health");
     LOL_CHECK(game_yaml, 148, 43);
-    lol_number t4 = lol_g_fighter_max_health(world, t2);
+    lol_number t4 = lol_g_read_fighter_max_health(world, t2);
     LOL_CHECK(game_yaml, 148, 43);
     lol_number t5 = lol_divide(world, t3, t4);
     LOL_CHECK(game_yaml, 148, 31);
@@ -10844,7 +10922,8 @@ static inline void lol_g_ash_caller_blaster_cast(lol_world *world, lol_object *s
   LOL_CHECK(game_yaml, 153, 27);
   const lol_block *list = lol_g_team_living_own(world, t1);
   LOL_CHECK(game_yaml, 153, 27);
-  lol_block *t2 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(game_yaml, 153, 27);
   int64_t kept = 0;
   int64_t count = lol_length(list);

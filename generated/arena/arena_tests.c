@@ -228,7 +228,7 @@ static inline void lol_g_example__jammed_gear_comes_back(lol_world *world) {
   LOL_CHECK(game_yaml, 181, 9);
   lol_need(world, lol_alive(v_victim), "attack");
   LOL_CHECK(game_yaml, 182, 16);
-  lol_number t4 = lol_g_fighter_attack(world, v_victim);
+  lol_number t4 = lol_g_read_fighter_attack(world, v_victim);
   LOL_CHECK(game_yaml, 182, 16);
   bool holds = t4 == 48 * LOL_ONE;
 #line 182 "game.yaml"
@@ -237,7 +237,7 @@ static inline void lol_g_example__jammed_gear_comes_back(lol_world *world) {
   LOL_CHECK(game_yaml, 183, 9);
   lol_need(world, lol_alive(v_victim), "attack");
   LOL_CHECK(game_yaml, 184, 16);
-  lol_number t5 = lol_g_fighter_attack(world, v_victim);
+  lol_number t5 = lol_g_read_fighter_attack(world, v_victim);
   LOL_CHECK(game_yaml, 184, 16);
   bool holds_2 = t5 == 60 * LOL_ONE;
 #line 184 "game.yaml"
@@ -287,7 +287,7 @@ static inline void lol_g_example__every_piece_takes_as_many_slots_as_its_bulk(lo
     LOL_CHECK(gear_yaml, 34, 34);
     lol_number t4 = lol_subtract(world, 3 * LOL_ONE, lol_cell_number(t3));
     LOL_CHECK(gear_yaml, 34, 27);
-    int64_t t5 = lol_range_first(1 * LOL_ONE);
+    int64_t t5 = 1;
     int64_t t6 = lol_range_last(t4);
     int64_t i_2 = t5;
     for (; i_2 <= t6; i_2 = i_2 + 1) {
@@ -383,8 +383,9 @@ static inline void lol_g_example__only_against_the_bigger(lol_world *world) {
     LOL_CHECK(gear_yaml, 54, 46);
     lol_number t8 = lol_g_fighter_might(world, v_wielder, 0 /* blow */, lol_alive(t7));
     LOL_CHECK(gear_yaml, 54, 46);
-    lol_list_push_plain(t6, lol_number_cell(t8));
+    lol_list_put(t6, i, lol_number_cell(t8));
   }
+  lol_list_set_length(t6, count);
   lol_block *t9 = lol_list_new(world, 'n', 2);
   LOL_CHECK(gear_yaml, 54, 79);
   lol_list_push_plain(t9, lol_number_cell(INT64_C(1300000)));
@@ -503,7 +504,7 @@ static inline void lol_g_example__the_second_blow_brings_no_storm(lol_world *wor
   LOL_CHECK(gear_yaml, 79, 20);
   lol_need(world, lol_alive(v_foes), "members");
   LOL_CHECK(gear_yaml, 80, 24);
-  lol_cell t6 = lol_list_at(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t6 = lol_list_at_whole(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(gear_yaml, 80, 24);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_need(world, lol_alive(v_wielder), "strike");
@@ -512,7 +513,7 @@ static inline void lol_g_example__the_second_blow_brings_no_storm(lol_world *wor
   LOL_CHECK(gear_yaml, 80, 9);
   lol_need(world, lol_alive(v_foes), "members");
   LOL_CHECK(gear_yaml, 80, 57);
-  lol_cell t9 = lol_list_at(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t9 = lol_list_at_whole(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(gear_yaml, 80, 57);
   lol_object *t10 = lol_cell_object(world, t9);
   lol_need(world, lol_alive(v_wielder), "strike");
@@ -521,7 +522,7 @@ static inline void lol_g_example__the_second_blow_brings_no_storm(lol_world *wor
   LOL_CHECK(gear_yaml, 80, 42);
   lol_need(world, lol_alive(v_foes), "members");
   LOL_CHECK(gear_yaml, 81, 16);
-  lol_cell t12 = lol_list_at(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 1 * LOL_ONE);
+  lol_cell t12 = lol_list_at_whole(world, lol_load_block(v_foes, LOL_G_TEAM_MEMBERS), 1);
   LOL_CHECK(gear_yaml, 81, 16);
   lol_object *t13 = lol_cell_object(world, t12);
   lol_need(world, lol_alive(t13), "health");
@@ -745,14 +746,14 @@ static inline void lol_g_example__it_falls_with_its_last_bearer(lol_world *world
   LOL_CHECK(gear_yaml, 124, 20);
   lol_need(world, lol_alive(v_ally), "armour");
   LOL_CHECK(gear_yaml, 125, 16);
-  lol_number t7 = lol_g_fighter_armour(world, v_ally);
+  lol_number t7 = lol_g_read_fighter_armour(world, v_ally);
   LOL_CHECK(gear_yaml, 125, 16);
   bool holds = t7 == 30 * LOL_ONE;
 #line 125 "gear.yaml"
   lol_expect(world, holds, "ally.armour == 30", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t7)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(30 * LOL_ONE)}});
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(gear_yaml, 126, 9);
-  lol_cell t8 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1 * LOL_ONE);
+  lol_cell t8 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1);
   LOL_CHECK(gear_yaml, 126, 9);
   lol_object *t9 = lol_cell_object(world, t8);
   lol_need(world, lol_alive(t9), "die");
@@ -761,14 +762,14 @@ static inline void lol_g_example__it_falls_with_its_last_bearer(lol_world *world
   LOL_CHECK(gear_yaml, 126, 9);
   lol_need(world, lol_alive(v_ally), "armour");
   LOL_CHECK(gear_yaml, 127, 16);
-  lol_number t10 = lol_g_fighter_armour(world, v_ally);
+  lol_number t10 = lol_g_read_fighter_armour(world, v_ally);
   LOL_CHECK(gear_yaml, 127, 16);
   bool holds_2 = t10 == 30 * LOL_ONE;
 #line 127 "gear.yaml"
   lol_expect(world, holds_2, "ally.armour == 30", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t10)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(30 * LOL_ONE)}});
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(gear_yaml, 128, 9);
-  lol_cell t11 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2 * LOL_ONE);
+  lol_cell t11 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2);
   LOL_CHECK(gear_yaml, 128, 9);
   lol_object *t12 = lol_cell_object(world, t11);
   lol_need(world, lol_alive(t12), "die");
@@ -777,7 +778,7 @@ static inline void lol_g_example__it_falls_with_its_last_bearer(lol_world *world
   LOL_CHECK(gear_yaml, 128, 9);
   lol_need(world, lol_alive(v_ally), "armour");
   LOL_CHECK(gear_yaml, 129, 16);
-  lol_number t13 = lol_g_fighter_armour(world, v_ally);
+  lol_number t13 = lol_g_read_fighter_armour(world, v_ally);
   LOL_CHECK(gear_yaml, 129, 16);
   bool holds_3 = t13 == 10 * LOL_ONE;
 #line 129 "gear.yaml"
@@ -915,10 +916,11 @@ static inline void lol_g_example__the_back_line_is_out_of_earshot(lol_world *wor
     lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t9), "speed");
     LOL_CHECK(gear_yaml, 154, 33);
-    lol_number t10 = lol_g_fighter_speed(world, t9);
+    lol_number t10 = lol_g_read_fighter_speed(world, t9);
     LOL_CHECK(gear_yaml, 154, 33);
-    lol_list_push_plain(t8, lol_number_cell(t10));
+    lol_list_put(t8, i, lol_number_cell(t10));
   }
+  lol_list_set_length(t8, count);
   lol_block *t11 = lol_list_new(world, 'n', 2);
   LOL_CHECK(gear_yaml, 154, 46);
   lol_list_push_plain(t11, lol_number_cell(INT64_C(600000)));
@@ -1057,7 +1059,7 @@ static inline void lol_g_example__one_fall(lol_world *world) {
   LOL_CHECK(gear_yaml, 183, 20);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(gear_yaml, 184, 9);
-  lol_cell t5 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1 * LOL_ONE);
+  lol_cell t5 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1);
   LOL_CHECK(gear_yaml, 184, 9);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, lol_alive(t6), "die");
@@ -1066,7 +1068,7 @@ static inline void lol_g_example__one_fall(lol_world *world) {
   LOL_CHECK(gear_yaml, 184, 9);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(gear_yaml, 185, 16);
-  lol_cell t7 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t7 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(gear_yaml, 185, 16);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "power");
@@ -1157,12 +1159,12 @@ static inline void lol_g_example__two_of_one_hero_count_once(lol_world *world) {
   const lol_block *t5 = lol_load_block(t4, LOL_G_TEAM_MEMBERS);
   lol_hold(world, t5);
   LOL_CHECK(traits_yaml, 13, 16);
-  lol_cell t6 = lol_list_at(world, t5, 0);
+  lol_cell t6 = lol_list_at_whole(world, t5, 0);
   LOL_CHECK(traits_yaml, 13, 16);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_need(world, lol_alive(t7), "armour");
   LOL_CHECK(traits_yaml, 13, 16);
-  lol_number t8 = lol_g_fighter_armour(world, t7);
+  lol_number t8 = lol_g_read_fighter_armour(world, t7);
   LOL_CHECK(traits_yaml, 13, 16);
   bool holds = t8 == 40 * LOL_ONE;
 #line 13 "traits.yaml"
@@ -1217,12 +1219,12 @@ static inline void lol_g_example__the_highest_tier_is_the_one_that_counts(lol_wo
   const lol_block *t6 = lol_load_block(t5, LOL_G_TEAM_MEMBERS);
   lol_hold(world, t6);
   LOL_CHECK(traits_yaml, 23, 16);
-  lol_cell t7 = lol_list_at(world, t6, 0);
+  lol_cell t7 = lol_list_at_whole(world, t6, 0);
   LOL_CHECK(traits_yaml, 23, 16);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "armour");
   LOL_CHECK(traits_yaml, 23, 16);
-  lol_number t9 = lol_g_fighter_armour(world, t8);
+  lol_number t9 = lol_g_read_fighter_armour(world, t8);
   LOL_CHECK(traits_yaml, 23, 16);
   lol_number t10 = lol_add(world, 10 * LOL_ONE, 15 * LOL_ONE);
   LOL_CHECK(traits_yaml, 23, 85);
@@ -1274,12 +1276,12 @@ static inline void lol_g_example__the_highest_tier_is_the_one_that_counts(lol_wo
   const lol_block *t17 = lol_load_block(t16, LOL_G_TEAM_MEMBERS);
   lol_hold(world, t17);
   LOL_CHECK(traits_yaml, 24, 16);
-  lol_cell t18 = lol_list_at(world, t17, 0);
+  lol_cell t18 = lol_list_at_whole(world, t17, 0);
   LOL_CHECK(traits_yaml, 24, 16);
   lol_object *t19 = lol_cell_object(world, t18);
   lol_need(world, lol_alive(t19), "armour");
   LOL_CHECK(traits_yaml, 24, 16);
-  lol_number t20 = lol_g_fighter_armour(world, t19);
+  lol_number t20 = lol_g_read_fighter_armour(world, t19);
   LOL_CHECK(traits_yaml, 24, 16);
   lol_number t21 = lol_add(world, 10 * LOL_ONE, 40 * LOL_ONE);
   LOL_CHECK(traits_yaml, 24, 100);
@@ -1348,10 +1350,11 @@ static inline void lol_g_example__others_do_not(lol_world *world) {
     lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t8), "speed");
     LOL_CHECK(traits_yaml, 34, 76);
-    lol_number t9 = lol_g_fighter_speed(world, t8);
+    lol_number t9 = lol_g_read_fighter_speed(world, t8);
     LOL_CHECK(traits_yaml, 34, 76);
-    lol_list_push_plain(t7, lol_number_cell(t9));
+    lol_list_put(t7, i, lol_number_cell(t9));
   }
+  lol_list_set_length(t7, count);
   lol_block *t10 = lol_list_new(world, 'n', 3);
   LOL_CHECK(traits_yaml, 34, 89);
   lol_list_push_plain(t10, lol_number_cell(INT64_C(1200000)));
@@ -1425,8 +1428,9 @@ static inline void lol_g_example__they_start_with_it(lol_world *world) {
     LOL_CHECK(traits_yaml, 44, 77);
     lol_number t9 = lol_g_read_fighter_health(world, t8);
     LOL_CHECK(traits_yaml, 44, 77);
-    lol_list_push_plain(t7, lol_number_cell(t9));
+    lol_list_put(t7, i, lol_number_cell(t9));
   }
+  lol_list_set_length(t7, count);
   lol_block *t10 = lol_list_new(world, 'n', 3);
   LOL_CHECK(traits_yaml, 44, 91);
   lol_list_push_plain(t10, lol_number_cell(550 * LOL_ONE));
@@ -1485,7 +1489,7 @@ static inline void lol_g_example__a_fall_feeds_them(lol_world *world) {
   LOL_CHECK(traits_yaml, 56, 20);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(traits_yaml, 57, 9);
-  lol_cell t5 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t5 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(traits_yaml, 57, 9);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, lol_alive(t6), "health");
@@ -1494,7 +1498,7 @@ static inline void lol_g_example__a_fall_feeds_them(lol_world *world) {
   LOL_CHECK(traits_yaml, 57, 9);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(traits_yaml, 58, 9);
-  lol_cell t7 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2 * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2);
   LOL_CHECK(traits_yaml, 58, 9);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "die");
@@ -1503,7 +1507,7 @@ static inline void lol_g_example__a_fall_feeds_them(lol_world *world) {
   LOL_CHECK(traits_yaml, 58, 9);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(traits_yaml, 59, 16);
-  lol_cell t9 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t9 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(traits_yaml, 59, 16);
   lol_object *t10 = lol_cell_object(world, t9);
   lol_need(world, lol_alive(t10), "health");
@@ -1626,8 +1630,8 @@ static inline void lol_g_example__no_card_is_ever_lost(lol_world *world) {
     LOL_CHECK(economy_yaml, 47, 21);
   }
   lol_number v_total = total;
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(10 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 10;
   int64_t i_2 = t3;
   for (; i_2 <= t4; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
@@ -1954,7 +1958,7 @@ static inline void lol_g_example__nothing_of_one_battle_is_left_for_the_next(lol
   LOL_CHECK(match_yaml, 82, 9);
   const lol_block *t6 = lol_g_coach_heroes_own(world, v_boss);
   LOL_CHECK(match_yaml, 82, 9);
-  lol_cell t7 = lol_list_at(world, t6, 0);
+  lol_cell t7 = lol_list_at_whole(world, t6, 0);
   LOL_CHECK(match_yaml, 82, 9);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "cast");
@@ -1983,8 +1987,9 @@ static inline void lol_g_example__nothing_of_one_battle_is_left_for_the_next(lol
     lol_object *t11 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t11), "class");
     LOL_CHECK(match_yaml, 84, 38);
-    lol_list_push_plain(t10, lol_number_cell(lol_class_value_of(t11)));
+    lol_list_put(t10, i, lol_number_cell(lol_class_value_of(t11)));
   }
+  lol_list_set_length(t10, count);
   lol_block *t12 = lol_list_new(world, 'n', 1);
   LOL_CHECK(match_yaml, 84, 51);
   lol_list_push_plain(t12, lol_number_cell(10 /* moth_queen */));
@@ -1996,7 +2001,7 @@ static inline void lol_g_example__nothing_of_one_battle_is_left_for_the_next(lol
   LOL_CHECK(match_yaml, 85, 16);
   const lol_block *t13 = lol_g_coach_heroes_own(world, v_boss);
   LOL_CHECK(match_yaml, 85, 16);
-  lol_cell t14 = lol_list_at(world, t13, 0);
+  lol_cell t14 = lol_list_at_whole(world, t13, 0);
   LOL_CHECK(match_yaml, 85, 16);
   lol_object *t15 = lol_cell_object(world, t14);
   lol_need(world, lol_alive(t15), "items");
@@ -2069,7 +2074,7 @@ static inline void lol_g_example__a_mender_heals_whoever_is_worst_off(lol_world 
   LOL_CHECK(game_yaml, 248, 16);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(game_yaml, 249, 5);
-  lol_cell t5 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1 * LOL_ONE);
+  lol_cell t5 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1);
   LOL_CHECK(game_yaml, 249, 5);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, lol_alive(t6), "health");
@@ -2078,7 +2083,7 @@ static inline void lol_g_example__a_mender_heals_whoever_is_worst_off(lol_world 
   LOL_CHECK(game_yaml, 249, 5);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(game_yaml, 250, 5);
-  lol_cell t7 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2 * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 2);
   LOL_CHECK(game_yaml, 250, 5);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "health");
@@ -2087,7 +2092,7 @@ static inline void lol_g_example__a_mender_heals_whoever_is_worst_off(lol_world 
   LOL_CHECK(game_yaml, 250, 5);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(game_yaml, 251, 5);
-  lol_cell t9 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t9 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(game_yaml, 251, 5);
   lol_object *t10 = lol_cell_object(world, t9);
   lol_need(world, lol_alive(t10), "cast");
@@ -2111,8 +2116,9 @@ static inline void lol_g_example__a_mender_heals_whoever_is_worst_off(lol_world 
     LOL_CHECK(game_yaml, 252, 29);
     lol_number t13 = lol_g_read_fighter_health(world, t12);
     LOL_CHECK(game_yaml, 252, 29);
-    lol_list_push_plain(t11, lol_number_cell(t13));
+    lol_list_put(t11, i, lol_number_cell(t13));
   }
+  lol_list_set_length(t11, count);
   lol_block *t14 = lol_list_new(world, 'n', 3);
   LOL_CHECK(game_yaml, 252, 43);
   lol_list_push_plain(t14, lol_number_cell(460 * LOL_ONE));
@@ -2154,7 +2160,7 @@ static inline void lol_g_example__a_summoned_minion_fights_for_8_seconds(lol_wor
   LOL_CHECK(game_yaml, 254, 16);
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(game_yaml, 255, 5);
-  lol_cell t3 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
+  lol_cell t3 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 0);
   LOL_CHECK(game_yaml, 255, 5);
   lol_object *t4 = lol_cell_object(world, t3);
   lol_need(world, lol_alive(t4), "cast");
@@ -2177,8 +2183,9 @@ static inline void lol_g_example__a_summoned_minion_fights_for_8_seconds(lol_wor
     lol_object *t6 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t6), "class");
     LOL_CHECK(game_yaml, 256, 28);
-    lol_list_push_plain(t5, lol_number_cell(lol_class_value_of(t6)));
+    lol_list_put(t5, i, lol_number_cell(lol_class_value_of(t6)));
   }
+  lol_list_set_length(t5, count);
   lol_block *t7 = lol_list_new(world, 'n', 2);
   LOL_CHECK(game_yaml, 256, 41);
   lol_list_push_plain(t7, lol_number_cell(10 /* moth_queen */));
@@ -2202,7 +2209,7 @@ static inline void lol_g_example__a_summoned_minion_fights_for_8_seconds(lol_wor
   }
   lol_need(world, lol_alive(v_side), "members");
   LOL_CHECK(game_yaml, 258, 39);
-  lol_cell t9 = lol_list_at(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1 * LOL_ONE);
+  lol_cell t9 = lol_list_at_whole(world, lol_load_block(v_side, LOL_G_TEAM_MEMBERS), 1);
   LOL_CHECK(game_yaml, 258, 39);
   lol_object *t10 = lol_cell_object(world, t9);
   bool holds_3 = lol_alive(t10) == NULL;
@@ -2267,8 +2274,8 @@ static inline void lol_g_example__a_late_battle_has_its_warm_up_too(lol_world *w
   LOL_CHECK(game_yaml, 262, 28);
   lol_g_face(world, lol_alive(t3), lol_alive(t6));
   LOL_CHECK(game_yaml, 262, 5);
-  int64_t t7 = lol_range_first(1 * LOL_ONE);
-  int64_t t8 = lol_range_last(4 * LOL_ONE);
+  int64_t t7 = 1;
+  int64_t t8 = 4;
   int64_t i = t7;
   for (; i <= t8; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -2462,12 +2469,12 @@ static inline void lol_g_example__no_two_items_share_a_recipe(lol_world *world) 
     lol_number t5 = lol_cell_number(lol_cell_at(cells_2, i_2));
     lol_cell t6 = lol_class_read(world, t5, LOL_G_GEAR, &lol_k_list_118, NULL, "recipe");
     LOL_CHECK(economy_yaml, 86, 69);
-    lol_cell t7 = lol_list_at(world, lol_cell_block(t6), 0);
+    lol_cell t7 = lol_list_at_whole(world, lol_cell_block(t6), 0);
     LOL_CHECK(economy_yaml, 86, 69);
     lol_number t8 = lol_cell_number(t7);
     lol_cell t9 = lol_class_read(world, t5, LOL_G_GEAR, &lol_k_list_118, NULL, "recipe");
     LOL_CHECK(economy_yaml, 86, 83);
-    lol_cell t10 = lol_list_at(world, lol_cell_block(t9), 1 * LOL_ONE);
+    lol_cell t10 = lol_list_at_whole(world, lol_cell_block(t9), 1);
     LOL_CHECK(economy_yaml, 86, 83);
     lol_number t11 = lol_g_forged_from(world, t8, lol_cell_number(t10));
     LOL_CHECK(economy_yaml, 86, 57);
@@ -2521,8 +2528,8 @@ failed:
 static inline void lol_g_example__a_find_never_has_a_suffix_alone(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  int64_t t1 = lol_range_first(1 * LOL_ONE);
-  int64_t t2 = lol_range_last(30 * LOL_ONE);
+  int64_t t1 = 1;
+  int64_t t2 = 30;
   lol_block *t3 = lol_list_new(world, 'o', lol_range_size(t1, t2));
   LOL_CHECK(economy_yaml, 90, 12);
   int64_t i = t1;

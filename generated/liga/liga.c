@@ -2050,25 +2050,27 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
   lol_g_set_commentator_on_stage(world, self, t2);
   LOL_CHECK(commentary_yaml, 36, 11);
   const lol_block *list_2 = lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE);
-  lol_number t4 = lol_subtract(world, lol_length(list_2) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t4 = lol_length(list_2);
+  int64_t t5 = lol_whole_subtract(world, t4, 1);
   LOL_CHECK(commentary_yaml, 37, 23);
-  int64_t t5 = lol_range_first(0);
-  int64_t t6 = lol_range_last(t4);
-  int64_t i_2 = t5;
+  int64_t t6 = 0;
+  int64_t t7 = t5;
+  int64_t i_2 = t6;
   int64_t mark_2 = lol_temporary_count(world);
-  for (; i_2 <= t6; i_2 = i_2 + 1) {
+  for (; i_2 <= t7; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
     lol_sweep(world, mark_2);
     lol_spend(world, 1);
     LOL_CHECK(commentary_yaml, 37, 20);
-    lol_number v_i = i_2 * LOL_ONE;
-    lol_cell t7 = lol_list_at(world, lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE), v_i);
+    int64_t t8 = i_2;
+    lol_number v_i = t8 * LOL_ONE;
+    lol_cell t9 = lol_list_at_whole(world, lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE), t8);
     LOL_CHECK(commentary_yaml, 38, 21);
-    lol_object *v_w_2 = lol_cell_object(world, t7);
+    lol_object *v_w_2 = lol_cell_object(world, t9);
     if (lol_listening(world)) {
       lol_watch watch_2;
       lol_watch_begin(world, &watch_2);
-      lol_number t8 = lol_g_commentator_lane_of(world, self, v_i);
+      lol_number t10 = lol_g_commentator_lane_of(world, self, v_i);
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 39, 46));
       int64_t start = lol_text_start(world);
       lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_15), 0, -1);
@@ -2077,22 +2079,22 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 39, 93));
       lol_write_value(world, &lol_number_type, lol_number_cell(lol_load_number(v_w_2, LOL_G_WAVE_MINIONS)), 0, -1);
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 39, 92));
-      const lol_block *t9 = lol_text_finish(world, start);
+      const lol_block *t11 = lol_text_finish(world, start);
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 39, 83));
       lol_need(world, v_w_2, "minions");
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 40, 33));
-      lol_number t10 = lol_load_number(v_w_2, LOL_G_WAVE_MINIONS);
+      lol_number t12 = lol_load_number(v_w_2, LOL_G_WAVE_MINIONS);
       lol_need(world, v_w_2, "minions");
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 40, 57));
-      lol_number t11 = lol_load_number(v_w_2, LOL_G_WAVE_MINIONS);
+      lol_number t13 = lol_load_number(v_w_2, LOL_G_WAVE_MINIONS);
       lol_need(world, v_w_2, "minions");
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 40, 89));
-      lol_number t12 = lol_sqrt(world, lol_load_number(v_w_2, LOL_G_WAVE_MINIONS));
+      lol_number t14 = lol_sqrt(world, lol_load_number(v_w_2, LOL_G_WAVE_MINIONS));
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 40, 84));
-      lol_number t13 = lol_add(world, 10 * LOL_ONE, t12);
+      lol_number t15 = lol_add(world, 10 * LOL_ONE, t14);
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 40, 79));
-      lol_number t14 = lol_min(world, t13, 32 * LOL_ONE);
-      lol_emit(world, "enter", 8, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(v_w_2)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(460 * LOL_ONE)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t8)}, {.name = "team", .type = &lol_text_type, .value = lol_block_cell(&lol_k_text_16)}, {.name = "name", .type = &lol_text_type, .value = lol_block_cell(t9)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t10)}, {.name = "max_health", .type = &lol_number_type, .value = lol_number_cell(t11)}, {.name = "size", .type = &lol_number_type, .value = lol_number_cell(t14)}});
+      lol_number t16 = lol_min(world, t15, 32 * LOL_ONE);
+      lol_emit(world, "enter", 8, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(v_w_2)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(460 * LOL_ONE)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t10)}, {.name = "team", .type = &lol_text_type, .value = lol_block_cell(&lol_k_text_16)}, {.name = "name", .type = &lol_text_type, .value = lol_block_cell(t11)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t12)}, {.name = "max_health", .type = &lol_number_type, .value = lol_number_cell(t13)}, {.name = "size", .type = &lol_number_type, .value = lol_number_cell(t16)}});
       LOL_CATCH(caught_5, LOL_AT(commentary_yaml, 39, 13));
       caught_5:;
       lol_event_end(world, &watch_2, "enter");
@@ -2100,9 +2102,9 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
   }
   int64_t bytes = 0;
   bytes = bytes + lol_length(NULL);
-  bool t15 = lol_charge_print(world, 1, bytes + 0);
+  bool t17 = lol_charge_print(world, 1, bytes + 0);
   LOL_CHECK(commentary_yaml, 42, 11);
-  if (t15) {
+  if (t17) {
     int64_t steps = lol_suspend_steps(world);
     int64_t start_2 = lol_text_start(world);
     lol_write_value(world, &lol_text_type, lol_block_cell(NULL), 0, -1);
@@ -2118,28 +2120,28 @@ static inline void lol_g_commentator_bring_on(lol_world *world, lol_object *self
   LOL_CHECK(commentary_yaml, 43, 21);
   lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_17), 0, -1);
   LOL_CHECK(commentary_yaml, 43, 28);
-  lol_number t16 = lol_g_commentator_minions_left_own(world, self);
+  lol_number t18 = lol_g_commentator_minions_left_own(world, self);
   LOL_CHECK(commentary_yaml, 43, 31);
-  lol_write_value(world, &lol_number_type, lol_number_cell(t16), 0, -1);
+  lol_write_value(world, &lol_number_type, lol_number_cell(t18), 0, -1);
   LOL_CHECK(commentary_yaml, 43, 30);
   lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_18), 0, -1);
   LOL_CHECK(commentary_yaml, 43, 44);
   lol_need(world, v_foe, "damage");
   LOL_CHECK(commentary_yaml, 43, 62);
-  lol_number t17 = lol_g_any_enemy_damage_own(world, v_foe);
+  lol_number t19 = lol_g_any_enemy_damage_own(world, v_foe);
   LOL_CHECK(commentary_yaml, 43, 62);
-  lol_write_value(world, &lol_number_type, lol_number_cell(t17), 0, -1);
+  lol_write_value(world, &lol_number_type, lol_number_cell(t19), 0, -1);
   LOL_CHECK(commentary_yaml, 43, 61);
   lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_19), 0, -1);
   LOL_CHECK(commentary_yaml, 43, 73);
-  const lol_block *t18 = lol_text_finish(world, start_3);
+  const lol_block *t20 = lol_text_finish(world, start_3);
   LOL_CHECK(commentary_yaml, 43, 20);
-  lol_g_commentator_announce(world, self, t18);
+  lol_g_commentator_announce(world, self, t20);
   LOL_CHECK(commentary_yaml, 43, 11);
   int64_t bytes_2 = 0;
-  bool t19 = lol_charge_print(world, 1, bytes_2 + 53);
+  bool t21 = lol_charge_print(world, 1, bytes_2 + 53);
   LOL_CHECK(commentary_yaml, 44, 11);
-  if (t19) {
+  if (t21) {
     int64_t steps_2 = lol_suspend_steps(world);
     int64_t start_4 = lol_text_start(world);
     lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_20), 0, -1);
@@ -2193,7 +2195,8 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
   LOL_CHECK(commentary_yaml, 50, 31);
   lol_number v_damage_before = lol_load_number(t2, LOL_G_CHAMPION_DAMAGE);
   const lol_block *list = lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE);
-  lol_block *t3 = lol_list_new(world, 'n', lol_length(list));
+  lol_local_list room;
+  lol_block *t3 = lol_list_new_local(world, 'n', lol_length(list), &room);
   LOL_CHECK(commentary_yaml, 51, 32);
   int64_t count = lol_length(list);
   const lol_cell *cells = lol_members(list);
@@ -2205,11 +2208,13 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
     lol_object *t4 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, t4, "minions");
     LOL_CHECK(commentary_yaml, 51, 45);
-    lol_list_push_plain(t3, lol_number_cell(lol_load_number(t4, LOL_G_WAVE_MINIONS)));
+    lol_list_put(t3, i, lol_number_cell(lol_load_number(t4, LOL_G_WAVE_MINIONS)));
   }
+  lol_list_set_length(t3, count);
   const lol_block *v_minions_before = t3;
   const lol_block *list_2 = lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE);
-  lol_block *t5 = lol_list_new(world, 'o', lol_length(list_2));
+  lol_local_list room_2;
+  lol_block *t5 = lol_list_new_local(world, 'o', lol_length(list_2), &room_2);
   LOL_CHECK(commentary_yaml, 52, 26);
   int64_t kept = 0;
   int64_t count_2 = lol_length(list_2);
@@ -2261,7 +2266,8 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
   lol_number v_plus = lol_subtract(world, t11, t12);
   LOL_CHECK(commentary_yaml, 54, 22);
   const lol_block *list_4 = v_strikers;
-  lol_block *t13 = lol_list_new(world, 'n', lol_length(list_4));
+  lol_local_list room_3;
+  lol_block *t13 = lol_list_new_local(world, 'n', lol_length(list_4), &room_3);
   LOL_CHECK(commentary_yaml, 55, 23);
   int64_t count_4 = lol_length(list_4);
   const lol_cell *cells_4 = lol_members(list_4);
@@ -2290,8 +2296,9 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
       t15 = lol_load_number(t14, LOL_G_WAVE_MINIONS);
     }
     done_5:;
-    lol_list_push_plain(t13, lol_number_cell(t15));
+    lol_list_put(t13, i_4, lol_number_cell(t15));
   }
+  lol_list_set_length(t13, count_4);
   const lol_block *v_blows = t13;
   const lol_block *t17 = NULL;
   lol_object *t18 = lol_load_object(world, self, LOL_G_COMMENTATOR_HERO);
@@ -2370,27 +2377,29 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
     LOL_PASS_FAILURE(failed);
   }
   const lol_block *list_5 = v_strikers;
-  lol_number t28 = lol_subtract(world, lol_length(list_5) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t28 = lol_length(list_5);
+  int64_t t29 = lol_whole_subtract(world, t28, 1);
   LOL_CHECK(commentary_yaml, 63, 23);
-  int64_t t29 = lol_range_first(0);
-  int64_t t30 = lol_range_last(t28);
-  int64_t i_5 = t29;
-  for (; i_5 <= t30; i_5 = i_5 + 1) {
+  int64_t t30 = 0;
+  int64_t t31 = t29;
+  int64_t i_5 = t30;
+  for (; i_5 <= t31; i_5 = i_5 + 1) {
     LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(commentary_yaml, 63, 20);
-    lol_number v_i = i_5 * LOL_ONE;
+    int64_t t32 = i_5;
+    lol_number v_i = t32 * LOL_ONE;
     if (lol_listening(world)) {
       lol_watch watch;
       lol_watch_begin(world, &watch);
-      lol_cell t31 = lol_list_at(world, v_strikers, v_i);
+      lol_cell t33 = lol_list_at_whole(world, v_strikers, t32);
       LOL_CATCH(caught_8, LOL_AT(commentary_yaml, 63, 61));
-      lol_object *t32 = lol_cell_object(world, t31);
-      lol_object *t33 = lol_load_object(world, self, LOL_G_COMMENTATOR_HERO);
-      lol_cell t34 = lol_list_at(world, v_blows, v_i);
+      lol_object *t34 = lol_cell_object(world, t33);
+      lol_object *t35 = lol_load_object(world, self, LOL_G_COMMENTATOR_HERO);
+      lol_cell t36 = lol_list_at_whole(world, v_blows, t32);
       LOL_CATCH(caught_8, LOL_AT(commentary_yaml, 63, 98));
-      lol_number t35 = lol_cell_number(t34);
-      lol_emit(world, "blow", 3, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(t32)}, {.name = "target", .type = &lol_g_type_champion, .value = lol_object_cell(t33)}, {.name = "amount", .type = &lol_number_type, .value = lol_number_cell(t35)}});
+      lol_number t37 = lol_cell_number(t36);
+      lol_emit(world, "blow", 3, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(t34)}, {.name = "target", .type = &lol_g_type_champion, .value = lol_object_cell(t35)}, {.name = "amount", .type = &lol_number_type, .value = lol_number_cell(t37)}});
       LOL_CATCH(caught_8, LOL_AT(commentary_yaml, 63, 45));
       caught_8:;
       lol_event_end(world, &watch, "blow");
@@ -2399,34 +2408,36 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
   lol_g_commentator_show_hero(world, self);
   LOL_CHECK(commentary_yaml, 64, 11);
   const lol_block *list_6 = lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE);
-  lol_number t36 = lol_subtract(world, lol_length(list_6) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t38 = lol_length(list_6);
+  int64_t t39 = lol_whole_subtract(world, t38, 1);
   LOL_CHECK(commentary_yaml, 65, 23);
-  int64_t t37 = lol_range_first(0);
-  int64_t t38 = lol_range_last(t36);
-  int64_t i_6 = t37;
-  for (; i_6 <= t38; i_6 = i_6 + 1) {
+  int64_t t40 = 0;
+  int64_t t41 = t39;
+  int64_t i_6 = t40;
+  for (; i_6 <= t41; i_6 = i_6 + 1) {
     LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(commentary_yaml, 65, 20);
-    lol_number v_i_2 = i_6 * LOL_ONE;
-    lol_cell t39 = lol_list_at(world, lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE), v_i_2);
+    int64_t t42 = i_6;
+    lol_number v_i_2 = t42 * LOL_ONE;
+    lol_cell t43 = lol_list_at_whole(world, lol_load_block(self, LOL_G_COMMENTATOR_ON_STAGE), t42);
     LOL_CHECK(commentary_yaml, 66, 21);
-    lol_object *v_w = lol_cell_object(world, t39);
-    lol_cell t40 = lol_list_at(world, v_minions_before, v_i_2);
+    lol_object *v_w = lol_cell_object(world, t43);
+    lol_cell t44 = lol_list_at_whole(world, v_minions_before, t42);
     LOL_CHECK(commentary_yaml, 67, 16);
-    if (lol_cell_number(t40) > 0) {
+    if (lol_cell_number(t44) > 0) {
       if (lol_listening(world)) {
         lol_watch watch_2;
         lol_watch_begin(world, &watch_2);
-        lol_object *t41 = lol_load_object(world, self, LOL_G_COMMENTATOR_HERO);
-        lol_cell t42 = lol_list_at(world, v_minions_before, v_i_2);
+        lol_object *t45 = lol_load_object(world, self, LOL_G_COMMENTATOR_HERO);
+        lol_cell t46 = lol_list_at_whole(world, v_minions_before, t42);
         LOL_CATCH(caught_10, LOL_AT(commentary_yaml, 68, 58));
-        lol_number t43 = lol_cell_number(t42);
+        lol_number t47 = lol_cell_number(t46);
         lol_need(world, v_w, "minions");
         LOL_CATCH(caught_10, LOL_AT(commentary_yaml, 68, 78));
-        lol_number t44 = lol_subtract(world, t43, lol_load_number(v_w, LOL_G_WAVE_MINIONS));
+        lol_number t48 = lol_subtract(world, t47, lol_load_number(v_w, LOL_G_WAVE_MINIONS));
         LOL_CATCH(caught_10, LOL_AT(commentary_yaml, 68, 58));
-        lol_emit(world, "blow", 3, (const lol_datum[]){{.name = "who", .type = &lol_g_type_champion, .value = lol_object_cell(t41)}, {.name = "target", .type = &lol_g_type_wave, .value = lol_object_cell(v_w)}, {.name = "amount", .type = &lol_number_type, .value = lol_number_cell(t44)}});
+        lol_emit(world, "blow", 3, (const lol_datum[]){{.name = "who", .type = &lol_g_type_champion, .value = lol_object_cell(t45)}, {.name = "target", .type = &lol_g_type_wave, .value = lol_object_cell(v_w)}, {.name = "amount", .type = &lol_number_type, .value = lol_number_cell(t48)}});
         LOL_CATCH(caught_10, LOL_AT(commentary_yaml, 68, 15));
         caught_10:;
         lol_event_end(world, &watch_2, "blow");
@@ -2434,12 +2445,12 @@ static inline void lol_g_commentator_tell_battle(lol_world *world, lol_object *s
       if (lol_listening(world)) {
         lol_watch watch_3;
         lol_watch_begin(world, &watch_3);
-        lol_number t45 = lol_g_commentator_lane_of(world, self, v_i_2);
+        lol_number t49 = lol_g_commentator_lane_of(world, self, v_i_2);
         LOL_CATCH(caught_11, LOL_AT(commentary_yaml, 69, 48));
         lol_need(world, v_w, "minions");
         LOL_CATCH(caught_11, LOL_AT(commentary_yaml, 69, 69));
-        lol_number t46 = lol_load_number(v_w, LOL_G_WAVE_MINIONS);
-        lol_emit(world, "stand", 4, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(v_w)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(460 * LOL_ONE)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t45)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t46)}});
+        lol_number t50 = lol_load_number(v_w, LOL_G_WAVE_MINIONS);
+        lol_emit(world, "stand", 4, (const lol_datum[]){{.name = "who", .type = &lol_g_type_wave, .value = lol_object_cell(v_w)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(460 * LOL_ONE)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t49)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t50)}});
         LOL_CATCH(caught_11, LOL_AT(commentary_yaml, 69, 15));
         caught_11:;
         lol_event_end(world, &watch_3, "stand");

@@ -512,11 +512,8 @@ static inline void lol_g_example__an_item_is_powerful_above_70_life_or_above_30_
   lol_store_number(t2, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
   lol_store_number(t2, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
   lol_store_number(t2, LOL_G_CHAMPION_DAMAGE, 200 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(champion_yaml, 78, 21);
+  lol_attach_new(world, t2, lol_alive(t1), true);
   lol_g_fill_champion(world, t2, "xxx-");
-  LOL_CHECK(champion_yaml, 78, 21);
-  lol_admit_starting(world, t2);
   LOL_CHECK(champion_yaml, 78, 21);
   lol_object *v_garen = lol_alive(t2);
   lol_need(world, lol_alive(v_garen), "has_powerful_item");
@@ -872,8 +869,9 @@ static inline void lol_g_example__each_of_three_waves_takes_half_of_an_attack_of
     lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t8), "minions");
     LOL_CHECK(enemies_yaml, 68, 32);
-    lol_list_push_plain(t7, lol_number_cell(lol_load_number(t8, LOL_G_WAVE_MINIONS)));
+    lol_list_put(t7, i, lol_number_cell(lol_load_number(t8, LOL_G_WAVE_MINIONS)));
   }
+  lol_list_set_length(t7, count);
   lol_block *t9 = lol_list_new(world, 'n', 3);
   LOL_CHECK(enemies_yaml, 68, 47);
   lol_list_push_plain(t9, lol_number_cell(20 * LOL_ONE));
@@ -985,8 +983,9 @@ static inline void lol_g_example__each_wave_lowers_its_plus_by_the_share_that_it
     lol_object *t6 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, t6, "plus");
     LOL_CHECK(enemies_yaml, 78, 32);
-    lol_list_push_plain(t5, lol_number_cell(lol_load_number(t6, LOL_G_WAVE_PLUS)));
+    lol_list_put(t5, i, lol_number_cell(lol_load_number(t6, LOL_G_WAVE_PLUS)));
   }
+  lol_list_set_length(t5, count);
   lol_block *t7 = lol_list_new(world, 'n', 2);
   LOL_CHECK(enemies_yaml, 78, 44);
   lol_list_push_plain(t7, lol_number_cell(4 * LOL_ONE));
@@ -1669,8 +1668,8 @@ static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rin
   lol_g_fill_item(world, t1, "x");
   LOL_CHECK(items_void_staff_yaml, 12, 21);
   lol_object *v_staff = lol_alive(t1);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(3 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 3;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -1687,8 +1686,8 @@ static inline void lol_g_example__a_staff_of_600_grams_weighs_600_with_three_rin
     lol_equip(world, v_staff, lol_alive(t4));
     LOL_CHECK(items_void_staff_yaml, 13, 26);
   }
-  int64_t t5 = lol_range_first(1 * LOL_ONE);
-  int64_t t6 = lol_range_last(2 * LOL_ONE);
+  int64_t t5 = 1;
+  int64_t t6 = 2;
   int64_t i_2 = t5;
   for (; i_2 <= t6; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
@@ -1755,13 +1754,9 @@ static inline void lol_g_example__a_staff_adds_the_bonuses_of_its_contents_and_n
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
   LOL_CHECK(items_void_staff_yaml, 18, 21);
   lol_store_number(t3, LOL_G_ITEM_WEIGHT, 600 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
+  lol_attach_new(world, t3, lol_alive(t1), false);
+  lol_attach_new(world, t3, lol_alive(t2), false);
   lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_void_staff_yaml, 18, 21);
-  lol_admit_starting(world, t3);
   LOL_CHECK(items_void_staff_yaml, 18, 21);
   lol_object *v_staff = lol_alive(t3);
   lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
@@ -1811,11 +1806,8 @@ static inline void lol_g_example__staffs_nest(lol_world *world) {
   lol_object *t2 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
   LOL_CHECK(items_void_staff_yaml, 24, 21);
   lol_store_number(t2, LOL_G_ITEM_WEIGHT, 900 * LOL_ONE);
-  lol_attach_starting(world, t2, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 24, 21);
+  lol_attach_new(world, t2, lol_alive(t1), false);
   lol_g_fill_item(world, t2, "x");
-  LOL_CHECK(items_void_staff_yaml, 24, 21);
-  lol_admit_starting(world, t2);
   LOL_CHECK(items_void_staff_yaml, 24, 21);
   lol_object *v_inner = lol_alive(t2);
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
@@ -1883,13 +1875,9 @@ static inline void lol_g_example__what_is_inside_a_staff_has_no_effect_going_on_
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_VOID_STAFF]);
   LOL_CHECK(items_void_staff_yaml, 29, 21);
   lol_store_number(t3, LOL_G_ITEM_WEIGHT, 600 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
+  lol_attach_new(world, t3, lol_alive(t1), false);
+  lol_attach_new(world, t3, lol_alive(t2), false);
   lol_g_fill_item(world, t3, "x");
-  LOL_CHECK(items_void_staff_yaml, 29, 21);
-  lol_admit_starting(world, t3);
   LOL_CHECK(items_void_staff_yaml, 29, 21);
   lol_object *v_staff = lol_alive(t3);
   lol_object *t4 = lol_new(world, &lol_g_classes[LOL_G_CHAMPION]);
@@ -2240,13 +2228,9 @@ static inline void lol_g_example__both_sides_strike_at_once(lol_world *world) {
   LOL_CHECK(game_yaml, 53, 17);
   lol_store_number(t3, LOL_G_CHAMPION_BASE_LIFE, 20 * LOL_ONE);
   lol_store_number(t3, LOL_G_CHAMPION_BASE_ATTACK, 10 * LOL_ONE);
-  lol_attach_starting(world, t3, lol_alive(t1));
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_attach_starting(world, t3, lol_alive(t2));
-  LOL_CHECK(game_yaml, 53, 17);
+  lol_attach_new(world, t3, lol_alive(t1), true);
+  lol_attach_new(world, t3, lol_alive(t2), true);
   lol_g_fill_champion(world, t3, "xx--");
-  LOL_CHECK(game_yaml, 53, 17);
-  lol_admit_starting(world, t3);
   LOL_CHECK(game_yaml, 53, 17);
   lol_object *v_garen = lol_alive(t3);
   lol_object *t4 = lol_new_plain(world, &lol_g_classes[LOL_G_WAVE]);

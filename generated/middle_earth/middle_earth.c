@@ -232,11 +232,11 @@ static inline lol_number lol_g_gear_base_attack(lol_world *world, lol_object *se
 static inline lol_number lol_g_gear_base_defence(lol_world *world, lol_object *self);
 static inline lol_number lol_g_gear_base_recovery(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_attack_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_attack_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_character_attack_added(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_defence_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_defence_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_character_defence_added(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_recovery_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_recovery_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_character_recovery_added(lol_world *world, lol_object *self);
 static inline lol_number lol_g_weapon_offence_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_dark_sword_offence_own(lol_world *world, lol_object *self);
 static inline lol_number lol_g_assembly_sum_of_contents_offence_own(lol_world *world, lol_object *self);
@@ -2518,28 +2518,31 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   const lol_block *list = v_side;
-  lol_number t1 = lol_subtract(world, lol_length(list) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t1 = lol_length(list);
+  int64_t t2 = lol_whole_subtract(world, t1, 1);
   LOL_CHECK(storyteller_yaml, 67, 23);
-  int64_t t2 = lol_range_first(0);
-  int64_t t3 = lol_range_last(t1);
-  int64_t i = t2;
+  int64_t t3 = 0;
+  int64_t t4 = t2;
+  int64_t i = t3;
   int64_t mark_2 = lol_temporary_count(world);
-  for (; i <= t3; i = i + 1) {
+  for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
     lol_sweep(world, mark_2);
     lol_spend(world, 1);
     LOL_CHECK(storyteller_yaml, 67, 20);
-    lol_number v_i = i * LOL_ONE;
-    lol_cell t4 = lol_list_at(world, v_side, v_i);
+    int64_t t5 = i;
+    lol_number v_i = t5 * LOL_ONE;
+    lol_cell t6 = lol_list_at_whole(world, v_side, t5);
     LOL_CHECK(storyteller_yaml, 68, 21);
-    lol_object *v_c = lol_cell_object(world, t4);
+    lol_object *v_c = lol_cell_object(world, t6);
     lol_need(world, v_c, "name");
     LOL_CHECK(storyteller_yaml, 69, 16);
-    bool t5 = lol_blocks_equal(world, lol_load_block(v_c, LOL_G_CHARACTER_NAME), NULL);
+    bool t7 = lol_blocks_equal(world, lol_load_block(v_c, LOL_G_CHARACTER_NAME), NULL);
     LOL_CHECK(storyteller_yaml, 69, 16);
-    if (t5) {
+    if (t7) {
       const lol_block *list_2 = v_side;
-      lol_block *t6 = lol_list_new(world, 'o', lol_length(list_2));
+      lol_local_list room;
+      lol_block *t8 = lol_list_new_local(world, 'o', lol_length(list_2), &room);
       LOL_CHECK(storyteller_yaml, 70, 25);
       int64_t kept = 0;
       int64_t count = lol_length(list_2);
@@ -2549,21 +2552,21 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
       int64_t i_2 = 0;
       for (; i_2 < count; i_2 = i_2 + 1) {
         LOL_ASSUME(!world->failed);
-        lol_cell t7 = lol_cell_at(cells, i_2);
-        lol_object *t8 = lol_cell_object(world, t7);
-        lol_need(world, t8, "class");
+        lol_cell t9 = lol_cell_at(cells, i_2);
+        lol_object *t10 = lol_cell_object(world, t9);
+        lol_need(world, t10, "class");
         LOL_CHECK(storyteller_yaml, 70, 37);
-        lol_number t9 = lol_class_value_of(t8);
+        lol_number t11 = lol_class_value_of(t10);
         lol_need(world, v_c, "class");
         LOL_CHECK(storyteller_yaml, 70, 49);
-        lol_number t10 = lol_class_value_of(v_c);
-        lol_list_put(t6, kept, t7);
-        kept = kept + (t9 == t10);
+        lol_number t12 = lol_class_value_of(v_c);
+        lol_list_put(t8, kept, t9);
+        kept = kept + (t11 == t12);
       }
-      lol_list_set_length(t6, kept);
-      const lol_block *v_kin = lol_list_trim(world, t6);
+      lol_list_set_length(t8, kept);
+      const lol_block *v_kin = lol_list_trim(world, t8);
       LOL_CHECK(storyteller_yaml, 70, 25);
-      const lol_block *t11 = NULL;
+      const lol_block *t13 = NULL;
       const lol_block *list_3 = v_kin;
       if ((lol_length(list_3) * LOL_ONE) == 1 * LOL_ONE) {
         int64_t start = lol_text_start(world);
@@ -2571,7 +2574,7 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
         LOL_CHECK(storyteller_yaml, 71, 48);
         lol_write_value(world, &lol_g_type_character, lol_object_cell(v_c), 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 52);
-        t11 = lol_text_finish(world, start);
+        t13 = lol_text_finish(world, start);
         LOL_CHECK(storyteller_yaml, 71, 47);
       } else {
         int64_t start_2 = lol_text_start(world);
@@ -2579,9 +2582,9 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
         LOL_CHECK(storyteller_yaml, 71, 63);
         lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_3), 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 66);
-        lol_number t12 = lol_add(world, v_i, 1 * LOL_ONE);
+        lol_number t14 = lol_add(world, v_i, 1 * LOL_ONE);
         LOL_CHECK(storyteller_yaml, 71, 78);
-        const lol_block *list_4 = lol_list_take(world, v_side, t12);
+        const lol_block *list_4 = lol_list_take(world, v_side, t14);
         LOL_CHECK(storyteller_yaml, 71, 68);
         int64_t count_2 = 0;
         int64_t count_3 = lol_length(list_4);
@@ -2591,20 +2594,20 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
         int64_t i_3 = 0;
         for (; i_3 < count_3; i_3 = i_3 + 1) {
           LOL_ASSUME(!world->failed);
-          bool t13 = lol_list_contains(world, v_kin, lol_object_cell(lol_cell_object(world, lol_cell_at(cells_2, i_3))));
+          bool t15 = lol_list_contains(world, v_kin, lol_object_cell(lol_cell_object(world, lol_cell_at(cells_2, i_3))));
           LOL_CHECK(storyteller_yaml, 71, 91);
-          count_2 = count_2 + t13;
+          count_2 = count_2 + t15;
         }
         lol_write_value(world, &lol_number_type, lol_number_cell(count_2 * LOL_ONE), 0, -1);
         LOL_CHECK(storyteller_yaml, 71, 67);
-        t11 = lol_text_finish(world, start_2);
+        t13 = lol_text_finish(world, start_2);
         LOL_CHECK(storyteller_yaml, 71, 62);
       }
-      lol_hold(world, t11);
+      lol_hold(world, t13);
       LOL_CHECK(storyteller_yaml, 71, 24);
       lol_need(world, v_c, "name");
       LOL_CHECK(storyteller_yaml, 71, 15);
-      lol_g_set_character_name(world, v_c, t11);
+      lol_g_set_character_name(world, v_c, t13);
       LOL_CHECK(storyteller_yaml, 71, 15);
     }
     int64_t start_3 = lol_text_start(world);
@@ -2623,70 +2626,70 @@ static inline void lol_g_storyteller_line_up(lol_world *world, lol_object *self,
     LOL_CHECK(storyteller_yaml, 73, 44);
     lol_need(world, v_c, "attack");
     LOL_CHECK(storyteller_yaml, 73, 46);
-    lol_number t14 = lol_g_read_character_attack(world, v_c);
+    lol_number t16 = lol_g_read_character_attack(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 46);
-    lol_write_value(world, &lol_number_type, lol_number_cell(t14), 7, -1);
+    lol_write_value(world, &lol_number_type, lol_number_cell(t16), 7, -1);
     LOL_CHECK(storyteller_yaml, 73, 45);
     lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_3), 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 57);
     lol_need(world, v_c, "defence");
     LOL_CHECK(storyteller_yaml, 73, 59);
-    lol_number t15 = lol_g_read_character_defence(world, v_c);
+    lol_number t17 = lol_g_read_character_defence(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 59);
-    lol_write_value(world, &lol_number_type, lol_number_cell(t15), 8, -1);
+    lol_write_value(world, &lol_number_type, lol_number_cell(t17), 8, -1);
     LOL_CHECK(storyteller_yaml, 73, 58);
     lol_write_value(world, &lol_text_type, lol_block_cell(&lol_k_text_4), 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 71);
     lol_need(world, v_c, "items");
     LOL_CHECK(storyteller_yaml, 73, 74);
-    const lol_block *t16 = lol_items_of(world, v_c);
+    const lol_block *t18 = lol_items_of(world, v_c);
     LOL_CHECK(storyteller_yaml, 73, 74);
-    lol_write_value(world, &lol_g_type__gear_, lol_block_cell(t16), 0, -1);
+    lol_write_value(world, &lol_g_type__gear_, lol_block_cell(t18), 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 73);
-    const lol_block *t17 = lol_text_finish(world, start_4);
+    const lol_block *t19 = lol_text_finish(world, start_4);
     LOL_CHECK(storyteller_yaml, 73, 19);
-    lol_write_value(world, &lol_text_type, lol_block_cell(t17), 0, -1);
+    lol_write_value(world, &lol_text_type, lol_block_cell(t19), 0, -1);
     LOL_CHECK(storyteller_yaml, 73, 19);
     lol_print_finish(world, start_3);
     LOL_CHECK(storyteller_yaml, 73, 13);
     if (lol_listening(world)) {
       lol_watch watch;
       lol_watch_begin(world, &watch);
-      lol_number t18 = lol_times(world, v_rear, 50);
+      lol_number t20 = lol_times(world, v_rear, 50);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 45));
-      lol_number t19 = lol_div(world, v_i, 6 * LOL_ONE);
+      lol_number t21 = lol_div(world, v_i, 6 * LOL_ONE);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 57));
-      lol_number t20 = lol_multiply(world, t18, t19);
+      lol_number t22 = lol_multiply(world, t20, t21);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 45));
-      lol_number t21 = lol_add(world, v_front, t20);
+      lol_number t23 = lol_add(world, v_front, t22);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 37));
-      lol_number t22 = lol_mod(world, v_i, 6 * LOL_ONE);
+      int64_t t24 = lol_mod(world, t5, 6);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 79));
-      lol_number t23 = lol_add(world, t22, 1 * LOL_ONE);
+      lol_number t25 = lol_add(world, t24 * LOL_ONE, 1 * LOL_ONE);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 79));
-      lol_number t24 = lol_times(world, t23, 480);
+      lol_number t26 = lol_times(world, t25, 480);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 72));
       const lol_block *list_5 = v_side;
-      lol_number t25 = lol_add(world, lol_min(world, lol_length(list_5) * LOL_ONE, 6 * LOL_ONE), 1 * LOL_ONE);
+      lol_number t27 = lol_add(world, lol_min(world, lol_length(list_5) * LOL_ONE, 6 * LOL_ONE), 1 * LOL_ONE);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 97));
-      lol_number t26 = lol_divide(world, t24, t25);
+      lol_number t28 = lol_divide(world, t26, t27);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 72));
       lol_need(world, v_c, "name");
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 75, 44));
-      const lol_block *t27 = lol_load_block(v_c, LOL_G_CHARACTER_NAME);
+      const lol_block *t29 = lol_load_block(v_c, LOL_G_CHARACTER_NAME);
       lol_need(world, v_c, "health");
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 75, 61));
-      lol_number t28 = lol_load_number(v_c, LOL_G_CHARACTER_HEALTH);
+      lol_number t30 = lol_load_number(v_c, LOL_G_CHARACTER_HEALTH);
       lol_need(world, v_c, "max_health");
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 75, 84));
-      lol_number t29 = lol_load_number(v_c, LOL_G_CHARACTER_MAX_HEALTH);
+      lol_number t31 = lol_load_number(v_c, LOL_G_CHARACTER_MAX_HEALTH);
       lol_need(world, v_c, "max_health");
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 76, 40));
-      lol_number t30 = lol_sqrt(world, lol_load_number(v_c, LOL_G_CHARACTER_MAX_HEALTH));
+      lol_number t32 = lol_sqrt(world, lol_load_number(v_c, LOL_G_CHARACTER_MAX_HEALTH));
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 76, 35));
-      lol_number t31 = lol_add(world, 6 * LOL_ONE, t30);
+      lol_number t33 = lol_add(world, 6 * LOL_ONE, t32);
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 76, 31));
-      lol_emit(world, "enter", 8, (const lol_datum[]){{.name = "who", .type = &lol_g_type_character, .value = lol_object_cell(v_c)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(t21)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t26)}, {.name = "team", .type = &lol_text_type, .value = lol_block_cell(v_team)}, {.name = "name", .type = &lol_text_type, .value = lol_block_cell(t27)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t28)}, {.name = "max_health", .type = &lol_number_type, .value = lol_number_cell(t29)}, {.name = "size", .type = &lol_number_type, .value = lol_number_cell(t31)}});
+      lol_emit(world, "enter", 8, (const lol_datum[]){{.name = "who", .type = &lol_g_type_character, .value = lol_object_cell(v_c)}, {.name = "x", .type = &lol_number_type, .value = lol_number_cell(t23)}, {.name = "y", .type = &lol_number_type, .value = lol_number_cell(t28)}, {.name = "team", .type = &lol_text_type, .value = lol_block_cell(v_team)}, {.name = "name", .type = &lol_text_type, .value = lol_block_cell(t29)}, {.name = "health", .type = &lol_number_type, .value = lol_number_cell(t30)}, {.name = "max_health", .type = &lol_number_type, .value = lol_number_cell(t31)}, {.name = "size", .type = &lol_number_type, .value = lol_number_cell(t33)}});
       LOL_CATCH(caught_4, LOL_AT(storyteller_yaml, 74, 13));
       caught_4:;
       lol_event_end(world, &watch, "enter");
@@ -2838,7 +2841,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_attack_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_character_attack_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -2876,7 +2879,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_defence_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_character_defence_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -2914,7 +2917,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_character_recovery_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_character_recovery_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -3217,7 +3220,7 @@ static inline lol_number lol_g_storyteller_encounter(lol_world *world, lol_objec
   lol_list_push(t6, lol_block_cell(&lol_k_text_8));
   lol_list_push(t6, lol_block_cell(&lol_k_text_9));
   lol_list_push(t6, lol_block_cell(&lol_k_text_10));
-  lol_cell t7 = lol_list_at(world, t6, v_ending * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, t6, v_ending);
   LOL_CHECK(storyteller_yaml, 21, 18);
   const lol_block *t8 = lol_cell_block(t7);
   lol_hold(world, t8);
@@ -3311,7 +3314,8 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     lol_spend(world, 19);
     LOL_CHECK(encounter_yaml, 29, 11);
     const lol_block *list_5 = v_everyone;
-    lol_block *t7 = lol_list_new(world, 'n', lol_length(list_5));
+    lol_local_list room;
+    lol_block *t7 = lol_list_new_local(world, 'n', lol_length(list_5), &room);
     LOL_CHECK(encounter_yaml, 30, 26);
     int64_t count_3 = lol_length(list_5);
     const lol_cell *cells_3 = lol_members(list_5);
@@ -3323,11 +3327,13 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
       lol_object *t8 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
       lol_need(world, t8, "health");
       LOL_CHECK(encounter_yaml, 30, 39);
-      lol_list_push_plain(t7, lol_number_cell(lol_load_number(t8, LOL_G_CHARACTER_HEALTH)));
+      lol_list_put(t7, i_3, lol_number_cell(lol_load_number(t8, LOL_G_CHARACTER_HEALTH)));
     }
+    lol_list_set_length(t7, count_3);
     const lol_block *v_health = t7;
     const lol_block *list_6 = v_heroes;
-    lol_block *t9 = lol_list_new(world, 'o', lol_length(list_6));
+    lol_local_list room_2;
+    lol_block *t9 = lol_list_new_local(world, 'o', lol_length(list_6), &room_2);
     LOL_CHECK(encounter_yaml, 31, 25);
     int64_t kept = 0;
     int64_t count_4 = lol_length(list_6);
@@ -3349,7 +3355,8 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     const lol_block *t13 = lol_list_trim(world, t9);
     LOL_CHECK(encounter_yaml, 31, 25);
     const lol_block *list_7 = v_villains;
-    lol_block *t14 = lol_list_new(world, 'o', lol_length(list_7));
+    lol_local_list room_3;
+    lol_block *t14 = lol_list_new_local(world, 'o', lol_length(list_7), &room_3);
     LOL_CHECK(encounter_yaml, 31, 50);
     int64_t kept_2 = 0;
     int64_t count_5 = lol_length(list_7);
@@ -3373,7 +3380,8 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     lol_g_any_referee_fight_round(world, self, t13, t18);
     LOL_CHECK(encounter_yaml, 31, 13);
     const lol_block *list_8 = v_everyone;
-    lol_block *t19 = lol_list_new(world, 'n', lol_length(list_8));
+    lol_local_list room_4;
+    lol_block *t19 = lol_list_new_local(world, 'n', lol_length(list_8), &room_4);
     LOL_CHECK(encounter_yaml, 32, 26);
     int64_t count_6 = lol_length(list_8);
     const lol_cell *cells_6 = lol_members(list_8);
@@ -3385,8 +3393,9 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
       lol_object *t20 = lol_cell_object(world, lol_cell_at(cells_6, i_6));
       lol_need(world, t20, "health");
       LOL_CHECK(encounter_yaml, 32, 39);
-      lol_list_push_plain(t19, lol_number_cell(lol_load_number(t20, LOL_G_CHARACTER_HEALTH)));
+      lol_list_put(t19, i_6, lol_number_cell(lol_load_number(t20, LOL_G_CHARACTER_HEALTH)));
     }
+    lol_list_set_length(t19, count_6);
     bool t21 = lol_blocks_equal(world, v_health, t19);
     LOL_CHECK(encounter_yaml, 32, 16);
     if (t21) {
@@ -3394,7 +3403,8 @@ static inline lol_number lol_g_referee_encounter(lol_world *world, lol_object *s
     }
   }
   const lol_block *list_9 = v_heroes;
-  lol_block *t22 = lol_list_new(world, 'o', lol_length(list_9));
+  lol_local_list room_5;
+  lol_block *t22 = lol_list_new_local(world, 'o', lol_length(list_9), &room_5);
   LOL_CHECK(encounter_yaml, 34, 20);
   int64_t kept_3 = 0;
   int64_t count_7 = lol_length(list_9);
@@ -3536,25 +3546,28 @@ failed:
 static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self, const lol_block *v_heroes, const lol_block *v_villains) {
   LOL_ASSUME(!world->failed);
   const lol_block *list = v_villains;
-  lol_number t1 = lol_subtract(world, lol_length(list) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t1 = lol_length(list);
+  int64_t t2 = lol_whole_subtract(world, t1, 1);
   LOL_CHECK(encounter_yaml, 42, 23);
-  int64_t t2 = lol_range_first(0);
-  int64_t t3 = lol_range_last(t1);
-  int64_t i = t2;
-  for (; i <= t3; i = i + 1) {
+  int64_t t3 = 0;
+  int64_t t4 = t2;
+  int64_t i = t3;
+  for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(encounter_yaml, 42, 20);
-    lol_number v_i = i * LOL_ONE;
-    lol_cell t4 = lol_list_at(world, v_villains, v_i);
+    int64_t t5 = i;
+    lol_number v_i = t5 * LOL_ONE;
+    lol_cell t6 = lol_list_at_whole(world, v_villains, t5);
     LOL_CHECK(encounter_yaml, 42, 50);
-    lol_object *t5 = lol_cell_object(world, t4);
+    lol_object *t7 = lol_cell_object(world, t6);
     const lol_block *list_2 = v_heroes;
-    lol_number t6 = lol_mod(world, v_i, lol_length(list_2) * LOL_ONE);
+    int64_t t8 = lol_length(list_2);
+    int64_t t9 = lol_mod(world, t5, t8);
     LOL_CHECK(encounter_yaml, 42, 70);
-    lol_cell t7 = lol_list_at(world, v_heroes, t6);
+    lol_cell t10 = lol_list_at_whole(world, v_heroes, t9);
     LOL_CHECK(encounter_yaml, 42, 63);
-    lol_g_any_referee_blow(world, self, t5, lol_cell_object(world, t7));
+    lol_g_any_referee_blow(world, self, t7, lol_cell_object(world, t10));
     LOL_CHECK(encounter_yaml, 42, 45);
   }
   const lol_block *list_3 = v_heroes;
@@ -3583,14 +3596,14 @@ static inline void lol_g_referee_fight_round(lol_world *world, lol_object *self,
   const lol_block *list_6 = v_villains;
   int64_t count_3 = lol_length(list_5) + lol_length(list_6);
   const lol_cell *cells_3 = lol_members(list_5);
-  int64_t t8 = lol_length(list_5);
-  const lol_cell *t9 = lol_members(list_6);
+  int64_t t11 = lol_length(list_5);
+  const lol_cell *t12 = lol_members(list_6);
   lol_spend_on_walk(world, count_3);
   LOL_CHECK(encounter_yaml, 46, 20);
   int64_t i_4 = 0;
   for (; i_4 < count_3; i_4 = i_4 + 1) {
     LOL_ASSUME(!world->failed);
-    lol_object *v_c = lol_cell_object(world, lol_joined_cell_at(cells_3, t8, t9, i_4));
+    lol_object *v_c = lol_cell_object(world, lol_joined_cell_at(cells_3, t11, t12, i_4));
     lol_g_any_referee_rest(world, self, v_c);
     LOL_CHECK(encounter_yaml, 46, 41);
   }
@@ -3968,25 +3981,28 @@ failed:
 static inline void lol_v2_referee_fight_round(lol_world *world, lol_object *self, const lol_block *v_heroes, const lol_block *v_villains) {
   LOL_ASSUME(!world->failed);
   const lol_block *list = v_villains;
-  lol_number t1 = lol_subtract(world, lol_length(list) * LOL_ONE, 1 * LOL_ONE);
+  int64_t t1 = lol_length(list);
+  int64_t t2 = lol_whole_subtract(world, t1, 1);
   LOL_CHECK(encounter_yaml, 42, 23);
-  int64_t t2 = lol_range_first(0);
-  int64_t t3 = lol_range_last(t1);
-  int64_t i = t2;
-  for (; i <= t3; i = i + 1) {
+  int64_t t3 = 0;
+  int64_t t4 = t2;
+  int64_t i = t3;
+  for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
     lol_spend(world, 1);
     LOL_CHECK(encounter_yaml, 42, 20);
-    lol_number v_i = i * LOL_ONE;
-    lol_cell t4 = lol_list_at(world, v_villains, v_i);
+    int64_t t5 = i;
+    lol_number v_i = t5 * LOL_ONE;
+    lol_cell t6 = lol_list_at_whole(world, v_villains, t5);
     LOL_CHECK(encounter_yaml, 42, 50);
-    lol_object *t5 = lol_cell_object(world, t4);
+    lol_object *t7 = lol_cell_object(world, t6);
     const lol_block *list_2 = v_heroes;
-    lol_number t6 = lol_mod(world, v_i, lol_length(list_2) * LOL_ONE);
+    int64_t t8 = lol_length(list_2);
+    int64_t t9 = lol_mod(world, t5, t8);
     LOL_CHECK(encounter_yaml, 42, 70);
-    lol_cell t7 = lol_list_at(world, v_heroes, t6);
+    lol_cell t10 = lol_list_at_whole(world, v_heroes, t9);
     LOL_CHECK(encounter_yaml, 42, 63);
-    lol_v3_any_referee_blow(world, self, t5, lol_cell_object(world, t7));
+    lol_v3_any_referee_blow(world, self, t7, lol_cell_object(world, t10));
     LOL_CHECK(encounter_yaml, 42, 45);
   }
   const lol_block *list_3 = v_heroes;
@@ -4015,14 +4031,14 @@ static inline void lol_v2_referee_fight_round(lol_world *world, lol_object *self
   const lol_block *list_6 = v_villains;
   int64_t count_3 = lol_length(list_5) + lol_length(list_6);
   const lol_cell *cells_3 = lol_members(list_5);
-  int64_t t8 = lol_length(list_5);
-  const lol_cell *t9 = lol_members(list_6);
+  int64_t t11 = lol_length(list_5);
+  const lol_cell *t12 = lol_members(list_6);
   lol_spend_on_walk(world, count_3);
   LOL_CHECK(encounter_yaml, 46, 20);
   int64_t i_4 = 0;
   for (; i_4 < count_3; i_4 = i_4 + 1) {
     LOL_ASSUME(!world->failed);
-    lol_object *v_c = lol_cell_object(world, lol_joined_cell_at(cells_3, t8, t9, i_4));
+    lol_object *v_c = lol_cell_object(world, lol_joined_cell_at(cells_3, t11, t12, i_4));
     lol_v5_any_referee_rest(world, self, v_c);
     LOL_CHECK(encounter_yaml, 46, 41);
   }

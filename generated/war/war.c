@@ -876,7 +876,7 @@ static inline bool lol_g_pezoa_earn_if(lol_world *world, lol_object *self);
 static inline bool lol_g_pezoa_before_earn(lol_world *world, lol_object *self, lol_object *owner);
 static inline void lol_g_army_earn(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_max_hp_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_piece_max_hp_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_piece_max_hp_added(lol_world *world, lol_object *self);
 static inline bool lol_g_piece_exposed_own(lol_world *world, lol_object *self);
 static inline bool lol_g_outwork_can_fall_own(lol_world *world, lol_object *self);
 static inline const lol_block *lol_g_piece_title_own(lol_world *world, lol_object *self);
@@ -890,12 +890,12 @@ static inline void lol_g_hernan_fall(lol_world *world, lol_object *self);
 static inline void lol_g_outwork_fall(lol_world *world, lol_object *self);
 static inline void lol_g_piece_fall(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_speed_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_speed_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_mobile_speed_added(lol_world *world, lol_object *self);
 static inline lol_number lol_g_mobile_speed_final(lol_world *world, lol_object *self, lol_number v_it);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_damage_added(lol_world *world, lol_object *self);
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_damage_added(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_mobile_damage_added(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static lol_number lol_g_walk_damage_factors(lol_world *world, lol_object *self, lol_number value);
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_damage_factors(lol_world *world, lol_object *self);
+static inline bool lol_g_refresh_mobile_damage_factors(lol_world *world, lol_object *self);
 LOL_OUT_OF_LINE static void lol_g_list_after_mobile_strike(lol_world *world, lol_object *self, void *triggers, lol_object *actor);
 LOL_OUT_OF_LINE static void lol_g_refresh_after_strike(lol_world *world, lol_object *self);
 static inline void lol_g_mobile_strike(lol_world *world, lol_object *self, lol_object *v_target);
@@ -2235,7 +2235,8 @@ static inline void lol_g_battlefield_on_create(lol_world *world, lol_object *sel
   lol_object *t13 = lol_load_object(world, self, LOL_G_BATTLEFIELD_ONE);
   lol_object *t14 = lol_load_object(world, self, LOL_G_BATTLEFIELD_TWO);
   const lol_block *list = lol_load_block(self, LOL_G_BATTLEFIELD_SITES);
-  lol_block *t15 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t15 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(battlefield_yaml, 29, 29);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -2263,7 +2264,8 @@ static inline void lol_g_battlefield_on_create(lol_world *world, lol_object *sel
   lol_object *t20 = lol_load_object(world, self, LOL_G_BATTLEFIELD_TWO);
   lol_object *t21 = lol_load_object(world, self, LOL_G_BATTLEFIELD_ONE);
   const lol_block *list_2 = lol_load_block(self, LOL_G_BATTLEFIELD_SITES);
-  lol_block *t22 = lol_list_new(world, 'o', lol_length(list_2));
+  lol_local_list room_2;
+  lol_block *t22 = lol_list_new_local(world, 'o', lol_length(list_2), &room_2);
   LOL_CHECK(battlefield_yaml, 30, 29);
   int64_t kept_2 = 0;
   int64_t count_2 = lol_length(list_2);
@@ -2866,7 +2868,7 @@ static inline void lol_g_mobile_on_create(lol_world *world, lol_object *self) {
   LOL_CHECK(pieces_yaml, 108, 7);
   const lol_block *t5 = lol_load_block(t4, LOL_G_LEDGER_TALLIES);
   lol_number t6 = lol_g_any_mobile_kind_own(world, self);
-  lol_cell t7 = lol_list_at(world, t5, t6 * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, t5, t6);
   LOL_CHECK(pieces_yaml, 108, 7);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "made");
@@ -6447,7 +6449,8 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   lol_g_set_army_foe(world, self, lol_alive(v_against));
   LOL_CHECK(army_yaml, 79, 11);
   const lol_block *list = &lol_k_list_27;
-  lol_block *t1 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(army_yaml, 80, 20);
   int64_t count = lol_length(list);
   const lol_cell *cells = lol_members(list);
@@ -6458,16 +6461,17 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
     LOL_ASSUME(!world->failed);
     lol_object *t2 = lol_g_site_for(world, lol_cell_number(lol_cell_at(cells, i)), v_sites);
     LOL_CHECK(army_yaml, 80, 29);
-    lol_list_push_plain(t1, lol_object_cell(t2));
+    lol_list_put(t1, i, lol_object_cell(t2));
   }
+  lol_list_set_length(t1, count);
   const lol_block *v_at = t1;
-  lol_cell t3 = lol_list_at(world, v_at, 0 /* temple */ * LOL_ONE);
+  lol_cell t3 = lol_list_at_whole(world, v_at, 0 /* temple */);
   LOL_CHECK(army_yaml, 81, 44);
   lol_object *t4 = lol_cell_object(world, t3);
   lol_need(world, lol_alive(t4), "x");
   LOL_CHECK(army_yaml, 81, 44);
   lol_number t5 = lol_load_number(t4, LOL_G_SITE_X);
-  lol_cell t6 = lol_list_at(world, v_at, 0 /* temple */ * LOL_ONE);
+  lol_cell t6 = lol_list_at_whole(world, v_at, 0 /* temple */);
   LOL_CHECK(army_yaml, 81, 67);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_need(world, lol_alive(t7), "y");
@@ -6484,13 +6488,13 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   LOL_CHECK(army_yaml, 81, 20);
   lol_g_set_army_temple(world, self, lol_alive(t9));
   LOL_CHECK(army_yaml, 81, 11);
-  lol_cell t10 = lol_list_at(world, v_at, 1 /* barracks */ * LOL_ONE);
+  lol_cell t10 = lol_list_at_whole(world, v_at, 1 /* barracks */);
   LOL_CHECK(army_yaml, 82, 48);
   lol_object *t11 = lol_cell_object(world, t10);
   lol_need(world, lol_alive(t11), "x");
   LOL_CHECK(army_yaml, 82, 48);
   lol_number t12 = lol_load_number(t11, LOL_G_SITE_X);
-  lol_cell t13 = lol_list_at(world, v_at, 1 /* barracks */ * LOL_ONE);
+  lol_cell t13 = lol_list_at_whole(world, v_at, 1 /* barracks */);
   LOL_CHECK(army_yaml, 82, 73);
   lol_object *t14 = lol_cell_object(world, t13);
   lol_need(world, lol_alive(t14), "y");
@@ -6507,13 +6511,13 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   LOL_CHECK(army_yaml, 82, 22);
   lol_g_set_army_barracks(world, self, lol_alive(t16));
   LOL_CHECK(army_yaml, 82, 11);
-  lol_cell t17 = lol_list_at(world, v_at, 2 /* mine */ * LOL_ONE);
+  lol_cell t17 = lol_list_at_whole(world, v_at, 2 /* mine */);
   LOL_CHECK(army_yaml, 83, 40);
   lol_object *t18 = lol_cell_object(world, t17);
   lol_need(world, lol_alive(t18), "x");
   LOL_CHECK(army_yaml, 83, 40);
   lol_number t19 = lol_load_number(t18, LOL_G_SITE_X);
-  lol_cell t20 = lol_list_at(world, v_at, 2 /* mine */ * LOL_ONE);
+  lol_cell t20 = lol_list_at_whole(world, v_at, 2 /* mine */);
   LOL_CHECK(army_yaml, 83, 61);
   lol_object *t21 = lol_cell_object(world, t20);
   lol_need(world, lol_alive(t21), "y");
@@ -6530,13 +6534,13 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   LOL_CHECK(army_yaml, 83, 18);
   lol_g_set_army_mine(world, self, lol_alive(t23));
   LOL_CHECK(army_yaml, 83, 11);
-  lol_cell t24 = lol_list_at(world, v_at, 3 /* turret */ * LOL_ONE);
+  lol_cell t24 = lol_list_at_whole(world, v_at, 3 /* turret */);
   LOL_CHECK(army_yaml, 84, 44);
   lol_object *t25 = lol_cell_object(world, t24);
   lol_need(world, lol_alive(t25), "x");
   LOL_CHECK(army_yaml, 84, 44);
   lol_number t26 = lol_load_number(t25, LOL_G_SITE_X);
-  lol_cell t27 = lol_list_at(world, v_at, 3 /* turret */ * LOL_ONE);
+  lol_cell t27 = lol_list_at_whole(world, v_at, 3 /* turret */);
   LOL_CHECK(army_yaml, 84, 67);
   lol_object *t28 = lol_cell_object(world, t27);
   lol_need(world, lol_alive(t28), "y");
@@ -6553,8 +6557,8 @@ static inline void lol_g_army_deploy(lol_world *world, lol_object *self, lol_obj
   LOL_CHECK(army_yaml, 84, 20);
   lol_g_set_army_turret(world, self, lol_alive(t30));
   LOL_CHECK(army_yaml, 84, 11);
-  int64_t t31 = lol_range_first(1 * LOL_ONE);
-  int64_t t32 = lol_range_last(5 * LOL_ONE);
+  int64_t t31 = 1;
+  int64_t t32 = 5;
   int64_t i_2 = t31;
   for (; i_2 <= t32; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
@@ -6630,7 +6634,7 @@ static inline bool lol_g_site_is_for(lol_world *world, lol_object *self, lol_num
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   const lol_block *t1 = lol_load_block(self, LOL_G_SITE_LABEL);
-  lol_cell t2 = lol_list_at(world, &lol_k_list_6, v_wanted * LOL_ONE);
+  lol_cell t2 = lol_list_at_whole(world, &lol_k_list_6, v_wanted);
   LOL_CHECK(map_yaml, 23, 29);
   bool t3 = lol_blocks_equal(world, t1, lol_cell_block(t2));
   LOL_CHECK(map_yaml, 23, 20);
@@ -6929,11 +6933,11 @@ static inline void lol_g_piece_appear(lol_world *world, lol_object *self) {
    random(0, ticks_a_second - 1) */
 static inline lol_number lol_g_piece_beat_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_subtract(world, 7 * LOL_ONE, 1 * LOL_ONE);
+  int64_t t1 = lol_whole_subtract(world, 7, 1);
   LOL_CHECK(pieces_yaml, 20, 47);
-  lol_number t2 = lol_random(world, 0, t1);
+  int64_t t2 = lol_whole_random(world, 0, t1);
   LOL_CHECK(pieces_yaml, 20, 37);
-  return t2;
+  return t2 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -6943,9 +6947,9 @@ failed:
    random(60, 120) */
 static inline lol_number lol_g_villager_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 60 * LOL_ONE, 120 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 60, 120);
   LOL_CHECK(villagers_yaml, 12, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -6967,9 +6971,9 @@ failed:
    random(2, 5) */
 static inline lol_number lol_g_villager_base_speed_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 2 * LOL_ONE, 5 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 2, 5);
   LOL_CHECK(villagers_yaml, 13, 19);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -6979,9 +6983,9 @@ failed:
    random(5, 10) */
 static inline lol_number lol_g_villager_dig_seconds_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 5 * LOL_ONE, 10 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 5, 10);
   LOL_CHECK(villagers_yaml, 14, 20);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -6991,9 +6995,9 @@ failed:
    random(5, 15) */
 static inline lol_number lol_g_villager_load_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 5 * LOL_ONE, 15 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 5, 15);
   LOL_CHECK(villagers_yaml, 15, 24);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7003,9 +7007,9 @@ failed:
    random(1, 5) */
 static inline lol_number lol_g_villager_effort_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 1 * LOL_ONE, 5 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 1, 5);
   LOL_CHECK(villagers_yaml, 16, 26);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7135,9 +7139,9 @@ static inline void lol_g_gather_multiply_damage(lol_world *world, lol_object *se
    random(150, 250) */
 static inline lol_number lol_g_warrior_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 150 * LOL_ONE, 250 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 150, 250);
   LOL_CHECK(soldiers_yaml, 42, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7147,9 +7151,9 @@ failed:
    random(2, 7) */
 static inline lol_number lol_g_warrior_base_speed_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 2 * LOL_ONE, 7 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 2, 7);
   LOL_CHECK(soldiers_yaml, 43, 19);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7159,9 +7163,9 @@ failed:
    random(3, 8) */
 static inline lol_number lol_g_warrior_base_damage_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 3 * LOL_ONE, 8 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 3, 8);
   LOL_CHECK(soldiers_yaml, 44, 20);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7172,7 +7176,8 @@ failed:
 static inline lol_number lol_g_soldier_post_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'n', 3);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'n', 3, &room);
   LOL_CHECK(soldiers_yaml, 14, 19);
   lol_list_push_plain(t1, lol_number_cell(0));
   lol_list_push_plain(t1, lol_number_cell(1 * LOL_ONE));
@@ -7237,9 +7242,9 @@ failed:
    random(100, 200) */
 static inline lol_number lol_g_archer_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 100 * LOL_ONE, 200 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 100, 200);
   LOL_CHECK(soldiers_yaml, 60, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7249,9 +7254,9 @@ failed:
    random(2, 7) */
 static inline lol_number lol_g_archer_base_speed_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 2 * LOL_ONE, 7 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 2, 7);
   LOL_CHECK(soldiers_yaml, 61, 19);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7261,9 +7266,9 @@ failed:
    random(2, 6) */
 static inline lol_number lol_g_archer_base_damage_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 2 * LOL_ONE, 6 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 2, 6);
   LOL_CHECK(soldiers_yaml, 62, 20);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7273,9 +7278,9 @@ failed:
    random(50, 80) */
 static inline lol_number lol_g_archer_reach_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 50 * LOL_ONE, 80 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 50, 80);
   LOL_CHECK(soldiers_yaml, 63, 14);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7285,9 +7290,9 @@ failed:
    random(100, 200) */
 static inline lol_number lol_g_pet_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 100 * LOL_ONE, 200 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 100, 200);
   LOL_CHECK(soldiers_yaml, 77, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7297,9 +7302,9 @@ failed:
    random(3, 6) */
 static inline lol_number lol_g_pet_base_speed_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 3 * LOL_ONE, 6 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 3, 6);
   LOL_CHECK(soldiers_yaml, 78, 19);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7309,9 +7314,9 @@ failed:
    random(2, 7) */
 static inline lol_number lol_g_pet_base_damage_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 2 * LOL_ONE, 7 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 2, 7);
   LOL_CHECK(soldiers_yaml, 79, 20);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7321,9 +7326,9 @@ failed:
    random(20, 40) */
 static inline lol_number lol_g_pet_reach_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 20 * LOL_ONE, 40 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 20, 40);
   LOL_CHECK(soldiers_yaml, 80, 14);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7333,9 +7338,9 @@ failed:
    random(175, 250) */
 static inline lol_number lol_g_champion_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 175 * LOL_ONE, 250 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 175, 250);
   LOL_CHECK(heroes_yaml, 13, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7345,9 +7350,9 @@ failed:
    random(3, 8) */
 static inline lol_number lol_g_champion_base_speed_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 3 * LOL_ONE, 8 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 3, 8);
   LOL_CHECK(heroes_yaml, 14, 19);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7357,9 +7362,9 @@ failed:
    random(3, 10) */
 static inline lol_number lol_g_champion_base_damage_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 3 * LOL_ONE, 10 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 3, 10);
   LOL_CHECK(heroes_yaml, 15, 20);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7381,9 +7386,9 @@ failed:
    random(150, 200) */
 static inline lol_number lol_g_hernan_base_hp_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 150 * LOL_ONE, 200 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 150, 200);
   LOL_CHECK(heroes_yaml, 155, 16);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7415,9 +7420,9 @@ failed:
    random(100, 150) */
 static inline lol_number lol_g_turret_reach_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 100 * LOL_ONE, 150 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 100, 150);
   LOL_CHECK(buildings_yaml, 86, 14);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7427,9 +7432,9 @@ failed:
    random(50, 150) / 100 */
 static inline lol_number lol_g_turret_fire_rate_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 50 * LOL_ONE, 150 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 50, 150);
   LOL_CHECK(buildings_yaml, 87, 18);
-  return lol_over(t1, 100);
+  return lol_over(t1 * LOL_ONE, 100);
 failed:
   world->failed = true;
   return 0;
@@ -7439,9 +7444,9 @@ failed:
    random(1, 5) */
 static inline lol_number lol_g_turret_shot_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 1 * LOL_ONE, 5 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 1, 5);
   LOL_CHECK(buildings_yaml, 88, 13);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7451,9 +7456,9 @@ failed:
    random(200, 500) */
 static inline lol_number lol_g_gathering_amount_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 200 * LOL_ONE, 500 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 200, 500);
   LOL_CHECK(objectives_yaml, 20, 15);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7469,9 +7474,9 @@ static inline lol_number lol_g_objective_drawn_at_default(lol_world *world, lol_
    random(5, 10) */
 static inline lol_number lol_g_killing_amount_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 5 * LOL_ONE, 10 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 5, 10);
   LOL_CHECK(objectives_yaml, 29, 15);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7482,7 +7487,8 @@ failed:
 static inline lol_number lol_g_killing_prey_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'n', 3);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'n', 3, &room);
   LOL_CHECK(objectives_yaml, 30, 36);
   lol_list_push_plain(t1, lol_number_cell(0 /* warrior */));
   lol_list_push_plain(t1, lol_number_cell(1 /* archer */));
@@ -7501,9 +7507,9 @@ failed:
    random(10, 20) */
 static inline lol_number lol_g_creating_amount_default(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 10 * LOL_ONE, 20 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 10, 20);
   LOL_CHECK(objectives_yaml, 40, 15);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -7528,8 +7534,9 @@ static inline const lol_block *lol_g_ledger_tallies_default(lol_world *world, lo
     lol_object *t3 = lol_new_plain(world, &lol_g_classes[LOL_G_TALLY]);
     LOL_CHECK(statistics_yaml, 9, 50);
     lol_g_fill_tally(world, t3, "--");
-    lol_list_push_plain(t1, lol_object_cell(t3));
+    lol_list_put(t1, i, lol_object_cell(t3));
   }
+  lol_list_set_length(t1, count);
   lol_sweep_keeping(world, mark, 1, (const lol_cell[]){lol_block_cell(t1)});
   return t1;
 failed:
@@ -7773,7 +7780,8 @@ static inline void lol_g_battlefield_step(lol_world *world, lol_object *self) {
   lol_need(world, lol_alive(t8), "members");
   LOL_CHECK(battlefield_yaml, 46, 20);
   const lol_block *list = lol_load_block(t8, LOL_G_ARMY_MEMBERS);
-  lol_block *t9 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t9 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(battlefield_yaml, 46, 20);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -7798,7 +7806,8 @@ static inline void lol_g_battlefield_step(lol_world *world, lol_object *self) {
   lol_need(world, lol_alive(t13), "members");
   LOL_CHECK(battlefield_yaml, 46, 58);
   const lol_block *list_3 = lol_load_block(t13, LOL_G_ARMY_MEMBERS);
-  lol_block *t14 = lol_list_new(world, 'o', lol_length(list_3));
+  lol_local_list room_2;
+  lol_block *t14 = lol_list_new_local(world, 'o', lol_length(list_3), &room_2);
   LOL_CHECK(battlefield_yaml, 46, 58);
   int64_t kept_2 = 0;
   int64_t count_2 = lol_length(list_3);
@@ -7882,7 +7891,8 @@ static inline void lol_g_battlefield_judge_goal(lol_world *world, lol_object *se
   if (v_lead >= lol_load_number(t5, LOL_G_OBJECTIVE_AMOUNT)) {
     const lol_block *list = lol_g_battlefield_armies_own(world, self);
     LOL_CHECK(battlefield_yaml, 63, 26);
-    lol_block *t6 = lol_list_new(world, 'o', lol_length(list));
+    lol_local_list room;
+    lol_block *t6 = lol_list_new_local(world, 'o', lol_length(list), &room);
     LOL_CHECK(battlefield_yaml, 63, 26);
     int64_t kept = 0;
     int64_t count = lol_length(list);
@@ -8954,7 +8964,8 @@ static inline void lol_g_army_assign_builders(lol_world *world, lol_object *self
   }
   const lol_block *list = lol_g_army_outworks_own(world, self);
   LOL_CHECK(army_yaml, 114, 23);
-  lol_block *t2 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(army_yaml, 114, 23);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -9108,7 +9119,8 @@ failed:
 static inline void lol_g_army_guard(lol_world *world, lol_object *self, lol_object *v_sentry) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'o', 3);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', 3, &room);
   LOL_CHECK(army_yaml, 136, 22);
   lol_list_push_plain(t1, lol_object_cell(lol_load_object(world, self, LOL_G_ARMY_TEMPLE)));
   lol_list_push_plain(t1, lol_object_cell(lol_load_object(world, self, LOL_G_ARMY_BARRACKS)));
@@ -9187,16 +9199,16 @@ static inline void lol_g_army_guard(lol_world *world, lol_object *self, lol_obje
     lol_need(world, v_sentry, "x");
     LOL_CHECK(army_yaml, 144, 25);
     lol_number t13 = lol_load_number(v_sentry, LOL_G_PIECE_X);
-    lol_number t14 = lol_random(world, -8 * LOL_ONE, 8 * LOL_ONE);
+    int64_t t14 = lol_whole_random(world, -8, 8);
     LOL_CHECK(army_yaml, 144, 36);
-    lol_number t15 = lol_add(world, t13, t14);
+    lol_number t15 = lol_add(world, t13, t14 * LOL_ONE);
     LOL_CHECK(army_yaml, 144, 25);
     lol_need(world, v_sentry, "y");
     LOL_CHECK(army_yaml, 144, 51);
     lol_number t16 = lol_load_number(v_sentry, LOL_G_PIECE_Y);
-    lol_number t17 = lol_random(world, -8 * LOL_ONE, 8 * LOL_ONE);
+    int64_t t17 = lol_whole_random(world, -8, 8);
     LOL_CHECK(army_yaml, 144, 62);
-    lol_number t18 = lol_add(world, t16, t17);
+    lol_number t18 = lol_add(world, t16, t17 * LOL_ONE);
     LOL_CHECK(army_yaml, 144, 51);
     lol_need(world, v_sentry, "walk");
     LOL_CHECK(army_yaml, 144, 13);
@@ -9319,7 +9331,8 @@ static inline void lol_g_army_bury(lol_world *world, lol_object *self, lol_objec
   LOL_CHECK(army_yaml, 162, 11);
   lol_g_call_mobile_die(world, v_body);
   LOL_CHECK(army_yaml, 162, 11);
-  lol_block *t1 = lol_list_new(world, 'o', 1);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', 1, &room);
   LOL_CHECK(army_yaml, 163, 22);
   lol_list_push_plain(t1, lol_object_cell(lol_alive(v_body)));
   const lol_block *t2 = lol_list_without(world, lol_load_block(self, LOL_G_ARMY_MEMBERS), t1);
@@ -9333,7 +9346,7 @@ static inline void lol_g_army_bury(lol_world *world, lol_object *self, lol_objec
   lol_need(world, lol_alive(v_body), "kind");
   LOL_CHECK(army_yaml, 164, 25);
   lol_number t5 = lol_g_any_mobile_kind_own(world, v_body);
-  lol_cell t6 = lol_list_at(world, t4, t5 * LOL_ONE);
+  lol_cell t6 = lol_list_at_whole(world, t4, t5);
   LOL_CHECK(army_yaml, 164, 11);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_need(world, lol_alive(t7), "dead");
@@ -9477,13 +9490,13 @@ static inline bool lol_g_order_work(lol_world *world, lol_object *self, lol_numb
     lol_need(world, t1, "gold");
     LOL_CHECK(production_yaml, 24, 16);
     lol_number t2 = lol_load_number(t1, LOL_G_ARMY_GOLD);
-    lol_cell t3 = lol_list_at(world, &lol_k_list_10, v_wanted * LOL_ONE);
+    lol_cell t3 = lol_list_at_whole(world, &lol_k_list_10, v_wanted);
     LOL_CHECK(production_yaml, 24, 28);
     if (t2 < lol_cell_number(t3)) {
       return false;
     }
     lol_object *t4 = lol_load_object(world, self, LOL_G_ORDER_SIDE);
-    lol_cell t5 = lol_list_at(world, &lol_k_list_10, v_wanted * LOL_ONE);
+    lol_cell t5 = lol_list_at_whole(world, &lol_k_list_10, v_wanted);
     LOL_CHECK(production_yaml, 25, 26);
     lol_number t6 = lol_cell_number(t5);
     lol_need(world, t4, "gold");
@@ -9496,7 +9509,7 @@ static inline bool lol_g_order_work(lol_world *world, lol_object *self, lol_numb
     lol_need(world, t8, "books");
     LOL_CHECK(production_yaml, 26, 13);
     lol_object *t9 = lol_load_object(world, t8, LOL_G_ARMY_BOOKS);
-    lol_cell t10 = lol_list_at(world, &lol_k_list_10, v_wanted * LOL_ONE);
+    lol_cell t10 = lol_list_at_whole(world, &lol_k_list_10, v_wanted);
     LOL_CHECK(production_yaml, 26, 42);
     lol_number t11 = lol_cell_number(t10);
     lol_need(world, t9, "spent_on_units");
@@ -9505,7 +9518,7 @@ static inline bool lol_g_order_work(lol_world *world, lol_object *self, lol_numb
     LOL_CHECK(production_yaml, 26, 13);
     lol_g_set_ledger_spent_on_units(world, t9, t12);
     LOL_CHECK(production_yaml, 26, 13);
-    lol_cell t13 = lol_list_at(world, &lol_k_list_12, v_wanted * LOL_ONE);
+    lol_cell t13 = lol_list_at_whole(world, &lol_k_list_12, v_wanted);
     LOL_CHECK(production_yaml, 27, 26);
     lol_number t14 = lol_times(world, lol_cell_number(t13), 7);
     LOL_CHECK(production_yaml, 27, 26);
@@ -9592,7 +9605,7 @@ static inline lol_number lol_g_production_next_kind_own(lol_world *world, lol_ob
   lol_object *t3 = lol_load_object(world, self, LOL_G_PRODUCTION_SIDE);
   lol_need(world, t3, "ratio");
   LOL_CHECK(production_yaml, 47, 19);
-  lol_cell t4 = lol_list_at(world, lol_load_block(t3, LOL_G_ARMY_RATIO), 0);
+  lol_cell t4 = lol_list_at_whole(world, lol_load_block(t3, LOL_G_ARMY_RATIO), 0);
   LOL_CHECK(production_yaml, 47, 19);
   if (t2 < lol_cell_number(t4)) {
     t1 = 0 /* warrior */;
@@ -9602,13 +9615,13 @@ static inline lol_number lol_g_production_next_kind_own(lol_world *world, lol_ob
   lol_object *t6 = lol_load_object(world, self, LOL_G_PRODUCTION_SIDE);
   lol_need(world, t6, "ratio");
   LOL_CHECK(production_yaml, 48, 21);
-  lol_cell t7 = lol_list_at(world, lol_load_block(t6, LOL_G_ARMY_RATIO), 0);
+  lol_cell t7 = lol_list_at_whole(world, lol_load_block(t6, LOL_G_ARMY_RATIO), 0);
   LOL_CHECK(production_yaml, 48, 21);
   lol_number t8 = lol_cell_number(t7);
   lol_object *t9 = lol_load_object(world, self, LOL_G_PRODUCTION_SIDE);
   lol_need(world, t9, "ratio");
   LOL_CHECK(production_yaml, 48, 37);
-  lol_cell t10 = lol_list_at(world, lol_load_block(t9, LOL_G_ARMY_RATIO), 1 * LOL_ONE);
+  lol_cell t10 = lol_list_at_whole(world, lol_load_block(t9, LOL_G_ARMY_RATIO), 1);
   LOL_CHECK(production_yaml, 48, 37);
   lol_number t11 = lol_add(world, t8, lol_cell_number(t10));
   LOL_CHECK(production_yaml, 48, 21);
@@ -10203,7 +10216,8 @@ static inline lol_object *lol_g_piece_nearest(lol_world *world, lol_object *self
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   const lol_block *list = v_among;
-  lol_block *t1 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(pieces_yaml, 78, 25);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -10544,7 +10558,8 @@ static inline void lol_g_mobile_dispel(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   lol_object *holder = self;
-  lol_block *t1 = lol_list_new(world, 'o', lol_held_count(holder));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_held_count(holder), &room);
   LOL_CHECK(pieces_yaml, 129, 24);
   int64_t kept = 0;
   lol_object *item = lol_walk_held(world, holder);
@@ -11435,7 +11450,8 @@ static inline lol_object *lol_g_muster(lol_world *world, lol_number v_people, lo
   int64_t mark = lol_temporary_count(world);
   lol_block *t1 = lol_list_new(world, 'o', 2);
   LOL_CHECK(game_yaml, 39, 20);
-  lol_block *t2 = lol_list_new(world, 'o', 4);
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', 4, &room);
   LOL_CHECK(game_yaml, 39, 21);
   lol_object *t3 = lol_new(world, &lol_g_classes[LOL_G_PEZOA]);
   LOL_CHECK(game_yaml, 39, 22);
@@ -11450,10 +11466,11 @@ static inline lol_object *lol_g_muster(lol_world *world, lol_number v_people, lo
   lol_object *t6 = lol_new(world, &lol_g_classes[LOL_G_GODOLFO]);
   LOL_CHECK(game_yaml, 39, 49);
   lol_list_push_plain(t2, lol_object_cell(lol_alive(t6)));
-  lol_cell t7 = lol_list_at(world, t2, v_patron * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, t2, v_patron);
   LOL_CHECK(game_yaml, 39, 21);
   lol_list_push_plain(t1, lol_object_cell(lol_cell_object(world, t7)));
-  lol_block *t8 = lol_list_new(world, 'o', 5);
+  lol_local_list room_2;
+  lol_block *t8 = lol_list_new_local(world, 'o', 5, &room_2);
   LOL_CHECK(game_yaml, 40, 21);
   lol_object *t9 = lol_new(world, &lol_g_classes[LOL_G_PLAGUE]);
   LOL_CHECK(game_yaml, 40, 22);
@@ -11480,16 +11497,17 @@ static inline lol_object *lol_g_muster(lol_world *world, lol_number v_people, lo
   lol_g_fill_miracle(world, t13, "--");
   LOL_CHECK(game_yaml, 40, 73);
   lol_list_push_plain(t8, lol_object_cell(lol_alive(t13)));
-  lol_cell t14 = lol_list_at(world, t8, v_gift * LOL_ONE);
+  lol_cell t14 = lol_list_at_whole(world, t8, v_gift);
   LOL_CHECK(game_yaml, 40, 21);
   lol_list_push_plain(t1, lol_object_cell(lol_cell_object(world, t14)));
   const lol_block *v_heaven = t1;
-  lol_block *t15 = lol_list_new(world, 'n', 3);
+  lol_local_list room_3;
+  lol_block *t15 = lol_list_new_local(world, 'n', 3, &room_3);
   LOL_CHECK(game_yaml, 41, 14);
   lol_list_push_plain(t15, lol_number_cell(16 /* human_army */));
   lol_list_push_plain(t15, lol_number_cell(17 /* orc_army */));
   lol_list_push_plain(t15, lol_number_cell(18 /* undead_army */));
-  lol_cell t16 = lol_list_at(world, t15, v_people * LOL_ONE);
+  lol_cell t16 = lol_list_at_whole(world, t15, v_people);
   LOL_CHECK(game_yaml, 41, 14);
   lol_object *t17 = lol_class_make(world, lol_cell_number(t16), (const lol_cell[]){lol_block_cell(v_ratio), lol_number_cell(v_hero_delay), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0), lol_number_cell(0)}, "xx-----------------", v_heaven);
   LOL_CHECK(game_yaml, 41, 14);
@@ -11658,7 +11676,8 @@ static inline lol_object *lol_g_site_for(lol_world *world, lol_number v_wanted, 
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
   const lol_block *list = v_sites;
-  lol_block *t1 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(map_yaml, 59, 19);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -11694,7 +11713,7 @@ static inline lol_object *lol_g_site_for(lol_world *world, lol_number v_wanted, 
     lol_fail_require(world, t5, NULL, "the map needs exactly one {wanted} for each army", 1, (const lol_datum[]){{.name = "", .type = &lol_g_type_plot, .value = lol_number_cell(v_wanted)}});
     LOL_CHECK(map_yaml, 60, 7);
   }
-  lol_cell t6 = lol_list_at(world, v_found, 0);
+  lol_cell t6 = lol_list_at_whole(world, v_found, 0);
   LOL_CHECK(map_yaml, 61, 14);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_sweep(world, mark);
@@ -11709,7 +11728,8 @@ failed:
 static inline lol_object *lol_g_random_objective(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'o', 3);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', 3, &room);
   LOL_CHECK(objectives_yaml, 49, 16);
   lol_object *t2 = lol_new_plain(world, &lol_g_classes[LOL_G_GATHERING]);
   LOL_CHECK(objectives_yaml, 49, 17);
@@ -11931,7 +11951,8 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
     lol_sweep(world, mark_2);
     lol_object *v_side = lol_cell_object(world, lol_cell_at(cells, i));
     const lol_block *list_2 = &lol_k_list_70;
-    lol_block *t4 = lol_list_new(world, 'n', lol_length(list_2));
+    lol_local_list room;
+    lol_block *t4 = lol_list_new_local(world, 'n', lol_length(list_2), &room);
     LOL_CHECK(statistics_yaml, 46, 18);
     int64_t kept = 0;
     int64_t count_2 = lol_length(list_2);
@@ -11948,7 +11969,7 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
       lol_object *t7 = lol_load_object(world, v_side, LOL_G_ARMY_BOOKS);
       lol_need(world, t7, "tallies");
       LOL_CHECK(statistics_yaml, 46, 30);
-      lol_cell t8 = lol_list_at(world, lol_load_block(t7, LOL_G_LEDGER_TALLIES), t6 * LOL_ONE);
+      lol_cell t8 = lol_list_at_whole(world, lol_load_block(t7, LOL_G_LEDGER_TALLIES), t6);
       LOL_CHECK(statistics_yaml, 46, 30);
       lol_object *t9 = lol_cell_object(world, t8);
       lol_need(world, t9, "made");
@@ -11973,7 +11994,7 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
       lol_object *t11 = lol_load_object(world, v_side, LOL_G_ARMY_BOOKS);
       lol_need(world, t11, "tallies");
       LOL_CHECK(statistics_yaml, 47, 22);
-      lol_cell t12 = lol_list_at(world, lol_load_block(t11, LOL_G_LEDGER_TALLIES), v_k * LOL_ONE);
+      lol_cell t12 = lol_list_at_whole(world, lol_load_block(t11, LOL_G_LEDGER_TALLIES), v_k);
       LOL_CHECK(statistics_yaml, 47, 22);
       lol_object *t13 = lol_cell_object(world, t12);
       lol_need(world, t13, "made");
@@ -11984,7 +12005,7 @@ static inline void lol_g_print_statistics(lol_world *world, lol_object *v_field)
       lol_object *t14 = lol_load_object(world, v_side, LOL_G_ARMY_BOOKS);
       lol_need(world, t14, "tallies");
       LOL_CHECK(statistics_yaml, 48, 22);
-      lol_cell t15 = lol_list_at(world, lol_load_block(t14, LOL_G_LEDGER_TALLIES), v_k * LOL_ONE);
+      lol_cell t15 = lol_list_at_whole(world, lol_load_block(t14, LOL_G_LEDGER_TALLIES), v_k);
       LOL_CHECK(statistics_yaml, 48, 22);
       lol_object *t16 = lol_cell_object(world, t15);
       lol_need(world, t16, "dead");
@@ -12331,40 +12352,46 @@ static inline lol_object *lol_g_drill(lol_world *world, lol_number v_people, lol
   LOL_CHECK(drill_yaml, 17, 16);
   lol_object *v_us = lol_g_muster(world, v_people, v_patron, v_gift, v_ratio, 1000000000 * LOL_ONE);
   LOL_CHECK(drill_yaml, 17, 16);
-  lol_block *t1 = lol_list_new(world, 'n', 2);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'n', 2, &room);
   LOL_CHECK(drill_yaml, 18, 26);
   lol_list_push_plain(t1, lol_number_cell(1 /* orcs */));
   lol_list_push_plain(t1, lol_number_cell(0 /* humans */));
-  lol_block *t2 = lol_list_new(world, 'n', 1);
+  lol_local_list room_2;
+  lol_block *t2 = lol_list_new_local(world, 'n', 1, &room_2);
   LOL_CHECK(drill_yaml, 18, 53);
   lol_list_push_plain(t2, lol_number_cell(v_people));
   const lol_block *t3 = lol_list_without(world, t1, t2);
   LOL_CHECK(drill_yaml, 18, 26);
-  lol_cell t4 = lol_list_at(world, t3, 0);
+  lol_cell t4 = lol_list_at_whole(world, t3, 0);
   LOL_CHECK(drill_yaml, 18, 25);
   lol_number t5 = lol_cell_number(t4);
-  lol_block *t6 = lol_list_new(world, 'n', 2);
+  lol_local_list room_3;
+  lol_block *t6 = lol_list_new_local(world, 'n', 2, &room_3);
   LOL_CHECK(drill_yaml, 19, 26);
   lol_list_push_plain(t6, lol_number_cell(0 /* pezoa */));
   lol_list_push_plain(t6, lol_number_cell(1 /* jundead */));
-  lol_block *t7 = lol_list_new(world, 'n', 1);
+  lol_local_list room_4;
+  lol_block *t7 = lol_list_new_local(world, 'n', 1, &room_4);
   LOL_CHECK(drill_yaml, 19, 53);
   lol_list_push_plain(t7, lol_number_cell(v_patron));
   const lol_block *t8 = lol_list_without(world, t6, t7);
   LOL_CHECK(drill_yaml, 19, 26);
-  lol_cell t9 = lol_list_at(world, t8, 0);
+  lol_cell t9 = lol_list_at_whole(world, t8, 0);
   LOL_CHECK(drill_yaml, 19, 25);
   lol_number t10 = lol_cell_number(t9);
-  lol_block *t11 = lol_list_new(world, 'n', 2);
+  lol_local_list room_5;
+  lol_block *t11 = lol_list_new_local(world, 'n', 2, &room_5);
   LOL_CHECK(drill_yaml, 20, 26);
   lol_list_push_plain(t11, lol_number_cell(4 /* glacier */));
   lol_list_push_plain(t11, lol_number_cell(0 /* plague */));
-  lol_block *t12 = lol_list_new(world, 'n', 1);
+  lol_local_list room_6;
+  lol_block *t12 = lol_list_new_local(world, 'n', 1, &room_6);
   LOL_CHECK(drill_yaml, 20, 58);
   lol_list_push_plain(t12, lol_number_cell(v_gift));
   const lol_block *t13 = lol_list_without(world, t11, t12);
   LOL_CHECK(drill_yaml, 20, 26);
-  lol_cell t14 = lol_list_at(world, t13, 0);
+  lol_cell t14 = lol_list_at_whole(world, t13, 0);
   LOL_CHECK(drill_yaml, 20, 25);
   lol_number t15 = lol_cell_number(t14);
   lol_hold(world, &lol_k_list_8);
@@ -12410,10 +12437,10 @@ static inline const lol_block *lol_g_flo_shape(lol_world *world, lol_object *sel
   int64_t mark = lol_temporary_count(world);
   lol_block *t1 = lol_list_new(world, 'n', 3);
   LOL_CHECK(gods_yaml, 89, 21);
-  lol_cell t2 = lol_list_at(world, v_asked, 0);
+  lol_cell t2 = lol_list_at_whole(world, v_asked, 0);
   LOL_CHECK(gods_yaml, 89, 22);
   lol_list_push_plain(t1, lol_number_cell(lol_cell_number(t2)));
-  lol_cell t3 = lol_list_at(world, v_asked, 1 * LOL_ONE);
+  lol_cell t3 = lol_list_at_whole(world, v_asked, 1);
   LOL_CHECK(gods_yaml, 89, 32);
   lol_list_push_plain(t1, lol_number_cell(lol_cell_number(t3)));
   const lol_block *list = v_asked;
@@ -12618,9 +12645,9 @@ static inline bool lol_g_personality_spares(lol_world *world, lol_object *self, 
    return random(3, 15) */
 static inline lol_number lol_g_earthquake_duration(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 3 * LOL_ONE, 15 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 3, 15);
   LOL_CHECK(powers_yaml, 129, 24);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -12630,9 +12657,9 @@ failed:
    return random(8, 15) */
 static inline lol_number lol_g_miracle_duration(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
-  lol_number t1 = lol_random(world, 8 * LOL_ONE, 15 * LOL_ONE);
+  int64_t t1 = lol_whole_random(world, 8, 15);
   LOL_CHECK(powers_yaml, 26, 45);
-  return t1;
+  return t1 * LOL_ONE;
 failed:
   world->failed = true;
   return 0;
@@ -12648,7 +12675,8 @@ static inline void lol_g_berserker_cast(lol_world *world, lol_object *self, lol_
   LOL_CHECK(powers_yaml, 86, 22);
   const lol_block *list = lol_g_army_living_own(world, t1);
   LOL_CHECK(powers_yaml, 86, 22);
-  lol_block *t2 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t2 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(powers_yaml, 86, 22);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -12705,7 +12733,8 @@ static inline void lol_g_earthquake_cast(lol_world *world, lol_object *self, lol
   lol_need(world, lol_alive(t2), "members");
   LOL_CHECK(powers_yaml, 131, 18);
   const lol_block *list = lol_load_block(t2, LOL_G_ARMY_MEMBERS);
-  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t3 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(powers_yaml, 131, 18);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -13032,7 +13061,8 @@ static inline bool lol_g_jundead_before_advance(lol_world *world, lol_object *se
   int64_t mark = lol_temporary_count(world);
   lol_spend(world, 13);
   LOL_PASS_FAILURE(failed);
-  lol_block *t1 = lol_list_new(world, 'o', 2);
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', 2, &room);
   LOL_CHECK(gods_yaml, 68, 35);
   lol_object *t2 = lol_load_object(world, owner, LOL_G_ARMY_FOE);
   lol_need(world, t2, "barracks");
@@ -13292,7 +13322,8 @@ static inline void lol_g_army_alert(lol_world *world, lol_object *self, lol_obje
     LOL_CHECK(army_yaml, 126, 13);
   }
   const lol_block *list = lol_load_block(self, LOL_G_ARMY_MEMBERS);
-  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t3 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(army_yaml, 128, 20);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -13385,7 +13416,8 @@ static inline void lol_g_flo_after_alert(lol_world *world, lol_object *self, lol
   int64_t mark = lol_temporary_count(world);
   const lol_block *list = lol_g_army_soldiers_own(world, owner);
   LOL_CHECK(gods_yaml, 94, 22);
-  lol_block *t1 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(gods_yaml, 94, 22);
   int64_t kept = 0;
   int64_t count = lol_length(list);
@@ -13512,7 +13544,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_piece_max_hp_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_piece_max_hp_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -13794,7 +13826,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_speed_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_mobile_speed_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -13837,7 +13869,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_damage_added(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_mobile_damage_added(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -13860,7 +13892,8 @@ failed:
 LOL_OUT_OF_LINE static lol_number lol_g_walk_damage_factors(lol_world *world, lol_object *self, lol_number value) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  lol_block *t1 = lol_list_new(world, 'n', lol_equipped_count(world, self));
+  lol_local_list room;
+  lol_block *t1 = lol_list_new_local(world, 'n', lol_equipped_count(world, self), &room);
   LOL_PASS_FAILURE(failed);
   lol_object *item = lol_walk_held(world, self);
   LOL_PASS_FAILURE(failed);
@@ -13880,7 +13913,7 @@ failed:
   return 0;
 }
 
-LOL_OUT_OF_LINE static bool lol_g_refresh_mobile_damage_factors(lol_world *world, lol_object *self) {
+static inline bool lol_g_refresh_mobile_damage_factors(lol_world *world, lol_object *self) {
   LOL_ASSUME(!world->failed);
   if (!lol_may_cache(world)) {
     return false;
@@ -14131,7 +14164,7 @@ static inline lol_number lol_g_killing_total(lol_world *world, lol_object *self,
   lol_object *t2 = lol_load_object(world, t1, LOL_G_ARMY_BOOKS);
   lol_need(world, t2, "tallies");
   LOL_CHECK(objectives_yaml, 34, 21);
-  lol_cell t3 = lol_list_at(world, lol_load_block(t2, LOL_G_LEDGER_TALLIES), lol_load_number(self, LOL_G_KILLING_PREY) * LOL_ONE);
+  lol_cell t3 = lol_list_at_whole(world, lol_load_block(t2, LOL_G_LEDGER_TALLIES), lol_load_number(self, LOL_G_KILLING_PREY));
   LOL_CHECK(objectives_yaml, 34, 21);
   lol_object *t4 = lol_cell_object(world, t3);
   lol_need(world, t4, "dead");
@@ -14158,7 +14191,7 @@ static inline lol_number lol_g_creating_total(lol_world *world, lol_object *self
   lol_need(world, t3, "favourite");
   LOL_CHECK(objectives_yaml, 44, 40);
   lol_number t4 = lol_g_any_personality_favourite_own(world, t3);
-  lol_cell t5 = lol_list_at(world, t2, t4 * LOL_ONE);
+  lol_cell t5 = lol_list_at_whole(world, t2, t4);
   LOL_CHECK(objectives_yaml, 44, 21);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, t6, "made");
@@ -14263,7 +14296,8 @@ static inline void lol_g_orc_army_advance(lol_world *world, lol_object *self, lo
     t6 = lol_g_any_piece_exposed_own(world, t7);
   }
   if (t6) {
-    lol_block *t8 = lol_list_new(world, 'o', 2);
+    lol_local_list room;
+    lol_block *t8 = lol_list_new_local(world, 'o', 2, &room);
     LOL_CHECK(races_yaml, 91, 18);
     lol_object *t9 = lol_load_object(world, self, LOL_G_ARMY_FOE);
     lol_need(world, t9, "temple");
@@ -14566,7 +14600,8 @@ static inline void lol_g_human_army_plan(lol_world *world, lol_object *self) {
   }
   const lol_block *list_3 = lol_g_army_soldiers_own(world, self);
   LOL_CHECK(races_yaml, 19, 21);
-  lol_block *t6 = lol_list_new(world, 'o', lol_length(list_3));
+  lol_local_list room;
+  lol_block *t6 = lol_list_new_local(world, 'o', lol_length(list_3), &room);
   LOL_CHECK(races_yaml, 19, 21);
   int64_t kept = 0;
   int64_t count = lol_length(list_3);
@@ -14631,9 +14666,11 @@ static inline void lol_g_human_army_plan(lol_world *world, lol_object *self) {
   const lol_block *v_raiders_first = lol_list_join(world, t13, t18);
   LOL_CHECK(races_yaml, 20, 29);
   const lol_block *list_6 = v_raiders_first;
-  lol_block *t19 = lol_list_new(world, 'o', lol_length(list_6));
+  lol_local_list room_2;
+  lol_block *t19 = lol_list_new_local(world, 'o', lol_length(list_6), &room_2);
   LOL_CHECK(races_yaml, 21, 23);
-  lol_block *t20 = lol_list_new(world, 'n', lol_length(list_6));
+  lol_local_list room_3;
+  lol_block *t20 = lol_list_new_local(world, 'n', lol_length(list_6), &room_3);
   LOL_CHECK(races_yaml, 21, 23);
   int64_t count_4 = lol_length(list_6);
   const lol_cell *cells_4 = lol_members(list_6);
@@ -14918,7 +14955,8 @@ static inline void lol_g_cristian_act(lol_world *world, lol_object *self) {
     LOL_CHECK(heroes_yaml, 38, 31);
     const lol_block *list = lol_g_army_soldiers_own(world, t7);
     LOL_CHECK(heroes_yaml, 38, 31);
-    lol_block *t8 = lol_list_new(world, 'o', lol_length(list));
+    lol_local_list room;
+    lol_block *t8 = lol_list_new_local(world, 'o', lol_length(list), &room);
     LOL_CHECK(heroes_yaml, 38, 31);
     int64_t kept = 0;
     int64_t count = lol_length(list);
@@ -14988,7 +15026,8 @@ static inline void lol_g_manu_act(lol_world *world, lol_object *self) {
     LOL_CHECK(heroes_yaml, 101, 11);
     const lol_block *list_3 = lol_g_manu_familiars_own(world, self);
     LOL_CHECK(heroes_yaml, 102, 42);
-    lol_block *t4 = lol_list_new(world, 'n', lol_length(list_3));
+    lol_local_list room;
+    lol_block *t4 = lol_list_new_local(world, 'n', lol_length(list_3), &room);
     LOL_CHECK(heroes_yaml, 102, 42);
     int64_t count = lol_length(list_3);
     const lol_cell *cells = lol_members(list_3);
@@ -15000,8 +15039,9 @@ static inline void lol_g_manu_act(lol_world *world, lol_object *self) {
       lol_object *t5 = lol_cell_object(world, lol_cell_at(cells, i));
       lol_need(world, lol_alive(t5), "flank");
       LOL_CHECK(heroes_yaml, 102, 56);
-      lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_FAMILIAR_FLANK)));
+      lol_list_put(t4, i, lol_number_cell(lol_load_number(t5, LOL_G_FAMILIAR_FLANK)));
     }
+    lol_list_set_length(t4, count);
     const lol_block *list_4 = lol_list_without(world, &lol_k_list_14, t4);
     LOL_CHECK(heroes_yaml, 102, 24);
     int64_t count_2 = lol_length(list_4);
@@ -15057,7 +15097,8 @@ static inline void lol_g_turret_act(lol_world *world, lol_object *self) {
   lol_need(world, t2, "members");
   LOL_CHECK(buildings_yaml, 93, 18);
   const lol_block *list = lol_load_block(t2, LOL_G_ARMY_MEMBERS);
-  lol_block *t3 = lol_list_new(world, 'o', lol_length(list));
+  lol_local_list room;
+  lol_block *t3 = lol_list_new_local(world, 'o', lol_length(list), &room);
   LOL_CHECK(buildings_yaml, 93, 18);
   int64_t kept = 0;
   int64_t count = lol_length(list);

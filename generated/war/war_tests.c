@@ -159,8 +159,8 @@ static inline void lol_g_example__seven_ticks_make_exactly_one_second(lol_world 
   lol_need(world, lol_alive(t2), "field");
   LOL_CHECK(battlefield_yaml, 79, 21);
   lol_object *v_field = lol_load_object(world, t2, LOL_G_ARMY_FIELD);
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(7 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 7;
   int64_t i = t3;
   for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -604,8 +604,8 @@ static inline void lol_g_example__each_piece_acts_once_a_second__on_its_own_tick
   LOL_CHECK(battlefield_yaml, 121, 22);
   lol_object *v_worker = lol_alive(t2);
   const lol_block *v_places = NULL;
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(10 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 10;
   int64_t i = t3;
   int64_t mark_2 = lol_temporary_count(world);
   for (; i <= t4; i = i + 1) {
@@ -1799,8 +1799,8 @@ static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villa
   LOL_CHECK(powers_yaml, 170, 18);
   lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 3 /* raise_dead */, t1, 0);
   LOL_CHECK(powers_yaml, 170, 18);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(9 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 9;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -1867,8 +1867,9 @@ static inline void lol_g_example__the_last_seven_dead_rise__but_no_hero_or_villa
     lol_object *t10 = lol_cell_object(world, lol_cell_at(cells, i_2));
     lol_need(world, lol_alive(t10), "hp");
     LOL_CHECK(powers_yaml, 176, 32);
-    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_HP)));
+    lol_list_put(t9, i_2, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_HP)));
   }
+  lol_list_set_length(t9, count);
   lol_block *t11 = lol_list_new(world, 'n', 7);
   LOL_CHECK(powers_yaml, 176, 42);
   lol_list_push_plain(t11, lol_number_cell(30 * LOL_ONE));
@@ -1929,8 +1930,8 @@ static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_ris
   LOL_CHECK(powers_yaml, 180, 18);
   lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 1 /* jundead */, 3 /* raise_dead */, t1, 0);
   LOL_CHECK(powers_yaml, 180, 18);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(21 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 21;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -1946,7 +1947,7 @@ static inline void lol_g_example__the_raised_are_not_stopped_by_the_cap__and_ris
   LOL_CHECK(powers_yaml, 182, 9);
   const lol_block *t5 = lol_g_army_soldiers_own(world, v_us);
   LOL_CHECK(powers_yaml, 182, 9);
-  lol_cell t6 = lol_list_at(world, t5, 0);
+  lol_cell t6 = lol_list_at_whole(world, t5, 0);
   LOL_CHECK(powers_yaml, 182, 9);
   lol_object *t7 = lol_cell_object(world, t6);
   lol_need(world, lol_alive(t7), "fall");
@@ -2116,7 +2117,7 @@ static inline void lol_g_example__the_glacier_counts_those_who_die_in_it(lol_wor
   LOL_CHECK(powers_yaml, 206, 9);
   const lol_block *t4 = lol_g_army_villagers_own(world, t3);
   LOL_CHECK(powers_yaml, 206, 9);
-  lol_cell t5 = lol_list_at(world, t4, 0);
+  lol_cell t5 = lol_list_at_whole(world, t4, 0);
   LOL_CHECK(powers_yaml, 206, 9);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, lol_alive(t6), "fall");
@@ -2132,7 +2133,7 @@ static inline void lol_g_example__the_glacier_counts_those_who_die_in_it(lol_wor
   LOL_CHECK(powers_yaml, 208, 9);
   const lol_block *t8 = lol_g_army_villagers_own(world, t7);
   LOL_CHECK(powers_yaml, 208, 9);
-  lol_cell t9 = lol_list_at(world, t8, 0);
+  lol_cell t9 = lol_list_at_whole(world, t8, 0);
   LOL_CHECK(powers_yaml, 208, 9);
   lol_object *t10 = lol_cell_object(world, t9);
   lol_need(world, lol_alive(t10), "fall");
@@ -2472,8 +2473,9 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
     LOL_CHECK(army_yaml, 209, 36);
     lol_g_mobile_on_create(world, t5);
     LOL_CHECK(army_yaml, 209, 36);
-    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+    lol_list_put(t3, i, lol_object_cell(lol_alive(t5)));
   }
+  lol_list_set_length(t3, count);
   const lol_block *v_guards = t3;
   const lol_block *list_2 = v_guards;
   int64_t count_2 = lol_length(list_2);
@@ -2502,8 +2504,9 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
     lol_object *t7 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
     lol_need(world, lol_alive(t7), "x");
     LOL_CHECK(army_yaml, 211, 27);
-    lol_list_push_plain(t6, lol_number_cell(lol_load_number(t7, LOL_G_PIECE_X)));
+    lol_list_put(t6, i_3, lol_number_cell(lol_load_number(t7, LOL_G_PIECE_X)));
   }
+  lol_list_set_length(t6, count_3);
   lol_block *t8 = lol_list_new(world, 'n', 3);
   LOL_CHECK(army_yaml, 211, 36);
   lol_list_push_plain(t8, lol_number_cell(95 * LOL_ONE));
@@ -2526,8 +2529,9 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
     lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_4, i_4));
     lol_need(world, lol_alive(t10), "y");
     LOL_CHECK(army_yaml, 212, 27);
-    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_Y)));
+    lol_list_put(t9, i_4, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_Y)));
   }
+  lol_list_set_length(t9, count_4);
   lol_block *t11 = lol_list_new(world, 'n', 3);
   LOL_CHECK(army_yaml, 212, 36);
   lol_list_push_plain(t11, lol_number_cell(95 * LOL_ONE));
@@ -2544,14 +2548,14 @@ static inline void lol_g_example__guards_share_out_the_three_posts__and_one_whos
   LOL_CHECK(army_yaml, 213, 9);
   lol_g_outwork_fall(world, t12);
   LOL_CHECK(army_yaml, 213, 9);
-  lol_cell t13 = lol_list_at(world, v_guards, 2 * LOL_ONE);
+  lol_cell t13 = lol_list_at_whole(world, v_guards, 2);
   LOL_CHECK(army_yaml, 214, 9);
   lol_object *t14 = lol_cell_object(world, t13);
   lol_need(world, lol_alive(t14), "act");
   LOL_CHECK(army_yaml, 214, 9);
   lol_g_call_piece_act(world, t14);
   LOL_CHECK(army_yaml, 214, 9);
-  lol_cell t15 = lol_list_at(world, v_guards, 2 * LOL_ONE);
+  lol_cell t15 = lol_list_at_whole(world, v_guards, 2);
   LOL_CHECK(army_yaml, 215, 16);
   lol_object *t16 = lol_cell_object(world, t15);
   lol_need(world, lol_alive(t16), "x");
@@ -2665,8 +2669,8 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
   LOL_CHECK(races_yaml, 34, 18);
   lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
   LOL_CHECK(races_yaml, 34, 18);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(8 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 8;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -2681,8 +2685,8 @@ static inline void lol_g_example__humans_send_the_faster_half_once_they_have_thr
     lol_object *t5 = lol_g_army_recruit(world, t4, 0 /* warrior */);
     LOL_CHECK(races_yaml, 35, 26);
   }
-  int64_t t6 = lol_range_first(2 * LOL_ONE);
-  int64_t t7 = lol_range_last(6 * LOL_ONE);
+  int64_t t6 = 2;
+  int64_t t7 = 6;
   int64_t i_2 = t6;
   for (; i_2 <= t7; i_2 = i_2 + 1) {
     LOL_ASSUME(!world->failed);
@@ -2847,8 +2851,9 @@ static inline void lol_g_example__a_faster_recruit_takes_a_slower_raider_s_place
     lol_object *t5 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
     lol_need(world, lol_alive(t5), "raiding");
     LOL_CHECK(races_yaml, 49, 32);
-    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
+    lol_list_put(t4, i_2, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
   }
+  lol_list_set_length(t4, count_2);
   lol_block *t6 = lol_list_new(world, 'n', 4);
   LOL_CHECK(races_yaml, 49, 47);
   lol_list_push_plain(t6, lol_number_cell(false));
@@ -2928,8 +2933,9 @@ static inline void lol_g_example__a_guard_who_is_only_as_fast_does_not(lol_world
     lol_object *t5 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
     lol_need(world, lol_alive(t5), "raiding");
     LOL_CHECK(races_yaml, 55, 32);
-    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
+    lol_list_put(t4, i_2, lol_number_cell(lol_load_number(t5, LOL_G_SOLDIER_RAIDING)));
   }
+  lol_list_set_length(t4, count_2);
   lol_block *t6 = lol_list_new(world, 'n', 2);
   LOL_CHECK(races_yaml, 55, 47);
   lol_list_push_plain(t6, lol_number_cell(false));
@@ -2972,8 +2978,8 @@ static inline void lol_g_example__the_hero_goes_too__and_of_an_odd_number_the_od
   LOL_CHECK(races_yaml, 59, 9);
   lol_g_set_army_leader(world, v_us, t2);
   LOL_CHECK(races_yaml, 59, 9);
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(5 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 5;
   int64_t i = t3;
   for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -3046,8 +3052,8 @@ static inline void lol_g_example__humans_under_attack_send_nobody(lol_world *wor
   LOL_CHECK(races_yaml, 66, 18);
   lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
   LOL_CHECK(races_yaml, 66, 18);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(4 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 4;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -3362,8 +3368,9 @@ static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_int
     LOL_CHECK(races_yaml, 110, 35);
     lol_g_mobile_on_create(world, t5);
     LOL_CHECK(races_yaml, 110, 35);
-    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+    lol_list_put(t3, i, lol_object_cell(lol_alive(t5)));
   }
+  lol_list_set_length(t3, count);
   const lol_block *v_band = t3;
   lol_need(world, lol_alive(v_us), "foe");
   LOL_CHECK(races_yaml, 111, 24);
@@ -3411,8 +3418,9 @@ static inline void lol_g_example__only_the_orcs_nearer_home_turn_back_for_an_int
     lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
     lol_need(world, lol_alive(t10), "x");
     LOL_CHECK(races_yaml, 113, 25);
-    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
+    lol_list_put(t9, i_3, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
   }
+  lol_list_set_length(t9, count_3);
   lol_block *t11 = lol_list_new(world, 'n', 2);
   LOL_CHECK(races_yaml, 113, 34);
   lol_list_push_plain(t11, lol_number_cell(297 * LOL_ONE));
@@ -3736,8 +3744,9 @@ static inline void lol_g_example__a_ratio_of_2_to_1_to_2_gives_soldiers_at_5__10
     lol_need(world, lol_alive(t8), "kind");
     LOL_CHECK(production_yaml, 85, 32);
     lol_number t9 = lol_g_any_mobile_kind_own(world, t8);
-    lol_list_push_plain(t7, lol_number_cell(t9));
+    lol_list_put(t7, i, lol_number_cell(t9));
   }
+  lol_list_set_length(t7, count);
   lol_block *t10 = lol_list_new(world, 'n', 5);
   LOL_CHECK(production_yaml, 85, 44);
   lol_list_push_plain(t10, lol_number_cell(0 /* warrior */));
@@ -3961,8 +3970,8 @@ static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol
   LOL_CHECK(production_yaml, 110, 9);
   lol_object *t2 = lol_g_army_recruit(world, v_us, 3 /* villager */);
   LOL_CHECK(production_yaml, 110, 9);
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(20 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 20;
   int64_t i = t3;
   for (; i <= t4; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -4003,7 +4012,7 @@ static inline void lol_g_example__at_the_cap_a_finished_soldier_waits_inside(lol
   LOL_CHECK(production_yaml, 114, 9);
   const lol_block *t9 = lol_g_army_soldiers_own(world, v_us);
   LOL_CHECK(production_yaml, 114, 9);
-  lol_cell t10 = lol_list_at(world, t9, 0);
+  lol_cell t10 = lol_list_at_whole(world, t9, 0);
   LOL_CHECK(production_yaml, 114, 9);
   lol_object *t11 = lol_cell_object(world, t10);
   lol_need(world, lol_alive(t11), "fall");
@@ -4134,8 +4143,8 @@ static inline void lol_g_example__the_hero_is_free__is_not_stopped_by_the_cap__a
   LOL_CHECK(production_yaml, 126, 18);
   lol_object *v_us = lol_g_drill(world, 1 /* orcs */, 0 /* pezoa */, 0 /* plague */, t1, 0);
   LOL_CHECK(production_yaml, 126, 18);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(20 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 20;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -4238,8 +4247,8 @@ static inline void lol_g_example__the_hero_s_wait_has_his_delay_as_its_mean(lol_
   lol_g_set_army_hero_delay(world, v_us, 2 * LOL_ONE);
   LOL_CHECK(production_yaml, 138, 9);
   lol_number v_ticks = 0;
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(1000 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 1000;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -4394,10 +4403,11 @@ static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(l
     LOL_CHECK(pieces_yaml, 90, 40);
     lol_g_mobile_on_create(world, t6);
     LOL_CHECK(pieces_yaml, 90, 40);
-    lol_list_push_plain(t3, lol_object_cell(lol_alive(t6)));
+    lol_list_put(t3, i, lol_object_cell(lol_alive(t6)));
   }
+  lol_list_set_length(t3, count);
   const lol_block *v_foes = t3;
-  lol_cell t7 = lol_list_at(world, v_foes, 1 * LOL_ONE);
+  lol_cell t7 = lol_list_at_whole(world, v_foes, 1);
   LOL_CHECK(pieces_yaml, 91, 9);
   lol_object *t8 = lol_cell_object(world, t7);
   lol_need(world, lol_alive(t8), "hide");
@@ -4425,7 +4435,7 @@ static inline void lol_g_example__the_nearest_enemy_is_one_that_can_be_reached(l
   LOL_CHECK(pieces_yaml, 92, 16);
   lol_object *t12 = lol_g_piece_nearest(world, t9, t11, 50 * LOL_ONE);
   LOL_CHECK(pieces_yaml, 92, 16);
-  lol_cell t13 = lol_list_at(world, v_foes, 2 * LOL_ONE);
+  lol_cell t13 = lol_list_at_whole(world, v_foes, 2);
   LOL_CHECK(pieces_yaml, 92, 84);
   lol_object *t14 = lol_cell_object(world, t13);
   bool holds = lol_alive(t12) == t14;
@@ -4592,8 +4602,8 @@ static inline void lol_g_example__a_villager_is_safe_while_he_digs(lol_world *wo
   lol_g_mobile_on_create(world, t3);
   LOL_CHECK(villagers_yaml, 76, 21);
   lol_object *v_miner = lol_alive(t3);
-  int64_t t4 = lol_range_first(1 * LOL_ONE);
-  int64_t t5 = lol_range_last(5 * LOL_ONE);
+  int64_t t4 = 1;
+  int64_t t5 = 5;
   int64_t i = t4;
   for (; i <= t5; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -4907,8 +4917,9 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
     LOL_CHECK(soldiers_yaml, 87, 37);
     lol_g_mobile_on_create(world, t5);
     LOL_CHECK(soldiers_yaml, 87, 37);
-    lol_list_push_plain(t3, lol_object_cell(lol_alive(t5)));
+    lol_list_put(t3, i, lol_object_cell(lol_alive(t5)));
   }
+  lol_list_set_length(t3, count);
   const lol_block *v_hounds = t3;
   lol_need(world, lol_alive(v_us), "foe");
   LOL_CHECK(soldiers_yaml, 88, 24);
@@ -4962,8 +4973,9 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
     lol_object *t10 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
     lol_need(world, lol_alive(t10), "x");
     LOL_CHECK(soldiers_yaml, 90, 27);
-    lol_list_push_plain(t9, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
+    lol_list_put(t9, i_3, lol_number_cell(lol_load_number(t10, LOL_G_PIECE_X)));
   }
+  lol_list_set_length(t9, count_3);
   lol_block *t11 = lol_list_new(world, 'n', 2);
   LOL_CHECK(soldiers_yaml, 90, 36);
   lol_list_push_plain(t11, lol_number_cell(466 * LOL_ONE));
@@ -4974,7 +4986,7 @@ static inline void lol_g_example__a_pet_within_70_turns_back_for_an_ally__and_ca
   lol_expect(world, holds, "hounds.map(it.x) == [466, 475]", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_g_type__number_, .value = lol_block_cell(t9)}, {.name = "\n  right: ", .type = &lol_g_type__number_, .value = lol_block_cell(t11)}});
   lol_advance(world, INT64_C(3100000));
   LOL_CHECK(soldiers_yaml, 91, 9);
-  lol_cell t12 = lol_list_at(world, v_hounds, 0);
+  lol_cell t12 = lol_list_at_whole(world, v_hounds, 0);
   LOL_CHECK(soldiers_yaml, 92, 20);
   lol_object *t13 = lol_cell_object(world, t12);
   lol_need(world, lol_alive(t13), "raging");
@@ -5036,8 +5048,8 @@ static inline void lol_g_example__Cristian_converts_in_five_seconds__and_leaves_
   LOL_CHECK(heroes_yaml, 59, 9);
   lol_g_mobile_on_create(world, t4);
   LOL_CHECK(heroes_yaml, 59, 9);
-  int64_t t5 = lol_range_first(1 * LOL_ONE);
-  int64_t t6 = lol_range_last(4 * LOL_ONE);
+  int64_t t5 = 1;
+  int64_t t6 = 4;
   int64_t i = t5;
   for (; i <= t6; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -5173,8 +5185,8 @@ static inline void lol_g_example__the_ritual_starts_again_if_its_subject_gets_aw
   lol_g_mobile_on_create(world, t4);
   LOL_CHECK(heroes_yaml, 70, 21);
   lol_object *v_enemy = lol_alive(t4);
-  int64_t t5 = lol_range_first(1 * LOL_ONE);
-  int64_t t6 = lol_range_last(4 * LOL_ONE);
+  int64_t t5 = 1;
+  int64_t t6 = 4;
   int64_t i = t5;
   for (; i <= t6; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -5351,8 +5363,9 @@ static inline void lol_g_example__Manu_s_two_pets_come_after_30_seconds_and_die_
     lol_object *t5 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t5), "x");
     LOL_CHECK(heroes_yaml, 121, 36);
-    lol_list_push_plain(t4, lol_number_cell(lol_load_number(t5, LOL_G_PIECE_X)));
+    lol_list_put(t4, i, lol_number_cell(lol_load_number(t5, LOL_G_PIECE_X)));
   }
+  lol_list_set_length(t4, count);
   lol_block *t6 = lol_list_new(world, 'n', 2);
   LOL_CHECK(heroes_yaml, 121, 45);
   lol_list_push_plain(t6, lol_number_cell(365 * LOL_ONE));
@@ -5436,7 +5449,7 @@ static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_
   LOL_CHECK(heroes_yaml, 129, 9);
   const lol_block *t4 = lol_g_manu_familiars_own(world, v_chief);
   LOL_CHECK(heroes_yaml, 129, 9);
-  lol_cell t5 = lol_list_at(world, t4, 0);
+  lol_cell t5 = lol_list_at_whole(world, t4, 0);
   LOL_CHECK(heroes_yaml, 129, 9);
   lol_object *t6 = lol_cell_object(world, t5);
   lol_need(world, lol_alive(t6), "fall");
@@ -5479,8 +5492,9 @@ static inline void lol_g_example__Manu_replaces_a_lost_pet_30_seconds_after_his_
     lol_object *t9 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t9), "flank");
     LOL_CHECK(heroes_yaml, 135, 36);
-    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_FAMILIAR_FLANK)));
+    lol_list_put(t8, i, lol_number_cell(lol_load_number(t9, LOL_G_FAMILIAR_FLANK)));
   }
+  lol_list_set_length(t8, count);
   lol_block *t10 = lol_list_new(world, 'n', 2);
   LOL_CHECK(heroes_yaml, 135, 49);
   lol_list_push_plain(t10, lol_number_cell(35 * LOL_ONE));
@@ -5538,8 +5552,8 @@ static inline void lol_g_example__Hernan_has_three_lives__with_30__of_his_delay_
   lol_g_mobile_on_create(world, t2);
   LOL_CHECK(heroes_yaml, 173, 20);
   lol_object *v_lich = lol_alive(t2);
-  int64_t t3 = lol_range_first(1 * LOL_ONE);
-  int64_t t4 = lol_range_last(2 * LOL_ONE);
+  int64_t t3 = 1;
+  int64_t t4 = 2;
   int64_t i = t3;
   int64_t mark_2 = lol_temporary_count(world);
   for (; i <= t4; i = i + 1) {
@@ -5875,8 +5889,9 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
     LOL_CHECK(buildings_yaml, 101, 40);
     lol_g_mobile_on_create(world, t7);
     LOL_CHECK(buildings_yaml, 101, 40);
-    lol_list_push_plain(t4, lol_object_cell(lol_alive(t7)));
+    lol_list_put(t4, i, lol_object_cell(lol_alive(t7)));
   }
+  lol_list_set_length(t4, count);
   const lol_block *v_foes = t4;
   lol_need(world, lol_alive(v_tower), "act");
   LOL_CHECK(buildings_yaml, 102, 9);
@@ -5895,8 +5910,9 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
     lol_object *t9 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
     lol_need(world, lol_alive(t9), "hp");
     LOL_CHECK(buildings_yaml, 103, 25);
-    lol_list_push_plain(t8, lol_number_cell(lol_load_number(t9, LOL_G_PIECE_HP)));
+    lol_list_put(t8, i_2, lol_number_cell(lol_load_number(t9, LOL_G_PIECE_HP)));
   }
+  lol_list_set_length(t8, count_2);
   lol_block *t10 = lol_list_new(world, 'n', 3);
   LOL_CHECK(buildings_yaml, 103, 35);
   lol_list_push_plain(t10, lol_number_cell(195 * LOL_ONE));
@@ -5927,8 +5943,9 @@ static inline void lol_g_example__a_turret_hits_everyone_in_its_reach__but_not_f
     lol_object *t12 = lol_cell_object(world, lol_cell_at(cells_3, i_3));
     lol_need(world, lol_alive(t12), "hp");
     LOL_CHECK(buildings_yaml, 106, 25);
-    lol_list_push_plain(t11, lol_number_cell(lol_load_number(t12, LOL_G_PIECE_HP)));
+    lol_list_put(t11, i_3, lol_number_cell(lol_load_number(t12, LOL_G_PIECE_HP)));
   }
+  lol_list_set_length(t11, count_3);
   lol_block *t13 = lol_list_new(world, 'n', 3);
   LOL_CHECK(buildings_yaml, 106, 35);
   lol_list_push_plain(t13, lol_number_cell(195 * LOL_ONE));
@@ -6021,7 +6038,7 @@ static inline void lol_g_example__the_books_record_who_was_made__who_died_and_wh
   LOL_CHECK(statistics_yaml, 18, 9);
   const lol_block *t3 = lol_g_army_soldiers_own(world, v_us);
   LOL_CHECK(statistics_yaml, 18, 9);
-  lol_cell t4 = lol_list_at(world, t3, 0);
+  lol_cell t4 = lol_list_at_whole(world, t3, 0);
   LOL_CHECK(statistics_yaml, 18, 9);
   lol_object *t5 = lol_cell_object(world, t4);
   lol_need(world, lol_alive(t5), "fall");
@@ -6046,8 +6063,9 @@ static inline void lol_g_example__the_books_record_who_was_made__who_died_and_wh
     lol_object *t8 = lol_cell_object(world, lol_cell_at(cells, i));
     lol_need(world, lol_alive(t8), "made");
     LOL_CHECK(statistics_yaml, 19, 37);
-    lol_list_push_plain(t7, lol_number_cell(lol_load_number(t8, LOL_G_TALLY_MADE)));
+    lol_list_put(t7, i, lol_number_cell(lol_load_number(t8, LOL_G_TALLY_MADE)));
   }
+  lol_list_set_length(t7, count);
   lol_block *t9 = lol_list_new(world, 'n', 6);
   LOL_CHECK(statistics_yaml, 19, 49);
   lol_list_push_plain(t9, lol_number_cell(1 * LOL_ONE));
@@ -6078,8 +6096,9 @@ static inline void lol_g_example__the_books_record_who_was_made__who_died_and_wh
     lol_object *t12 = lol_cell_object(world, lol_cell_at(cells_2, i_2));
     lol_need(world, lol_alive(t12), "dead");
     LOL_CHECK(statistics_yaml, 20, 37);
-    lol_list_push_plain(t11, lol_number_cell(lol_load_number(t12, LOL_G_TALLY_DEAD)));
+    lol_list_put(t11, i_2, lol_number_cell(lol_load_number(t12, LOL_G_TALLY_DEAD)));
   }
+  lol_list_set_length(t11, count_2);
   lol_block *t13 = lol_list_new(world, 'n', 6);
   LOL_CHECK(statistics_yaml, 20, 49);
   lol_list_push_plain(t13, lol_number_cell(1 * LOL_ONE));
@@ -6253,8 +6272,9 @@ static inline void lol_g_example__the_caps_are_25_humans__20_orcs_and_30_undead(
     lol_need(world, lol_alive(t3), "cap");
     LOL_CHECK(races_yaml, 154, 21);
     lol_number t4 = lol_g_any_army_cap_own(world, t3);
-    lol_list_push_plain(t1, lol_number_cell(t4));
+    lol_list_put(t1, i, lol_number_cell(t4));
   }
+  lol_list_set_length(t1, count);
   lol_block *t5 = lol_list_new(world, 'n', 3);
   LOL_CHECK(races_yaml, 154, 63);
   lol_list_push_plain(t5, lol_number_cell(25 * LOL_ONE));
@@ -6336,8 +6356,8 @@ failed:
 static inline void lol_g_example__objectives_are_of_all_three_sorts__and_within_their_ranges(lol_world *world) {
   LOL_ASSUME(!world->failed);
   int64_t mark = lol_temporary_count(world);
-  int64_t t1 = lol_range_first(1 * LOL_ONE);
-  int64_t t2 = lol_range_last(200 * LOL_ONE);
+  int64_t t1 = 1;
+  int64_t t2 = 200;
   lol_block *t3 = lol_list_new(world, 'o', lol_range_size(t1, t2));
   LOL_CHECK(objectives_yaml, 53, 17);
   int64_t i = t1;
@@ -6850,8 +6870,8 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   LOL_CHECK(objectives_yaml, 87, 14);
   lol_object *v_us = lol_g_drill(world, 0 /* humans */, 1 /* jundead */, 0 /* plague */, t1, 0);
   LOL_CHECK(objectives_yaml, 87, 14);
-  int64_t t2 = lol_range_first(1 * LOL_ONE);
-  int64_t t3 = lol_range_last(40 * LOL_ONE);
+  int64_t t2 = 1;
+  int64_t t3 = 40;
   int64_t i = t2;
   for (; i <= t3; i = i + 1) {
     LOL_ASSUME(!world->failed);
@@ -6908,8 +6928,8 @@ static inline void lol_g_example__when_both_meet_it_at_once_the_higher_count_win
   bool holds = t13 == 40 * LOL_ONE;
 #line 94 "objectives.yaml"
   lol_expect(world, holds, "us.wrath.uses == 40", 2, (const lol_datum[]){{.name = "\n  left:  ", .type = &lol_number_type, .value = lol_number_cell(t13)}, {.name = "\n  right: ", .type = &lol_number_type, .value = lol_number_cell(40 * LOL_ONE)}});
-  int64_t t14 = lol_range_first(1 * LOL_ONE);
-  int64_t t15 = lol_range_last(100 * LOL_ONE);
+  int64_t t14 = 1;
+  int64_t t15 = 100;
   int64_t i_2 = t14;
   int64_t mark_2 = lol_temporary_count(world);
   for (; i_2 <= t15; i_2 = i_2 + 1) {

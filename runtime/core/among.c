@@ -1,6 +1,43 @@
 /* What generated code needs of lol_among.h beyond its inline functions. */
 #include "lol_among.h"
 
+/* Longer lists are not compared, so that a write takes constant time. */
+enum { LONGEST_COMPARED = 256 };
+
+static uint16_t flags_of(const lol_world *world, const lol_block *units, uint32_t start, uint32_t end) {
+  uint16_t flags = 0;
+  for (uint32_t index = start; index < end; index++) {
+    const lol_object *unit = lol_resolve(world, lol_cells(units)[index].ref);
+    flags |= unit ? unit->flags : 0;
+  }
+  return flags;
+}
+
+/* Those of the units that are left when what the two lists start and end with is taken off. */
+static uint16_t flags_of_difference(const lol_world *world, const lol_block *a, const lol_block *b) {
+  uint32_t start = 0;
+  uint32_t a_end = lol_length(a);
+  uint32_t b_end = lol_length(b);
+  while (start < a_end && start < b_end && lol_cells(a)[start].ref == lol_cells(b)[start].ref) {
+    start++;
+  }
+  while (start < a_end && start < b_end && lol_cells(a)[a_end - 1].ref == lol_cells(b)[b_end - 1].ref) {
+    a_end--;
+    b_end--;
+  }
+  return flags_of(world, a, start, a_end) | flags_of(world, b, start, b_end);
+}
+
+/* A list that replaces itself may have been edited in place. */
+void lol_note_roster(lol_world *world, const lol_block *before, const lol_block *after) {
+  bool is_unknown =
+      lol_is_same_block(before, after) || lol_length(before) > LONGEST_COMPARED || lol_length(after) > LONGEST_COMPARED;
+  uint16_t flags = is_unknown ? LOL_BROADCASTING : flags_of_difference(world, before, after) & LOL_BROADCASTING;
+  for (size_t channel = 0; flags && channel < LOL_CHANNEL_FLAGS; channel++) {
+    world->changes.rosters[channel] += (flags & lol_channel_flag(channel)) != 0;
+  }
+}
+
 bool lol_among_enlarge(lol_world *world, lol_among *among, size_t more) {
   size_t capacity = 2 * among->count + more;
   lol_object **room = lol_pointers_new(world, capacity);

@@ -16,6 +16,18 @@ bool lol_cells_equal(lol_world *world, char shape, lol_cell a, lol_cell b) {
   return same(world, shape, a, b);
 }
 
+LOL_OUT_OF_LINE static bool same_contents(lol_world *world, const lol_block *a, const lol_block *b) {
+  if (a->shape == 't') {
+    return memcmp(a->data, b->data, a->count) == 0;
+  }
+  for (uint32_t index = 0; index < a->count; index++) {
+    if (world->failed || !same(world, a->shape, lol_cells(a)[index], lol_cells(b)[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
 bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) {
   uint32_t count = lol_length(a);
   if (count != lol_length(b)) {
@@ -25,15 +37,14 @@ bool lol_blocks_equal(lol_world *world, const lol_block *a, const lol_block *b) 
     return true;
   }
   lol_spend(world, 1 + count / LOL_MEMBERS_A_STEP);
-  if (a->shape == 't') {
-    return memcmp(a->data, b->data, count) == 0;
+  if (a->shape != 'n') {
+    return same_contents(world, a, b);
   }
-  for (uint32_t index = 0; index < count; index++) {
-    if (world->failed || !same(world, a->shape, lol_cells(a)[index], lol_cells(b)[index])) {
-      return false;
-    }
+  uint32_t index = 0;
+  while (index < count && lol_cells(a)[index].number == lol_cells(b)[index].number) {
+    index++;
   }
-  return true;
+  return index == count;
 }
 
 bool lol_list_contains(lol_world *world, const lol_block *list, lol_cell member) {

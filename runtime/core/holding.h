@@ -132,21 +132,11 @@ bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner);
 /* These two change only the list of what the holder holds. A newcomer goes last. */
 LOL_INLINE bool lol_splice_in(lol_world *world, lol_object *holder, lol_object *item) {
   lol_object *first = holder->first;
-  lol_object *last = first ? lol_as_item(first)->previous : item;
   if (!lol_touch(world, holder) || !lol_touch(world, item) ||
-      (first && (!lol_touch(world, first) || !lol_touch(world, last)))) {
+      (first && (!lol_touch(world, first) || !lol_touch(world, lol_as_item(first)->previous)))) {
     return false;
   }
-  if (first) {
-    lol_as_item(last)->next = item;
-    lol_as_item(first)->previous = item;
-  } else {
-    holder->first = item;
-  }
-  lol_as_item(item)->holder = holder;
-  lol_as_item(item)->previous = last;
-  holder->held++;
-  world->changes.moves++;
+  lol_append_held(world, holder, item);
   return true;
 }
 

@@ -22,6 +22,10 @@ LOL_INLINE void lol_note_write(lol_world *world, size_t counter) {
   world->changes.fields[counter]++;
 }
 
+/* Goes just before a write to a field whose list is an entry of an `among`. A unit that comes or goes outdates only the
+   memories of the channels that it broadcasts on, so most deaths and arrivals outdate none. */
+void lol_note_roster(lol_world *world, const lol_block *before, const lol_block *after);
+
 /* Whether the two values compare differently with the threshold. */
 LOL_INLINE bool lol_crosses(lol_number before, lol_number after, lol_number threshold) {
   return (before < threshold) != (after < threshold) || (before > threshold) != (after > threshold);
@@ -33,9 +37,10 @@ LOL_INLINE bool lol_is_bounding(const lol_world *world) {
 
 /* A read that is being clamped sees other fields as stored, so what may read equipment or bounds tells the two apart.
  */
-LOL_INLINE int64_t lol_memory_key(const lol_world *world, size_t counter, bool reads_equipment) {
-  uint64_t key = world->changes.upheavals + world->changes.fields[counter];
-  return (int64_t)(reads_equipment ? 2 * (key + world->changes.moves) + world->bounding : key);
+LOL_INLINE int64_t lol_memory_key(const lol_world *world, size_t counter, size_t channel, bool reads_equipment) {
+  const lol_changes *changes = &world->changes;
+  uint64_t key = changes->upheavals + changes->fields[counter] + changes->rosters[channel % LOL_CHANNEL_FLAGS];
+  return (int64_t)(reads_equipment ? 2 * (key + changes->moves) + world->bounding : key);
 }
 
 /* Every memory starts with its key. */
@@ -62,6 +67,7 @@ typedef struct lol_among {
   lol_object **at; /* `few`, or a temporary */
   size_t count, capacity;
   size_t channel;
+  uint16_t flag; /* of that channel; see lol_channel_flag */
   lol_object *few[LOL_FEW_CARRIERS];
 } lol_among;
 
@@ -83,27 +89,29 @@ LOL_INLINE bool lol_among_reserve(lol_world *world, lol_among *among, size_t mor
 LOL_INLINE void lol_among_add(lol_world *world, lol_among *among, lol_object *unit) {
   if (unit && lol_among_reserve(world, among, 1)) {
     among->at[among->count] = unit;
-    among->count += (unit->flags & lol_channel_flag(among->channel)) != 0;
+    among->count += (unit->flags & among->flag) != 0;
   }
 }
 
 LOL_INLINE void lol_among_begin(lol_world *world, lol_among *among, lol_object *unit, size_t channel) {
   lol_among_clear(among, channel);
+  among->flag = lol_channel_flag(channel);
   lol_among_add(world, among, unit);
 }
 
 LOL_INLINE void lol_among_add_list(lol_world *world, lol_among *among, const lol_block *units) {
   uint32_t count = lol_length(units);
+  const lol_cell *cells = lol_members(units);
   if (LOL_UNLIKELY(count > LOL_FREE_WALK)) {
     lol_spend(world, count / LOL_MEMBERS_A_STEP);
   }
   if (!lol_among_reserve(world, among, count)) {
     return;
   }
-  uint16_t flag = lol_channel_flag(among->channel);
+  uint16_t flag = among->flag;
   lol_object **end = among->at + among->count;
   for (uint32_t index = 0; index < count; index++) {
-    lol_object *unit = lol_resolve(world, lol_cells(units)[index].ref);
+    lol_object *unit = lol_resolve(world, cells[index].ref);
     *end = unit;
     end += unit && (unit->flags & flag);
   }

@@ -87,6 +87,27 @@ LOL_INLINE lol_block *lol_list_new(lol_world *world, char shape, size_t capacity
   return list;
 }
 
+/* Room for a short list that nothing will retain or hold. */
+typedef struct lol_local_list {
+  lol_block header;
+  lol_cell cells[LOL_SMALL_BLOCK];
+} lol_local_list;
+
+/* As lol_list_new, but in the room if it fits. Only the part of the header that reading needs is set. */
+LOL_INLINE lol_block *lol_list_new_local(lol_world *world, char shape, size_t capacity, lol_local_list *room) {
+  LOL_ASSUME(!world->failed);
+  if (LOL_UNLIKELY(capacity > LOL_SMALL_BLOCK)) {
+    return lol_list_new_of_any_size(world, shape, capacity);
+  }
+  lol_block *list = &room->header;
+  list->data = room->cells;
+  list->count = 0;
+  list->references = 1;
+  list->shape = shape;
+  list->bucket = 0;
+  return list;
+}
+
 /* Adds a member to a new list that has room for it. This one is not for a list of blocks. */
 LOL_INLINE void lol_list_push_plain(lol_block *list, lol_cell member) {
   lol_cell *end = lol_own_cells(list) + list->count++;
@@ -107,7 +128,7 @@ enum { LOL_LEAST_SHARE = 4 };
 
 /* A new list as it is, or a copy if it has far more room than members. */
 LOL_INLINE const lol_block *lol_list_trim(lol_world *world, const lol_block *list) {
-  if (list->bucket == 0 || list->count >= list->capacity / LOL_LEAST_SHARE) {
+  if (!LOL_UNLIKELY(list->bucket != 0) || list->count >= list->capacity / LOL_LEAST_SHARE) {
     return list;
   }
   return lol_list_of(world, list->shape, list->count, lol_cells(list));
@@ -130,6 +151,15 @@ LOL_INLINE lol_cell lol_list_at(lol_world *world, const lol_block *list, lol_num
   uint64_t position = (uint64_t)index / LOL_ONE;
   if (LOL_UNLIKELY(position >= lol_length(list) || position * LOL_ONE != (uint64_t)index)) {
     lol_fail_position(world, lol_length(list), index);
+    world->failed = true;
+    return (lol_cell){0};
+  }
+  return lol_cells(list)[position];
+}
+
+LOL_INLINE lol_cell lol_list_at_whole(lol_world *world, const lol_block *list, int64_t position) {
+  if (LOL_UNLIKELY((uint64_t)position >= lol_length(list))) {
+    lol_fail_position(world, lol_length(list), position * LOL_ONE);
     world->failed = true;
     return (lol_cell){0};
   }

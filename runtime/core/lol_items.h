@@ -27,6 +27,31 @@ void lol_attach_starting(lol_world *world, lol_object *holder, lol_object *item)
 void lol_attach_starting_list(lol_world *world, lol_object *holder, const lol_block *items);
 void lol_admit_starting(lol_world *world, lol_object *holder);
 
+/* Makes an item the last that a holder holds. Both have been touched, and so have the holder's first and last items. */
+LOL_INLINE void lol_append_held(lol_world *world, lol_object *holder, lol_object *item) {
+  lol_object *first = holder->first;
+  lol_object *last = first ? lol_as_item(first)->previous : item;
+  if (first) {
+    lol_as_item(last)->next = item;
+    lol_as_item(first)->previous = item;
+  } else {
+    holder->first = item;
+  }
+  lol_as_item(item)->holder = holder;
+  lol_as_item(item)->previous = last;
+  holder->held++;
+  world->changes.moves++;
+}
+
+/* Does the work of both halves, where all the starting items are new, and none has a guard, a timer or contents. */
+LOL_INLINE void lol_attach_new(lol_world *world, lol_object *holder, lol_object *item, bool is_on_unit) {
+  lol_append_held(world, holder, item);
+  if (is_on_unit) {
+    lol_as_item(item)->owner = holder;
+    lol_as_item(item)->equipped_at = ++world->equippings;
+  }
+}
+
 /* Fails because the `requires` with this message does not hold. */
 LOL_COLD void lol_fail_requirement(lol_world *world, const lol_object *item, const char *message);
 

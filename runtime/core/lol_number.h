@@ -198,14 +198,32 @@ LOL_INLINE uint64_t lol_random_below(lol_world *world, uint64_t bound) {
 void lol_seed(lol_world *world, uint64_t seed);
 LOL_COLD void lol_fail_random(lol_world *world, lol_number low, lol_number high);
 
+/* These three take and give whole numbers as plain integers, and fail just where they would on the numbers. */
+LOL_INLINE int64_t lol_whole_add(lol_world *world, int64_t a, int64_t b) {
+  const int64_t most = INT64_MAX / LOL_ONE;
+  return LOL_UNLIKELY(a + b < -most || a + b > most) ? lol_raise(world, LOL_FAULT_OVERFLOW) : a + b;
+}
+
+LOL_INLINE int64_t lol_whole_subtract(lol_world *world, int64_t a, int64_t b) {
+  return lol_whole_add(world, a, -b);
+}
+
+LOL_INLINE int64_t lol_whole_random(lol_world *world, int64_t low, int64_t high) {
+  if (LOL_UNLIKELY(high < low)) {
+    lol_fail_random(world, low * LOL_ONE, high * LOL_ONE);
+    world->failed = true;
+    return 0;
+  }
+  return low + (int64_t)lol_random_below(world, (uint64_t)(high - low) + 1);
+}
+
 LOL_INLINE lol_number lol_random(lol_world *world, lol_number low, lol_number high) {
-  if (LOL_UNLIKELY(low % LOL_ONE != 0 || high % LOL_ONE != 0 || high < low)) {
+  if (LOL_UNLIKELY(low % LOL_ONE != 0 || high % LOL_ONE != 0)) {
     lol_fail_random(world, low, high);
     world->failed = true;
     return 0;
   }
-  uint64_t choices = (uint64_t)(high / LOL_ONE - low / LOL_ONE) + 1;
-  return (low / LOL_ONE + (int64_t)lol_random_below(world, choices)) * LOL_ONE;
+  return lol_whole_random(world, low / LOL_ONE, high / LOL_ONE) * LOL_ONE;
 }
 
 LOL_INLINE bool lol_chance(lol_world *world, lol_number odds) {

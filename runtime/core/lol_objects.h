@@ -6,10 +6,15 @@
 
 #include <string.h>
 
+/* The reference that leads to the object as it is now. On most processors this is one load. */
+LOL_INLINE lol_ref lol_current_ref(const lol_object *object) {
+  return (lol_ref)object->generation << 32 | object->index;
+}
+
 /* A pointer stays good until the next collection or undo; only a lol_ref may be stored. NULL is `none`. */
 LOL_INLINE lol_object *lol_resolve(const lol_world *world, lol_ref ref) {
   lol_object *object = world->objects.at[(uint32_t)ref];
-  return LOL_UNLIKELY(object->generation != (uint32_t)(ref >> 32)) ? NULL : object;
+  return LOL_UNLIKELY(lol_current_ref(object) != ref) ? NULL : object;
 }
 
 LOL_INLINE lol_object *lol_alive(lol_object *object) {
@@ -17,7 +22,7 @@ LOL_INLINE lol_object *lol_alive(lol_object *object) {
 }
 
 LOL_INLINE lol_ref lol_ref_of(const lol_object *object) {
-  return object && !(object->flags & LOL_DEAD) ? (lol_ref)object->generation << 32 | object->index : 0;
+  return object && !(object->flags & LOL_DEAD) ? lol_current_ref(object) : 0;
 }
 
 /* The handle that an object has, or had if it has just been destroyed. */
@@ -90,8 +95,8 @@ LOL_INLINE uint64_t lol_channels_of(const lol_world *world, const lol_object *un
 
 /* The bit of LOL_BROADCASTING that a unit on this channel has, so that most others can be told from it at a glance. */
 LOL_INLINE uint16_t lol_channel_flag(size_t channel) {
-  enum { LOWEST = LOL_BROADCASTING & -LOL_BROADCASTING, BITS = 7 };
-  return (uint16_t)(LOWEST << channel % BITS);
+  enum { LOWEST = LOL_BROADCASTING & -LOL_BROADCASTING };
+  return (uint16_t)(LOWEST << channel % LOL_CHANNEL_FLAGS);
 }
 
 /* Tells the world that a unit's channels have changed. */

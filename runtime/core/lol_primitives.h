@@ -66,6 +66,7 @@ LOL_INLINE void lol_need(lol_world *world, const lol_object *object, const char 
 }
 
 LOL_INLINE void lol_spend_on_walk(lol_world *world, int64_t members) {
+  LOL_ASSUME(!world->failed);
   lol_spend(world, (int64_t)((uint64_t)members / LOL_MEMBERS_A_STEP) + 1);
 }
 

@@ -28,18 +28,19 @@
 
 enum {
   LOL_MESSAGE_SIZE = 512,
-  LOL_REFUSAL_VALUES = 16,    /* those kept of the formulas in the text of a `require` */
-  LOL_CHAIN_LENGTH = 16,      /* the sites kept of the calls that led to an error */
-  LOL_MAX_LENGTH = 1 << 24,   /* members of a list, or bytes of a text */
-  LOL_MEMBERS_A_STEP = 4,     /* work on so many members of a list counts as one step */
-  LOL_FREE_WALK = 16,         /* a walk over so many members or items costs no steps of its own */
-  LOL_OUTPUT_STEPS = 20,      /* what a printed line counts as */
-  LOL_MAX_NESTING = 200,      /* containers inside containers */
-  LOL_LANE_COUNT = 64,        /* kinds of timer whose alarms are kept apart; more than this share lanes */
-  LOL_CHANNEL_COUNT = 64,     /* stats with auras and actions that are heard; more than this share channels */
-  LOL_FIELD_COUNTERS = 8,     /* see lol_changes */
-  LOL_SMALL_BLOCK = 11,       /* the cells of the smallest block, which most lists fit in */
-  LOL_BLOCK_BUCKET_COUNT = 10 /* freed blocks of up to 44 KiB are kept for reuse */
+  LOL_REFUSAL_VALUES = 16,  /* those kept of the formulas in the text of a `require` */
+  LOL_CHAIN_LENGTH = 16,    /* the sites kept of the calls that led to an error */
+  LOL_MAX_LENGTH = 1 << 24, /* members of a list, or bytes of a text */
+  LOL_MEMBERS_A_STEP = 4,   /* work on so many members of a list counts as one step */
+  LOL_FREE_WALK = 16,       /* a walk over so many members or items costs no steps of its own */
+  LOL_OUTPUT_STEPS = 20,    /* what a printed line counts as */
+  LOL_MAX_NESTING = 200,    /* containers inside containers */
+  LOL_LANE_COUNT = 64,      /* kinds of timer whose alarms are kept apart; more than this share lanes */
+  LOL_CHANNEL_COUNT = 64,   /* stats with auras and actions that are heard; more than this share channels */
+  LOL_CHANNEL_FLAGS = 7,    /* see lol_channel_flag */
+  LOL_FIELD_COUNTERS = 1 + LOL_CHANNEL_FLAGS, /* see lol_changes */
+  LOL_SMALL_BLOCK = 11,                       /* the cells of the smallest block, which most lists fit in */
+  LOL_BLOCK_BUCKET_COUNT = 10                 /* freed blocks of up to 44 KiB are kept for reuse */
 };
 
 enum lol_flag {
@@ -276,6 +277,7 @@ typedef struct lol_changes {
   uint64_t moves;     /* any item moves or is destroyed, or a unit starts or stops reading its fields as stored */
   uint64_t
       fields[LOL_FIELD_COUNTERS]; /* a field is written: one that an `among` reads, then those of each group of auras */
+  uint64_t rosters[LOL_CHANNEL_FLAGS]; /* see lol_note_roster */
 } lol_changes;
 
 struct lol_world {

@@ -93,15 +93,20 @@ LOL_INLINE void lol_trigger_end(lol_world *world, const lol_running *frame) {
 void lol_trace_skip(lol_world *world, const char *name, lol_site site, const lol_object *self, const char *reason,
                     lol_number seconds);
 
-/* The seconds until a trigger can run again: 0 or less if it is ready. */
-LOL_INLINE lol_number lol_cooldown_left(const lol_world *world, const lol_object *source, int64_t position) {
-  return lol_cooldowns(lol_class_of(world, source), source)[position].number - world->now;
+/* Where the end of a cooldown lies in an object, for a trigger whose classes differ in that. */
+LOL_INLINE int64_t lol_cooldown_offset(const lol_world *world, const lol_object *source, int64_t position) {
+  return (const char *)&lol_cooldowns(lol_class_of(world, source), source)[position] - (const char *)source;
 }
 
-LOL_INLINE void lol_start_cooldown(lol_world *world, lol_object *source, int64_t position, lol_number seconds) {
+/* The seconds until a trigger can run again: 0 or less if it is ready. */
+LOL_INLINE lol_number lol_cooldown_left(const lol_world *world, const lol_object *source, int64_t offset) {
+  return lol_load_number(source, offset) - world->now;
+}
+
+LOL_INLINE void lol_start_cooldown(lol_world *world, lol_object *source, int64_t offset, lol_number seconds) {
   lol_number ends = lol_add(world, world->now, lol_max(world, seconds, 0));
   if (!world->failed && lol_touch(world, source)) {
-    lol_cooldowns(lol_class_of(world, source), source)[position].number = ends;
+    lol_store_number(source, offset, ends);
   }
 }
 

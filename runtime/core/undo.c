@@ -118,15 +118,18 @@ static bool restore(lol_world *world, const lol_object *image) {
 }
 
 static void free_newborn(lol_world *world, uint64_t first_id) {
+  lol_object *const *live = world->live.at;
   size_t count = world->live.count;
-  for (; count > 0 && world->live.at[count - 1]->id >= first_id; count--) {
-    lol_object *object = world->live.at[count - 1];
-    uint32_t traits = lol_class_of(world, object)->traits;
-    if ((traits & LOL_TIMED) && lol_timer_of(lol_class_of(world, object), object)->alarm) {
-      lol_unschedule(world, object);
-    }
-    if (traits & LOL_HAS_BLOCKS) {
-      lol_release_fields(world, object);
+  for (; count > 0 && live[count - 1]->id >= first_id; count--) {
+    lol_object *object = live[count - 1];
+    const lol_class *class_of = lol_class_of(world, object);
+    if (LOL_UNLIKELY(class_of->traits & (LOL_TIMED | LOL_HAS_BLOCKS))) {
+      if ((class_of->traits & LOL_TIMED) && lol_timer_of(class_of, object)->alarm) {
+        lol_unschedule(world, object);
+      }
+      if (class_of->traits & LOL_HAS_BLOCKS) {
+        lol_release_fields(world, object);
+      }
     }
     lol_recycle(world, object);
   }

@@ -146,7 +146,7 @@ static LOL_COLD const int32_t *handle_failure(lol_world *world, const lol_routin
 #define COUNT(a, b, c, d, e, f, ...) (ONE(a) + ONE(b) + ONE(c) + ONE(d) + ONE(e) + ONE(f))
 
 /* Of the effects, only FAILS matters here. */
-enum { PURE = 0, RETYPES = 0, READS = 0, WRITES = 0, CHANGES = 0, LEAVES = 0, FAILS = 1 };
+enum { PURE = 0, RETYPES = 0, READS = 0, WRITES = 0, CHANGES = 0, LEAVES = 0, BORROWS = 0, FAILS = 1 };
 
 /* Where the compiler can, each instruction ends with a jump of its own to the next, which predicts better. */
 #if defined(__GNUC__) && !defined(__wasm__)

@@ -26,7 +26,7 @@ from support import BUILD, LOLGEN, LOLRUN, ROOT, SANITIZED, run  # noqa: E402
 
 PLAYER = BUILD / "tests" / "random_player"
 PASSES = ["fuse-walks", "cache-sums", "cache-stats", "lean-triggers", "simple-items", "quiet-prints", "arithmetic",
-          "local-objects", "inline", "simplify"]
+          "whole-numbers", "local-objects", "local-lists", "inline", "simplify"]
 KINDS = {"turn", "event", "error", "place", "starved", "endless", "steps", "hash", "save", "fault"}
 SANITIZERS = {"ASAN_OPTIONS": "abort_on_error=1", "UBSAN_OPTIONS": "halt_on_error=1:abort_on_error=1"}
 

@@ -182,19 +182,33 @@ static void write_listing(struct function *function, const void *subject, const 
   }
 }
 
-/* Gives the lol_triggers, or NULL if there can be none. It is the unit's cache itself where that cannot change. */
-static struct ir_value *list_triggers(struct function *function, const struct side *side) {
+/* The triggers of one side of a call. Both are NULL if there can be none. */
+struct turns {
+  struct ir_value *at, *count;
+};
+
+static struct turns turns_in(struct function *function, struct ir_value *triggers) {
+  return (struct turns){VALUE(function, turns_of, triggers), VALUE(function, trigger_count, triggers)};
+}
+
+/* They are those in the unit's cache itself where that cannot change. */
+static struct turns list_triggers(struct function *function, const struct side *side) {
   if (side->reactions.count == 0) {
-    return NULL;
+    return (struct turns){0};
   }
   struct ir_function *walk = function_for(function->lowering, write_listing, side, &listeners[OF_ACTOR], IR_VOID,
                                           FORMAT(function->lowering, "list_%s", side_title(function->lowering, side)));
   struct ir_value *cache = cached_triggers(function, side->action, side->kind, walk);
   if (cache && side->is_quiet && !side->heard) {
-    return cache;
+    return turns_in(function, cache);
   }
   struct ir_value *triggers =
       IR_RECORD_OF(&function->code, side->kind == SUM_BEFORE ? "before" : "after", lol_triggers);
+  bool lacks_others = side->heard && !caches_others(function->lowering, side->action, side->kind);
+  if (cache && !lacks_others) {
+    struct ir_value *copy = RUN(function, NULL, copy_turns, triggers, cache);
+    return (struct turns){copy, LET(function, "listed", IR_INTEGER, VALUE(function, trigger_count, cache))};
+  }
   if (cache) {
     RUN(function, NULL, triggers_recall, triggers, cache);
   } else {
@@ -202,10 +216,10 @@ static struct ir_value *list_triggers(struct function *function, const struct si
     run(function, NULL, CALL(function, walk, function->self, triggers, function->self));
     RUN(function, NULL, triggers_sort, triggers);
   }
-  if (side->heard && !caches_others(function->lowering, side->action, side->kind)) {
+  if (lacks_others) {
     list_others(function, side, triggers);
   }
-  return triggers;
+  return turns_in(function, triggers);
 }
 
 /* ---- Running ---- */
@@ -220,7 +234,7 @@ struct call {
   struct ir_value *source, *cancelled;
   struct ir_value *destroyed_itself; /* whether the action did; NULL where no `after` needs to know */
   struct side *sides[SIDE_COUNT];
-  struct ir_value *triggers[SIDE_COUNT]; /* NULL where there can be none */
+  struct turns turns[SIDE_COUNT];
 };
 
 static struct ir_value *value_for(struct function *function, const struct call *call, const struct body *body,
@@ -375,11 +389,11 @@ static void run_once(struct function *function, const struct call *call, const s
 
 /* Tells of the triggers of one side that a `cancel` leaves out: those after the position `last`. */
 static void trace_cancelled(struct function *function, struct call call, size_t side, struct ir_value *last) {
-  if (!call.triggers[side]) {
+  struct ir_value *turns = call.turns[side].at;
+  if (!turns) {
     return;
   }
-  struct ir_value *turns = LET(function, "turns", IR_DATA, VALUE(function, turns_of, call.triggers[side]));
-  struct ir_value *index = open_counting(function, VALUE(function, trigger_count, call.triggers[side]));
+  struct ir_value *index = open_counting(function, call.turns[side].count);
   IF(function, VALUE(function, greater, index, last));
   call.source = LET(function, "source", IR_OBJECT, VALUE(function, turn_source, turns, index));
   ir_open(&function->code, IR_SWITCH, VALUE(function, turn_code, turns, index));
@@ -397,12 +411,11 @@ static void trace_cancelled(struct function *function, struct call call, size_t 
 static void run_triggers(struct function *function, struct call call, size_t which) {
   struct lowering *lowering = function->lowering;
   const struct side *side = call.sides[which];
-  struct ir_value *triggers = call.triggers[which];
-  if (!triggers) {
+  if (!call.turns[which].at) {
     return;
   }
-  struct ir_value *turns = LET(function, "turns", IR_DATA, VALUE(function, turns_of, triggers));
-  struct ir_value *count = LET(function, "count", IR_INTEGER, VALUE(function, trigger_count, triggers));
+  struct ir_value *turns = LET(function, "turns", IR_DATA, call.turns[which].at);
+  struct ir_value *count = LET(function, "count", IR_INTEGER, call.turns[which].count);
   RUN(function, NULL, spend, count);
   struct ir_value *index = open_counting(function, count);
   call.source = LET(function, "source", IR_OBJECT, VALUE(function, turn_source, turns, index));
@@ -445,8 +458,8 @@ static void write_triggered(struct function *function, const void *subject, cons
   call.sides[BEFORE] = plan_side(lowering, action, SUM_BEFORE);
   call.sides[AFTER] = plan_side(lowering, action, SUM_AFTER);
   call.equippings = RUN(function, NULL, equippings, NULL);
-  call.triggers[BEFORE] = list_triggers(function, call.sides[BEFORE]);
-  call.triggers[AFTER] = list_triggers(function, call.sides[AFTER]);
+  call.turns[BEFORE] = list_triggers(function, call.sides[BEFORE]);
+  call.turns[AFTER] = list_triggers(function, call.sides[AFTER]);
   enum ir_type type = ir_type_of(action->type);
   call.result = action->type ? LET(function, "result", type, zero(lowering, type)) : NULL;
   run_triggers(function, call, BEFORE);

@@ -195,9 +195,18 @@ struct ir_function *adjusting_function(struct lowering *lowering, const struct c
 
 /* ---- Reading a sum ---- */
 
+/* Whether it may read anything but fields and the versions that it overrides. */
+static bool reads_stats(const struct vertex *vertex) {
+  while (vertex->edges.count == 1 && vertex->body && vertex->edges.at[0].target->body &&
+         vertex->edges.at[0].target->body->method == vertex->body->method && !vertex->recursive) {
+    vertex = vertex->edges.at[0].target;
+  }
+  return vertex->edges.count > 0;
+}
+
 /* A term that reads other stats may have terms of its own, so it costs a step. */
 static struct ir_value *work_out_share(struct function *function, const struct body *body, struct ir_value *item) {
-  if (body->vertex->edges.count > 0) {
+  if (reads_stats(body->vertex)) {
     RUN(function, NULL, spend, integer(function->lowering, 1));
   }
   if (!item) {

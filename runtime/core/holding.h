@@ -86,6 +86,9 @@ void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
    read to meet. */
 LOL_INLINE void lol_adjust_caches(lol_world *world, lol_object *unit, lol_object *item, bool comes) {
   uint64_t affected = unit->current & lol_class_of(world, item)->caches;
+  if (!affected) {
+    return;
+  }
   const lol_class *class_of = lol_class_of(world, unit);
   uint64_t sums = world->failed ? 0 : affected & class_of->sums;
   unit->current ^= affected ^ sums;

@@ -133,7 +133,9 @@ LOL_INLINE lol_object *lol_new(lol_world *world, const lol_class *class_of) {
   object->first = NULL;
   object->stamp = world->stamp;
   object->id = world->next_id++;
+  bool had_failed = world->failed;
   memset(object + 1, 0, class_of->size - sizeof(lol_object));
+  LOL_ASSUME(world->failed == had_failed); /* so that the caller need not look again */
   world->live.at[world->live.count++] = object;
   return object;
 }

@@ -34,19 +34,17 @@ void lol_triggers_sort(lol_world *world, lol_triggers *triggers);
 
 /* Puts them in a unit's cache, and the way back from there. */
 void lol_triggers_cache(lol_world *world, lol_triggers *cache, const lol_triggers *triggers);
-void lol_triggers_recall_many(lol_world *world, lol_triggers *triggers, const lol_triggers *cache);
+void lol_triggers_recall(lol_world *world, lol_triggers *triggers, const lol_triggers *cache);
 
-LOL_INLINE void lol_triggers_recall(lol_world *world, lol_triggers *triggers, const lol_triggers *cache) {
-  lol_triggers_clear(triggers);
-  if (LOL_UNLIKELY(cache->count > LOL_FEW_TURNS)) {
-    lol_triggers_recall_many(world, triggers, cache);
-    return;
-  }
-  triggers->count = cache->count;
-  memcpy(triggers->few, cache->at, sizeof(triggers->few) / 2);
+/* A copy of the turns in a cache, which a trigger may outdate. They are not to be added to. */
+LOL_INLINE const lol_turn *lol_copy_turns(lol_world *world, lol_triggers *room, const lol_triggers *cache) {
   if (LOL_UNLIKELY(cache->count > LOL_FEW_TURNS / 2)) {
-    memcpy(triggers->few, cache->at, sizeof(triggers->few));
+    lol_triggers_recall(world, room, cache);
+    return room->at;
   }
+  memcpy(room->few, cache->at, sizeof(room->few) / 2);
+  LOL_ASSUME(!world->failed);
+  return room->few;
 }
 
 LOL_INLINE uint32_t lol_trigger_count(const lol_triggers *triggers) {

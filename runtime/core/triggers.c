@@ -71,6 +71,12 @@ void lol_triggers_cache(lol_world *world, lol_triggers *cache, const lol_trigger
   }
 }
 
-void lol_triggers_recall_many(lol_world *world, lol_triggers *triggers, const lol_triggers *cache) {
-  make_room(world, triggers, cache->at, cache->count);
+void lol_triggers_recall(lol_world *world, lol_triggers *triggers, const lol_triggers *cache) {
+  lol_triggers_clear(triggers);
+  if (cache->count > LOL_FEW_TURNS) {
+    make_room(world, triggers, cache->at, cache->count);
+    return;
+  }
+  triggers->count = cache->count;
+  memcpy(triggers->few, cache->at, sizeof(triggers->few));
 }

@@ -110,6 +110,10 @@ static struct ir_value *lower_operation(struct function *function, const struct 
   if (!node->type) {
     trace_write(function, node);
   }
+  struct ir_function *equipping = operation == OP_equip ? equipping_function(function->lowering, node->children.at[0]) : NULL;
+  if (equipping) {
+    return run(function, node, call_with(function, equipping, operands));
+  }
   struct ir_value *result = run(function, node, ir_operate(function->code.arena, operation, operands.all.at));
   for (size_t index = 2; node->builtin->variadic && index < operands.all.count; index++) {
     result =

@@ -173,6 +173,27 @@ struct ir_function *requirements_function(struct lowering *lowering, const struc
                : NULL;
 }
 
+static struct ir_value *class_row(struct lowering *lowering, const struct class *class) {
+  return ir_row_address(lowering->arena, lowering->classes, class->id, class_id(lowering, class)->name);
+}
+
+static void write_equipping(struct function *function, const void *class, const void *detail) {
+  (void)detail;
+  take_self(function);
+  struct ir_value *item = parameter(function, "item", IR_OBJECT);
+  RUN(function, NULL, equip_as, function->self, class_row(function->lowering, class), item);
+}
+
+/* Only what stacks or expires is likely to be put on often enough to be worth a function of its own. */
+struct ir_function *equipping_function(struct lowering *lowering, const struct node *item) {
+  const struct class *class = item->class;
+  if (item->kind != NODE_CONSTRUCT || lowering->options.target != LOWER_GAME || !lowering->caches->classes[class->id].is_simple ||
+      !(class->stacks || class_is_timed(lowering->game, class))) {
+    return NULL;
+  }
+  return function_for(lowering, write_equipping, class, NULL, IR_VOID, FORMAT(lowering, "equip_%s", class->name));
+}
+
 /* The arguments of a constructor, worked out in the order written. */
 struct construction {
   struct ir_value **fields; /* by index; NULL where the default applies */
@@ -231,7 +252,7 @@ static struct ir_value *construct_in_place(struct function *function, const stru
                                            const struct construction *made) {
   struct lowering *lowering = function->lowering;
   const struct class *class = node->class;
-  struct ir_value *row = ir_row_address(lowering->arena, lowering->classes, class->id, class_id(lowering, class)->name);
+  struct ir_value *row = class_row(lowering, class);
   struct ir_value *object =
       is_plain(lowering, class) ? RUN(function, node, new_plain, row) : RUN(function, node, new, row);
   char *given = memset(NEW_ARRAY(lowering->arena, char, class->field_count + 1), LOL_DEFAULTED, class->field_count);

@@ -407,6 +407,9 @@ struct ir_function *fill_function(struct lowering *lowering, const struct class 
 struct ir_function *class_clamp_function(struct lowering *lowering, const struct class *class);
 struct ir_function *requirements_function(struct lowering *lowering, const struct class *class);
 
+/* What puts on the item that this formula gives, in place of lol_equip. */
+struct ir_function *equipping_function(struct lowering *lowering, const struct node *item);
+
 /* tables.c, class_rows.c, member_rows.c, catalog_rows.c */
 
 struct ir_data *table_new(struct lowering *lowering, const char *hint, const char *c_type, size_t row_size);

@@ -1,5 +1,5 @@
 /* Letting time pass so that a tick or an expiry that fails holds up no other. Each is a call of its own. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "lol_host.h"
 
 /* What is tried in turn, until the timer is out of the way. */

@@ -408,12 +408,6 @@ LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game
 
 enum { MOST_PLAIN_ARGUMENTS = 8 };
 
-#ifdef __OPTIMIZE_SIZE__
-#define HAS_SHORT_WAY false
-#else
-#define HAS_SHORT_WAY true
-#endif
-
 LOL_INLINE lol_object *plain_object(const lol_world *world, lol_handle handle, uint32_t class_id) {
   lol_object *object = lol_handle_peek(world, handle);
   return class_id < world->game->class_count && lol_is(object, class_id, world->classes[class_id].last) ? object : NULL;
@@ -447,7 +441,7 @@ LOL_INLINE void store_plainly(const lol_type *type, lol_number number, void *res
 lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field_id, lol_handle self, void *result) {
   const lol_member *field = &game->members[field_id];
   const lol_object *object =
-      HAS_SHORT_WAY && world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
+      LOL_FAVOURS_SPEED && world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
   if (LOL_UNLIKELY(!object || !is_plain(field->type) || (lol_class_of(world, object)->traits & LOL_DRIFTS))) {
     return call_by_index(world, game, field_id, self, NULL, result);
   }
@@ -459,7 +453,7 @@ lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t membe
                           const lol_value *arguments, void *result) {
   const lol_member *member = &game->members[member_id];
   uint32_t count = member->kind == LOL_FIELD ? 1 : member->parameter_count;
-  bool plain = HAS_SHORT_WAY && world && world->game == game && world->open_scopes == world->host.trials.count &&
+  bool plain = LOL_FAVOURS_SPEED && world && world->game == game && world->open_scopes == world->host.trials.count &&
                is_plain(member->type) && count <= MOST_PLAIN_ARGUMENTS;
   lol_object *object = plain ? plain_object(world, self, member->class_id) : NULL;
   plain = plain && (object || member->kind == LOL_RULE);

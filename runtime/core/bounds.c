@@ -1,7 +1,7 @@
 /* The rarer ways in which a drifting field is read or settled. See lol_bounds.h. */
 #include "lol_bounds.h"
 
-#include "holding.h"
+#include "lol_holding.h"
 
 void lol_forgive_bounds(lol_world *world, const lol_bounding *bounding) {
   if (world->status != LOL_ERROR_RULE) {

@@ -1,5 +1,5 @@
 /* Keeps the channels of each unit, and the world's count of the units on each. lol_among.h says what they are for. */
-#include "holding.h"
+#include "lol_holding.h"
 
 void lol_count_channels(lol_world *world, uint64_t before, uint64_t after) {
   uint64_t changed = before ^ after;

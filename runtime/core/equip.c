@@ -1,5 +1,5 @@
 /* Equipping, unequipping and destroying, with the guards, effects and clamping that go with them. */
-#include "holding.h"
+#include "lol_simple_items.h"
 
 LOL_INLINE void clamp(lol_world *world, lol_object *object) {
   bool may_have_moved = lol_alive(object) && !(object->current & LOL_CLAMPED);
@@ -199,13 +199,8 @@ LOL_OUT_OF_LINE static void equip_any(lol_world *world, lol_object *holder, lol_
   end_change(world, settling);
 }
 
-/* An item that is expiring cannot be renewed, which the short way does not know. */
-static bool may_meet_expiring(const lol_world *world, const lol_object *item) {
-  return world->waiting && (lol_class_of(world, item)->traits & LOL_SPARES_EXPIRING);
-}
-
 void lol_equip(lol_world *world, lol_object *holder, lol_object *item) {
-  if (lol_is_free(item) && lol_goes_simply(world, holder, item) && !may_meet_expiring(world, item)) {
+  if (lol_is_free(item) && lol_goes_on_simply(world, holder, lol_class_of(world, item))) {
     lol_equip_simply(world, holder, item);
   } else {
     equip_any(world, holder, item);
@@ -237,7 +232,7 @@ void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol
 void lol_destroy_object(lol_world *world, lol_object *object) {
   lol_descend(world);
   lol_object *holder = lol_alive(object) && lol_is_item(world, object) ? lol_as_item(object)->holder : NULL;
-  if (holder && !world->failed && lol_goes_simply(world, holder, object) &&
+  if (holder && !world->failed && lol_goes_simply(world, holder, lol_class_of(world, object)) &&
       !lol_class_of(world, object)->on_unequip.run) {
     lol_destroy_simply(world, holder, object);
     world->depth--;

@@ -1,7 +1,7 @@
 /* Takes a stat apart, layer by layer, rounding just as the stat itself does. */
 #include "lol_explain.h"
 
-#include "holding.h"
+#include "lol_holding.h"
 #include "lol_among.h"
 #include "lol_host.h"
 

@@ -1,5 +1,5 @@
 /* Who holds what: attaching, detaching and destroying. */
-#include "holding.h"
+#include "lol_holding.h"
 
 static const char *name_of(const lol_world *world, const lol_object *object) {
   return lol_class_of(world, object)->name;

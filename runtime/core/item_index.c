@@ -1,6 +1,6 @@
 /* What keeps a holder of very many items from being walked again and again: an index of its items, and a memory of who
    won each `unique`. Neither is part of the game's state. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "lol_sums.h"
 
 /* ---- The index. A world keeps one each for the last few such holders; LOL_INDEXED says that it is up to date. ---- */

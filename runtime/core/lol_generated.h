@@ -8,6 +8,7 @@
 #include "lol_list_functions.h"
 #include "lol_maps.h"
 #include "lol_primitives.h"
+#include "lol_simple_items.h"
 #include "lol_triggers.h"
 
 /* A designer may leave a variable unused or compare a thing with itself; that is no fault of the C. */

@@ -152,7 +152,7 @@ LOL_INLINE lol_number lol_mod(lol_world *world, lol_number a, lol_number b) {
     return lol_raise(world, LOL_FAULT_DIVISION);
   }
   lol_number rest = b == -1 ? 0 : a % b;
-  return LOL_UNLIKELY(rest != 0 && (rest < 0) != (b < 0)) ? rest + b : rest;
+  return LOL_UNLIKELY(b > 0 ? rest < 0 : rest > 0) ? rest + b : rest;
 }
 
 /* The exact quotient rounded down, so that a is div(a, b) * b + mod(a, b). */
@@ -163,7 +163,7 @@ LOL_INLINE lol_number lol_div(lol_world *world, lol_number a, lol_number b) {
   if (LOL_UNLIKELY(b == -1)) {
     return lol_times(world, a, -LOL_ONE);
   }
-  return lol_times(world, a / b - (a % b != 0 && (a < 0) != (b < 0)), LOL_ONE);
+  return lol_times(world, a / b - (b > 0 ? a % b < 0 : a % b > 0), LOL_ONE);
 }
 
 lol_number lol_sqrt(lol_world *world, lol_number x);

@@ -26,6 +26,13 @@
 #define LOL_INLINE static inline
 #endif
 
+/* Whether a second, quicker way to do a thing is worth its code. */
+#ifdef __OPTIMIZE_SIZE__
+#define LOL_FAVOURS_SPEED false
+#else
+#define LOL_FAVOURS_SPEED true
+#endif
+
 enum {
   LOL_MESSAGE_SIZE = 512,
   LOL_REFUSAL_VALUES = 16,  /* those kept of the formulas in the text of a `require` */
@@ -60,7 +67,7 @@ enum lol_flag {
 enum { LOL_GAME_CACHES = 61, LOL_CLAMPED_INDEX = LOL_GAME_CACHES };
 #define LOL_CLAMPED (UINT64_C(1) << LOL_CLAMPED_INDEX) /* no bound has moved since its fields were clamped */
 #define LOL_INDEXED (LOL_CLAMPED << 1)                 /* see item_index.c */
-#define LOL_COUNTED (LOL_INDEXED << 1)                 /* see simple_items.c */
+#define LOL_COUNTED (LOL_INDEXED << 1)                 /* see lol_simple_items.h */
 #define LOL_HOLDER_CACHES (LOL_INDEXED | LOL_COUNTED)  /* those that depend only on what it holds directly */
 
 /* The start of every object. A unit's fields follow it; an item's follow lol_item. */

@@ -156,7 +156,7 @@ enum lol_trait {
   LOL_BROADCASTS = 1 << 14,  /* it, or something inside it, may have an aura or hear other units */
   LOL_DRIFTS = 1 << 15,      /* it has a field that drifts; see lol_bounds.h */
   LOL_SETTLES = 1 << 16,     /* it drifts, or an item's field can move its bounds */
-  LOL_SIMPLE = 1 << 17,      /* an item that holds nothing, and that only `stacks` guards; see simple_items.c */
+  LOL_SIMPLE = 1 << 17,      /* an item that holds nothing, and that only `stacks` guards; see lol_simple_items.h */
   LOL_ALIKE = 1 << 18        /* it has no triggers, and any two of it give an owner the same shares */
 };
 

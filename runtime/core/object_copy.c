@@ -1,5 +1,5 @@
 /* copy(object): a new object with the same fields, that holds copies of what the first one holds. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "lol_functions.h"
 #include "lol_maps.h"
 

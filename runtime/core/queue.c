@@ -6,7 +6,7 @@
    alarms come out depends only on their times and their `order`, never on the chains.
 
    An alarm is known by its index plus 1, so that 0 is none. */
-#include "queue.h"
+#include "lol_queue.h"
 
 static lol_alarm *alarm_at(const lol_world *world, uint32_t number) {
   return &world->alarms.at[number - 1];

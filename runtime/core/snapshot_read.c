@@ -1,5 +1,5 @@
 /* Reads the objects and roots of a save into a new world, which replaces the host's only once all is well. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "snapshot_input.h"
 
 /* Where a value is going: a field, or a root. */

@@ -1,5 +1,5 @@
 /* Brings loaded objects in line with the game as it is now: owners, what counts as equipped, timers and new fields. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "snapshot.h"
 
 /* Fails on a container that is inside itself, as on one too deep. */

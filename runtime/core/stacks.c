@@ -1,5 +1,5 @@
 /* Whether an item fits into a holder: its slots, its stack, and what the holder accepts. */
-#include "holding.h"
+#include "lol_holding.h"
 
 enum { MOST_STACKS = 1000000000 };
 

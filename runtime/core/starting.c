@@ -1,5 +1,5 @@
 /* What a constructor does besides its fields: its starting items, and a unit's own timer and channels. */
-#include "holding.h"
+#include "lol_holding.h"
 
 void lol_begin_construction(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);

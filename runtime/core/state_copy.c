@@ -3,7 +3,7 @@
    All that can fail comes first, and leaves the state alone: the world stocks as many objects of each size as the
    source has, new blocks wait among the temporaries, and new roots above the old. */
 #include "lol_host.h"
-#include "queue.h"
+#include "lol_queue.h"
 
 /* A checkpoint is seldom in the cache, so the copy asks for objects this many places before it gets to them. */
 enum { LOOKAHEAD = 16 };

@@ -1,5 +1,5 @@
 /* Keeps a unit's caches in step with its items, where that takes more than lol_sums.h and holding.h do inline. */
-#include "holding.h"
+#include "lol_holding.h"
 #include "lol_sums.h"
 
 void lol_terms_change(lol_terms *terms, uint32_t formula, lol_object *item, int64_t sign) {

@@ -1,7 +1,7 @@
 /* The clock, and the timers of items and units that will tick or expire. */
 #include "collect.h"
-#include "holding.h"
-#include "queue.h"
+#include "lol_holding.h"
+#include "lol_queue.h"
 
 enum { STEPS_AN_EVENT = 4, MANY_TIMERS = 512, MILLISECOND = LOL_ONE / 1000 };
 
@@ -35,7 +35,7 @@ LOL_INLINE void enqueue(lol_world *world, lol_object *item, lol_timer *timer) {
   bool ticks = ticks_next(timer);
   bool is_on_time = ticks && (!timer->expires || timer->ticks_at <= timer->expires_at);
   lol_enqueue(world, item, timer, is_on_time ? timer->ticks_at : timer->expires_at,
-              (uint64_t)!ticks << 63 | *lol_order_of(lol_class_of(world, item), item));
+              lol_alarm_order(ticks, *lol_order_of(lol_class_of(world, item), item)));
 }
 
 void lol_schedule(lol_world *world, lol_object *item) {
@@ -56,7 +56,7 @@ LOL_INLINE lol_number read_period(lol_world *world, const lol_class *class_of, l
   return period;
 }
 
-LOL_OUT_OF_LINE static void start_any_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
+void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
   lol_timer *timer = lol_timer_of(class_of, item);
   timer->expires = class_of->lasts.run != NULL;
   timer->ticks = class_of->every.run != NULL;
@@ -71,17 +71,6 @@ LOL_OUT_OF_LINE static void start_any_timer(lol_world *world, const lol_class *c
   if (!world->failed) {
     enqueue(world, item, timer);
   }
-}
-
-void lol_start_timer(lol_world *world, const lol_class *class_of, lol_object *item) {
-  if (!class_of->fixed_lasts || class_of->every.run || class_of->fixed_lasts > INT64_MAX - world->now) {
-    start_any_timer(world, class_of, item);
-    return;
-  }
-  lol_timer *timer = lol_timer_of(class_of, item);
-  timer->expires = true;
-  timer->expires_at = world->now + class_of->fixed_lasts;
-  lol_enqueue(world, item, timer, timer->expires_at, UINT64_C(1) << 63 | *lol_order_of(class_of, item));
 }
 
 static bool is_expiring(const lol_world *world, const lol_object *item) {

@@ -20,13 +20,14 @@ static void count_logged(lol_world *world, const lol_object *image, int change) 
 }
 
 /* Most objects are a few cells beyond their header, for which a call of memcpy costs more than the copying. */
-LOL_INLINE void copy_state(unsigned char *image, const lol_object *object, size_t size) {
-  enum { STRIDE = 32 };
-  memcpy(image, object, sizeof(lol_object));
-  for (size_t done = sizeof(lol_object); done + STRIDE < size; done += STRIDE) {
-    memcpy(image + done, (const unsigned char *)object + done, STRIDE);
+enum { PIECE = sizeof(lol_object), LARGEST_SMALL = 3 * PIECE };
+
+LOL_INLINE void copy_small(unsigned char *image, const unsigned char *object, size_t size) {
+  memcpy(image, object, PIECE);
+  if (size > LARGEST_SMALL - PIECE) {
+    memcpy(image + PIECE, object + PIECE, PIECE);
   }
-  memcpy(image + size - STRIDE, (const unsigned char *)object + size - STRIDE, STRIDE);
+  memcpy(image + size - PIECE, object + size - PIECE, PIECE);
 }
 
 static uint64_t trailer_before(const lol_world *world, size_t end) {
@@ -35,12 +36,12 @@ static uint64_t trailer_before(const lol_world *world, size_t end) {
   return trailer;
 }
 
-LOL_INLINE void add_image(lol_world *world, lol_object *object, size_t size, uint64_t trailer) {
+/* Gives where the object is to be copied to. */
+LOL_INLINE unsigned char *add_image(lol_world *world, size_t size, uint64_t trailer) {
   unsigned char *image = world->log.at + world->log.count;
   world->log.count += size + sizeof(trailer);
-  copy_state(image, object, size);
   memcpy(image + size, &trailer, sizeof(trailer));
-  object->stamp = world->stamp;
+  return image;
 }
 
 LOL_OUT_OF_LINE static bool log_any_object(lol_world *world, lol_object *object) {
@@ -49,7 +50,9 @@ LOL_OUT_OF_LINE static bool log_any_object(lol_world *world, lol_object *object)
     return false;
   }
   world->steps_left -= class_of->size / BYTES_A_STEP;
-  add_image(world, object, class_of->size, class_of->size | (uint64_t)world->last_with_blocks << SIZE_BITS);
+  uint64_t trailer = class_of->size | (uint64_t)world->last_with_blocks << SIZE_BITS;
+  memcpy(add_image(world, class_of->size, trailer), object, class_of->size);
+  object->stamp = world->stamp;
   if (class_of->traits & LOL_HAS_BLOCKS) {
     world->last_with_blocks = world->log.count;
     world->log_has_blocks = true;
@@ -61,11 +64,12 @@ LOL_OUT_OF_LINE static bool log_any_object(lol_world *world, lol_object *object)
 bool lol_log_object(lol_world *world, lol_object *object) {
   const lol_class *class_of = lol_class_of(world, object);
   size_t size = class_of->size;
-  if (LOL_UNLIKELY(size >= BYTES_A_STEP || (class_of->traits & LOL_HAS_BLOCKS) ||
-                   world->log.capacity - world->log.count < BYTES_A_STEP + sizeof(uint64_t))) {
+  if (LOL_UNLIKELY(size > LARGEST_SMALL || (class_of->traits & LOL_HAS_BLOCKS) ||
+                   world->log.capacity - world->log.count < LARGEST_SMALL + sizeof(uint64_t))) {
     return log_any_object(world, object);
   }
-  add_image(world, object, size, size);
+  copy_small(add_image(world, size, size), (const unsigned char *)object, size);
+  object->stamp = world->stamp;
   return true;
 }
 

@@ -4,6 +4,11 @@
 
 #include "lol_engine.h"
 
+/* At one instant, ticks come before expiries, and each in the order of equipping. */
+LOL_INLINE uint64_t lol_alarm_order(bool is_tick, uint64_t equipped_at) {
+  return (uint64_t)!is_tick << 63 | equipped_at;
+}
+
 /* Puts a timer in the queue, or moves it there. At one instant the lower `order` comes first. It can fail only if the
    queue has never been as long. */
 void lol_enqueue(lol_world *world, lol_object *item, lol_timer *timer, lol_number due, uint64_t order);

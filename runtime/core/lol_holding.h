@@ -58,18 +58,6 @@ const lol_item_index *lol_index_items(lol_world *world, lol_object *holder);
 /* Goes with every link and unlink in a holder that is LOL_INDEXED. */
 void lol_reindex(lol_world *world, lol_object *holder, lol_object *item, bool comes);
 
-/* ---- simple_items.c ---- */
-
-/* Whether these two may take the short way. */
-LOL_INLINE bool lol_goes_simply(const lol_world *world, const lol_object *holder, const lol_object *item) {
-  return (lol_class_of(world, item)->traits & LOL_SIMPLE) && lol_class_of(world, holder)->stack_counts &&
-         holder->held <= LOL_MOST_UNINDEXED && !(holder->current & LOL_INDEXED) &&
-         !(holder->flags & (LOL_DEAD | LOL_AWAITS_RENEWALS));
-}
-
-void lol_equip_simply(lol_world *world, lol_object *unit, lol_object *item);
-void lol_destroy_simply(lol_world *world, lol_object *unit, lol_object *item);
-
 /* ---- channels.c ---- */
 
 void lol_set_channels(lol_world *world, lol_object *unit, uint64_t channels);
@@ -84,12 +72,8 @@ void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
 
 /* Brings a unit's caches in step with one item that counts as equipped. A share that fails here is left for the next
    read to meet. */
-LOL_INLINE void lol_adjust_caches(lol_world *world, lol_object *unit, lol_object *item, bool comes) {
-  uint64_t affected = unit->current & lol_class_of(world, item)->caches;
-  if (!affected) {
-    return;
-  }
-  const lol_class *class_of = lol_class_of(world, unit);
+LOL_INLINE void lol_adjust_caches_of(lol_world *world, const lol_class *class_of, lol_object *unit, const lol_class *item_class, lol_object *item, bool comes) {
+  uint64_t affected = unit->current & item_class->caches;
   uint64_t sums = world->failed ? 0 : affected & class_of->sums;
   unit->current ^= affected ^ sums;
   if (sums) {
@@ -103,6 +87,10 @@ LOL_INLINE void lol_adjust_caches(lol_world *world, lol_object *unit, lol_object
       world->failed = world->status == LOL_ERROR_MEMORY;
     }
   }
+}
+
+LOL_INLINE void lol_adjust_caches(lol_world *world, lol_object *unit, lol_object *item, bool comes) {
+  lol_adjust_caches_of(world, lol_class_of(world, unit), unit, lol_class_of(world, item), item, comes);
 }
 
 void lol_note_nested_move(lol_world *world, lol_object *owner, lol_object *item, bool comes);

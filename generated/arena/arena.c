@@ -894,6 +894,7 @@ static inline void lol_g_among_fighter(lol_world *world, lol_object *self, void 
 static inline void lol_g_aura_fighter_attack_all(lol_world *world, lol_object *self, void *portions, lol_object *unit);
 static inline void lol_g_aura_fighter_armour_all(lol_world *world, lol_object *self, void *portions, lol_object *unit);
 static inline void lol_g_aura_fighter_speed_all(lol_world *world, lol_object *self, void *portions, lol_object *unit);
+static inline void lol_g_equip_jam(lol_world *world, lol_object *self, lol_object *item);
 
 static const lol_name lol_g_harm_values[] = {
   "blow",
@@ -4032,12 +4033,13 @@ static inline void lol_g_call_fighter_die(lol_world *world, lol_object *self) {
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(215)));
+  const void *t1 = lol_copy_turns(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(215)));
   LOL_PASS_FAILURE(failed);
+  int64_t listed = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(215)));
   lol_g_fighter_die(world, self);
   LOL_PASS_FAILURE(failed);
-  const void *turns = lol_turns_of(&after);
-  int64_t count = lol_trigger_count(&after);
+  const void *turns = t1;
+  int64_t count = listed;
   lol_spend(world, count);
   LOL_PASS_FAILURE(failed);
   int64_t i = 0;
@@ -4046,12 +4048,12 @@ static inline void lol_g_call_fighter_die(lol_world *world, lol_object *self) {
     lol_object *source = lol_turn_source(turns, i);
     switch (lol_turn_code(turns, i)) {
       case 0: {
-        bool t1 = lol_is_on(world, source);
+        bool t2 = lol_is_on(world, source);
         LOL_PASS_FAILURE(failed);
-        if (t1) {
-          bool t2 = lol_g_mourning_lamp_die_if(world, source, self);
+        if (t2) {
+          bool t3 = lol_g_mourning_lamp_die_if(world, source, self);
           LOL_PASS_FAILURE(failed);
-          if (t2) {
+          if (t3) {
             lol_g_mourning_lamp_after_die(world, source, lol_owner_of(source), self);
             LOL_PASS_FAILURE(failed);
           }
@@ -4059,9 +4061,9 @@ static inline void lol_g_call_fighter_die(lol_world *world, lol_object *self) {
         break;
       }
       case 1: {
-        bool t3 = lol_is_on(world, source);
+        bool t4 = lol_is_on(world, source);
         LOL_PASS_FAILURE(failed);
-        if (t3) {
+        if (t4) {
           lol_g_hollow_after_die(world, source, lol_owner_of(source), self);
           LOL_PASS_FAILURE(failed);
         }
@@ -6189,12 +6191,13 @@ static inline void lol_g_call_fighter_cast(lol_world *world, lol_object *self, l
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(141)));
+  const void *t2 = lol_copy_turns(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(141)));
   LOL_PASS_FAILURE(failed);
+  int64_t listed = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(141)));
   lol_g_any_fighter_cast(world, self, lol_alive(v_foe));
   LOL_PASS_FAILURE(failed);
-  const void *turns = lol_turns_of(&after);
-  int64_t count = lol_trigger_count(&after);
+  const void *turns = t2;
+  int64_t count = listed;
   lol_spend(world, count);
   LOL_PASS_FAILURE(failed);
   int64_t i = 0;
@@ -6204,12 +6207,12 @@ static inline void lol_g_call_fighter_cast(lol_world *world, lol_object *self, l
     switch (lol_turn_code(turns, i)) {
       case 0: {
         if (lol_equipped_since(source, t1)) {
-          bool t2 = lol_is_on(world, source);
+          bool t3 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t2) {
-            bool t3 = lol_g_gossip_shell_cast_if(world, source, lol_alive(v_foe), self);
+          if (t3) {
+            bool t4 = lol_g_gossip_shell_cast_if(world, source, lol_alive(v_foe), self);
             LOL_PASS_FAILURE(failed);
-            if (t3) {
+            if (t4) {
               lol_g_gossip_shell_after_cast(world, source, lol_owner_of(source), lol_alive(v_foe), self);
               LOL_PASS_FAILURE(failed);
             }
@@ -6237,13 +6240,14 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers after;
-  lol_triggers_recall(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(159)));
+  const void *t2 = lol_copy_turns(world, &after, lol_cache_at(self, LOL_UNIT_SIZE(159)));
   LOL_PASS_FAILURE(failed);
+  int64_t listed = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(159)));
   lol_number result = 0;
   result = lol_g_fighter_strike(world, self, lol_alive(v_foe));
   LOL_PASS_FAILURE(failed);
-  const void *turns = lol_turns_of(&after);
-  int64_t count = lol_trigger_count(&after);
+  const void *turns = t2;
+  int64_t count = listed;
   lol_spend(world, count);
   LOL_PASS_FAILURE(failed);
   int64_t i = 0;
@@ -6253,9 +6257,9 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
     switch (lol_turn_code(turns, i)) {
       case 0: {
         if (lol_equipped_since(source, t1)) {
-          bool t2 = lol_is_on(world, source);
+          bool t3 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t2) {
+          if (t3) {
             result = lol_g_leech_axe_lifesteal_after_strike(world, source, self, lol_alive(v_foe), result);
             LOL_PASS_FAILURE(failed);
           }
@@ -6264,9 +6268,9 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
       }
       case 1: {
         if (lol_equipped_since(source, t1)) {
-          bool t3 = lol_is_on(world, source);
+          bool t4 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t3) {
+          if (t4) {
             if (!(lol_cooldown_left(world, source, LOL_ITEM_SIZE(0)) > 0)) {
               lol_start_cooldown(world, source, LOL_ITEM_SIZE(0), 4 * LOL_ONE);
               LOL_CHECK(gear_yaml, 74, 19);
@@ -6279,9 +6283,9 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
       }
       case 2: {
         if (lol_equipped_since(source, t1)) {
-          bool t4 = lol_is_on(world, source);
+          bool t5 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t4) {
+          if (t5) {
             result = lol_g_cinder_brand_after_strike(world, source, self, lol_alive(v_foe), result);
             LOL_PASS_FAILURE(failed);
           }
@@ -6290,9 +6294,9 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
       }
       case 3: {
         if (lol_equipped_since(source, t1)) {
-          bool t5 = lol_is_on(world, source);
+          bool t6 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t5) {
+          if (t6) {
             result = lol_g_briar_crown_lifesteal_after_strike(world, source, self, lol_alive(v_foe), result);
             LOL_PASS_FAILURE(failed);
           }
@@ -6301,9 +6305,9 @@ static inline lol_number lol_g_call_fighter_strike(lol_world *world, lol_object 
       }
       case 4: {
         if (lol_equipped_since(source, t1)) {
-          bool t6 = lol_is_on(world, source);
+          bool t7 = lol_is_on(world, source);
           LOL_PASS_FAILURE(failed);
-          if (t6) {
+          if (t7) {
             result = lol_g_of_thirst_lifesteal_after_strike(world, source, self, lol_alive(v_foe), result);
             LOL_PASS_FAILURE(failed);
           }
@@ -10903,7 +10907,7 @@ static inline void lol_g_latch_thief_saboteur_cast(lol_world *world, lol_object 
   LOL_CHECK(game_yaml, 158, 23);
   lol_need(world, lol_alive(v_foe), "equip");
   LOL_CHECK(game_yaml, 158, 13);
-  lol_equip(world, v_foe, lol_alive(t1));
+  lol_g_equip_jam(world, v_foe, lol_alive(t1));
   LOL_CHECK(game_yaml, 158, 13);
   return;
 failed:
@@ -11215,6 +11219,15 @@ static inline void lol_g_aura_fighter_speed_all(lol_world *world, lol_object *se
     default:
       break;
   }
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_equip_jam(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_JAM], item);
+  LOL_PASS_FAILURE(failed);
   return;
 failed:
   world->failed = true;

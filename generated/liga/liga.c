@@ -1425,8 +1425,6 @@ static inline lol_number lol_g_champion_life(lol_world *world, lol_object *self)
       }
       int64_t count_2 = lol_load_number(self, LOL_UNIT_SIZE(9));
       if (count_2 != 0) {
-        lol_spend(world, 1);
-        LOL_PASS_FAILURE(failed);
         lol_item stand_in_2;
         lol_object *t4 = lol_stand_in(&stand_in_2, self);
         lol_number t5 = lol_g_rabadon_hat_bonus_life(world, t4);
@@ -1491,8 +1489,6 @@ static inline lol_number lol_g_champion_attack(lol_world *world, lol_object *sel
       }
       int64_t count_2 = lol_load_number(self, LOL_UNIT_SIZE(12));
       if (count_2 != 0) {
-        lol_spend(world, 1);
-        LOL_PASS_FAILURE(failed);
         lol_item stand_in_2;
         lol_object *t4 = lol_stand_in(&stand_in_2, self);
         lol_number t5 = lol_g_rabadon_hat_bonus_attack(world, t4);

@@ -611,6 +611,7 @@ static inline void lol_g_call_piece_hurt(lol_world *world, lol_object *self, lol
 static inline void lol_g_set_miracle_effect(lol_world *world, lol_object *self, lol_number value);
 static inline void lol_g_set_piece_hp(lol_world *world, lol_object *self, lol_number value);
 static inline void lol_g_piece_appear(lol_world *world, lol_object *self);
+static inline void lol_g_equip_fury(lol_world *world, lol_object *self, lol_object *item);
 static inline lol_number lol_g_piece_beat_default(lol_world *world, lol_object *self);
 static inline lol_number lol_g_villager_base_hp_default(lol_world *world, lol_object *self);
 static inline lol_number lol_g_piece_hp_default(lol_world *world, lol_object *self);
@@ -912,6 +913,10 @@ static inline lol_number lol_g_killing_total(lol_world *world, lol_object *self,
 static inline lol_number lol_g_creating_total(lol_world *world, lol_object *self, lol_object *v_side);
 static inline lol_number lol_g_gathering_total(lol_world *world, lol_object *self, lol_object *v_side);
 static inline void lol_g_add_before_piece_hurt(lol_world *world, lol_object *self, void *triggers, lol_object *actor);
+static inline void lol_g_equip_frenzy(lol_world *world, lol_object *self, lol_object *item);
+static inline void lol_g_equip_tremor(lol_world *world, lol_object *self, lol_object *item);
+static inline void lol_g_equip_frost(lol_world *world, lol_object *self, lol_object *item);
+static inline void lol_g_equip_sickness(lol_world *world, lol_object *self, lol_object *item);
 static inline void lol_g_add_before_army_advance(lol_world *world, lol_object *self, void *triggers, lol_object *actor);
 static inline void lol_g_orc_army_advance(lol_world *world, lol_object *self, lol_object *v_raider);
 static inline void lol_g_undead_army_advance(lol_world *world, lol_object *self, lol_object *v_raider);
@@ -2700,7 +2705,7 @@ static inline void lol_g_frenzy_on_equip(lol_world *world, lol_object *self, lol
   LOL_CHECK(powers_yaml, 112, 7);
   lol_object *t1 = lol_new(world, &lol_g_classes[LOL_G_FURY]);
   LOL_CHECK(powers_yaml, 113, 19);
-  lol_equip(world, owner, lol_alive(t1));
+  lol_g_equip_fury(world, owner, lol_alive(t1));
   LOL_CHECK(powers_yaml, 113, 7);
   return;
 failed:
@@ -6929,6 +6934,15 @@ static inline void lol_g_piece_appear(lol_world *world, lol_object *self) {
   return;
 }
 
+static inline void lol_g_equip_fury(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_FURY], item);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
 /* piece.beat.default, in pieces.yaml:
    random(0, ticks_a_second - 1) */
 static inline lol_number lol_g_piece_beat_default(lol_world *world, lol_object *self) {
@@ -8743,10 +8757,11 @@ static inline void lol_g_call_army_plan(lol_world *world, lol_object *self) {
     LOL_PASS_FAILURE(failed);
   }
   lol_triggers before;
-  lol_triggers_recall(world, &before, lol_cache_at(self, LOL_UNIT_SIZE(38)));
+  const void *t2 = lol_copy_turns(world, &before, lol_cache_at(self, LOL_UNIT_SIZE(38)));
   LOL_PASS_FAILURE(failed);
-  const void *turns = lol_turns_of(&before);
-  int64_t count = lol_trigger_count(&before);
+  int64_t listed = lol_trigger_count(lol_cache_at(self, LOL_UNIT_SIZE(38)));
+  const void *turns = t2;
+  int64_t count = listed;
   lol_spend(world, count);
   LOL_PASS_FAILURE(failed);
   int64_t i = 0;
@@ -12710,7 +12725,7 @@ static inline void lol_g_berserker_cast(lol_world *world, lol_object *self, lol_
     LOL_CHECK(powers_yaml, 86, 58);
     lol_need(world, lol_alive(v_s), "equip");
     LOL_CHECK(powers_yaml, 86, 50);
-    lol_equip(world, v_s, lol_alive(t5));
+    lol_g_equip_frenzy(world, v_s, lol_alive(t5));
     LOL_CHECK(powers_yaml, 86, 50);
   }
   lol_sweep(world, mark);
@@ -12774,7 +12789,7 @@ static inline void lol_g_earthquake_cast(lol_world *world, lol_object *self, lol
     LOL_CHECK(powers_yaml, 132, 19);
     lol_need(world, lol_alive(v_b), "equip");
     LOL_CHECK(powers_yaml, 132, 11);
-    lol_equip(world, v_b, lol_alive(t7));
+    lol_g_equip_tremor(world, v_b, lol_alive(t7));
     LOL_CHECK(powers_yaml, 132, 11);
   }
   lol_sweep(world, mark);
@@ -12887,7 +12902,7 @@ static inline void lol_g_glacier_cast(lol_world *world, lol_object *self, lol_nu
     LOL_CHECK(powers_yaml, 192, 50);
     lol_need(world, lol_alive(v_m), "equip");
     LOL_CHECK(powers_yaml, 192, 42);
-    lol_equip(world, v_m, lol_alive(t4));
+    lol_g_equip_frost(world, v_m, lol_alive(t4));
     LOL_CHECK(powers_yaml, 192, 42);
   }
   lol_sweep(world, mark);
@@ -12928,7 +12943,7 @@ static inline void lol_g_plague_cast(lol_world *world, lol_object *self, lol_num
     LOL_CHECK(powers_yaml, 44, 50);
     lol_need(world, lol_alive(v_m), "equip");
     LOL_CHECK(powers_yaml, 44, 42);
-    lol_equip(world, v_m, lol_alive(t4));
+    lol_g_equip_sickness(world, v_m, lol_alive(t4));
     LOL_CHECK(powers_yaml, 44, 42);
   }
   lol_sweep(world, mark);
@@ -14233,6 +14248,42 @@ static inline void lol_g_add_before_piece_hurt(lol_world *world, lol_object *sel
     default:
       break;
   }
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_equip_frenzy(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_FRENZY], item);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_equip_tremor(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_TREMOR], item);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_equip_frost(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_FROST], item);
+  LOL_PASS_FAILURE(failed);
+  return;
+failed:
+  world->failed = true;
+}
+
+static inline void lol_g_equip_sickness(lol_world *world, lol_object *self, lol_object *item) {
+  LOL_ASSUME(!world->failed);
+  lol_equip_as(world, self, &lol_g_classes[LOL_G_SICKNESS], item);
+  LOL_PASS_FAILURE(failed);
   return;
 failed:
   world->failed = true;

@@ -232,8 +232,7 @@ void lol_replace(lol_world *world, lol_object *holder, lol_object *old_item, lol
 void lol_destroy_object(lol_world *world, lol_object *object) {
   lol_descend(world);
   lol_object *holder = lol_alive(object) && lol_is_item(world, object) ? lol_as_item(object)->holder : NULL;
-  if (holder && !world->failed && lol_goes_simply(world, holder, lol_class_of(world, object)) &&
-      !lol_class_of(world, object)->on_unequip.run) {
+  if (holder && !world->failed && lol_goes_off_simply(world, lol_class_of(world, object), object)) {
     lol_destroy_simply(world, holder, object);
     world->depth--;
     return;

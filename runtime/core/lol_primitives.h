@@ -37,8 +37,11 @@ LOL_INLINE const lol_block *lol_cell_block(lol_cell cell) {
   return cell.block;
 }
 
+/* Destroying an object raises its generation, so no reference that a game has made leads to a dead one. */
 LOL_INLINE lol_object *lol_cell_object(const lol_world *world, lol_cell cell) {
-  return lol_resolve(world, cell.ref);
+  lol_object *object = lol_resolve(world, cell.ref);
+  LOL_ASSUME(object == lol_alive(object));
+  return object;
 }
 
 LOL_INLINE lol_cell lol_cell_at(const lol_cell *cells, int64_t index) {
@@ -144,7 +147,7 @@ LOL_INLINE const lol_block *lol_load_block(const lol_object *object, int64_t off
 }
 
 LOL_INLINE lol_object *lol_load_object(const lol_world *world, const lol_object *object, int64_t offset) {
-  return lol_resolve(world, lol_field_cell(object, offset)->ref);
+  return lol_cell_object(world, *lol_field_cell(object, offset));
 }
 
 /* A store straight into the union would make gcc forget all that it knows of memory. */

@@ -20,6 +20,12 @@ LOL_INLINE bool lol_goes_on_simply(const lol_world *world, const lol_object *hol
   return lol_goes_simply(world, holder, class_of) && !(world->waiting && (class_of->traits & LOL_SPARES_EXPIRING));
 }
 
+/* For any object that is alive. */
+LOL_INLINE bool lol_goes_off_simply(const lol_world *world, const lol_class *class_of, const lol_object *object) {
+  return (class_of->traits & LOL_SIMPLE) && !class_of->on_unequip.run && lol_as_item(object)->holder &&
+         lol_goes_simply(world, lol_as_item(object)->holder, class_of);
+}
+
 void lol_count_stacks(lol_world *world, const lol_class *unit_class, lol_object *unit);
 void lol_renew_simply(lol_world *world, const lol_class *class_of, lol_object *stays, lol_object *newcomer);
 void lol_destroy_simply(lol_world *world, lol_object *unit, lol_object *item);
@@ -78,7 +84,8 @@ LOL_INLINE void lol_start_timer_simply(lol_world *world, const lol_class *class_
     timer->period = period;
     timer->ticks_at = world->now + period;
   }
-  lol_enqueue(world, item, timer, ticks ? timer->ticks_at : timer->expires_at, lol_alarm_order(ticks, lol_as_item(item)->equipped_at));
+  lol_enqueue(world, item, timer, ticks ? timer->ticks_at : timer->expires_at,
+              lol_alarm_order(ticks, lol_as_item(item)->equipped_at));
 }
 
 LOL_INLINE void lol_put_on_simply(lol_world *world, lol_object *unit, const lol_class *class_of, lol_object *item) {
@@ -123,6 +130,7 @@ LOL_INLINE void lol_put_on_simply(lol_world *world, lol_object *unit, const lol_
 
 /* lol_equip, for an item that is of this very class unless it is NULL. */
 LOL_INLINE void lol_equip_as(lol_world *world, lol_object *holder, const lol_class *class_of, lol_object *item) {
+  LOL_ASSUME(!world->failed);
   if (!LOL_FAVOURS_SPEED || LOL_UNLIKELY(!lol_is_free(item) || !lol_goes_on_simply(world, holder, class_of))) {
     lol_equip(world, holder, item);
     return;

@@ -1,7 +1,6 @@
 /* The clock, and the timers of items and units that will tick or expire. */
 #include "collect.h"
-#include "lol_holding.h"
-#include "lol_queue.h"
+#include "lol_simple_items.h"
 
 enum { STEPS_AN_EVENT = 4, MANY_TIMERS = 512, MILLISECOND = LOL_ONE / 1000 };
 
@@ -121,6 +120,14 @@ LOL_INLINE void tick(lol_world *world, lol_object *item, bool with_effect) {
 
 LOL_INLINE void expire(lol_world *world, lol_object *item, bool with_effect) {
   const lol_class *class_of = lol_class_of(world, item);
+  if (LOL_FAVOURS_SPEED && !class_of->on_expire.run && lol_goes_off_simply(world, class_of, item)) {
+    lol_descend(world);
+    if (!world->failed) {
+      lol_destroy_simply(world, lol_as_item(item)->holder, item);
+    }
+    world->depth--;
+    return;
+  }
   lol_stop_timer(world, lol_timer_of(class_of, item));
   item->flags |= LOL_DYING;
   if (class_of->on_expire.run && with_effect) {

@@ -111,6 +111,7 @@ struct analysis {
   struct field_facts *fields;
   unsigned effect_facts; /* of all that can run as an item comes or goes */
   bool can_destroy;      /* anywhere in the game's own code */
+  bool has_edits;        /* the same, of a write to a member of a list or a map */
   bool has_acceptances;
   struct outdating among;
   struct outdating *auras; /* by modifier->id */

@@ -148,6 +148,9 @@ static void read_one(struct reader *reader, const struct node *node) {
     vertex->facts |= holds_objects(node->member->type) ? FACT_OUTSIDE | FACT_FOREIGN : 0;
     vertex->facts |= node->member->class->is_item ? FACT_ITEM_FIELD : 0;
     break;
+  case NODE_ASSIGN:
+    reader->analysis->has_edits |= node->left->kind == NODE_INDEX && reader->body->method->kind != METHOD_EXAMPLE;
+    break;
   case NODE_BINARY:
     note_threshold(vertex, node);
     break;

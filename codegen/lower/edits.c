@@ -180,6 +180,9 @@ void assign_indexed(struct function *function, const struct node *node) {
   RUN(function, node, touch, object);
   struct ir_value *whole = load_field(function, root->member, object);
   edit.logged = RUN(function, node, logs_edits, whole);
+  if (function->lowering->analysis->fields[root->member->id].is_roster) {
+    RUN(function, NULL, note_roster, whole, whole); /* alike whether or not the list has to be copied */
+  }
   edit.object = object;
   trace_write(function, node);
   value = edited(function, node, &edit, whole, value);

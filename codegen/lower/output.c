@@ -175,6 +175,14 @@ void lower_print(struct function *function, const struct node *node) {
   }
 }
 
+/* A listener may keep a list. Were it the game's own, the next write to a member would have to pay for a copy. */
+static struct ir_value *lower_event_value(struct function *function, const struct node *node) {
+  struct ir_value *value = lower_value(function, node);
+  bool may_be_edited = function->lowering->options.target == LOWER_GAME && function->lowering->analysis->has_edits &&
+                       (node->type->kind == LOL_LIST || node->type->kind == LOL_MAP);
+  return may_be_edited ? RUN(function, node, unshared, value) : value;
+}
+
 void lower_emit(struct function *function, const struct node *node) {
   struct lowering *lowering = function->lowering;
   bool borrowing = function->borrowing;
@@ -185,7 +193,7 @@ void lower_emit(struct function *function, const struct node *node) {
   ir_open(&function->code, IR_TRY, NULL);
   struct ir_data *values = datums_new(function);
   EACH (struct node, argument, node->children) {
-    add_datum(function, values, argument->name, argument->left->type, lower_value(function, argument->left));
+    add_datum(function, values, argument->name, argument->left->type, lower_event_value(function, argument->left));
   }
   RUN(function, node, emit, string(lowering, node->name), integer(lowering, (int64_t)node->children.count),
       ir_array(lowering->arena, IR_DATA, values));

@@ -80,6 +80,21 @@ const lol_block *lol_frame_new(lol_world *world, size_t count) {
   return frame;
 }
 
+const lol_block *lol_unshared(lol_world *world, const lol_block *block) {
+  if (!block || block->shape == 't') {
+    return block;
+  }
+  lol_spend(world, 1);
+  if (block->shape != 'b') {
+    return lol_list_of(world, block->shape, block->count, lol_cells(block));
+  }
+  lol_block *copy = lol_list_new(world, 'b', block->count);
+  for (uint32_t index = 0; !world->failed && index < block->count; index++) {
+    lol_list_push(copy, (lol_cell){.block = lol_unshared(world, lol_cells(block)[index].block)});
+  }
+  return copy;
+}
+
 const lol_block *lol_list_editable(lol_world *world, const lol_block *list, bool logged) {
   if (!list || lol_is_editable(list, logged)) {
     return list;

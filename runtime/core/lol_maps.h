@@ -195,6 +195,9 @@ LOL_INLINE const lol_block *lol_list_set(lol_world *world, const lol_block *list
 const lol_block *lol_map_set(lol_world *world, const lol_type *type, const lol_block *map, lol_cell key, lol_cell value,
                              bool logged);
 
+/* A copy of a list or a map that shares with it nothing that could be written to. */
+const lol_block *lol_unshared(lol_world *world, const lol_block *block);
+
 /* A temporary in which a function keeps a reference for each of its variables that is a block. All start empty. */
 const lol_block *lol_frame_new(lol_world *world, size_t count);
 

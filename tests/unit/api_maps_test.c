@@ -182,3 +182,16 @@ Test(api_maps, a_write_that_runs_out_of_memory_changes_nothing) {
     lol_world_destroy(poor);
   }
 }
+
+/* A copy of the row costs 250 steps, so the game could not pay for one at each write. */
+Test(api_maps, a_list_that_waits_in_an_event_does_not_make_a_write_cost_more) {
+  OK(lol_world_set_option(world, LOL_OPTION_MAX_STEPS, 5000));
+  OK(lol_world_set_option(world, LOL_OPTION_MAX_EVENTS, 100));
+  lol_number zeros = 0;
+  OK(forge_count_off(world, &zeros));
+  cr_assert_eq(zeros, 100 * LOL_ONE);
+  cr_assert(lol_world_poll(world));
+  lol_list second = member_of(lol_event_get(world, lol_world_poll(world), "rows").as.list, 0).as.list;
+  cr_assert_eq(member_of(second, 0).as.number, 0);
+  cr_assert_eq(member_of(second, 1).as.number, 2 * LOL_ONE);
+}

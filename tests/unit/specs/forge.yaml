@@ -34,3 +34,14 @@ items:
   axe: {extends: gear}
   bow: {extends: gear}
   club: {extends: gear}
+
+rules:
+  count_off:
+    gives: number
+    do: |
+      let rows = [1..1000]
+      for place in 0..99 do
+        emit counted(rows = rows)
+        rows[0][place] = 0
+      end
+      return rows[0].count(it == 0)

@@ -49,19 +49,25 @@ def compiled(source: Path, size: int) -> Command:
     return [made / source.stem, str(size)]
 
 
-def sides_of(folder: Path, size: int) -> dict[str, Command]:
-    sides = {"lol": scripted(folder / "run.lol", size), "lol, on the VM": scripted(folder / "run.lol", size, "vm")}
-    if (folder / "interpreted.lol").exists():
-        sides["lol, in a script"] = scripted(folder / "interpreted.lol", size)
+def compiled_sides(folder: Path, size: int) -> dict[str, Command]:
+    sides = {"lol": scripted(folder / "run.lol", size)}
     for source in sorted(folder.glob("*.c")):
         sides["lol, from a host" if source.name == "host.c" else f"C, {source.name}"] = compiled(source, size)
+    return sides
+
+
+def all_sides(folder: Path, size: int) -> dict[str, Command]:
+    sides = compiled_sides(folder, size) | {"lol, on the VM": scripted(folder / "run.lol", size, "vm")}
+    if (folder / "interpreted.lol").exists():
+        sides["lol, in a script"] = scripted(folder / "interpreted.lol", size)
     for source in sorted(folder.glob("*.lua")):
         sides |= {f"{name}, {source.name}": [program, source, str(size)] for name, program in LUAS.items()}
     return sides
 
 
-def compare(folder: Path, size: int, rounds: int, timed: bool) -> None:
-    runs = race(sides_of(folder, size), rounds)
+def compare(folder: Path, size: int, rounds: int, timed: bool, only_c: bool = False) -> None:
+    has_c_twin = (folder / "twin.c").exists()
+    runs = race((compiled_sides if only_c and has_c_twin else all_sides)(folder, size), rounds)
     totals = {name: side.total for name, side in runs.items()}
     known = KNOWN_TOTALS.get((folder.name, size), totals["lol"])
     if all(name.startswith("lol") for name in totals) or any(total != known for total in totals.values()):
@@ -84,13 +90,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join([*workloads, *others])}; all by default")
     parser.add_argument("--check", action="store_true", help="only check that the results agree, at a small size")
     parser.add_argument("--rounds", type=int, default=5, help="runs of each side, of which the quickest counts")
+    parser.add_argument("--only-c", action="store_true", help="where there is a C twin, leave out the VM and Lua")
     arguments = parser.parse_args()
     WORK.mkdir(parents=True, exist_ok=True)
     for part in arguments.parts or [*workloads, *(() if arguments.check else others)]:
         if part in workloads and arguments.check:
             compare(workloads[part], max(1, full_size(workloads[part]) // CHECKED_SHARE), 1, timed=False)
         elif part in workloads:
-            compare(workloads[part], full_size(workloads[part]), arguments.rounds, timed=True)
+            compare(workloads[part], full_size(workloads[part]), arguments.rounds, timed=True, only_c=arguments.only_c)
         elif part in others:
             others[part](arguments.rounds)
         else:

@@ -6,6 +6,10 @@
 /* With more classes and members than this, gcc would spend as long optimising the wrappers as the whole game. */
 enum { MOST_OPTIMISED = 500 };
 
+static bool is_large(const struct game *game) {
+  return game->classes.count + game->members.count > MOST_OPTIMISED;
+}
+
 const char *c_tagged(const struct api_plan *plan, const lol_type *type, const char *expression) {
   static const char *const makers[] = {
       [LOL_NUMBER] = "number", [LOL_BOOL] = "bool", [LOL_TEXT] = "text", [LOL_ENUM] = "enum_at",
@@ -47,10 +51,10 @@ static const char *write_arguments(struct writer *writer, const struct api_plan 
 /* `arguments` is NULL to read a field. `type` is that of the result, or NULL. */
 static void write_call(struct writer *writer, const struct api_plan *plan, const struct member *member,
                        const char *arguments, const lol_type *type) {
-  const char *call =
-      arena_format(plan->arena, "lol_typed_%s(world, &%s_game, %u, %s%s%s", arguments ? "call" : "read",
-                   plan->names.prefix, (unsigned)member->id, member->class ? "self.handle" : "lol_handle_none()",
-                   arguments ? ", " : "", arguments ? arguments : "");
+  const char *call = arena_format(
+      plan->arena, "lol_typed_%s%s(world, &%s_game, %u, %s%s%s", arguments ? "call" : "read",
+      is_large(plan->game) ? "" : "_inline", plan->names.prefix, (unsigned)member->id,
+      member->class ? "self.handle" : "lol_handle_none()", arguments ? ", " : "", arguments ? arguments : "");
   if (!type || type->kind != LOL_ENUM) {
     write_line(writer, "return %s, %s);", call, type ? "(void *)result" : "NULL");
     return;
@@ -136,9 +140,8 @@ void emit_api_functions(const struct game *game, struct buffer *out) {
   struct arena arena = {0};
   const struct api_plan *plan = plan_api(&arena, game);
   struct writer writer = {out, 0};
-  write_line(&writer, "#include \"lol_host.h\"");
-  bool is_large = game->classes.count + game->members.count > MOST_OPTIMISED;
-  if (is_large) {
+  write_line(&writer, "#include \"lol_plain_calls.h\"");
+  if (is_large(game)) {
     write_for_gcc(&writer, "#pragma GCC push_options\n#pragma GCC optimize(\"O0\")");
   }
   for (size_t i = 0; i < game->classes.count; i++) {
@@ -149,7 +152,7 @@ void emit_api_functions(const struct game *game, struct buffer *out) {
   }
   define_callbacks(&writer, plan);
   write_line(&writer, "\nconst lol_game *%s(void) { return &%s_game; }", plan->get_game->text, plan->names.prefix);
-  if (is_large) {
+  if (is_large(game)) {
     write_for_gcc(&writer, "#pragma GCC pop_options");
   }
   arena_free(&arena);

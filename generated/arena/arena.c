@@ -11235,7 +11235,7 @@ failed:
 
 #ifndef LOL_NO_API
 #include "arena.h"
-#include "lol_host.h"
+#include "lol_plain_calls.h"
 
 static lol_status lol_api_create_0(lol_world *world, uint32_t class_id, const arena_team_options *options, void *result) {
   lol_value arguments[6] = {0};
@@ -11821,220 +11821,220 @@ arena_coach arena_coach_from_handle(const lol_world *world, lol_handle handle) {
 }
 
 lol_status arena_team_colour(lol_world *world, arena_team self, const char **result) {
-  return lol_typed_read(world, &arena_game, 0, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 0, self.handle, (void *)result);
 }
 
 lol_status arena_team_set_colour(lol_world *world, arena_team self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(value);
-  return lol_typed_call(world, &arena_game, 0, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 0, self.handle, arguments, NULL);
 }
 
 lol_status arena_team_members(lol_world *world, arena_team self, lol_list *result) {
-  return lol_typed_read(world, &arena_game, 1, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 1, self.handle, (void *)result);
 }
 
 lol_status arena_team_set_members(lol_world *world, arena_team self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &arena_game, 1, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 1, self.handle, arguments, NULL);
 }
 
 lol_status arena_team_foes(lol_world *world, arena_team self, arena_team *result) {
-  return lol_typed_read(world, &arena_game, 2, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 2, self.handle, (void *)result);
 }
 
 lol_status arena_team_set_foes(lol_world *world, arena_team self, arena_team value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &arena_game, 2, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 2, self.handle, arguments, NULL);
 }
 
 lol_status arena_team_gold(lol_world *world, arena_team self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 3, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 3, self.handle, (void *)result);
 }
 
 lol_status arena_team_set_gold(lol_world *world, arena_team self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 3, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 3, self.handle, arguments, NULL);
 }
 
 lol_status arena_team_level(lol_world *world, arena_team self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 4, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 4, self.handle, (void *)result);
 }
 
 lol_status arena_team_set_level(lol_world *world, arena_team self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 4, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 4, self.handle, arguments, NULL);
 }
 
 lol_status arena_team_living(lol_world *world, arena_team self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 5, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 5, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_team_roster(lol_world *world, arena_team self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 6, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 6, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_team_awake(lol_world *world, arena_team self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 7, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 7, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_team_enlist(lol_world *world, arena_team self, arena_fighter who) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = who.handle;
-  return lol_typed_call(world, &arena_game, 8, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 8, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_side(lol_world *world, arena_fighter self, arena_team *result) {
-  return lol_typed_read(world, &arena_game, 9, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 9, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_side(lol_world *world, arena_fighter self, arena_team value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &arena_game, 9, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 9, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_x(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 10, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 10, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_x(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 10, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 10, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_row(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 11, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 11, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_row(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 11, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 11, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_health(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 12, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 12, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_health(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 12, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 12, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_alive(lol_world *world, arena_fighter self, bool *result) {
-  return lol_typed_read(world, &arena_game, 13, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 13, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_alive(lol_world *world, arena_fighter self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &arena_game, 13, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 13, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_next_blow(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 14, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 14, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_next_blow(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 14, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 14, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_next_cast(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 15, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 15, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_next_cast(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 15, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 15, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_dealt(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 16, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 16, self.handle, (void *)result);
 }
 
 lol_status arena_fighter_set_dealt(lol_world *world, arena_fighter self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 16, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 16, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_traits(lol_world *world, arena_fighter self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 17, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 17, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_max_health(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 18, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 18, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_attack(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 19, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 19, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_armour(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 20, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 20, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_power(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 21, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 21, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_reach(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 22, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 22, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_speed(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 23, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 23, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_crit(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 24, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 24, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_might(lol_world *world, arena_fighter self, arena_harm kind, arena_fighter foe, lol_number *result) {
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_enum_at((int)kind);
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = foe.handle;
-  return lol_typed_call(world, &arena_game, 25, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 25, self.handle, arguments, (void *)result);
 }
 
 lol_status arena_fighter_spot(lol_world *world, arena_fighter self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 26, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 26, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_fighter_gap(lol_world *world, arena_fighter self, arena_fighter other, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = other.handle;
-  return lol_typed_call(world, &arena_game, 27, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 27, self.handle, arguments, (void *)result);
 }
 
 lol_status arena_fighter_appear(lol_world *world, arena_fighter self) {
-  return lol_typed_call(world, &arena_game, 28, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &arena_game, 28, self.handle, NULL, NULL);
 }
 
 lol_status arena_fighter_act(lol_world *world, arena_fighter self) {
-  return lol_typed_call(world, &arena_game, 29, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &arena_game, 29, self.handle, NULL, NULL);
 }
 
 lol_status arena_fighter_cast(lol_world *world, arena_fighter self, arena_fighter foe) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = foe.handle;
-  return lol_typed_call(world, &arena_game, 30, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 30, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_strike(lol_world *world, arena_fighter self, arena_fighter foe, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = foe.handle;
-  return lol_typed_call(world, &arena_game, 31, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 31, self.handle, arguments, (void *)result);
 }
 
 lol_status arena_fighter_suffer(lol_world *world, arena_fighter self, lol_number amount, arena_harm kind, arena_fighter source, lol_number *result) {
@@ -12042,315 +12042,315 @@ lol_status arena_fighter_suffer(lol_world *world, arena_fighter self, lol_number
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = amount;
   arguments[1] = lol_value_enum_at((int)kind);
   arguments[2].kind = LOL_OBJECT; arguments[2].as.object = source.handle;
-  return lol_typed_call(world, &arena_game, 32, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 32, self.handle, arguments, (void *)result);
 }
 
 lol_status arena_fighter_heal(lol_world *world, arena_fighter self, lol_number amount) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = amount;
-  return lol_typed_call(world, &arena_game, 33, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 33, self.handle, arguments, NULL);
 }
 
 lol_status arena_fighter_rest(lol_world *world, arena_fighter self) {
-  return lol_typed_call(world, &arena_game, 34, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &arena_game, 34, self.handle, NULL, NULL);
 }
 
 lol_status arena_fighter_die(lol_world *world, arena_fighter self) {
-  return lol_typed_call(world, &arena_game, 35, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &arena_game, 35, self.handle, NULL, NULL);
 }
 
 lol_status arena_hero_cost(lol_world *world, arena_hero self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 36, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 36, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_moth_queen_summons(lol_world *world, arena_moth_queen self, const char **result) {
-  return lol_typed_call(world, &arena_game, 37, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 37, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_bone_smith_summons(lol_world *world, arena_bone_smith self, const char **result) {
-  return lol_typed_call(world, &arena_game, 38, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 38, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_burn_lit_by(lol_world *world, arena_burn self, arena_fighter *result) {
-  return lol_typed_read(world, &arena_game, 39, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 39, self.handle, (void *)result);
 }
 
 lol_status arena_burn_set_lit_by(lol_world *world, arena_burn self, arena_fighter value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &arena_game, 39, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 39, self.handle, arguments, NULL);
 }
 
 lol_status arena_gear_recipe(lol_world *world, arena_gear self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 40, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 40, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_gear_drop_weight(lol_world *world, arena_gear self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 41, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 41, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_gear_bulk(lol_world *world, arena_gear self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 42, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 42, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_gear_label(lol_world *world, arena_gear self, const char **result) {
-  return lol_typed_call(world, &arena_game, 43, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 43, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_leech_axe_leech(lol_world *world, arena_leech_axe self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 44, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 44, self.handle, (void *)result);
 }
 
 lol_status arena_leech_axe_set_leech(lol_world *world, arena_leech_axe self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 44, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 44, self.handle, arguments, NULL);
 }
 
 lol_status arena_bramble_coat_barbs(lol_world *world, arena_bramble_coat self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 45, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 45, self.handle, (void *)result);
 }
 
 lol_status arena_bramble_coat_set_barbs(lol_world *world, arena_bramble_coat self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 45, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 45, self.handle, arguments, NULL);
 }
 
 lol_status arena_mourning_lamp_mourned(lol_world *world, arena_mourning_lamp self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 46, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 46, self.handle, (void *)result);
 }
 
 lol_status arena_mourning_lamp_set_mourned(lol_world *world, arena_mourning_lamp self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 46, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 46, self.handle, arguments, NULL);
 }
 
 lol_status arena_briar_crown_leech(lol_world *world, arena_briar_crown self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 47, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 47, self.handle, (void *)result);
 }
 
 lol_status arena_briar_crown_set_leech(lol_world *world, arena_briar_crown self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 47, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 47, self.handle, arguments, NULL);
 }
 
 lol_status arena_briar_crown_barbs(lol_world *world, arena_briar_crown self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 48, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 48, self.handle, (void *)result);
 }
 
 lol_status arena_briar_crown_set_barbs(lol_world *world, arena_briar_crown self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 48, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 48, self.handle, arguments, NULL);
 }
 
 lol_status arena_affix_roll(lol_world *world, arena_affix self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 49, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 49, self.handle, (void *)result);
 }
 
 lol_status arena_affix_set_roll(lol_world *world, arena_affix self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 49, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 49, self.handle, arguments, NULL);
 }
 
 lol_status arena_affix_low(lol_world *world, arena_affix self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 50, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 50, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_affix_high(lol_world *world, arena_affix self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 51, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 51, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_affix_drop_weight(lol_world *world, arena_affix self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 52, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 52, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_affix_label(lol_world *world, arena_affix self, const char **result) {
-  return lol_typed_call(world, &arena_game, 53, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 53, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_of_thirst_leech(lol_world *world, arena_of_thirst self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 54, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 54, self.handle, (void *)result);
 }
 
 lol_status arena_of_thirst_set_leech(lol_world *world, arena_of_thirst self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 54, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 54, self.handle, arguments, NULL);
 }
 
 lol_status arena_trait_tiers(lol_world *world, arena_trait self, lol_map *result) {
-  return lol_typed_call(world, &arena_game, 55, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 55, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_trait_headcount(lol_world *world, arena_trait self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 56, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 56, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_trait_reached(lol_world *world, arena_trait self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 57, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 57, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_trait_reward(lol_world *world, arena_trait self, lol_number *result) {
-  return lol_typed_call(world, &arena_game, 58, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 58, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_shop_pool(lol_world *world, arena_shop self, lol_map *result) {
-  return lol_typed_read(world, &arena_game, 59, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 59, self.handle, (void *)result);
 }
 
 lol_status arena_shop_set_pool(lol_world *world, arena_shop self, lol_map value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_map(value);
-  return lol_typed_call(world, &arena_game, 59, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 59, self.handle, arguments, NULL);
 }
 
 lol_status arena_shop_offer(lol_world *world, arena_shop self, lol_list *result) {
-  return lol_typed_read(world, &arena_game, 60, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 60, self.handle, (void *)result);
 }
 
 lol_status arena_shop_set_offer(lol_world *world, arena_shop self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &arena_game, 60, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 60, self.handle, arguments, NULL);
 }
 
 lol_status arena_shop_deal(lol_world *world, arena_shop self, arena_team buyer) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = buyer.handle;
-  return lol_typed_call(world, &arena_game, 61, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 61, self.handle, arguments, NULL);
 }
 
 lol_status arena_shop_buy(lol_world *world, arena_shop self, arena_team buyer, lol_number card) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = buyer.handle;
   arguments[1].kind = LOL_NUMBER; arguments[1].as.number = card;
-  return lol_typed_call(world, &arena_game, 62, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 62, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_name(lol_world *world, arena_coach self, const char **result) {
-  return lol_typed_read(world, &arena_game, 63, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 63, self.handle, (void *)result);
 }
 
 lol_status arena_coach_set_name(lol_world *world, arena_coach self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(value);
-  return lol_typed_call(world, &arena_game, 63, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 63, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_plan(lol_world *world, arena_coach self, const char **result) {
-  return lol_typed_read(world, &arena_game, 64, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 64, self.handle, (void *)result);
 }
 
 lol_status arena_coach_set_plan(lol_world *world, arena_coach self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_class(value);
-  return lol_typed_call(world, &arena_game, 64, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 64, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_side(lol_world *world, arena_coach self, arena_team *result) {
-  return lol_typed_read(world, &arena_game, 65, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 65, self.handle, (void *)result);
 }
 
 lol_status arena_coach_set_side(lol_world *world, arena_coach self, arena_team value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &arena_game, 65, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 65, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_wins(lol_world *world, arena_coach self, lol_number *result) {
-  return lol_typed_read(world, &arena_game, 66, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &arena_game, 66, self.handle, (void *)result);
 }
 
 lol_status arena_coach_set_wins(lol_world *world, arena_coach self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &arena_game, 66, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 66, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_heroes(lol_world *world, arena_coach self, lol_list *result) {
-  return lol_typed_call(world, &arena_game, 67, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 67, self.handle, NULL, (void *)result);
 }
 
 lol_status arena_coach_liking(lol_world *world, arena_coach self, const char *kind, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_class(kind);
-  return lol_typed_call(world, &arena_game, 68, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 68, self.handle, arguments, (void *)result);
 }
 
 lol_status arena_coach_recruit(lol_world *world, arena_coach self, arena_shop stall) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = stall.handle;
-  return lol_typed_call(world, &arena_game, 69, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 69, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_arm(lol_world *world, arena_coach self, arena_gear piece) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = piece.handle;
-  return lol_typed_call(world, &arena_game, 70, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 70, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_prepare(lol_world *world, arena_coach self, arena_shop stall, lol_number round) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = stall.handle;
   arguments[1].kind = LOL_NUMBER; arguments[1].as.number = round;
-  return lol_typed_call(world, &arena_game, 71, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 71, self.handle, arguments, NULL);
 }
 
 lol_status arena_coach_dismiss(lol_world *world, arena_coach self) {
-  return lol_typed_call(world, &arena_game, 72, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &arena_game, 72, self.handle, NULL, NULL);
 }
 
 lol_status arena_coach_tell(lol_world *world, arena_coach self, const char *news) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(news);
-  return lol_typed_call(world, &arena_game, 73, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 73, self.handle, arguments, NULL);
 }
 
 lol_status arena_muster(lol_world *world, lol_list crew, arena_team *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(crew);
-  return lol_typed_call(world, &arena_game, 74, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 74, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status arena_iron_gate(lol_world *world, arena_team *result) {
-  return lol_typed_call(world, &arena_game, 75, lol_handle_none(), NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 75, lol_handle_none(), NULL, (void *)result);
 }
 
 lol_status arena_face(lol_world *world, arena_team west, arena_team east) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = west.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = east.handle;
-  return lol_typed_call(world, &arena_game, 76, lol_handle_none(), arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 76, lol_handle_none(), arguments, NULL);
 }
 
 lol_status arena_battle(lol_world *world, arena_team west, arena_team east, arena_team *result) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = west.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = east.handle;
-  return lol_typed_call(world, &arena_game, 77, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 77, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status arena_forged_from(lol_world *world, const char *a, const char *b, const char **result) {
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_class(a);
   arguments[1] = lol_value_class(b);
-  return lol_typed_call(world, &arena_game, 78, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 78, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status arena_give(lol_world *world, arena_fighter who, arena_gear piece) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = who.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = piece.handle;
-  return lol_typed_call(world, &arena_game, 79, lol_handle_none(), arguments, NULL);
+  return lol_typed_call_inline(world, &arena_game, 79, lol_handle_none(), arguments, NULL);
 }
 
 lol_status arena_loot(lol_world *world, arena_gear *result) {
-  return lol_typed_call(world, &arena_game, 80, lol_handle_none(), NULL, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 80, lol_handle_none(), NULL, (void *)result);
 }
 
 lol_status arena_play_match(lol_world *world, arena_coach west, arena_coach east, lol_number rounds, arena_coach *result) {
@@ -12358,7 +12358,7 @@ lol_status arena_play_match(lol_world *world, arena_coach west, arena_coach east
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = west.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = east.handle;
   arguments[2].kind = LOL_NUMBER; arguments[2].as.number = rounds;
-  return lol_typed_call(world, &arena_game, 81, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &arena_game, 81, lol_handle_none(), arguments, (void *)result);
 }
 
 bool arena_bond_event_read(lol_world *world, const lol_event *event, arena_bond_event *result) {

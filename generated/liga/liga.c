@@ -2873,7 +2873,7 @@ failed:
 
 #ifndef LOL_NO_API
 #include "liga.h"
-#include "lol_host.h"
+#include "lol_plain_calls.h"
 
 static lol_status lol_api_create_0(lol_world *world, uint32_t class_id, lol_number base_life, lol_number base_attack, const liga_champion_options *options, void *result) {
   lol_value arguments[5] = {0};
@@ -3009,218 +3009,218 @@ liga_commentator liga_commentator_from_handle(const lol_world *world, lol_handle
 }
 
 lol_status liga_champion_base_life(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 0, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 0, self.handle, (void *)result);
 }
 
 lol_status liga_champion_set_base_life(lol_world *world, liga_champion self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 0, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 0, self.handle, arguments, NULL);
 }
 
 lol_status liga_champion_base_attack(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 1, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 1, self.handle, (void *)result);
 }
 
 lol_status liga_champion_set_base_attack(lol_world *world, liga_champion self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 1, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 1, self.handle, arguments, NULL);
 }
 
 lol_status liga_champion_damage(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 2, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 2, self.handle, (void *)result);
 }
 
 lol_status liga_champion_set_damage(lol_world *world, liga_champion self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 2, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 2, self.handle, arguments, NULL);
 }
 
 lol_status liga_champion_blocks(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 3, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 3, self.handle, (void *)result);
 }
 
 lol_status liga_champion_set_blocks(lol_world *world, liga_champion self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 3, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 3, self.handle, arguments, NULL);
 }
 
 lol_status liga_champion_life(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_call(world, &liga_game, 4, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 4, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_attack(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_call(world, &liga_game, 5, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 5, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_dead(lol_world *world, liga_champion self, bool *result) {
-  return lol_typed_call(world, &liga_game, 6, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 6, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_best_life_item(lol_world *world, liga_champion self, liga_item *result) {
-  return lol_typed_call(world, &liga_game, 7, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 7, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_offensive_items(lol_world *world, liga_champion self, lol_list *result) {
-  return lol_typed_call(world, &liga_game, 8, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 8, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_has_powerful_item(lol_world *world, liga_champion self, bool *result) {
-  return lol_typed_call(world, &liga_game, 9, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 9, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_item_weights(lol_world *world, liga_champion self, lol_list *result) {
-  return lol_typed_call(world, &liga_game, 10, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 10, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_light_item_count(lol_world *world, liga_champion self, lol_number *result) {
-  return lol_typed_call(world, &liga_game, 11, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 11, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_champion_take_damage(lol_world *world, liga_champion self, lol_number amount) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = amount;
-  return lol_typed_call(world, &liga_game, 12, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 12, self.handle, arguments, NULL);
 }
 
 lol_status liga_enemy_damage(lol_world *world, liga_enemy self, lol_number *result) {
-  return lol_typed_call(world, &liga_game, 13, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 13, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_enemy_take_attack(lol_world *world, liga_enemy self, lol_number attack) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = attack;
-  return lol_typed_call(world, &liga_game, 14, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 14, self.handle, arguments, NULL);
 }
 
 lol_status liga_wave_minions(lol_world *world, liga_wave self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 15, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 15, self.handle, (void *)result);
 }
 
 lol_status liga_wave_set_minions(lol_world *world, liga_wave self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 15, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 15, self.handle, arguments, NULL);
 }
 
 lol_status liga_wave_plus(lol_world *world, liga_wave self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 16, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 16, self.handle, (void *)result);
 }
 
 lol_status liga_wave_set_plus(lol_world *world, liga_wave self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 16, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 16, self.handle, arguments, NULL);
 }
 
 lol_status liga_army_waves(lol_world *world, liga_army self, lol_list *result) {
-  return lol_typed_read(world, &liga_game, 17, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 17, self.handle, (void *)result);
 }
 
 lol_status liga_army_set_waves(lol_world *world, liga_army self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &liga_game, 17, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 17, self.handle, arguments, NULL);
 }
 
 lol_status liga_item_weight(lol_world *world, liga_item self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 18, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 18, self.handle, (void *)result);
 }
 
 lol_status liga_item_set_weight(lol_world *world, liga_item self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 18, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 18, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_hero(lol_world *world, liga_commentator self, liga_champion *result) {
-  return lol_typed_read(world, &liga_game, 19, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 19, self.handle, (void *)result);
 }
 
 lol_status liga_commentator_set_hero(lol_world *world, liga_commentator self, liga_champion value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &liga_game, 19, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 19, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_name(lol_world *world, liga_commentator self, const char **result) {
-  return lol_typed_read(world, &liga_game, 20, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 20, self.handle, (void *)result);
 }
 
 lol_status liga_commentator_set_name(lol_world *world, liga_commentator self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(value);
-  return lol_typed_call(world, &liga_game, 20, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 20, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_battles(lol_world *world, liga_commentator self, lol_number *result) {
-  return lol_typed_read(world, &liga_game, 21, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 21, self.handle, (void *)result);
 }
 
 lol_status liga_commentator_set_battles(lol_world *world, liga_commentator self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &liga_game, 21, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 21, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_on_stage(lol_world *world, liga_commentator self, lol_list *result) {
-  return lol_typed_read(world, &liga_game, 22, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &liga_game, 22, self.handle, (void *)result);
 }
 
 lol_status liga_commentator_set_on_stage(lol_world *world, liga_commentator self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &liga_game, 22, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 22, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_minions_left(lol_world *world, liga_commentator self, lol_number *result) {
-  return lol_typed_call(world, &liga_game, 23, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 23, self.handle, NULL, (void *)result);
 }
 
 lol_status liga_commentator_fight(lol_world *world, liga_commentator self, liga_enemy foe, const char *title, bool *result) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = foe.handle;
   arguments[1] = lol_value_text(title);
-  return lol_typed_call(world, &liga_game, 24, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 24, self.handle, arguments, (void *)result);
 }
 
 lol_status liga_commentator_bring_on(lol_world *world, liga_commentator self, liga_enemy foe, const char *title) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = foe.handle;
   arguments[1] = lol_value_text(title);
-  return lol_typed_call(world, &liga_game, 25, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 25, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_tell_battle(lol_world *world, liga_commentator self, liga_enemy foe) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = foe.handle;
-  return lol_typed_call(world, &liga_game, 26, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 26, self.handle, arguments, NULL);
 }
 
 lol_status liga_commentator_lane_of(lol_world *world, liga_commentator self, lol_number place, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = place;
-  return lol_typed_call(world, &liga_game, 27, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &liga_game, 27, self.handle, arguments, (void *)result);
 }
 
 lol_status liga_commentator_show_hero(lol_world *world, liga_commentator self) {
-  return lol_typed_call(world, &liga_game, 28, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &liga_game, 28, self.handle, NULL, NULL);
 }
 
 lol_status liga_commentator_announce(lol_world *world, liga_commentator self, const char *news) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(news);
-  return lol_typed_call(world, &liga_game, 29, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 29, self.handle, arguments, NULL);
 }
 
 lol_status liga_battle(lol_world *world, liga_champion hero, liga_enemy foe) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = hero.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = foe.handle;
-  return lol_typed_call(world, &liga_game, 30, lol_handle_none(), arguments, NULL);
+  return lol_typed_call_inline(world, &liga_game, 30, lol_handle_none(), arguments, NULL);
 }
 
 bool liga_blow_event_read(lol_world *world, const lol_event *event, liga_blow_event *result) {

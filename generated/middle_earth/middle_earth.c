@@ -4093,7 +4093,7 @@ failed:
 
 #ifndef LOL_NO_API
 #include "middle_earth.h"
-#include "lol_host.h"
+#include "lol_plain_calls.h"
 
 static lol_status lol_api_create_0(lol_world *world, uint32_t class_id, const middle_earth_character_options *options, void *result) {
   lol_value arguments[7] = {0};
@@ -4498,163 +4498,163 @@ middle_earth_storyteller middle_earth_storyteller_from_handle(const lol_world *w
 }
 
 lol_status middle_earth_character_base_attack(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 0, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 0, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_base_attack(lol_world *world, middle_earth_character self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 0, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 0, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_base_defence(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 1, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 1, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_base_defence(lol_world *world, middle_earth_character self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 1, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 1, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_max_health(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 2, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 2, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_max_health(lol_world *world, middle_earth_character self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 2, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 2, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_health(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 3, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 3, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_health(lol_world *world, middle_earth_character self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 3, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 3, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_victory_points(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 4, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 4, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_victory_points(lol_world *world, middle_earth_character self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 4, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 4, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_name(lol_world *world, middle_earth_character self, const char **result) {
-  return lol_typed_read(world, &middle_earth_game, 5, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 5, self.handle, (void *)result);
 }
 
 lol_status middle_earth_character_set_name(lol_world *world, middle_earth_character self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(value);
-  return lol_typed_call(world, &middle_earth_game, 5, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 5, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_attack(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 6, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 6, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_character_defence(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 7, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 7, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_character_recovery(lol_world *world, middle_earth_character self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 8, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 8, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_character_alive(lol_world *world, middle_earth_character self, bool *result) {
-  return lol_typed_call(world, &middle_earth_game, 9, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 9, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_character_strike(lol_world *world, middle_earth_character self, middle_earth_character target) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = target.handle;
-  return lol_typed_call(world, &middle_earth_game, 10, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 10, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_character_cure(lol_world *world, middle_earth_character self) {
-  return lol_typed_call(world, &middle_earth_game, 11, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 11, self.handle, NULL, NULL);
 }
 
 lol_status middle_earth_character_recover(lol_world *world, middle_earth_character self) {
-  return lol_typed_call(world, &middle_earth_game, 12, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 12, self.handle, NULL, NULL);
 }
 
 lol_status middle_earth_character_give(lol_world *world, middle_earth_character self, middle_earth_gear gift, middle_earth_character receiver) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = gift.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = receiver.handle;
-  return lol_typed_call(world, &middle_earth_game, 13, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 13, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_wizard_study(lol_world *world, middle_earth_wizard self) {
-  return lol_typed_call(world, &middle_earth_game, 14, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 14, self.handle, NULL, NULL);
 }
 
 lol_status middle_earth_gear_offence(lol_world *world, middle_earth_gear self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 15, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 15, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_gear_protection(lol_world *world, middle_earth_gear self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 16, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 16, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_gear_healing(lol_world *world, middle_earth_gear self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 17, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 17, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_gear_magical(lol_world *world, middle_earth_gear self, bool *result) {
-  return lol_typed_call(world, &middle_earth_game, 18, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 18, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_gear_usable(lol_world *world, middle_earth_gear self, bool *result) {
-  return lol_typed_call(world, &middle_earth_game, 19, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 19, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_weapon_power(lol_world *world, middle_earth_weapon self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 20, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 20, self.handle, (void *)result);
 }
 
 lol_status middle_earth_weapon_set_power(lol_world *world, middle_earth_weapon self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 20, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 20, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_guard_power(lol_world *world, middle_earth_guard self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 21, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 21, self.handle, (void *)result);
 }
 
 lol_status middle_earth_guard_set_power(lol_world *world, middle_earth_guard self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 21, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 21, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_compound_parts(lol_world *world, middle_earth_compound self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 22, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 22, self.handle, (void *)result);
 }
 
 lol_status middle_earth_compound_set_parts(lol_world *world, middle_earth_compound self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 22, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 22, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_compound_parts_left(lol_world *world, middle_earth_compound self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 23, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 23, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_gem_element(lol_world *world, middle_earth_gem self, middle_earth_element *result) {
   int outcome = 0;
-  lol_status status = lol_typed_read(world, &middle_earth_game, 24, self.handle, &outcome);
+  lol_status status = lol_typed_read_inline(world, &middle_earth_game, 24, self.handle, &outcome);
   if (result) { *result = (middle_earth_element)outcome; }
   return status;
 }
@@ -4662,19 +4662,19 @@ lol_status middle_earth_gem_element(lol_world *world, middle_earth_gem self, mid
 lol_status middle_earth_gem_set_element(lol_world *world, middle_earth_gem self, middle_earth_element value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)value);
-  return lol_typed_call(world, &middle_earth_game, 24, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 24, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_spell_offence(lol_world *world, middle_earth_spell self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 25, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 25, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_spell_protection(lol_world *world, middle_earth_spell self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 26, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 26, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_spell_healing(lol_world *world, middle_earth_spell self, lol_number *result) {
-  return lol_typed_call(world, &middle_earth_game, 27, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &middle_earth_game, 27, self.handle, NULL, (void *)result);
 }
 
 lol_status middle_earth_referee_encounter(lol_world *world, middle_earth_referee self, lol_list heroes, lol_list villains, middle_earth_outcome *result) {
@@ -4682,7 +4682,7 @@ lol_status middle_earth_referee_encounter(lol_world *world, middle_earth_referee
   arguments[0] = lol_value_list(heroes);
   arguments[1] = lol_value_list(villains);
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &middle_earth_game, 28, self.handle, arguments, &outcome);
+  lol_status status = lol_typed_call_inline(world, &middle_earth_game, 28, self.handle, arguments, &outcome);
   if (result) { *result = (middle_earth_outcome)outcome; }
   return status;
 }
@@ -4691,46 +4691,46 @@ lol_status middle_earth_referee_fight_round(lol_world *world, middle_earth_refer
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_list(heroes);
   arguments[1] = lol_value_list(villains);
-  return lol_typed_call(world, &middle_earth_game, 29, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 29, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_referee_blow(lol_world *world, middle_earth_referee self, middle_earth_character attacker, middle_earth_character target) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = attacker.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = target.handle;
-  return lol_typed_call(world, &middle_earth_game, 30, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 30, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_referee_rest(lol_world *world, middle_earth_referee self, middle_earth_character fighter) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = fighter.handle;
-  return lol_typed_call(world, &middle_earth_game, 31, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 31, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_referee_reward(lol_world *world, middle_earth_referee self, middle_earth_hero victor) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = victor.handle;
-  return lol_typed_call(world, &middle_earth_game, 32, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 32, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_storyteller_rounds(lol_world *world, middle_earth_storyteller self, lol_number *result) {
-  return lol_typed_read(world, &middle_earth_game, 33, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 33, self.handle, (void *)result);
 }
 
 lol_status middle_earth_storyteller_set_rounds(lol_world *world, middle_earth_storyteller self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &middle_earth_game, 33, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 33, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_storyteller_cast(lol_world *world, middle_earth_storyteller self, lol_list *result) {
-  return lol_typed_read(world, &middle_earth_game, 34, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &middle_earth_game, 34, self.handle, (void *)result);
 }
 
 lol_status middle_earth_storyteller_set_cast(lol_world *world, middle_earth_storyteller self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &middle_earth_game, 34, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 34, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_storyteller_line_up(lol_world *world, middle_earth_storyteller self, lol_list side, const char *team, lol_number front, lol_number rear) {
@@ -4739,7 +4739,7 @@ lol_status middle_earth_storyteller_line_up(lol_world *world, middle_earth_story
   arguments[1] = lol_value_text(team);
   arguments[2].kind = LOL_NUMBER; arguments[2].as.number = front;
   arguments[3].kind = LOL_NUMBER; arguments[3].as.number = rear;
-  return lol_typed_call(world, &middle_earth_game, 35, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 35, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_storyteller_announce(lol_world *world, middle_earth_storyteller self, const char *news) {
@@ -4750,7 +4750,7 @@ lol_status middle_earth_storyteller_announce_with(lol_world *world, middle_earth
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_text(news);
   if (options && options->indent.given) { arguments[1] = lol_value_text(options->indent.value); }
-  return lol_typed_call(world, &middle_earth_game, 36, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 36, self.handle, arguments, NULL);
 }
 
 lol_status middle_earth_encounter(lol_world *world, lol_list heroes, lol_list villains, middle_earth_outcome *result) {
@@ -4758,7 +4758,7 @@ lol_status middle_earth_encounter(lol_world *world, lol_list heroes, lol_list vi
   arguments[0] = lol_value_list(heroes);
   arguments[1] = lol_value_list(villains);
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &middle_earth_game, 37, lol_handle_none(), arguments, &outcome);
+  lol_status status = lol_typed_call_inline(world, &middle_earth_game, 37, lol_handle_none(), arguments, &outcome);
   if (result) { *result = (middle_earth_outcome)outcome; }
   return status;
 }
@@ -4767,7 +4767,7 @@ lol_status middle_earth_fight_round(lol_world *world, lol_list heroes, lol_list 
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_list(heroes);
   arguments[1] = lol_value_list(villains);
-  return lol_typed_call(world, &middle_earth_game, 38, lol_handle_none(), arguments, NULL);
+  return lol_typed_call_inline(world, &middle_earth_game, 38, lol_handle_none(), arguments, NULL);
 }
 
 bool middle_earth_blow_event_read(lol_world *world, const lol_event *event, middle_earth_blow_event *result) {

@@ -15303,7 +15303,7 @@ static inline void lol_g_mobile_die(lol_world *world, lol_object *self) {
 
 #ifndef LOL_NO_API
 #include "war.h"
-#include "lol_host.h"
+#include "lol_plain_calls.h"
 
 static lol_status lol_api_create_0(lol_world *world, uint32_t class_id, war_army one, war_army two, const war_battlefield_options *options, void *result) {
   lol_value arguments[8] = {0};
@@ -16252,100 +16252,100 @@ war_ledger war_ledger_from_handle(const lol_world *world, lol_handle handle) {
 }
 
 lol_status war_battlefield_one(lol_world *world, war_battlefield self, war_army *result) {
-  return lol_typed_read(world, &war_game, 0, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 0, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_one(lol_world *world, war_battlefield self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 0, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 0, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_two(lol_world *world, war_battlefield self, war_army *result) {
-  return lol_typed_read(world, &war_game, 1, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 1, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_two(lol_world *world, war_battlefield self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 1, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 1, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_sites(lol_world *world, war_battlefield self, lol_list *result) {
-  return lol_typed_read(world, &war_game, 2, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 2, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_sites(lol_world *world, war_battlefield self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &war_game, 2, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 2, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_objective_seconds(lol_world *world, war_battlefield self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 3, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 3, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_objective_seconds(lol_world *world, war_battlefield self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 3, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 3, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_narrate(lol_world *world, war_battlefield self, bool *result) {
-  return lol_typed_read(world, &war_game, 4, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 4, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_narrate(lol_world *world, war_battlefield self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 4, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 4, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_began(lol_world *world, war_battlefield self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 5, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 5, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_began(lol_world *world, war_battlefield self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 5, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 5, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_ticks(lol_world *world, war_battlefield self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 6, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 6, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_ticks(lol_world *world, war_battlefield self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 6, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 6, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_goal(lol_world *world, war_battlefield self, war_objective *result) {
-  return lol_typed_read(world, &war_game, 7, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 7, self.handle, (void *)result);
 }
 
 lol_status war_battlefield_set_goal_2(lol_world *world, war_battlefield self, war_objective value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 7, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 7, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_armies(lol_world *world, war_battlefield self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 8, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 8, self.handle, NULL, (void *)result);
 }
 
 lol_status war_battlefield_seconds(lol_world *world, war_battlefield self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 9, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 9, self.handle, NULL, (void *)result);
 }
 
 lol_status war_battlefield_decided(lol_world *world, war_battlefield self, bool *result) {
-  return lol_typed_call(world, &war_game, 10, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 10, self.handle, NULL, (void *)result);
 }
 
 lol_status war_battlefield_result(lol_world *world, war_battlefield self, war_outcome *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 11, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 11, self.handle, NULL, &outcome);
   if (result) { *result = (war_outcome)outcome; }
   return status;
 }
@@ -16353,95 +16353,95 @@ lol_status war_battlefield_result(lol_world *world, war_battlefield self, war_ou
 lol_status war_battlefield_run(lol_world *world, war_battlefield self, lol_number time) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = time;
-  return lol_typed_call(world, &war_game, 12, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 12, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_step(lol_world *world, war_battlefield self) {
-  return lol_typed_call(world, &war_game, 13, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 13, self.handle, NULL, NULL);
 }
 
 lol_status war_battlefield_set_goal(lol_world *world, war_battlefield self, war_objective next) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = next.handle;
-  return lol_typed_call(world, &war_game, 14, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 14, self.handle, arguments, NULL);
 }
 
 lol_status war_battlefield_judge_goal(lol_world *world, war_battlefield self) {
-  return lol_typed_call(world, &war_game, 15, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 15, self.handle, NULL, NULL);
 }
 
 lol_status war_battlefield_announce(lol_world *world, war_battlefield self, const char *news) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(news);
-  return lol_typed_call(world, &war_game, 16, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 16, self.handle, arguments, NULL);
 }
 
 lol_status war_site_team(lol_world *world, war_site self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 17, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 17, self.handle, (void *)result);
 }
 
 lol_status war_site_set_team(lol_world *world, war_site self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 17, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 17, self.handle, arguments, NULL);
 }
 
 lol_status war_site_label(lol_world *world, war_site self, const char **result) {
-  return lol_typed_read(world, &war_game, 18, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 18, self.handle, (void *)result);
 }
 
 lol_status war_site_set_label(lol_world *world, war_site self, const char *value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_text(value);
-  return lol_typed_call(world, &war_game, 18, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 18, self.handle, arguments, NULL);
 }
 
 lol_status war_site_x(lol_world *world, war_site self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 19, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 19, self.handle, (void *)result);
 }
 
 lol_status war_site_set_x(lol_world *world, war_site self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 19, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 19, self.handle, arguments, NULL);
 }
 
 lol_status war_site_y(lol_world *world, war_site self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 20, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 20, self.handle, (void *)result);
 }
 
 lol_status war_site_set_y(lol_world *world, war_site self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 20, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 20, self.handle, arguments, NULL);
 }
 
 lol_status war_site_is_for(lol_world *world, war_site self, war_plot wanted, bool *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
-  return lol_typed_call(world, &war_game, 21, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 21, self.handle, arguments, (void *)result);
 }
 
 lol_status war_site_english(lol_world *world, war_site self, war_plot wanted, const char **result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
-  return lol_typed_call(world, &war_game, 22, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 22, self.handle, arguments, (void *)result);
 }
 
 lol_status war_personality_god(lol_world *world, war_personality self, war_god *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 23, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 23, self.handle, NULL, &outcome);
   if (result) { *result = (war_god)outcome; }
   return status;
 }
 
 lol_status war_personality_title(lol_world *world, war_personality self, const char **result) {
-  return lol_typed_call(world, &war_game, 24, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 24, self.handle, NULL, (void *)result);
 }
 
 lol_status war_personality_favourite(lol_world *world, war_personality self, war_kind *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 25, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 25, self.handle, NULL, &outcome);
   if (result) { *result = (war_kind)outcome; }
   return status;
 }
@@ -16449,347 +16449,347 @@ lol_status war_personality_favourite(lol_world *world, war_personality self, war
 lol_status war_personality_shape(lol_world *world, war_personality self, lol_list asked, lol_list *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(asked);
-  return lol_typed_call(world, &war_game, 26, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 26, self.handle, arguments, (void *)result);
 }
 
 lol_status war_personality_spares(lol_world *world, war_personality self, war_piece enemy, bool *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = enemy.handle;
-  return lol_typed_call(world, &war_game, 27, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 27, self.handle, arguments, (void *)result);
 }
 
 lol_status war_pezoa_provoked(lol_world *world, war_pezoa self, bool *result) {
-  return lol_typed_read(world, &war_game, 28, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 28, self.handle, (void *)result);
 }
 
 lol_status war_pezoa_set_provoked(lol_world *world, war_pezoa self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 28, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 28, self.handle, arguments, NULL);
 }
 
 lol_status war_pezoa_saved(lol_world *world, war_pezoa self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 29, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 29, self.handle, (void *)result);
 }
 
 lol_status war_pezoa_set_saved(lol_world *world, war_pezoa self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 29, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 29, self.handle, arguments, NULL);
 }
 
 lol_status war_miracle_uses(lol_world *world, war_miracle self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 30, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 30, self.handle, (void *)result);
 }
 
 lol_status war_miracle_set_uses(lol_world *world, war_miracle self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 30, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 30, self.handle, arguments, NULL);
 }
 
 lol_status war_miracle_effect(lol_world *world, war_miracle self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 31, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 31, self.handle, (void *)result);
 }
 
 lol_status war_miracle_set_effect(lol_world *world, war_miracle self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 31, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 31, self.handle, arguments, NULL);
 }
 
 lol_status war_miracle_power(lol_world *world, war_miracle self, war_power *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 32, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 32, self.handle, NULL, &outcome);
   if (result) { *result = (war_power)outcome; }
   return status;
 }
 
 lol_status war_miracle_title(lol_world *world, war_miracle self, const char **result) {
-  return lol_typed_call(world, &war_game, 33, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 33, self.handle, NULL, (void *)result);
 }
 
 lol_status war_miracle_measure(lol_world *world, war_miracle self, const char **result) {
-  return lol_typed_call(world, &war_game, 34, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 34, self.handle, NULL, (void *)result);
 }
 
 lol_status war_miracle_unleash(lol_world *world, war_miracle self) {
-  return lol_typed_call(world, &war_game, 35, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 35, self.handle, NULL, NULL);
 }
 
 lol_status war_miracle_duration(lol_world *world, war_miracle self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 36, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 36, self.handle, NULL, (void *)result);
 }
 
 lol_status war_miracle_cast(lol_world *world, war_miracle self, lol_number seconds) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = seconds;
-  return lol_typed_call(world, &war_game, 37, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 37, self.handle, arguments, NULL);
 }
 
 lol_status war_army_ratio(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_read(world, &war_game, 38, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 38, self.handle, (void *)result);
 }
 
 lol_status war_army_set_ratio(lol_world *world, war_army self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &war_game, 38, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 38, self.handle, arguments, NULL);
 }
 
 lol_status war_army_hero_delay(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 39, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 39, self.handle, (void *)result);
 }
 
 lol_status war_army_set_hero_delay(lol_world *world, war_army self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 39, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 39, self.handle, arguments, NULL);
 }
 
 lol_status war_army_deity(lol_world *world, war_army self, war_personality *result) {
-  return lol_typed_read(world, &war_game, 40, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 40, self.handle, (void *)result);
 }
 
 lol_status war_army_set_deity(lol_world *world, war_army self, war_personality value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 40, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 40, self.handle, arguments, NULL);
 }
 
 lol_status war_army_wrath(lol_world *world, war_army self, war_miracle *result) {
-  return lol_typed_read(world, &war_game, 41, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 41, self.handle, (void *)result);
 }
 
 lol_status war_army_set_wrath(lol_world *world, war_army self, war_miracle value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 41, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 41, self.handle, arguments, NULL);
 }
 
 lol_status war_army_workshop(lol_world *world, war_army self, war_production *result) {
-  return lol_typed_read(world, &war_game, 42, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 42, self.handle, (void *)result);
 }
 
 lol_status war_army_set_workshop(lol_world *world, war_army self, war_production value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 42, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 42, self.handle, arguments, NULL);
 }
 
 lol_status war_army_books(lol_world *world, war_army self, war_ledger *result) {
-  return lol_typed_read(world, &war_game, 43, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 43, self.handle, (void *)result);
 }
 
 lol_status war_army_set_books(lol_world *world, war_army self, war_ledger value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 43, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 43, self.handle, arguments, NULL);
 }
 
 lol_status war_army_gold(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 44, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 44, self.handle, (void *)result);
 }
 
 lol_status war_army_set_gold(lol_world *world, war_army self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 44, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 44, self.handle, arguments, NULL);
 }
 
 lol_status war_army_field(lol_world *world, war_army self, war_battlefield *result) {
-  return lol_typed_read(world, &war_game, 45, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 45, self.handle, (void *)result);
 }
 
 lol_status war_army_set_field(lol_world *world, war_army self, war_battlefield value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 45, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 45, self.handle, arguments, NULL);
 }
 
 lol_status war_army_foe(lol_world *world, war_army self, war_army *result) {
-  return lol_typed_read(world, &war_game, 46, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 46, self.handle, (void *)result);
 }
 
 lol_status war_army_set_foe(lol_world *world, war_army self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 46, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 46, self.handle, arguments, NULL);
 }
 
 lol_status war_army_baseline(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 47, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 47, self.handle, (void *)result);
 }
 
 lol_status war_army_set_baseline(lol_world *world, war_army self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 47, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 47, self.handle, arguments, NULL);
 }
 
 lol_status war_army_members(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_read(world, &war_game, 48, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 48, self.handle, (void *)result);
 }
 
 lol_status war_army_set_members(lol_world *world, war_army self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &war_game, 48, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 48, self.handle, arguments, NULL);
 }
 
 lol_status war_army_graves(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_read(world, &war_game, 49, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 49, self.handle, (void *)result);
 }
 
 lol_status war_army_set_graves(lol_world *world, war_army self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &war_game, 49, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 49, self.handle, arguments, NULL);
 }
 
 lol_status war_army_temple(lol_world *world, war_army self, war_temple *result) {
-  return lol_typed_read(world, &war_game, 50, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 50, self.handle, (void *)result);
 }
 
 lol_status war_army_set_temple(lol_world *world, war_army self, war_temple value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 50, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 50, self.handle, arguments, NULL);
 }
 
 lol_status war_army_barracks(lol_world *world, war_army self, war_barracks *result) {
-  return lol_typed_read(world, &war_game, 51, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 51, self.handle, (void *)result);
 }
 
 lol_status war_army_set_barracks(lol_world *world, war_army self, war_barracks value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 51, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 51, self.handle, arguments, NULL);
 }
 
 lol_status war_army_turret(lol_world *world, war_army self, war_turret *result) {
-  return lol_typed_read(world, &war_game, 52, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 52, self.handle, (void *)result);
 }
 
 lol_status war_army_set_turret(lol_world *world, war_army self, war_turret value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 52, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 52, self.handle, arguments, NULL);
 }
 
 lol_status war_army_mine(lol_world *world, war_army self, war_mine *result) {
-  return lol_typed_read(world, &war_game, 53, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 53, self.handle, (void *)result);
 }
 
 lol_status war_army_set_mine(lol_world *world, war_army self, war_mine value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 53, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 53, self.handle, arguments, NULL);
 }
 
 lol_status war_army_leader(lol_world *world, war_army self, war_hero *result) {
-  return lol_typed_read(world, &war_game, 54, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 54, self.handle, (void *)result);
 }
 
 lol_status war_army_set_leader(lol_world *world, war_army self, war_hero value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 54, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 54, self.handle, arguments, NULL);
 }
 
 lol_status war_army_intruder(lol_world *world, war_army self, war_piece *result) {
-  return lol_typed_read(world, &war_game, 55, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 55, self.handle, (void *)result);
 }
 
 lol_status war_army_set_intruder(lol_world *world, war_army self, war_piece value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 55, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 55, self.handle, arguments, NULL);
 }
 
 lol_status war_army_alarm_at(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 56, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 56, self.handle, (void *)result);
 }
 
 lol_status war_army_set_alarm_at(lol_world *world, war_army self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 56, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 56, self.handle, arguments, NULL);
 }
 
 lol_status war_army_race(lol_world *world, war_army self, war_race *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 57, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 57, self.handle, NULL, &outcome);
   if (result) { *result = (war_race)outcome; }
   return status;
 }
 
 lol_status war_army_cap(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 58, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 58, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_god(lol_world *world, war_army self, war_god *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 59, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 59, self.handle, NULL, &outcome);
   if (result) { *result = (war_god)outcome; }
   return status;
 }
 
 lol_status war_army_power(lol_world *world, war_army self, war_power *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 60, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 60, self.handle, NULL, &outcome);
   if (result) { *result = (war_power)outcome; }
   return status;
 }
 
 lol_status war_army_soldiers(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 61, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 61, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_villagers(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 62, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 62, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_outworks(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 63, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 63, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_living(lol_world *world, war_army self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 64, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 64, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_standing(lol_world *world, war_army self, bool *result) {
-  return lol_typed_call(world, &war_game, 65, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 65, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_rebuilding(lol_world *world, war_army self, bool *result) {
-  return lol_typed_call(world, &war_game, 66, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 66, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_under_attack(lol_world *world, war_army self, bool *result) {
-  return lol_typed_call(world, &war_game, 67, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 67, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_progress(lol_world *world, war_army self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 68, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 68, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_blood(lol_world *world, war_army self, war_condition *result) {
-  return lol_typed_call(world, &war_game, 69, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 69, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_new_hero(lol_world *world, war_army self, war_hero *result) {
-  return lol_typed_call(world, &war_game, 70, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 70, self.handle, NULL, (void *)result);
 }
 
 lol_status war_army_advance(lol_world *world, war_army self, war_soldier raider) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = raider.handle;
-  return lol_typed_call(world, &war_game, 71, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 71, self.handle, arguments, NULL);
 }
 
 lol_status war_army_plan(lol_world *world, war_army self) {
-  return lol_typed_call(world, &war_game, 72, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 72, self.handle, NULL, NULL);
 }
 
 lol_status war_army_deploy(lol_world *world, war_army self, war_battlefield on, war_army against, lol_list sites) {
@@ -16797,289 +16797,289 @@ lol_status war_army_deploy(lol_world *world, war_army self, war_battlefield on, 
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = on.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = against.handle;
   arguments[2] = lol_value_list(sites);
-  return lol_typed_call(world, &war_game, 73, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 73, self.handle, arguments, NULL);
 }
 
 lol_status war_army_command(lol_world *world, war_army self, lol_number beat) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = beat;
-  return lol_typed_call(world, &war_game, 74, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 74, self.handle, arguments, NULL);
 }
 
 lol_status war_army_recruit(lol_world *world, war_army self, war_kind wanted, war_mobile *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
-  return lol_typed_call(world, &war_game, 75, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 75, self.handle, arguments, (void *)result);
 }
 
 lol_status war_army_assign_builders(lol_world *world, war_army self) {
-  return lol_typed_call(world, &war_game, 76, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 76, self.handle, NULL, NULL);
 }
 
 lol_status war_army_alert(lol_world *world, war_army self, war_piece victim, war_piece by) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = victim.handle;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = by.handle;
-  return lol_typed_call(world, &war_game, 77, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 77, self.handle, arguments, NULL);
 }
 
 lol_status war_army_guard(lol_world *world, war_army self, war_soldier sentry) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = sentry.handle;
-  return lol_typed_call(world, &war_game, 78, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 78, self.handle, arguments, NULL);
 }
 
 lol_status war_army_clear_fallen(lol_world *world, war_army self) {
-  return lol_typed_call(world, &war_game, 79, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 79, self.handle, NULL, NULL);
 }
 
 lol_status war_army_bury(lol_world *world, war_army self, war_mobile body) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = body.handle;
-  return lol_typed_call(world, &war_game, 80, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 80, self.handle, arguments, NULL);
 }
 
 lol_status war_army_earn(lol_world *world, war_army self) {
-  return lol_typed_call(world, &war_game, 81, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 81, self.handle, NULL, NULL);
 }
 
 lol_status war_order_side(lol_world *world, war_order self, war_army *result) {
-  return lol_typed_read(world, &war_game, 82, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 82, self.handle, (void *)result);
 }
 
 lol_status war_order_set_side(lol_world *world, war_order self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 82, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 82, self.handle, arguments, NULL);
 }
 
 lol_status war_order_paid(lol_world *world, war_order self, bool *result) {
-  return lol_typed_read(world, &war_game, 83, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 83, self.handle, (void *)result);
 }
 
 lol_status war_order_set_paid(lol_world *world, war_order self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 83, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 83, self.handle, arguments, NULL);
 }
 
 lol_status war_order_ticks_left(lol_world *world, war_order self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 84, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 84, self.handle, (void *)result);
 }
 
 lol_status war_order_set_ticks_left(lol_world *world, war_order self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 84, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 84, self.handle, arguments, NULL);
 }
 
 lol_status war_order_work(lol_world *world, war_order self, war_kind wanted, bool *result) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
-  return lol_typed_call(world, &war_game, 85, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 85, self.handle, arguments, (void *)result);
 }
 
 lol_status war_order_deliver(lol_world *world, war_order self, war_kind wanted) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
-  return lol_typed_call(world, &war_game, 86, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 86, self.handle, arguments, NULL);
 }
 
 lol_status war_production_side(lol_world *world, war_production self, war_army *result) {
-  return lol_typed_read(world, &war_game, 87, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 87, self.handle, (void *)result);
 }
 
 lol_status war_production_set_side(lol_world *world, war_production self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 87, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 87, self.handle, arguments, NULL);
 }
 
 lol_status war_production_hiring(lol_world *world, war_production self, war_order *result) {
-  return lol_typed_read(world, &war_game, 88, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 88, self.handle, (void *)result);
 }
 
 lol_status war_production_set_hiring(lol_world *world, war_production self, war_order value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 88, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 88, self.handle, arguments, NULL);
 }
 
 lol_status war_production_training(lol_world *world, war_production self, war_order *result) {
-  return lol_typed_read(world, &war_game, 89, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 89, self.handle, (void *)result);
 }
 
 lol_status war_production_set_training(lol_world *world, war_production self, war_order value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 89, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 89, self.handle, arguments, NULL);
 }
 
 lol_status war_production_turn(lol_world *world, war_production self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 90, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 90, self.handle, (void *)result);
 }
 
 lol_status war_production_set_turn(lol_world *world, war_production self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 90, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 90, self.handle, arguments, NULL);
 }
 
 lol_status war_production_next_kind(lol_world *world, war_production self, war_kind *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 91, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 91, self.handle, NULL, &outcome);
   if (result) { *result = (war_kind)outcome; }
   return status;
 }
 
 lol_status war_production_step(lol_world *world, war_production self) {
-  return lol_typed_call(world, &war_game, 92, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 92, self.handle, NULL, NULL);
 }
 
 lol_status war_production_call_hero(lol_world *world, war_production self) {
-  return lol_typed_call(world, &war_game, 93, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 93, self.handle, NULL, NULL);
 }
 
 lol_status war_spell_source(lol_world *world, war_spell self, war_miracle *result) {
-  return lol_typed_read(world, &war_game, 94, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 94, self.handle, (void *)result);
 }
 
 lol_status war_spell_set_source(lol_world *world, war_spell self, war_miracle value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 94, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 94, self.handle, arguments, NULL);
 }
 
 lol_status war_spell_seconds(lol_world *world, war_spell self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 95, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 95, self.handle, (void *)result);
 }
 
 lol_status war_spell_set_seconds(lol_world *world, war_spell self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 95, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 95, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_side(lol_world *world, war_piece self, war_army *result) {
-  return lol_typed_read(world, &war_game, 96, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 96, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_side(lol_world *world, war_piece self, war_army value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 96, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 96, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_x(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 97, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 97, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_x(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 97, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 97, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_y(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 98, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 98, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_y(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 98, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 98, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_beat(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 99, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 99, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_beat(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 99, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 99, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_base_hp(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 100, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 100, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_base_hp(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 100, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 100, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_hp(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 101, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 101, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_hp(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 101, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 101, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_hidden(lol_world *world, war_piece self, bool *result) {
-  return lol_typed_read(world, &war_game, 102, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 102, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_hidden(lol_world *world, war_piece self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 102, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 102, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_attacker(lol_world *world, war_piece self, war_piece *result) {
-  return lol_typed_read(world, &war_game, 103, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 103, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_attacker(lol_world *world, war_piece self, war_piece value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 103, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 103, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_hit_at(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 104, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 104, self.handle, (void *)result);
 }
 
 lol_status war_piece_set_hit_at(lol_world *world, war_piece self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 104, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 104, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_max_hp(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 105, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 105, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_exposed(lol_world *world, war_piece self, bool *result) {
-  return lol_typed_call(world, &war_game, 106, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 106, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_can_fall(lol_world *world, war_piece self, bool *result) {
-  return lol_typed_call(world, &war_game, 107, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 107, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_threat(lol_world *world, war_piece self, war_piece *result) {
-  return lol_typed_call(world, &war_game, 108, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 108, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_title(lol_world *world, war_piece self, const char **result) {
-  return lol_typed_call(world, &war_game, 109, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 109, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_size(lol_world *world, war_piece self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 110, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 110, self.handle, NULL, (void *)result);
 }
 
 lol_status war_piece_act(lol_world *world, war_piece self) {
-  return lol_typed_call(world, &war_game, 111, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 111, self.handle, NULL, NULL);
 }
 
 lol_status war_piece_fall(lol_world *world, war_piece self) {
-  return lol_typed_call(world, &war_game, 112, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 112, self.handle, NULL, NULL);
 }
 
 lol_status war_piece_hurt(lol_world *world, war_piece self, lol_number amount) {
@@ -17090,138 +17090,138 @@ lol_status war_piece_hurt_with(lol_world *world, war_piece self, lol_number amou
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = amount;
   if (options && options->by.given) { arguments[1].kind = LOL_OBJECT; arguments[1].as.object = options->by.value.handle; }
-  return lol_typed_call(world, &war_game, 113, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 113, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_hide(lol_world *world, war_piece self, bool unseen) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(unseen);
-  return lol_typed_call(world, &war_game, 114, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 114, self.handle, arguments, NULL);
 }
 
 lol_status war_piece_appear(lol_world *world, war_piece self) {
-  return lol_typed_call(world, &war_game, 115, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 115, self.handle, NULL, NULL);
 }
 
 lol_status war_piece_gap_squared(lol_world *world, war_piece self, war_piece other, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = other.handle;
-  return lol_typed_call(world, &war_game, 116, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 116, self.handle, arguments, (void *)result);
 }
 
 lol_status war_piece_within(lol_world *world, war_piece self, war_piece other, lol_number radius, bool *result) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = other.handle;
   arguments[1].kind = LOL_NUMBER; arguments[1].as.number = radius;
-  return lol_typed_call(world, &war_game, 117, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 117, self.handle, arguments, (void *)result);
 }
 
 lol_status war_piece_nearest(lol_world *world, war_piece self, lol_list among, lol_number radius, war_piece *result) {
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_list(among);
   arguments[1].kind = LOL_NUMBER; arguments[1].as.number = radius;
-  return lol_typed_call(world, &war_game, 118, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 118, self.handle, arguments, (void *)result);
 }
 
 lol_status war_mobile_base_speed(lol_world *world, war_mobile self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 119, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 119, self.handle, (void *)result);
 }
 
 lol_status war_mobile_set_base_speed(lol_world *world, war_mobile self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 119, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 119, self.handle, arguments, NULL);
 }
 
 lol_status war_mobile_base_damage(lol_world *world, war_mobile self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 120, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 120, self.handle, (void *)result);
 }
 
 lol_status war_mobile_set_base_damage(lol_world *world, war_mobile self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 120, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 120, self.handle, arguments, NULL);
 }
 
 lol_status war_mobile_struck_at(lol_world *world, war_mobile self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 121, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 121, self.handle, (void *)result);
 }
 
 lol_status war_mobile_set_struck_at(lol_world *world, war_mobile self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 121, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 121, self.handle, arguments, NULL);
 }
 
 lol_status war_mobile_kind(lol_world *world, war_mobile self, war_kind *result) {
   int outcome = 0;
-  lol_status status = lol_typed_call(world, &war_game, 122, self.handle, NULL, &outcome);
+  lol_status status = lol_typed_call_inline(world, &war_game, 122, self.handle, NULL, &outcome);
   if (result) { *result = (war_kind)outcome; }
   return status;
 }
 
 lol_status war_mobile_speed(lol_world *world, war_mobile self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 123, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 123, self.handle, NULL, (void *)result);
 }
 
 lol_status war_mobile_damage(lol_world *world, war_mobile self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 124, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 124, self.handle, NULL, (void *)result);
 }
 
 lol_status war_mobile_walk(lol_world *world, war_mobile self, lol_number to_x, lol_number to_y) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = to_x;
   arguments[1].kind = LOL_NUMBER; arguments[1].as.number = to_y;
-  return lol_typed_call(world, &war_game, 125, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 125, self.handle, arguments, NULL);
 }
 
 lol_status war_mobile_strike(lol_world *world, war_mobile self, war_piece target) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = target.handle;
-  return lol_typed_call(world, &war_game, 126, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 126, self.handle, arguments, NULL);
 }
 
 lol_status war_mobile_die(lol_world *world, war_mobile self) {
-  return lol_typed_call(world, &war_game, 127, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 127, self.handle, NULL, NULL);
 }
 
 lol_status war_mobile_dispel(lol_world *world, war_mobile self) {
-  return lol_typed_call(world, &war_game, 128, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 128, self.handle, NULL, NULL);
 }
 
 lol_status war_villager_dig_seconds(lol_world *world, war_villager self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 129, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 129, self.handle, (void *)result);
 }
 
 lol_status war_villager_set_dig_seconds(lol_world *world, war_villager self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 129, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 129, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_load(lol_world *world, war_villager self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 130, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 130, self.handle, (void *)result);
 }
 
 lol_status war_villager_set_load(lol_world *world, war_villager self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 130, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 130, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_effort(lol_world *world, war_villager self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 131, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 131, self.handle, (void *)result);
 }
 
 lol_status war_villager_set_effort(lol_world *world, war_villager self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 131, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 131, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_chore(lol_world *world, war_villager self, war_chore *result) {
   int outcome = 0;
-  lol_status status = lol_typed_read(world, &war_game, 132, self.handle, &outcome);
+  lol_status status = lol_typed_read_inline(world, &war_game, 132, self.handle, &outcome);
   if (result) { *result = (war_chore)outcome; }
   return status;
 }
@@ -17229,306 +17229,306 @@ lol_status war_villager_chore(lol_world *world, war_villager self, war_chore *re
 lol_status war_villager_set_chore(lol_world *world, war_villager self, war_chore value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)value);
-  return lol_typed_call(world, &war_game, 132, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 132, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_dug(lol_world *world, war_villager self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 133, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 133, self.handle, (void *)result);
 }
 
 lol_status war_villager_set_dug(lol_world *world, war_villager self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 133, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 133, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_job(lol_world *world, war_villager self, war_outwork *result) {
-  return lol_typed_read(world, &war_game, 134, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 134, self.handle, (void *)result);
 }
 
 lol_status war_villager_set_job(lol_world *world, war_villager self, war_outwork value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 134, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 134, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_enter_mine(lol_world *world, war_villager self) {
-  return lol_typed_call(world, &war_game, 135, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 135, self.handle, NULL, NULL);
 }
 
 lol_status war_villager_dig(lol_world *world, war_villager self) {
-  return lol_typed_call(world, &war_game, 136, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 136, self.handle, NULL, NULL);
 }
 
 lol_status war_villager_deliver(lol_world *world, war_villager self) {
-  return lol_typed_call(world, &war_game, 137, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 137, self.handle, NULL, NULL);
 }
 
 lol_status war_villager_hire(lol_world *world, war_villager self, war_outwork ruin) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = ruin.handle;
-  return lol_typed_call(world, &war_game, 138, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 138, self.handle, arguments, NULL);
 }
 
 lol_status war_villager_rebuild(lol_world *world, war_villager self) {
-  return lol_typed_call(world, &war_game, 139, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 139, self.handle, NULL, NULL);
 }
 
 lol_status war_villager_reach_spot(lol_world *world, war_villager self, war_piece place, bool *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = place.handle;
-  return lol_typed_call(world, &war_game, 140, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 140, self.handle, arguments, (void *)result);
 }
 
 lol_status war_soldier_reach(lol_world *world, war_soldier self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 141, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 141, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_reach(lol_world *world, war_soldier self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 141, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 141, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_vision(lol_world *world, war_soldier self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 142, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 142, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_vision(lol_world *world, war_soldier self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 142, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 142, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_raiding(lol_world *world, war_soldier self, bool *result) {
-  return lol_typed_read(world, &war_game, 143, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 143, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_raiding(lol_world *world, war_soldier self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 143, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 143, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_raisable(lol_world *world, war_soldier self, bool *result) {
-  return lol_typed_read(world, &war_game, 144, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 144, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_raisable(lol_world *world, war_soldier self, bool value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_bool(value);
-  return lol_typed_call(world, &war_game, 144, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 144, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_post(lol_world *world, war_soldier self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 145, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 145, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_post(lol_world *world, war_soldier self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 145, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 145, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_quarry(lol_world *world, war_soldier self, war_piece *result) {
-  return lol_typed_read(world, &war_game, 146, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 146, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_quarry(lol_world *world, war_soldier self, war_piece value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 146, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 146, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_calm_at(lol_world *world, war_soldier self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 147, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 147, self.handle, (void *)result);
 }
 
 lol_status war_soldier_set_calm_at(lol_world *world, war_soldier self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 147, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 147, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_sight(lol_world *world, war_soldier self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 148, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 148, self.handle, NULL, (void *)result);
 }
 
 lol_status war_soldier_raging(lol_world *world, war_soldier self, bool *result) {
-  return lol_typed_call(world, &war_game, 149, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 149, self.handle, NULL, (void *)result);
 }
 
 lol_status war_soldier_engage(lol_world *world, war_soldier self, war_piece target) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = target.handle;
-  return lol_typed_call(world, &war_game, 150, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 150, self.handle, arguments, NULL);
 }
 
 lol_status war_soldier_enrage(lol_world *world, war_soldier self, war_piece at) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = at.handle;
-  return lol_typed_call(world, &war_game, 151, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 151, self.handle, arguments, NULL);
 }
 
 lol_status war_familiar_master(lol_world *world, war_familiar self, war_manu *result) {
-  return lol_typed_read(world, &war_game, 152, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 152, self.handle, (void *)result);
 }
 
 lol_status war_familiar_set_master(lol_world *world, war_familiar self, war_manu value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 152, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 152, self.handle, arguments, NULL);
 }
 
 lol_status war_familiar_flank(lol_world *world, war_familiar self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 153, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 153, self.handle, (void *)result);
 }
 
 lol_status war_familiar_set_flank(lol_world *world, war_familiar self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 153, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 153, self.handle, arguments, NULL);
 }
 
 lol_status war_cristian_subject(lol_world *world, war_cristian self, war_soldier *result) {
-  return lol_typed_read(world, &war_game, 154, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 154, self.handle, (void *)result);
 }
 
 lol_status war_cristian_set_subject(lol_world *world, war_cristian self, war_soldier value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = value.handle;
-  return lol_typed_call(world, &war_game, 154, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 154, self.handle, arguments, NULL);
 }
 
 lol_status war_cristian_chanted(lol_world *world, war_cristian self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 155, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 155, self.handle, (void *)result);
 }
 
 lol_status war_cristian_set_chanted(lol_world *world, war_cristian self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 155, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 155, self.handle, arguments, NULL);
 }
 
 lol_status war_cristian_chant(lol_world *world, war_cristian self) {
-  return lol_typed_call(world, &war_game, 156, self.handle, NULL, NULL);
+  return lol_typed_call_inline(world, &war_game, 156, self.handle, NULL, NULL);
 }
 
 lol_status war_manu_summon_at(lol_world *world, war_manu self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 157, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 157, self.handle, (void *)result);
 }
 
 lol_status war_manu_set_summon_at(lol_world *world, war_manu self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 157, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 157, self.handle, arguments, NULL);
 }
 
 lol_status war_manu_familiars(lol_world *world, war_manu self, lol_list *result) {
-  return lol_typed_call(world, &war_game, 158, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 158, self.handle, NULL, (void *)result);
 }
 
 lol_status war_hernan_lives(lol_world *world, war_hernan self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 159, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 159, self.handle, (void *)result);
 }
 
 lol_status war_hernan_set_lives(lol_world *world, war_hernan self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 159, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 159, self.handle, arguments, NULL);
 }
 
 lol_status war_outwork_work_left(lol_world *world, war_outwork self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 160, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 160, self.handle, (void *)result);
 }
 
 lol_status war_outwork_set_work_left(lol_world *world, war_outwork self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 160, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 160, self.handle, arguments, NULL);
 }
 
 lol_status war_outwork_cost(lol_world *world, war_outwork self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 161, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 161, self.handle, NULL, (void *)result);
 }
 
 lol_status war_outwork_work(lol_world *world, war_outwork self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 162, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 162, self.handle, NULL, (void *)result);
 }
 
 lol_status war_outwork_build(lol_world *world, war_outwork self, lol_number effort) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = effort;
-  return lol_typed_call(world, &war_game, 163, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 163, self.handle, arguments, NULL);
 }
 
 lol_status war_turret_reach(lol_world *world, war_turret self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 164, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 164, self.handle, (void *)result);
 }
 
 lol_status war_turret_set_reach(lol_world *world, war_turret self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 164, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 164, self.handle, arguments, NULL);
 }
 
 lol_status war_turret_fire_rate(lol_world *world, war_turret self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 165, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 165, self.handle, (void *)result);
 }
 
 lol_status war_turret_set_fire_rate(lol_world *world, war_turret self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 165, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 165, self.handle, arguments, NULL);
 }
 
 lol_status war_turret_shot(lol_world *world, war_turret self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 166, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 166, self.handle, (void *)result);
 }
 
 lol_status war_turret_set_shot(lol_world *world, war_turret self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 166, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 166, self.handle, arguments, NULL);
 }
 
 lol_status war_mine_inside(lol_world *world, war_mine self, lol_number *result) {
-  return lol_typed_call(world, &war_game, 167, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 167, self.handle, NULL, (void *)result);
 }
 
 lol_status war_objective_amount(lol_world *world, war_objective self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 168, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 168, self.handle, (void *)result);
 }
 
 lol_status war_objective_set_amount(lol_world *world, war_objective self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 168, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 168, self.handle, arguments, NULL);
 }
 
 lol_status war_objective_drawn_at(lol_world *world, war_objective self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 169, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 169, self.handle, (void *)result);
 }
 
 lol_status war_objective_set_drawn_at(lol_world *world, war_objective self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 169, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 169, self.handle, arguments, NULL);
 }
 
 lol_status war_objective_wording(lol_world *world, war_objective self, const char **result) {
-  return lol_typed_call(world, &war_game, 170, self.handle, NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 170, self.handle, NULL, (void *)result);
 }
 
 lol_status war_objective_total(lol_world *world, war_objective self, war_army side, lol_number *result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = side.handle;
-  return lol_typed_call(world, &war_game, 171, self.handle, arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 171, self.handle, arguments, (void *)result);
 }
 
 lol_status war_killing_prey(lol_world *world, war_killing self, war_kind *result) {
   int outcome = 0;
-  lol_status status = lol_typed_read(world, &war_game, 172, self.handle, &outcome);
+  lol_status status = lol_typed_read_inline(world, &war_game, 172, self.handle, &outcome);
   if (result) { *result = (war_kind)outcome; }
   return status;
 }
@@ -17536,67 +17536,67 @@ lol_status war_killing_prey(lol_world *world, war_killing self, war_kind *result
 lol_status war_killing_set_prey(lol_world *world, war_killing self, war_kind value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_enum_at((int)value);
-  return lol_typed_call(world, &war_game, 172, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 172, self.handle, arguments, NULL);
 }
 
 lol_status war_tally_made(lol_world *world, war_tally self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 173, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 173, self.handle, (void *)result);
 }
 
 lol_status war_tally_set_made(lol_world *world, war_tally self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 173, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 173, self.handle, arguments, NULL);
 }
 
 lol_status war_tally_dead(lol_world *world, war_tally self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 174, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 174, self.handle, (void *)result);
 }
 
 lol_status war_tally_set_dead(lol_world *world, war_tally self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 174, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 174, self.handle, arguments, NULL);
 }
 
 lol_status war_ledger_tallies(lol_world *world, war_ledger self, lol_list *result) {
-  return lol_typed_read(world, &war_game, 175, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 175, self.handle, (void *)result);
 }
 
 lol_status war_ledger_set_tallies(lol_world *world, war_ledger self, lol_list value) {
   lol_value arguments[1] = {0};
   arguments[0] = lol_value_list(value);
-  return lol_typed_call(world, &war_game, 175, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 175, self.handle, arguments, NULL);
 }
 
 lol_status war_ledger_mined(lol_world *world, war_ledger self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 176, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 176, self.handle, (void *)result);
 }
 
 lol_status war_ledger_set_mined(lol_world *world, war_ledger self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 176, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 176, self.handle, arguments, NULL);
 }
 
 lol_status war_ledger_spent_on_units(lol_world *world, war_ledger self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 177, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 177, self.handle, (void *)result);
 }
 
 lol_status war_ledger_set_spent_on_units(lol_world *world, war_ledger self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 177, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 177, self.handle, arguments, NULL);
 }
 
 lol_status war_ledger_spent_on_buildings(lol_world *world, war_ledger self, lol_number *result) {
-  return lol_typed_read(world, &war_game, 178, self.handle, (void *)result);
+  return lol_typed_read_inline(world, &war_game, 178, self.handle, (void *)result);
 }
 
 lol_status war_ledger_set_spent_on_buildings(lol_world *world, war_ledger self, lol_number value) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = value;
-  return lol_typed_call(world, &war_game, 178, self.handle, arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 178, self.handle, arguments, NULL);
 }
 
 lol_status war_muster(lol_world *world, war_race people, war_god patron, war_power gift, war_army *result) {
@@ -17610,7 +17610,7 @@ lol_status war_muster_with(lol_world *world, war_race people, war_god patron, wa
   arguments[2] = lol_value_enum_at((int)gift);
   if (options && options->ratio.given) { arguments[3] = lol_value_list(options->ratio.value); }
   if (options && options->hero_delay.given) { arguments[4].kind = LOL_NUMBER; arguments[4].as.number = options->hero_delay.value; }
-  return lol_typed_call(world, &war_game, 179, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 179, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status war_play_war(lol_world *world, war_race race_1, war_god god_1, war_power power_1, war_race race_2, war_god god_2, war_power power_2, lol_number time, war_battlefield *result) {
@@ -17622,41 +17622,41 @@ lol_status war_play_war(lol_world *world, war_race race_1, war_god god_1, war_po
   arguments[4] = lol_value_enum_at((int)god_2);
   arguments[5] = lol_value_enum_at((int)power_2);
   arguments[6].kind = LOL_NUMBER; arguments[6].as.number = time;
-  return lol_typed_call(world, &war_game, 180, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 180, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status war_standard_map(lol_world *world, lol_list *result) {
-  return lol_typed_call(world, &war_game, 181, lol_handle_none(), NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 181, lol_handle_none(), NULL, (void *)result);
 }
 
 lol_status war_site_for(lol_world *world, war_plot wanted, lol_list sites, war_site *result) {
   lol_value arguments[2] = {0};
   arguments[0] = lol_value_enum_at((int)wanted);
   arguments[1] = lol_value_list(sites);
-  return lol_typed_call(world, &war_game, 182, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 182, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status war_random_objective(lol_world *world, war_objective *result) {
-  return lol_typed_call(world, &war_game, 183, lol_handle_none(), NULL, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 183, lol_handle_none(), NULL, (void *)result);
 }
 
 lol_status war_a_minute(lol_world *world, lol_number total, war_battlefield field, lol_number *result) {
   lol_value arguments[2] = {0};
   arguments[0].kind = LOL_NUMBER; arguments[0].as.number = total;
   arguments[1].kind = LOL_OBJECT; arguments[1].as.object = field.handle;
-  return lol_typed_call(world, &war_game, 184, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 184, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status war_verdict(lol_world *world, war_battlefield field, const char **result) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = field.handle;
-  return lol_typed_call(world, &war_game, 185, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 185, lol_handle_none(), arguments, (void *)result);
 }
 
 lol_status war_print_statistics(lol_world *world, war_battlefield field) {
   lol_value arguments[1] = {0};
   arguments[0].kind = LOL_OBJECT; arguments[0].as.object = field.handle;
-  return lol_typed_call(world, &war_game, 186, lol_handle_none(), arguments, NULL);
+  return lol_typed_call_inline(world, &war_game, 186, lol_handle_none(), arguments, NULL);
 }
 
 lol_status war_drill(lol_world *world, war_army *result) {
@@ -17670,7 +17670,7 @@ lol_status war_drill_with(lol_world *world, const war_drill_options *options, wa
   if (options && options->gift.given) { arguments[2] = lol_value_enum_at((int)options->gift.value); }
   if (options && options->ratio.given) { arguments[3] = lol_value_list(options->ratio.value); }
   if (options && options->gold.given) { arguments[4].kind = LOL_NUMBER; arguments[4].as.number = options->gold.value; }
-  return lol_typed_call(world, &war_game, 187, lol_handle_none(), arguments, (void *)result);
+  return lol_typed_call_inline(world, &war_game, 187, lol_handle_none(), arguments, (void *)result);
 }
 
 bool war_appear_event_read(lol_world *world, const lol_event *event, war_appear_event *result) {

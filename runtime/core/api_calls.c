@@ -1,6 +1,6 @@
 /* Constructors, fields, stats, actions and rules, called by name or by index. */
 #include "lol_bounds.h"
-#include "lol_host.h"
+#include "lol_plain_calls.h"
 
 /* A call under way: what is called, and the arguments gathered so far. */
 typedef struct invocation {
@@ -380,8 +380,8 @@ static void store_result(lol_kind kind, const lol_value *value, void *result) {
   }
 }
 
-LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game *game, uint32_t member_id,
-                                                lol_handle self, const lol_value *arguments, void *result) {
+lol_status lol_call_by_index(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
+                             const lol_value *arguments, void *result) {
   invocation c;
   const lol_member *declared = &game->members[member_id];
   const uint32_t *positions = NULL;
@@ -403,71 +403,20 @@ LOL_OUT_OF_LINE static lol_status call_by_index(lol_world *world, const lol_game
   return lol_host_call_end(&c.call);
 }
 
-/* ---- The short way ----
-   A host makes most of its calls with numbers, bools and good handles. Those need no temporaries and no messages. */
-
-enum { MOST_PLAIN_ARGUMENTS = 8 };
-
-LOL_INLINE lol_object *plain_object(const lol_world *world, lol_handle handle, uint32_t class_id) {
-  lol_object *object = lol_handle_peek(world, handle);
-  return class_id < world->game->class_count && lol_is(object, class_id, world->classes[class_id].last) ? object : NULL;
-}
-
-LOL_INLINE bool import_plainly(const lol_world *world, const lol_type *type, const lol_value *value, lol_cell *cell) {
-  if (value->kind == LOL_OBJECT) {
-    cell->ref = value->as.object.reference;
-    return plain_object(world, value->as.object, type->class_id) != NULL;
-  }
-  if (value->kind == LOL_NUMBER) {
-    cell->number = value->as.number;
-    return !type->whole || cell->number % LOL_ONE == 0;
-  }
-  cell->number = value->kind == LOL_BOOL && value->as.boolean;
-  return value->kind == LOL_BOOL;
-}
-
-LOL_INLINE bool is_plain(const lol_type *type) {
-  return !type || type->kind == LOL_NUMBER || type->kind == LOL_BOOL;
-}
-
-LOL_INLINE void store_plainly(const lol_type *type, lol_number number, void *result) {
-  if (result && type->kind == LOL_NUMBER) {
-    *(lol_number *)result = number;
-  } else if (result) {
-    *(bool *)result = number != 0;
-  }
+lol_status lol_call_plainly(lol_world *world, const lol_member *member, lol_object *self, const lol_cell *arguments,
+                            void *result) {
+  lol_host_call call;
+  lol_host_call_open(&call, world);
+  lol_cell cell = LOL_RUN(world, member->call, self, arguments, NULL);
+  lol_store_plainly(member->type, world->failed ? 0 : cell.number, result);
+  return lol_host_call_close(&call);
 }
 
 lol_status lol_typed_read(lol_world *world, const lol_game *game, uint32_t field_id, lol_handle self, void *result) {
-  const lol_member *field = &game->members[field_id];
-  const lol_object *object =
-      LOL_FAVOURS_SPEED && world && world->game == game ? plain_object(world, self, field->class_id) : NULL;
-  if (LOL_UNLIKELY(!object || !is_plain(field->type) || (lol_class_of(world, object)->traits & LOL_DRIFTS))) {
-    return call_by_index(world, game, field_id, self, NULL, result);
-  }
-  store_plainly(field->type, lol_fields(lol_class_of(world, object), object)[field->index].number, result);
-  return LOL_OK;
+  return lol_typed_read_inline(world, game, field_id, self, result);
 }
 
 lol_status lol_typed_call(lol_world *world, const lol_game *game, uint32_t member_id, lol_handle self,
                           const lol_value *arguments, void *result) {
-  const lol_member *member = &game->members[member_id];
-  uint32_t count = member->kind == LOL_FIELD ? 1 : member->parameter_count;
-  bool plain = LOL_FAVOURS_SPEED && world && world->game == game && world->open_scopes == world->host.trials.count &&
-               is_plain(member->type) && count <= MOST_PLAIN_ARGUMENTS;
-  lol_object *object = plain ? plain_object(world, self, member->class_id) : NULL;
-  plain = plain && (object || member->kind == LOL_RULE);
-  lol_cell cells[MOST_PLAIN_ARGUMENTS];
-  for (uint32_t i = 0; plain && i < count; i++) {
-    const lol_type *type = member->kind == LOL_FIELD ? member->type : member->parameters[i].type;
-    plain = import_plainly(world, type, &arguments[i], &cells[i]);
-  }
-  if (LOL_UNLIKELY(!plain)) {
-    return call_by_index(world, game, member_id, self, arguments, result);
-  }
-  lol_host_call call;
-  lol_host_call_open(&call, world);
-  lol_cell cell = LOL_RUN(world, member->call, object, cells, NULL);
-  store_plainly(member->type, world->failed ? 0 : cell.number, result);
-  return lol_host_call_close(&call);
+  return lol_typed_call_inline(world, game, member_id, self, arguments, result);
 }

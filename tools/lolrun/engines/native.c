@@ -16,7 +16,7 @@ extern const struct embedded_file *const embedded_core_headers[];
 enum { LARGEST_LOG = 1024 * 1024 * 1024, SHOWN_OF_LOG = 2000 };
 
 /* The ways out of its checks make a generated function look larger to gcc than it runs. clang ignores the limit. */
-#define FLAGS "-std=c11 -w -pipe -DLOL_NO_API -O2 --param=max-inline-insns-single=200 " OS_LIBRARY_FLAGS
+#define FLAGS "-std=c11 -w -pipe -DLOL_NO_API -O2 --param=max-inline-insns-single=400 " OS_LIBRARY_FLAGS
 
 #define report_failure(build, ...) report_error(&(build)->diagnostics, (struct place){0}, __VA_ARGS__)
 

@@ -75,7 +75,7 @@ LOL_INLINE lol_status lol_typed_call_inline(lol_world *world, const lol_game *ga
   if (LOL_UNLIKELY(!plain)) {
     return lol_call_by_index(world, game, member_id, self, arguments, result);
   }
-  return lol_call_plainly(world, member, object, cells, result);
+  return lol_call_plainly(world, member, object, count ? cells : NULL, result);
 }
 
 #endif

@@ -110,7 +110,8 @@ static struct ir_value *lower_operation(struct function *function, const struct 
   if (!node->type) {
     trace_write(function, node);
   }
-  struct ir_function *equipping = operation == OP_equip ? equipping_function(function->lowering, node->children.at[0]) : NULL;
+  struct ir_function *equipping =
+      operation == OP_equip ? equipping_function(function->lowering, node->children.at[0]) : NULL;
   if (equipping) {
     return run(function, node, call_with(function, equipping, operands));
   }

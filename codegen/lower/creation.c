@@ -187,8 +187,8 @@ static void write_equipping(struct function *function, const void *class, const 
 /* Only what stacks or expires is likely to be put on often enough to be worth a function of its own. */
 struct ir_function *equipping_function(struct lowering *lowering, const struct node *item) {
   const struct class *class = item->class;
-  if (item->kind != NODE_CONSTRUCT || lowering->options.target != LOWER_GAME || !lowering->caches->classes[class->id].is_simple ||
-      !(class->stacks || class_is_timed(lowering->game, class))) {
+  if (item->kind != NODE_CONSTRUCT || lowering->options.target != LOWER_GAME ||
+      !lowering->caches->classes[class->id].is_simple || !(class->stacks || class_is_timed(lowering->game, class))) {
     return NULL;
   }
   return function_for(lowering, write_equipping, class, NULL, IR_VOID, FORMAT(lowering, "equip_%s", class->name));

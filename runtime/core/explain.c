@@ -1,8 +1,8 @@
 /* Takes a stat apart, layer by layer, rounding just as the stat itself does. */
 #include "lol_explain.h"
 
-#include "lol_holding.h"
 #include "lol_among.h"
+#include "lol_holding.h"
 #include "lol_host.h"
 
 /* The rows of one layer, with no changes or totals yet. They are a temporary. */

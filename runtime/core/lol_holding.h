@@ -72,7 +72,8 @@ void lol_find_channels(lol_world *world, lol_object *unit, uint64_t at_most);
 
 /* Brings a unit's caches in step with one item that counts as equipped. A share that fails here is left for the next
    read to meet. */
-LOL_INLINE void lol_adjust_caches_of(lol_world *world, const lol_class *class_of, lol_object *unit, const lol_class *item_class, lol_object *item, bool comes) {
+LOL_INLINE void lol_adjust_caches_of(lol_world *world, const lol_class *class_of, lol_object *unit,
+                                     const lol_class *item_class, lol_object *item, bool comes) {
   uint64_t affected = unit->current & item_class->caches;
   uint64_t sums = world->failed ? 0 : affected & class_of->sums;
   unit->current ^= affected ^ sums;

@@ -1,6 +1,6 @@
 /* copy(object): a new object with the same fields, that holds copies of what the first one holds. */
-#include "lol_holding.h"
 #include "lol_functions.h"
+#include "lol_holding.h"
 #include "lol_maps.h"
 
 enum { STEPS_AN_OBJECT = 4 };

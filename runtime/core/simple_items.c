@@ -9,8 +9,7 @@ void lol_count_stacks(lol_world *world, const lol_class *unit_class, lol_object 
   unit->current |= LOL_COUNTED;
 }
 
-void lol_renew_simply(lol_world *world, const lol_class *class_of, lol_object *stays,
-                                  lol_object *newcomer) {
+void lol_renew_simply(lol_world *world, const lol_class *class_of, lol_object *stays, lol_object *newcomer) {
   if (!class_of->fixed_lasts || !lol_as_item(stays)->equipped_at) {
     world->game->guards->renew(world, stays, newcomer);
   } else if (lol_touch(world, newcomer)) {

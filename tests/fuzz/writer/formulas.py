@@ -232,7 +232,7 @@ class FormulaWriter(Writer):
         if self.odds(0.4):
             return self.one_of("0", f"{list_}.count - 1")
         if self.odds(0.3):
-            return self.one_of(f"{list_}.count - 1", f"mod({self.dice.randrange(-9, 9)} + {list_}.count, {list_}.count)")
+            return f"mod({self.dice.randrange(-9, 9)} + {list_}.count, {list_}.count)"
         return f"mod(floor({self.formula(scope, 'number', 0)}), {list_}.count)"
 
     def list_of(self, scope: Scope, type_: str, depth: int) -> str | None:

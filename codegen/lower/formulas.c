@@ -38,7 +38,7 @@ struct ir_value *need_object(struct function *function, const struct node *membe
     return object;
   }
   RUN(function, member, need, still_alive(function, object), string(function->lowering, name));
-  return object->kind == IR_OPERATION && object->operation == OP_alive ? object->operands[0] : object;
+  return ir_is_operation(object, OP_alive) ? object->operands[0] : object;
 }
 
 static struct ir_value *object_of(struct function *function, const struct node *member, const char *name) {

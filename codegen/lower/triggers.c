@@ -282,7 +282,7 @@ static void trace_skip(struct function *function, const struct call *call, const
 static void unless_skipped(struct function *function, const struct call *call, const struct reaction *reaction,
                            struct ir_value *is_skipped, const char *reason, struct ir_value *seconds) {
   if (!function->lowering->options.traces) {
-    bool is_denial = is_skipped->kind == IR_OPERATION && is_skipped->operation == OP_not;
+    bool is_denial = ir_is_operation(is_skipped, OP_not);
     IF(function, is_denial ? is_skipped->operands[0] : VALUE(function, not, is_skipped));
     return;
   }

@@ -93,11 +93,11 @@ static int known_outcome(const struct ir_value *value) {
   if (value->kind == IR_CONSTANT) {
     return value->number != 0;
   }
-  if (value->kind == IR_OPERATION && value->operation == OP_not) {
+  if (ir_is_operation(value, OP_not)) {
     int outcome = known_outcome(value->operands[0]);
     return outcome < 0 ? outcome : !outcome;
   }
-  if (value->kind == IR_OPERATION && value->operation == OP_is_defaulted && value->operands[0]->kind == IR_TEXT) {
+  if (ir_is_operation(value, OP_is_defaulted) && value->operands[0]->kind == IR_TEXT) {
     return ((const char *)value->operands[0]->pointer)[value->operands[1]->number] == LOL_DEFAULTED;
   }
   return -1;

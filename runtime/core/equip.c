@@ -2,10 +2,8 @@
 #include "lol_simple_items.h"
 
 LOL_INLINE void clamp(lol_world *world, lol_object *object) {
-  bool may_have_moved = lol_alive(object) && !(object->current & LOL_CLAMPED);
-  const lol_procedure *procedure = may_have_moved ? &lol_class_of(world, object)->clamp : NULL;
-  if (procedure && procedure->run && !world->failed) {
-    LOL_RUN(world, *procedure, object);
+  if (object) {
+    lol_clamp_if_moved(world, lol_class_of(world, object), object);
   }
 }
 

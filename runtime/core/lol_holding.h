@@ -118,6 +118,13 @@ LOL_INLINE void lol_settle(lol_world *world, lol_object *object) {
   }
 }
 
+/* Clamps the fields of an object of this class, unless no bound has moved since they last were. */
+LOL_INLINE void lol_clamp_if_moved(lol_world *world, const lol_class *class_of, lol_object *object) {
+  if (!(object->current & LOL_CLAMPED) && class_of->clamp.run && lol_alive(object) && !world->failed) {
+    LOL_RUN(world, class_of->clamp, object);
+  }
+}
+
 /* Sets the owner of the item and of all inside it. */
 bool lol_set_owner(lol_world *world, lol_object *item, lol_object *owner);
 

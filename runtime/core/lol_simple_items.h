@@ -36,12 +36,6 @@ LOL_INLINE uint8_t *lol_stack_counts(const lol_class *unit_class, lol_object *un
   return (uint8_t *)unit + unit_class->stack_counts;
 }
 
-LOL_INLINE void lol_clamp_simply(lol_world *world, const lol_class *unit_class, lol_object *unit) {
-  if (!(unit->current & LOL_CLAMPED) && unit_class->clamp.run && lol_alive(unit) && !world->failed) {
-    LOL_RUN(world, unit_class->clamp, unit);
-  }
-}
-
 /* Leaves the unit's sums and counts to the caller. */
 LOL_INLINE bool lol_discard(lol_world *world, lol_object *unit, const lol_class *class_of, lol_object *item) {
   if (!lol_splice_out(world, unit, item)) {
@@ -125,7 +119,16 @@ LOL_INLINE void lol_put_on_simply(lol_world *world, lol_object *unit, const lol_
   if (class_of->on_equip.run && !world->failed) {
     LOL_RUN(world, class_of->on_equip, item, unit);
   }
-  lol_clamp_simply(world, unit_class, unit);
+  lol_clamp_if_moved(world, unit_class, unit);
+}
+
+/* Its effect may equip more, so this counts towards the depth limit. */
+LOL_INLINE void lol_equip_simply_as(lol_world *world, lol_object *unit, const lol_class *class_of, lol_object *item) {
+  lol_descend(world);
+  if (!world->failed) {
+    lol_put_on_simply(world, unit, class_of, item);
+  }
+  world->depth--;
 }
 
 /* lol_equip, for an item that is of this very class unless it is NULL. */
@@ -133,13 +136,9 @@ LOL_INLINE void lol_equip_as(lol_world *world, lol_object *holder, const lol_cla
   LOL_ASSUME(!world->failed);
   if (!LOL_FAVOURS_SPEED || LOL_UNLIKELY(!lol_is_free(item) || !lol_goes_on_simply(world, holder, class_of))) {
     lol_equip(world, holder, item);
-    return;
+  } else {
+    lol_equip_simply_as(world, holder, class_of, item);
   }
-  lol_descend(world);
-  if (!world->failed) {
-    lol_put_on_simply(world, holder, class_of, item);
-  }
-  world->depth--;
 }
 
 #endif

@@ -26,14 +26,10 @@ void lol_destroy_simply(lol_world *world, lol_object *unit, lol_object *item) {
   lol_adjust_caches_of(world, unit_class, unit, class_of, item, false);
   if (lol_discard(world, unit, class_of, item)) {
     lol_stack_counts(unit_class, unit)[class_of->stack_number]--;
-    lol_clamp_simply(world, unit_class, unit);
+    lol_clamp_if_moved(world, unit_class, unit);
   }
 }
 
 void lol_equip_simply(lol_world *world, lol_object *unit, lol_object *item) {
-  lol_descend(world);
-  if (!world->failed) {
-    lol_put_on_simply(world, unit, lol_class_of(world, item), item);
-  }
-  world->depth--;
+  lol_equip_simply_as(world, unit, lol_class_of(world, item), item);
 }

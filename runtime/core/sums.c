@@ -1,4 +1,4 @@
-/* Keeps a unit's caches in step with its items, where that takes more than lol_sums.h and holding.h do inline. */
+/* Keeps a unit's caches in step with its items, where that takes more than lol_sums.h and lol_holding.h do inline. */
 #include "lol_holding.h"
 #include "lol_sums.h"
 
